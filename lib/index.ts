@@ -1,6 +1,12 @@
-export * from './scheduling';
-export * from './cluster';
-export * from './addons';
-export * from './eks';
-export * from './karpenter';
-export * from './oke';
+export * from './constructs/addons';
+export * from './constructs/cluster';
+export * from './constructs/eks';
+export * from './constructs/karpenter';
+export * from './constructs/oke';
+export { Architecture } from './kubernetes/architecture';
+export { type Taint, TaintEffect } from './kubernetes/taint';
+export { type Toleration } from './kubernetes/toleration';
+export { ClusterService } from './model/cluster-service';
+export { type AcknowledgedFinding, type Finding, FindingCode, Severity } from './model/finding';
+export { type TaintRemoval } from './model/profiles';
+export { StartupTaint } from './readers/startup-taint';

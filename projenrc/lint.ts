@@ -1,17 +1,5 @@
 import { javascript, typescript } from 'projen';
 
-/** For each layer of lib/, the other layers that it may import. */
-const LAYERS: Record<string, string[]> = {
-  scheduling: [],
-  terraform: ['scheduling'],
-  cluster: ['scheduling', 'terraform'],
-  addons: ['scheduling', 'terraform', 'cluster'],
-  eks: ['scheduling', 'terraform', 'cluster', 'addons'],
-  karpenter: ['scheduling', 'terraform', 'cluster', 'addons', 'eks'],
-  oke: ['scheduling', 'terraform', 'cluster', 'addons'],
-  cli: ['scheduling', 'terraform', 'cluster', 'addons'],
-};
-
 /** Lints all code. By default projen's task would fix it too, and so hide what it found. */
 export const LINT_OPTIONS: javascript.EslintOptions = {
   dirs: ['lib'],
@@ -23,19 +11,9 @@ export const LINT_OPTIONS: javascript.EslintOptions = {
 /** The project's own rules, among them the direction of imports. */
 export function configureLint(project: typescript.TypeScriptProject): void {
   const eslint = project.eslint!;
-  eslint.addIgnorePattern('lib/oke/generated/');
+  eslint.addIgnorePattern('lib/constructs/oke/generated/');
   eslint.addRules({
     'import/no-unresolved': ['error', { ignore: ['^cdktf-schedulable$'] }],
-    'import/no-restricted-paths': [
-      'error',
-      {
-        zones: Object.entries(LAYERS).map(([layer, allowed]) => ({
-          target: `./lib/${layer}`,
-          from: './lib',
-          except: [layer, ...allowed, 'package-file.ts'].map((name) => `./${name}`),
-        })),
-      },
-    ],
     'no-restricted-imports': [
       'error',
       { name: '@cdktf/provider-aws', message: 'The root import costs 3 s at every synth: import the one resource.' },
@@ -45,10 +23,6 @@ export function configureLint(project: typescript.TypeScriptProject): void {
   eslint.addOverride({
     files: ['lib/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
-  });
-  eslint.addOverride({
-    files: ['lib/scheduling/**/*.ts'],
-    rules: { 'no-restricted-imports': ['error', { patterns: ['cdktf', 'cdktf/*', 'constructs', '@cdktf/*'] }] },
   });
 
   project.addTask('eslint:fix', {

@@ -24,9 +24,11 @@ const lazyBindings: Plugin = {
     );
     // The OCI bindings are already required late, and need not even be parsed before.
     bundler.onResolve({ filter: /^\.\/generated\/.*containerengine/ }, ({ path: module }) => ({
-      path: `./${path.posix.join('oke', module)}`,
+      path: `./${path.posix.join('constructs/oke', module)}`,
       external: true,
     }));
+    // It finds the package's root from its own place.
+    bundler.onResolve({ filter: /\/package-file$/ }, () => ({ path: './util/package-file', external: true }));
     bundler.onLoad({ filter: /./, namespace: 'lazy' }, ({ path: module }) => ({
       contents: `module.exports = new Proxy({}, { get: (_, name) => require('${module}')[name] });`,
     }));

@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { parseArgs } from 'node:util';
-import { runCommand } from '../lib/cli/command';
+import { runCommand } from '../lib/cli/describe-chart/command';
 
 const USAGE = `Usage: npx projen catalogue:refresh [--charts <folder>] [--check] [<chart>...]
   --charts  Read each chart from <folder>/<chart>, and not from its repository

@@ -6,14 +6,14 @@ import { problemsOf } from './catalogue/compare';
 import { RenderedPod, renderedPods } from './catalogue/rendered';
 import { evaluateValues, KUBERNETES_VERSION, synthesize, Synthesized } from './catalogue/synthesize';
 import { CHARTS } from './catalogue/variants';
-import { ChartDescription } from '../lib/addons/description-format';
-import { readDescription } from '../lib/addons/read-description';
-import { mergeLive, Values } from '../lib/addons/user-values';
-import { fetchArchive } from '../lib/cli/chart-source';
-import { Helm, helmFailure } from '../lib/cli/helm';
-import { parseYaml } from '../lib/cli/values';
-import { isPlainObject } from '../lib/scheduling/collections';
-import { podText } from '../lib/scheduling/known-pods';
+import { fetchArchive } from '../lib/cli/describe-chart/chart-source';
+import { Helm, helmFailure } from '../lib/cli/describe-chart/helm';
+import { parseYaml } from '../lib/cli/describe-chart/values';
+import { mergeLive, Values } from '../lib/constructs/addons/user-values';
+import { ChartDescription } from '../lib/readers/charts/description-format';
+import { readDescription } from '../lib/readers/charts/read-description';
+import { podText } from '../lib/readers/known-pods';
+import { isPlainObject } from '../lib/util/collections';
 
 const USAGE = `Usage: npx projen catalogue:verify [--charts <folder>] [<chart>...]
   --charts  Read each chart from <folder>/<chart>, and not from its repository`;

@@ -7,8 +7,8 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { Accelerator, InstanceTable, InstanceType, TABLE_FILE } from '../lib/eks/instances/table';
-import { Architecture } from '../lib/scheduling/architecture';
+import { Architecture } from '../lib/kubernetes/architecture';
+import { Accelerator, InstanceTable, InstanceType, TABLE_FILE } from '../lib/readers/eks/instance-types';
 
 interface Device {
   readonly Name: string;

@@ -1,4 +1,4 @@
-/** Rewrites lib/oke/generated/ from the schema of the OCI provider that `npx projen tools` installs. */
+/** Rewrites lib/constructs/oke/generated/ from the schema of the OCI provider that `npx projen tools` installs. */
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { cleanUp, scratchDirectory } from '../test/real/support/cleanup';
@@ -58,7 +58,7 @@ async function generate(target: string): Promise<void> {
   fs.writeFileSync(path.join(target, 'provider.ts'), header + constants);
 }
 
-generate(process.argv[2] ?? path.resolve(__dirname, '../lib/oke/generated'))
+generate(process.argv[2] ?? path.resolve(__dirname, '../lib/constructs/oke/generated'))
   .catch((error) => {
     console.error((error as Error).message);
     process.exitCode = 1;

@@ -1,9 +1,9 @@
 import { RenderedPod } from './rendered';
 import { Synthesized } from './synthesize';
-import { podText } from '../../lib/scheduling/known-pods';
-import { constraintsOf } from '../../lib/scheduling/pod-spec';
-import { PodConstraints, PodProfile } from '../../lib/scheduling/profiles';
-import { missingTolerations, tolerationOf } from '../../lib/scheduling/toleration';
+import { constraintsOf } from '../../lib/kubernetes/pod-spec';
+import { missingTolerations, tolerationOf } from '../../lib/kubernetes/toleration';
+import { PodConstraints, PodProfile } from '../../lib/model/profiles';
+import { podText } from '../../lib/readers/known-pods';
 
 const BELIEFS: ReadonlyArray<keyof PodConstraints> = [
   'tolerations',

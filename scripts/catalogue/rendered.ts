@@ -1,10 +1,10 @@
-import { ChartDescription } from '../../lib/addons/description-format';
-import { valueAt } from '../../lib/addons/values-path';
-import { labelsOf, podsIn } from '../../lib/cli/pods';
-import { objectsIn } from '../../lib/cli/renderer';
-import { parseYaml } from '../../lib/cli/values';
-import { Labels } from '../../lib/scheduling/labels';
-import { podTemplateOf } from '../../lib/scheduling/pod-template';
+import { labelsOf, podsIn } from '../../lib/cli/describe-chart/pods';
+import { objectsIn } from '../../lib/cli/describe-chart/renderer';
+import { parseYaml } from '../../lib/cli/describe-chart/values';
+import { Labels } from '../../lib/kubernetes/labels';
+import { podTemplateOf } from '../../lib/kubernetes/pod-template';
+import { ChartDescription } from '../../lib/readers/charts/description-format';
+import { valueAt } from '../../lib/readers/charts/values-path';
 
 /** A pod as helm rendered it. */
 export interface RenderedPod {

@@ -5,10 +5,10 @@ import { AwsProvider } from '@cdktf/provider-aws/lib/provider';
 import { App, TerraformStack, Testing } from 'cdktf';
 import { CatalogueChart } from './variants';
 import { ArchAwareNodePool, BootstrappableEksCluster, Cilium, StartupTaint, Taint, TaintEffect } from '../../lib';
-import { Values } from '../../lib/addons/user-values';
-import { POOL_LABEL } from '../../lib/scheduling/labels';
-import { PodProfile } from '../../lib/scheduling/profiles';
-import { ARM64_TAINT } from '../../lib/scheduling/taint';
+import { Values } from '../../lib/constructs/addons/user-values';
+import { POOL_LABEL } from '../../lib/kubernetes/labels';
+import { ARM64_TAINT } from '../../lib/kubernetes/taint';
+import { PodProfile } from '../../lib/model/profiles';
 
 export const KUBERNETES_VERSION = '1.35';
 const DEDICATED: Taint = { key: 'dedicated', value: 'addons', effect: TaintEffect.NO_EXECUTE };

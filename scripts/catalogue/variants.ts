@@ -1,6 +1,6 @@
 import { Construct } from 'constructs';
 import * as library from '../../lib';
-import { Values } from '../../lib/addons/user-values';
+import { Values } from '../../lib/constructs/addons/user-values';
 
 export interface CatalogueChart {
   readonly type: new (scope: Construct, id: string, props: any) => library.ChartAddon;

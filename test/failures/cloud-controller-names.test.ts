@@ -12,7 +12,7 @@ import {
   TaintEffect,
 } from 'cdktf-schedulable';
 import { define } from '../../examples/bare-metal/main';
-import { fileOf, manifest } from '../cluster/manifests/support';
+import { fileOf, manifest } from '../readers/manifests/support';
 import { describedCluster } from '../support/clusters';
 import { codesOf, newApp, newStack, synthApp } from '../support/synth';
 

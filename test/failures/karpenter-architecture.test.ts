@@ -1,7 +1,16 @@
 /** Karpenter launched Graviton for an amd64 pool that relied on one requirement, and pods died with `exec format error`. */
 import { HelmAddon, PodPlacement } from 'cdktf-schedulable';
-import { meets } from '../../lib/scheduling/requirement';
-import { AMD64, ARM64, BOTH, instance, newPool, nodePoolOf, taintKeysOf, withKarpenter } from '../karpenter/support';
+import { meets } from '../../lib/kubernetes/requirement';
+import {
+  AMD64,
+  ARM64,
+  BOTH,
+  instance,
+  newPool,
+  nodePoolOf,
+  taintKeysOf,
+  withKarpenter,
+} from '../constructs/karpenter/support';
 import { codesOf } from '../support/synth';
 
 const machine = (arch: string, maker: string): Record<string, string> => ({

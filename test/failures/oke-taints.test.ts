@@ -1,6 +1,6 @@
 /** OKE node pools cannot be tainted: the provider has no such field, and hand-written cloud-init is fragile. */
 import { Architecture, PodPlacement, SchedulingAssertions, TaintEffect } from '../../lib';
-import { okeStack, synth, userDataOf } from '../oke/support';
+import { okeStack, synth, userDataOf } from '../constructs/oke/support';
 import { argumentsOf } from '../support/synth';
 
 const OBSERVABILITY = {

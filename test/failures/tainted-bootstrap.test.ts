@@ -7,7 +7,7 @@ import {
   KubePrometheusStack,
   MetricsServer,
 } from 'cdktf-schedulable';
-import { ARM64_TOLERATION, newCluster } from '../eks/clusters';
+import { ARM64_TOLERATION, newCluster } from '../constructs/eks/clusters';
 import { argumentsOf, codesOf, valuesOf } from '../support/synth';
 
 const CHEAP = { instanceTypes: ['t4g.large'], bootstrapInstanceTypes: ['t3.large'], capacityType: CapacityType.SPOT };

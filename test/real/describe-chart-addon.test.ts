@@ -3,7 +3,7 @@ import { Architecture, ExistingCluster, ExistingNodePool, HelmAddon, TaintEffect
 import { parseAllDocuments } from 'yaml';
 import { scratchDirectory } from './support/cleanup';
 import { run, scrubbedEnvironment } from './support/tools';
-import { runCommand } from '../../lib/cli/command';
+import { runCommand } from '../../lib/cli/describe-chart/command';
 import { codesOf, newStack, valuesOf } from '../support/synth';
 
 const chart = (name: string) => path.join(__dirname, 'charts', name);

@@ -4,10 +4,10 @@ import { AddressInfo } from 'node:net';
 import * as path from 'node:path';
 import { onCleanUp, scratchDirectory } from './support/cleanup';
 import { run, scrubbedEnvironment } from './support/tools';
-import { conditionHolds } from '../../lib/addons/conditions';
-import { ChartDescription } from '../../lib/addons/description-format';
-import { readDescription } from '../../lib/addons/read-description';
-import { runCommand } from '../../lib/cli/command';
+import { runCommand } from '../../lib/cli/describe-chart/command';
+import { conditionHolds } from '../../lib/readers/charts/conditions';
+import { ChartDescription } from '../../lib/readers/charts/description-format';
+import { readDescription } from '../../lib/readers/charts/read-description';
 
 const chart = (name: string) => path.join(__dirname, 'charts', name);
 const STRICT = [chart('strict'), '--set', 'clusterName=prod,region=north'];

@@ -1,7 +1,7 @@
 import { Moto } from './support/moto';
 import { Workspace } from './support/terraform';
-import { adoptedCluster, SUBNETS } from '../eks/clusters';
-import { withKarpenter } from '../karpenter/support';
+import { adoptedCluster, SUBNETS } from '../constructs/eks/clusters';
+import { withKarpenter } from '../constructs/karpenter/support';
 import { synthApp } from '../support/synth';
 
 /** As long as EKS allows. */

@@ -8,8 +8,8 @@ import { arbitraryPool } from './karpenter/arbitrary-pool';
 import { karpenterCrds, localChart } from './karpenter/crds';
 import { ControlPlane } from './support/control-plane';
 import { applySteps, Workspace } from './support/terraform';
-import { adoptedCluster, awsStack } from '../eks/clusters';
-import { BOTH, instance, withKarpenter } from '../karpenter/support';
+import { adoptedCluster, awsStack } from '../constructs/eks/clusters';
+import { BOTH, instance, withKarpenter } from '../constructs/karpenter/support';
 import { synthApp } from '../support/synth';
 
 const NODE_ROLE = 'arn:aws:iam::111122223333:role/Nodes';

@@ -8,8 +8,8 @@ import { Workspace } from './support/terraform';
 import { run, scrubbedEnvironment } from './support/tools';
 import { define } from '../../examples/oke/main';
 import { Architecture, ExistingOkeCluster, HelmAddon, OciAuth, OciProvider, OkeAddon, TaintEffect } from '../../lib';
-import { boot } from '../oke/boot';
-import { ARM, CLUSTER, DEDICATED, GPU, okeStack, UsersOciProvider, X86 } from '../oke/support';
+import { boot } from '../constructs/oke/boot';
+import { ARM, CLUSTER, DEDICATED, GPU, okeStack, UsersOciProvider, X86 } from '../constructs/oke/support';
 import { configOf, newApp, newStack, synthApp } from '../support/synth';
 
 const IMAGES = [
@@ -297,5 +297,5 @@ test('the committed bindings are what the installed provider generates', async (
   await run(process.execPath, ['--import=tsx', 'scripts/generate-oci-bindings.ts', generated], { cwd: root });
   const read = (folder: string) =>
     fs.readdirSync(folder).map((name) => [name, fs.readFileSync(path.join(folder, name), 'utf8')]);
-  expect(read(generated)).toEqual(read(path.join(root, 'lib/oke/generated')));
+  expect(read(generated)).toEqual(read(path.join(root, 'lib/constructs/oke/generated')));
 });

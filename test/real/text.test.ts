@@ -5,8 +5,8 @@ import { parse } from 'yaml';
 import { scratchDirectory } from './support/cleanup';
 import { Workspace } from './support/terraform';
 import { run } from './support/tools';
-import { call } from '../../lib/terraform/expression';
-import { base64, jsonText, literal, shellWord, yamlText } from '../../lib/terraform/text';
+import { call } from '../../lib/constructs/terraform/expression';
+import { base64, jsonText, literal, shellWord, yamlText } from '../../lib/constructs/terraform/text';
 import { describedCluster } from '../support/clusters';
 import { argumentsOf, configOf, newStack } from '../support/synth';
 

@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { constraintsOf } from '../../lib/scheduling/pod-spec';
+import { constraintsOf } from '../../lib/kubernetes/pod-spec';
 import { problemsOf } from '../../scripts/catalogue/compare';
 import { CHARTS } from '../../scripts/catalogue/variants';
 import { taint } from '../support/clusters';

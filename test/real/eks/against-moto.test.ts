@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { ExistingEksCluster, IpFamily } from 'cdktf-schedulable';
 import { define } from '../../../examples/eks/main';
-import { adoptedCluster, SUBNETS } from '../../eks/clusters';
+import { adoptedCluster, SUBNETS } from '../../constructs/eks/clusters';
 import { newApp, synthApp } from '../../support/synth';
 import { Moto } from '../support/moto';
 import { applySteps, Workspace } from '../support/terraform';

@@ -1,7 +1,7 @@
 import { TerraformVariable } from 'cdktf';
 import { AwsLoadBalancerController, Cilium, ClusterAutoscaler, ExternalDns } from 'cdktf-schedulable';
 import { parse } from 'yaml';
-import { awsStack, newCluster } from '../../eks/clusters';
+import { awsStack, newCluster } from '../../constructs/eks/clusters';
 import { synthApp } from '../../support/synth';
 import { Workspace } from '../support/terraform';
 

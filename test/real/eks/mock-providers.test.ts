@@ -1,6 +1,6 @@
 import { TerraformVariable } from 'cdktf';
 import { AccessEntry, CertManager, EksAddon, IpFamily } from 'cdktf-schedulable';
-import { awsStack, newCluster } from '../../eks/clusters';
+import { awsStack, newCluster } from '../../constructs/eks/clusters';
 import { synthApp } from '../../support/synth';
 import { Workspace } from '../support/terraform';
 

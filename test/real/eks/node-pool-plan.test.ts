@@ -1,8 +1,8 @@
 /** What a pool leaves to the plan, with the real AWS provider against moto. */
 import { TerraformResource, TerraformStack, Token } from 'cdktf';
-import { OsFamily } from '../../../lib/eks/nodes';
-import { Architecture } from '../../../lib/scheduling';
-import { customImage, newCluster, VariableCluster } from '../../eks/nodes/support';
+import { Architecture } from 'cdktf-schedulable';
+import { OsFamily } from '../../../lib/constructs/eks/nodes';
+import { customImage, newCluster, VariableCluster } from '../../constructs/eks/nodes/support';
 import { configOf } from '../../support/synth';
 import { Moto } from '../support/moto';
 import { Workspace } from '../support/terraform';

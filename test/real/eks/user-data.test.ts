@@ -2,11 +2,11 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { Lazy, Token } from 'cdktf';
+import { Architecture, StartupTaint, TaintEffect } from 'cdktf-schedulable';
 import * as fc from 'fast-check';
-import { IpFamily, PodAddressing } from '../../../lib/eks/eks-cluster';
-import { ArchAwareNodePool, MachineImage, OsFamily } from '../../../lib/eks/nodes';
-import { Architecture, StartupTaint, TaintEffect } from '../../../lib/scheduling';
-import { AUTHORITY, customImage, ENDPOINT, newCluster, VariableCluster } from '../../eks/nodes/support';
+import { IpFamily, PodAddressing } from '../../../lib/constructs/eks/eks-cluster';
+import { ArchAwareNodePool, MachineImage, OsFamily } from '../../../lib/constructs/eks/nodes';
+import { AUTHORITY, customImage, ENDPOINT, newCluster, VariableCluster } from '../../constructs/eks/nodes/support';
 import { configOf } from '../../support/synth';
 import { scratchDirectory } from '../support/cleanup';
 import { Workspace } from '../support/terraform';

@@ -1,7 +1,7 @@
 /** Props of a pool, with values at and beyond the edge of each rule of the CRDs. */
 import { MachineImage, OsFamily } from 'cdktf-schedulable';
 import * as fc from 'fast-check';
-import { AMD64, ARM64, BOTH, instance } from '../../karpenter/support';
+import { AMD64, ARM64, BOTH, instance } from '../../constructs/karpenter/support';
 
 const pick = <T>(...values: T[]) => fc.constantFrom(...values);
 const few = <T>(item: fc.Arbitrary<T>, maxLength = 2) => fc.array(item, { maxLength });

@@ -1,0 +1,97 @@
+import { readArchive } from './archive';
+import { Expression } from './expression';
+import { merged, parseYaml, Values } from './values';
+import { isPlainObject } from '../../util/collections';
+import { decodeText } from '../../util/encoding';
+
+/** A chart with its subcharts, as far as it can be known without rendering. */
+export interface Chart {
+  readonly name: string;
+  readonly version: string;
+  /** With those of every subchart, switched on or not. */
+  readonly defaults: Values;
+  readonly templates: readonly TemplateFile[];
+}
+
+export interface TemplateFile {
+  /** As helm writes it after `# Source:`. */
+  readonly source: string;
+  readonly text: string;
+  /** The keys that lead to its `.Values`. */
+  readonly scope: readonly string[];
+  /** What switches on the subcharts that it is in. */
+  readonly guards: readonly Expression[];
+}
+
+interface Dependency {
+  readonly name: string;
+  readonly alias?: string;
+  readonly condition?: string;
+  readonly tags?: readonly string[];
+}
+
+type Files = ReadonlyMap<string, Buffer>;
+type Position = Omit<TemplateFile, 'text'>;
+
+export function loadChart(archive: Buffer): Chart {
+  const files = readArchive(archive);
+  const { name, version } = yamlFile(files, 'Chart.yaml');
+  return { name: `${name}`, version: `${version}`, ...contents(files, { source: `${name}`, scope: [], guards: [] }) };
+}
+
+/** The keys from the root of the values, for keys that a template writes after `.Values`. */
+export function inScope(scope: readonly string[], keys: readonly string[]): string[] {
+  return keys[0] === 'global' ? [...keys] : [...scope, ...keys];
+}
+
+function contents(files: Files, position: Position): Pick<Chart, 'defaults' | 'templates'> {
+  let defaults = yamlFile(files, 'values.yaml');
+  const templates = [...files]
+    .filter(([name]) => name.startsWith('templates/'))
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([name, bytes]) => ({ ...position, source: `${position.source}/${name}`, text: decodeText(bytes) }));
+  const declared: Dependency[] =
+    ['Chart.yaml', 'requirements.yaml'].map((name) => yamlFile(files, name).dependencies).find(Array.isArray) ?? [];
+
+  for (const subchart of subcharts(files)) {
+    const name = `${yamlFile(subchart, 'Chart.yaml').name}`;
+    const uses = declared.filter((dependency) => dependency.name === name);
+    for (const dependency of uses.length > 0 ? uses : [{ name }]) {
+      const key = dependency.alias || name;
+      const inner = contents(subchart, {
+        source: `${position.source}/charts/${key}`,
+        scope: [...position.scope, key],
+        guards: [...position.guards, ...guardsOf(dependency, position.scope)],
+      });
+      const { global, ...own } = inner.defaults;
+      defaults = merged({ [key]: own, ...(isPlainObject(global) ? { global } : {}) }, defaults);
+      templates.push(...inner.templates);
+    }
+  }
+  return { defaults, templates };
+}
+
+function guardsOf({ condition, tags }: Dependency, scope: readonly string[]): Expression[] {
+  const conditions = (condition ?? '').split(',').filter((path) => path.trim() !== '');
+  const args = [
+    ...conditions.map((path) => ({ keys: inScope(scope, path.trim().split('.')) })),
+    ...(Array.isArray(tags) ? tags : []).map((tag) => ({ keys: ['tags', tag] })),
+  ];
+  return args.length > 0 ? [{ call: 'or', args }] : [];
+}
+
+function subcharts(files: Files): Files[] {
+  return [...files.keys()].sort().flatMap((name) => {
+    if (/^charts\/[^/]+\.tgz$/.test(name)) {
+      return [readArchive(files.get(name)!)];
+    }
+    const folder = /^(charts\/[^/]+\/)Chart\.yaml$/.exec(name)?.[1];
+    const inside = [...files].filter(([other]) => folder && other.startsWith(folder));
+    return folder ? [new Map(inside.map(([other, bytes]) => [other.slice(folder.length), bytes]))] : [];
+  });
+}
+
+function yamlFile(files: Files, name: string): Values {
+  const text = decodeText(files.get(name) ?? Buffer.alloc(0));
+  return parseYaml(text, { asText: name !== 'values.yaml' });
+}

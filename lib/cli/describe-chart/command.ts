@@ -1,0 +1,77 @@
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import { Arguments, HELP, parseArguments } from './arguments';
+import { describeChart } from './describe-chart';
+import { differences, formatDescription } from './description-text';
+import { Helm, HelmUnavailableError, InputError } from './helm';
+import { isComplete, summary } from './summary';
+import { ChartDescription } from '../../readers/charts/description-format';
+import { readDescription } from '../../readers/charts/read-description';
+
+const EXIT = { done: 0, stale: 1, badInput: 2, incomplete: 3, noHelm: 4 };
+
+export interface Terminal {
+  readonly env: NodeJS.ProcessEnv;
+  /** Standard output: only the help, or the description. */
+  readonly print: (text: string) => void;
+  /** Standard error: progress, the summary and errors. */
+  readonly say: (text: string) => void;
+}
+
+/** Runs the command line, and returns its exit code. */
+export async function runCommand(args: string[], terminal: Terminal): Promise<number> {
+  try {
+    const parsed = parseArguments(args);
+    if (!parsed) {
+      terminal.print(HELP);
+      return EXIT.done;
+    }
+    return await describe(parsed, terminal);
+  } catch (error) {
+    const isExpected = error instanceof InputError || error instanceof HelmUnavailableError;
+    terminal.say(`Error: ${isExpected ? error.message : (error as Error).stack}`);
+    return error instanceof HelmUnavailableError ? EXIT.noHelm : EXIT.badInput;
+  }
+}
+
+async function describe(args: Arguments, { env, print, say }: Terminal): Promise<number> {
+  const helm = await Helm.find(args.helm, env);
+  const result = await describeChart(helm, { ...args, progress: args.quiet ? undefined : say });
+  const file = args.output ?? `${result.description.chart}.chart.json`;
+  say(summary(result));
+
+  if (args.check) {
+    const stale = staleness(file, result.description);
+    const fix = 'Run the same command without --check, and commit the file.';
+    say(
+      stale.length > 0
+        ? [`${file} is stale:`, ...stale.map((line) => `  ${line}`), fix].join('\n')
+        : `${file} is current.`,
+    );
+    return stale.length > 0 ? EXIT.stale : EXIT.done;
+  }
+  if (file === '-') {
+    print(formatDescription(result.description).trimEnd());
+  } else {
+    write(file, formatDescription(result.description));
+    say(`Wrote ${file}.`);
+  }
+  return isComplete(result) ? EXIT.done : EXIT.incomplete;
+}
+
+function staleness(file: string, fresh: ChartDescription): string[] {
+  try {
+    return differences(readDescription(file), fresh);
+  } catch (error) {
+    return [(error as Error).message];
+  }
+}
+
+function write(file: string, text: string): void {
+  try {
+    fs.mkdirSync(path.dirname(file), { recursive: true });
+    fs.writeFileSync(file, text);
+  } catch (error) {
+    throw new InputError(`Cannot write ${file} (${(error as NodeJS.ErrnoException).code}). Choose another --output.`);
+  }
+}

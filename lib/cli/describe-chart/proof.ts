@@ -1,0 +1,59 @@
+import { Described, DescribedGroup, specOf } from './describe-pods';
+import { Marker, markerAt, settingsOf } from './markers';
+import { largestAccepted, reaches } from './probe';
+import { Renderer } from './renderer';
+import { includes, unique, withValues } from './values';
+import { DescribedPod } from '../../readers/charts/description-format';
+
+const PLACING = ['tolerations', 'nodeSelector'] as const;
+type PlacingField = (typeof PLACING)[number];
+
+/**
+ * The last render: values made from the description alone, under the chart's schema. A path stays in the description
+ * only if it brought its pod a new toleration or selector and cost it no default.
+ */
+export async function prove(renderer: Renderer, { values, plain, pods }: DescribedGroup): Promise<Described[]> {
+  const descriptions = pods.map(({ description }) => description);
+  const markers = PLACING.flatMap((field) =>
+    unique(descriptions.flatMap((description) => description.values[field]?.path ?? [])).map((path, index) => {
+      const served = descriptions.filter((description) => description.values[field]?.path === path);
+      return withDefaults(markerAt(field, path, index), served);
+    }),
+  );
+  const marked = await largestAccepted(
+    markers,
+    plain,
+    async (tried) => (await renderer.render(withValues(values, settingsOf(tried)))).objects,
+  );
+
+  return pods.map(({ pod, description }) => {
+    const { tolerations = [], nodeSelector = {} } = description.spec ?? {};
+    const rendered = specOf(marked.objects, pod);
+    const keepsDefaults = {
+      tolerations: tolerations.every((toleration) => includes(rendered.tolerations, toleration)),
+      nodeSelector: Object.entries(nodeSelector).every(([key, value]) => rendered.nodeSelector?.[key] === value),
+    };
+    const isProven = (field: PlacingField): boolean =>
+      keepsDefaults[field] &&
+      marked.markers.some(
+        (m) => m.field === field && m.path === description.values[field]?.path && reaches(m, pod, marked),
+      );
+    const disproved = PLACING.filter((field) => !isProven(field)).map((field) => [field, undefined]);
+    return {
+      pod,
+      description: { ...description, values: { ...description.values, ...Object.fromEntries(disproved) } },
+    };
+  });
+}
+
+/** Adds the defaults that a value at the marker's path would replace. */
+function withDefaults(marker: Marker, served: readonly DescribedPod[]): Marker {
+  if (Array.isArray(marker.value)) {
+    const replaced = served.flatMap(({ spec, values }) =>
+      (spec?.tolerations ?? []).filter((toleration) => !includes(values.tolerations?.fixed, toleration)),
+    );
+    return { ...marker, value: unique([...replaced, ...marker.value]) };
+  }
+  const replaced = served.filter(({ values }) => values.nodeSelector?.replaces).map(({ spec }) => spec?.nodeSelector);
+  return { ...marker, value: Object.assign({}, ...replaced, marker.value) };
+}

@@ -1,0 +1,46 @@
+import { DescribeResult } from './describe-chart';
+import { includes, unique } from './values';
+import { isHelmTest } from '../../kubernetes/helm-hooks';
+import { DescribedPod } from '../../readers/charts/description-format';
+import { podText } from '../../readers/known-pods';
+import { columns } from '../../util/wording';
+
+/** A table of the pods and their paths, then what the user must know about. */
+export function summary({ description, enabled, unexplored, renders }: DescribeResult): string {
+  const { chart, chartVersion, pods } = description;
+  const state = (pod: DescribedPod): string => (enabled.includes(pod) ? 'on' : 'off');
+  const rows = unique([
+    ['POD', 'STATE', 'TOLERATIONS', 'NODE SELECTOR'],
+    ...pods.map((pod) => [
+      podText(pod),
+      state(pod),
+      pod.values.tolerations?.path ?? '-',
+      pod.values.nodeSelector?.path ?? '-',
+    ]),
+  ]);
+  const warnings = unique([
+    ...(enabled.length === 0 ? [`${chart} renders no pod with these values. It may need one that is not set.`] : []),
+    ...pods
+      .filter((pod) => unreached(pod).length > 0)
+      .map((pod) => `No value reaches the ${unreached(pod).join(' or the ')} of ${podText(pod)} (${state(pod)}).`),
+    ...unexplored.map((site) => `Nothing switched on the ${site}. If you use it, give the values that do.`),
+  ]);
+  return [
+    `${chart} ${chartVersion}, from ${renders} renders:`,
+    ...(pods.length > 0 ? columns(rows) : []),
+    ...warnings.map((warning) => `Warning: ${warning}`),
+  ].join('\n');
+}
+
+/** Whether the values render pods, and a value reaches each. An install runs no test, so tests do not count. */
+export function isComplete({ enabled }: DescribeResult): boolean {
+  return enabled.length > 0 && enabled.every((pod) => isHelmTest(pod.hooks) || unreached(pod).length === 0);
+}
+
+function unreached(pod: DescribedPod): string[] {
+  const toleratesAll = includes(pod.spec?.tolerations, { operator: 'Exists' });
+  return [
+    ...(pod.values.tolerations || toleratesAll ? [] : ['tolerations']),
+    ...(pod.values.nodeSelector ? [] : ['nodeSelector']),
+  ];
+}

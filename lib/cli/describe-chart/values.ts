@@ -1,0 +1,57 @@
+import { isDeepStrictEqual } from 'node:util';
+import { goDocuments, GoYamlOptions } from '../../kubernetes/yaml/go-yaml';
+import { ValuesPath } from '../../readers/charts/description-format';
+import { mergeMasked } from '../../readers/charts/masked-values';
+import { joinPath, splitPath, valueAt, withValueAt } from '../../readers/charts/values-path';
+import { isPlainObject } from '../../util/collections';
+
+export type Values = Record<string, unknown>;
+
+/** Reads YAML that helm has accepted. As in helm, its documents are merged. */
+export function parseYaml(text: string, options?: GoYamlOptions): Values {
+  return [...goDocuments(text, options)]
+    .map((document) => document.toJS({ maxAliasCount: -1 }))
+    .filter(isPlainObject)
+    .reduce(merged, {});
+}
+
+/** Helm's merge: maps key by key, and anything else is replaced. */
+export function merged(base: Values, overrides: Values): Values {
+  return mergeMasked(base, overrides) as Values;
+}
+
+export function withValues(values: Values, settings: Iterable<readonly [ValuesPath, unknown]>): Values {
+  return [...settings].reduce((result, [path, value]) => withValueAt(result, path, value), values);
+}
+
+export function without(values: Values, paths: readonly ValuesPath[]): Values {
+  const present = paths.filter((path) => valueAt(values, path) !== undefined);
+  const unset = present.map((path) => [path, undefined] as const);
+  return JSON.parse(JSON.stringify(withValues(values, unset)));
+}
+
+/** The path of every key, at any depth. */
+export function pathsIn(values: Values, parent: readonly string[] = []): ValuesPath[] {
+  return Object.entries(values)
+    .filter(([key]) => key !== '')
+    .flatMap(([key, value]) => [
+      joinPath([...parent, key]),
+      ...(isPlainObject(value) ? pathsIn(value, [...parent, key]) : []),
+    ]);
+}
+
+export function parentKeys(path: ValuesPath): string[] {
+  return splitPath(path).slice(0, -1);
+}
+
+export function includes(list: readonly unknown[] | undefined, item: unknown): boolean {
+  return list?.some((other) => isDeepStrictEqual(other, item)) ?? false;
+}
+
+export function nonEmpty<T extends object>(value: T): T | undefined {
+  return Object.values(value).some((entry) => entry !== undefined) ? value : undefined;
+}
+
+export function unique<T>(items: readonly T[]): T[] {
+  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+}

@@ -1,0 +1,91 @@
+import { ITerraformDependable, TerraformResource } from 'cdktf';
+import { Construct } from 'constructs';
+import { AddonPods, AddonPodsProps } from './addon-pods';
+import { stageOf } from './addon-stage';
+import { Phase, WorkloadFacts } from '../../model/profiles';
+import { Stage } from '../../model/stage';
+import { Cluster } from '../cluster/cluster';
+import { PLACEMENT_FIELDS, PlacementOptions, Placer } from '../cluster/placement-options';
+import { Workload } from '../cluster/workload';
+import { Fields } from '../terraform/props';
+import * as is from '../terraform/rules';
+
+/** What every add-on takes. */
+export interface AddonOptions extends PlacementOptions {
+  /**
+   * Add-ons that must be installed first, such as one whose CRDs this one uses. They may be in other stacks.
+   *
+   * @default - only the cluster's fixed order
+   */
+  readonly after?: Addon[];
+
+  /**
+   * Other resources that must exist first.
+   *
+   * @default - none
+   */
+  readonly dependsOn?: ITerraformDependable[];
+}
+
+/** How an add-on is installed, beyond what its options say. */
+export interface Installed {
+  readonly pods: AddonPods;
+  /** They wait for the earlier stages, and the later stages wait for them. */
+  readonly resources: readonly TerraformResource[];
+  /** The apply waits until its pods run. */
+  readonly waits: boolean;
+  /** The stage that its kind calls for, where its pods do not give it away. */
+  readonly stage?: Stage;
+  /** More for the check: its findings, its notes, and pods that it does not install. */
+  readonly extra?: (phase: Phase) => Partial<Omit<WorkloadFacts, 'removals'>>;
+}
+
+/** Something that Terraform installs into the cluster, with its pods placed and checked. */
+export abstract class Addon extends Workload {
+  private readonly placer: Placer;
+  private readonly after: Addon[];
+  private readonly dependsOn: ITerraformDependable[];
+
+  protected constructor(scope: Construct, id: string, cluster: Cluster, options: AddonOptions) {
+    super(scope, id, cluster);
+    this.placer = new Placer(this, cluster, options);
+    this.after = [...(options.after ?? [])];
+    this.dependsOn = [...(options.dependsOn ?? [])];
+  }
+
+  /**
+   * Applies the placement options to its pods, and refuses values that Kubernetes would.
+   *
+   * @internal
+   */
+  protected _place(props: AddonPodsProps): AddonPods {
+    return new AddonPods(this, this.placer, props);
+  }
+
+  /**
+   * Joins the cluster and takes its place in the order. Call it last.
+   *
+   * @internal
+   */
+  protected _join({ pods, resources, waits, stage, extra }: Installed): void {
+    const { removals } = pods;
+    const { pool } = this.placer;
+    const describe = (phase: Phase): WorkloadFacts => {
+      const more = extra?.(phase);
+      return { ...more, pods: [...pods.profiles(waits), ...(more?.pods ?? [])], removals };
+    };
+    this._register(describe, {
+      stage: () => stageOf({ pods: pods.profiles(waits), removals, stage, pool, systemPool: this.cluster._systemPool }),
+      resources,
+      after: this.after,
+      dependsOn: this.dependsOn,
+      prefersAfter: pool,
+    });
+  }
+}
+
+export const ADDON_FIELDS: Fields<AddonOptions> = {
+  ...PLACEMENT_FIELDS,
+  after: is.literal(is.list(is.instanceOf(Addon))),
+  dependsOn: is.literal(is.list(is.dependable)),
+};

@@ -1,0 +1,59 @@
+/** Corrects a described pod for the values that a chart reads in its own way. `catalogue:verify` proves each. */
+import { GivenValues } from './given-values';
+import { PlaceablePod } from '../../../readers/charts/addon-pod';
+import { ValuesPath } from '../../../readers/charts/description-format';
+import { replicasOf } from '../../../readers/charts/pod-values';
+import { valueAt } from '../../../readers/charts/values-path';
+import { UNKNOWN } from '../../../util/unknown';
+
+const PREFERRED = 'podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution';
+
+export type Adjustment = (pod: PlaceablePod, given: GivenValues) => PlaceablePod;
+
+/** Applies adjustments to the pods of one name. */
+export function onPod(name: RegExp, ...adjustments: Adjustment[]): Adjustment {
+  return (pod, given) => (name.test(pod.name) ? adjustments.reduce((each, adjust) => adjust(each, given), pod) : pod);
+}
+
+/** Under the chart's horizontal autoscaler, the replicas that must fit are its minimum. */
+export function autoscaled(autoscaling: ValuesPath): Adjustment {
+  return (pod, given) => {
+    const enabled = given.at(`${autoscaling}.enabled`);
+    // The path of a token makes the replicas unknown.
+    const path = `${autoscaling}.${enabled === UNKNOWN ? 'enabled' : 'minReplicas'}`;
+    return enabled ? { ...pod, replicas: 1, values: { ...pod.values, replicas: { path } } } : pod;
+  };
+}
+
+/** Where the preset is `hard`, the anti-affinity that the chart prefers is a required one. */
+export function antiAffinityPreset(presetPath: ValuesPath, topologyKeyPath?: ValuesPath): Adjustment {
+  return (pod, given) => {
+    const preset = given.at(presetPath);
+    if (preset !== 'hard' && preset !== UNKNOWN) {
+      return pod;
+    }
+    const topologyKey = topologyKeyPath && given.at(topologyKeyPath);
+    const preferred = (valueAt(pod.spec?.affinity, PREFERRED) ?? []) as Array<{ podAffinityTerm: object }>;
+    const terms = preferred.map(({ podAffinityTerm }) => ({
+      ...podAffinityTerm,
+      ...(topologyKey && topologyKey !== UNKNOWN ? { topologyKey } : {}),
+    }));
+    const apart = withAffinity(pod, { podAntiAffinity: { requiredDuringSchedulingIgnoredDuringExecution: terms } });
+    return preset === UNKNOWN || topologyKey === UNKNOWN ? perhapsApart(apart, given) : apart;
+  };
+}
+
+/** A token decides whether the replicas keep apart, so how many nodes they need is unknown. Apply it last. */
+export function perhapsApart(pod: PlaceablePod, given: GivenValues): PlaceablePod {
+  return (replicasOf(pod, given.masked) ?? Infinity) > 1 ? withReplicas(pod, NaN) : pod;
+}
+
+/** The check reads NaN as unknown. */
+export function withReplicas(pod: PlaceablePod, replicas: number): PlaceablePod {
+  return { ...pod, replicas, values: { ...pod.values, replicas: undefined } };
+}
+
+/** Replaces members of the pod's default affinity. */
+export function withAffinity(pod: PlaceablePod, members: object): PlaceablePod {
+  return { ...pod, spec: { ...pod.spec, affinity: { ...(pod.spec?.affinity as object), ...members } } };
+}

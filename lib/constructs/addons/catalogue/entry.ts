@@ -1,0 +1,108 @@
+import { IConstruct } from 'constructs';
+import { Adjustment } from './adjustments';
+import { GivenValues } from './given-values';
+import { Architecture } from '../../../kubernetes/architecture';
+import { Severity } from '../../../model/finding';
+import { PlaceablePod, PodTraits } from '../../../readers/charts/addon-pod';
+import { ValuesPath } from '../../../readers/charts/description-format';
+import { withValueAt } from '../../../readers/charts/values-path';
+import { packageFile } from '../../../util/package-file';
+import { Cluster } from '../../cluster/cluster';
+import { Fields } from '../../terraform/props';
+import * as is from '../../terraform/rules';
+import { CHART_ADDON_FIELDS, ChartAddonOptions, ChartSpec } from '../chart-addon';
+import { descriptionFindings, descriptionOf } from '../described-chart';
+import { PodIdentityOptions } from '../pod-identity-options';
+
+/** What a chart of the catalogue takes. */
+export interface CatalogueOptions extends ChartAddonOptions {
+  /**
+   * A mirror of the chart's repository.
+   *
+   * @default - the project's own repository
+   */
+  readonly repository?: string;
+}
+
+/** Props of a chart of the catalogue that runs on any cluster. */
+export interface CatalogueAddonProps extends CatalogueOptions {
+  /** The cluster to install it in. */
+  readonly cluster: Cluster;
+}
+
+export const CATALOGUE_FIELDS: Fields<CatalogueOptions> = { ...CHART_ADDON_FIELDS, repository: is.string };
+
+export const CATALOGUE_ADDON_FIELDS: Fields<CatalogueAddonProps> = {
+  ...CATALOGUE_FIELDS,
+  cluster: is.required(is.instanceOf(Cluster)),
+};
+
+/** What the library knows of a chart beyond its description in data/charts/, which also pins its version. */
+export interface CatalogueEntry extends Pick<
+  ChartSpec,
+  'chart' | 'namespace' | 'stage' | 'defaults' | 'removesTaints'
+> {
+  readonly repository: string;
+  /** By the pod's name. */
+  readonly pods?: Readonly<Record<string, PodTraits>>;
+  /** For the values that change its pods in a way that a description cannot hold. */
+  readonly adjustments?: readonly Adjustment[];
+  /** That of its controller, which gets the pod identity. */
+  readonly serviceAccount?: ChartServiceAccount;
+}
+
+export interface ChartServiceAccount {
+  readonly name: string;
+  /** The map of values that has its `name` and `annotations`. */
+  readonly path: ValuesPath;
+  /** The value that moves it out of the release's namespace. */
+  readonly namespacePath?: ValuesPath;
+}
+
+/** The entry with the user's choices applied. Every chart of the catalogue has images for both architectures. */
+export function catalogueChart(owner: IConstruct, entry: CatalogueEntry, options: CatalogueOptions): ChartSpec {
+  const description = descriptionOf(owner, options.descriptionFile ?? packageFile(`data/charts/${entry.chart}.json`));
+  const version = options.chartVersion ?? description.chartVersion;
+  // The paths of these charts seldom move, so another version than the library's is worth a warning, not a refusal.
+  const severity = options.descriptionFile ? Severity.ERROR : Severity.WARNING;
+  const findings = descriptionFindings(description, { name: entry.chart, version }, severity);
+  const given = new GivenValues(owner, options);
+  const adjusted = (pod: PlaceablePod): PlaceablePod =>
+    (entry.adjustments ?? []).reduce((each, adjust) => adjust(each, given), pod);
+  const spec: ChartSpec = {
+    ...entry,
+    releaseName: entry.chart,
+    repository: options.repository ?? entry.repository,
+    version,
+    namespace: options.namespace ?? entry.namespace,
+    architectures: [Architecture.AMD64, Architecture.ARM64],
+    pods: description.pods.map((pod) => adjusted({ ...pod, ...entry.pods?.[pod.name] })),
+    extra: () => ({ findings }),
+  };
+  const whole = entry.serviceAccount ? withIdentity(spec, entry.serviceAccount, given, options.podIdentity) : spec;
+  given.refuseBlanks(whole.defaults);
+  return whole;
+}
+
+/** Ties the identity to the controller's service account. Its name is written out, so `fullnameOverride` leaves it. */
+function withIdentity(
+  spec: ChartSpec,
+  account: ChartServiceAccount,
+  given: GivenValues,
+  identity?: PodIdentityOptions,
+): ChartSpec {
+  if (!identity || identity.serviceAccount !== undefined) {
+    return spec;
+  }
+  const namePath = `${account.path}.name`;
+  const namespace = account.namespacePath && given.text(account.namespacePath, spec.namespace);
+  return {
+    ...spec,
+    defaults: withValueAt(spec.defaults, namePath, account.name),
+    podIdentity: {
+      ...identity,
+      serviceAccount: given.text(namePath, account.name),
+      namespace: identity.namespace ?? namespace ?? spec.namespace,
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import { Construct } from 'constructs';
+import { Adjustment, antiAffinityPreset, autoscaled, onPod, withReplicas } from './adjustments';
+import { CATALOGUE_ADDON_FIELDS, CatalogueAddonProps, catalogueChart, CatalogueEntry } from './entry';
+import { replicasOf } from '../../../readers/charts/pod-values';
+import { checkProps } from '../../terraform/props';
+import { ChartAddon } from '../chart-addon';
+
+/** `podAntiAffinity: hard` in the spec of one of the operator's resources. */
+function presetOf(spec: string): Adjustment {
+  return antiAffinityPreset(`${spec}.podAntiAffinity`, `${spec}.podAntiAffinityTopologyKey`);
+}
+
+/** Each shard has all the replicas. */
+const sharded: Adjustment = (pod, given) => {
+  // A token in either makes it NaN.
+  const replicas = Number(given.at('prometheus.prometheusSpec.shards') ?? 1) * Number(replicasOf(pod, given.masked));
+  return withReplicas(pod, replicas);
+};
+
+const ENTRY: CatalogueEntry = {
+  chart: 'kube-prometheus-stack',
+  repository: 'https://prometheus-community.github.io/helm-charts',
+  namespace: 'monitoring',
+  adjustments: [
+    onPod(/-stack-prometheus$/, sharded, presetOf('prometheus.prometheusSpec')),
+    onPod(/-alertmanager$/, presetOf('alertmanager.alertmanagerSpec')),
+    onPod(/-thanos-ruler$/, presetOf('thanosRuler.thanosRulerSpec')),
+    onPod(/-grafana$/, autoscaled('grafana.autoscaling')),
+    onPod(/-image-renderer$/, autoscaled('grafana.imageRenderer.autoscaling')),
+  ],
+};
+
+/** The Prometheus operator with Prometheus, Alertmanager, Grafana and the exporters. */
+export class KubePrometheusStack extends ChartAddon {
+  constructor(scope: Construct, id: string, props: CatalogueAddonProps) {
+    checkProps(scope, id, props, CATALOGUE_ADDON_FIELDS);
+    super(scope, id, props.cluster, props);
+    this._install(catalogueChart(this, ENTRY, props));
+  }
+}

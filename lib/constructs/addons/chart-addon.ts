@@ -1,0 +1,182 @@
+import { Release } from '@cdktf/provider-helm/lib/release';
+import { Lazy, TerraformProvider, TerraformStack } from 'cdktf';
+import { Construct } from 'constructs';
+import { Addon, ADDON_FIELDS, AddonOptions, Installed } from './addon';
+import { isCni } from './addon-stage';
+import { grantIdentity, PodIdentityOptions } from './pod-identity-options';
+import { mergeLive, UserValues, Values } from './user-values';
+import { Architecture } from '../../kubernetes/architecture';
+import { subdomainProblem } from '../../kubernetes/syntax';
+import { TaintRemoval } from '../../model/profiles';
+import { Stage } from '../../model/stage';
+import { PlaceablePod } from '../../readers/charts/addon-pod';
+import { Cluster } from '../cluster/cluster';
+import * as rules from '../cluster/scheduling-rules';
+import { refuse } from '../terraform/errors';
+import { Fields, Rule } from '../terraform/props';
+import * as is from '../terraform/rules';
+import { literal, yamlText } from '../terraform/text';
+
+/** Helm's own 5 minutes are too few for a pod whose node must first be launched. */
+const DEFAULT_TIMEOUT_SECONDS = 600;
+
+/** What every add-on from a Helm chart takes. */
+export interface ChartAddonOptions extends AddonOptions {
+  /**
+   * The version of the chart.
+   *
+   * @default - the version that its description was made for; without one, the repository's latest
+   */
+  readonly chartVersion?: string;
+
+  /**
+   * The namespace of the release, which is created if it is missing.
+   *
+   * @default - the chart's usual one for a chart of the catalogue; else the name of the release
+   */
+  readonly namespace?: string;
+
+  /**
+   * Values for the chart. They win over `valuesYaml`. Placement adds to your tolerations and selectors.
+   *
+   * @default - the chart's defaults
+   */
+  readonly values?: Record<string, any>;
+
+  /**
+   * Values as YAML text. From other languages than TypeScript, this is the way to pass `null`.
+   *
+   * @default - the chart's defaults
+   */
+  readonly valuesYaml?: string;
+
+  /**
+   * The path of the file that `cdktf-schedulable describe-chart` wrote for this chart and version.
+   *
+   * @default - the library's own description for a chart of the catalogue; else `pods` says it all
+   */
+  readonly descriptionFile?: string;
+
+  /**
+   * Whether the apply waits until the pods are ready.
+   *
+   * @default - true, but for a CNI, which is installed before there are nodes
+   */
+  readonly wait?: boolean;
+
+  /**
+   * How long Helm waits for each operation.
+   *
+   * @default 600
+   */
+  readonly timeoutSeconds?: number;
+
+  /**
+   * What its pods may do in AWS. It needs an EKS cluster. A chart for AWS adds it to what it brings itself.
+   *
+   * @default - only what a chart for AWS brings itself
+   */
+  readonly podIdentity?: PodIdentityOptions;
+
+  /**
+   * The Helm provider of the release.
+   *
+   * @default - one that the library configures for the cluster, shared within the stack
+   */
+  readonly helmProvider?: TerraformProvider;
+}
+
+export const CHART_ADDON_FIELDS: Fields<ChartAddonOptions> = {
+  ...ADDON_FIELDS,
+  chartVersion: is.string,
+  namespace: rules.namespace,
+  values: is.document,
+  valuesYaml: is.text,
+  descriptionFile: is.literal(is.string),
+  wait: is.boolean,
+  timeoutSeconds: is.integer(1),
+  // The cluster checks its members.
+  podIdentity: is.such('an object', (value) => typeof value === 'object' && value !== null),
+  helmProvider: is.provider('helm'),
+};
+
+export const releaseNameRule: Rule = is.valid((name) =>
+  name.length > 53 ? 'Helm allows 53 characters' : subdomainProblem(name),
+);
+
+/** A chart and its pods, with every default settled. */
+export interface ChartSpec extends Pick<Installed, 'stage' | 'extra'> {
+  readonly releaseName: string;
+  readonly chart: string;
+  readonly repository?: string;
+  readonly version?: string;
+  readonly namespace: string;
+  readonly architectures: readonly Architecture[];
+  readonly pods: readonly PlaceablePod[];
+  readonly removesTaints?: readonly TaintRemoval[];
+  /** The keys of taints that its pods are known to remove, but that its values make them leave. */
+  readonly leavesTaints?: readonly string[];
+  /** The library's values, under the user's. */
+  readonly defaults?: Values;
+  /** Values that hang on what may be declared afterwards. They go over the user's, and must not change the pods. */
+  readonly lateValues?: () => Values;
+  /** The user's `podIdentity` with its defaults settled. */
+  readonly podIdentity?: PodIdentityOptions;
+  /** Resources of its own that the release waits for. They take its place in the order with it. */
+  readonly prerequisites?: Installed['resources'];
+}
+
+/** An add-on that is one Helm release. */
+export abstract class ChartAddon extends Addon {
+  private readonly options: ChartAddonOptions;
+  private installed?: Release;
+
+  protected constructor(scope: Construct, id: string, cluster: Cluster, options: ChartAddonOptions) {
+    super(scope, id, cluster, options);
+    this.options = options;
+    const providerStack = options.helmProvider?.cdktfStack;
+    if (providerStack && providerStack !== TerraformStack.of(this)) {
+      refuse(this, `helmProvider belongs to the stack ${providerStack.node.path}. Give one of the add-on's own stack.`);
+    }
+  }
+
+  /** The `helm_release`, for overrides. */
+  public get release(): Release {
+    return this.installed!;
+  }
+
+  /**
+   * Creates the release and joins the cluster. Call it last.
+   *
+   * @internal
+   */
+  protected _install(spec: ChartSpec): void {
+    const { values, valuesYaml, wait, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS, helmProvider } = this.options;
+    const userValues = new UserValues(this, { defaults: spec.defaults, valuesYaml, values });
+    const pods = this._place({ ...spec, values: userValues });
+    const isBeforeNodes = spec.stage === Stage.BEFORE_NODES || isCni(pods.removals);
+    const waits = wait ?? !isBeforeNodes;
+    if (waits && isBeforeNodes && this.cluster._systemPool) {
+      refuse(this, 'wait is true, but it is installed before the nodes that its pods need. Leave wait out.');
+    }
+
+    const documents = (): string[] =>
+      userValues
+        .documents(mergeLive(spec.lateValues?.() ?? {}, pods.placementValues()) as Values)
+        .map((document) => literal(typeof document === 'string' ? document : yamlText(document)));
+    const { releaseName: name, chart, repository, version, namespace } = spec;
+    this.cluster._registry.claimRelease(this, name, namespace);
+    const identity = grantIdentity(this, this.cluster, namespace, spec.podIdentity ?? this.options.podIdentity);
+    const prerequisites = [...(spec.prerequisites ?? []), ...identity];
+    this.installed = new Release(this, 'Release', {
+      ...literal({ name, chart, repository, version, namespace }),
+      createNamespace: true,
+      values: Lazy.listValue({ produce: documents }),
+      wait: waits,
+      timeout: timeoutSeconds,
+      provider: helmProvider ?? this.cluster._helmProviderFor(this),
+      dependsOn: [...prerequisites],
+    });
+    this._join({ ...spec, pods, waits, resources: [this.installed, ...prerequisites] });
+  }
+}

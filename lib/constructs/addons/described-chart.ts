@@ -1,0 +1,53 @@
+import { IConstruct } from 'constructs';
+import { FindingCode, messageOf, Severity } from '../../model/finding';
+import { WorkloadFacts } from '../../model/profiles';
+import { ChartDescription } from '../../readers/charts/description-format';
+import { readDescription } from '../../readers/charts/read-description';
+import { refuse } from '../terraform/errors';
+import { isToken } from '../terraform/tokens';
+
+/** The chart that a release installs, as far as synth can tell. */
+export interface ChartIdentity {
+  readonly name?: string;
+  readonly version?: string;
+}
+
+/** Reads an add-on's description, and names the add-on if that fails. */
+export function descriptionOf(owner: IConstruct, file: string): ChartDescription {
+  try {
+    return readDescription(file);
+  } catch (error) {
+    return refuse(owner, (error as Error).message);
+  }
+}
+
+/** A finding if the description was made for another chart or version, since its paths may then be wrong. */
+export function descriptionFindings(
+  { chart, chartVersion }: ChartDescription,
+  { name = chart, version = chartVersion }: ChartIdentity,
+  severity: Severity,
+): NonNullable<WorkloadFacts['findings']> {
+  const fix =
+    'run `cdktf-schedulable describe-chart` for the installed version, and pass its file as `descriptionFile`.';
+  const described = `Its pods are described for ${chart} ${chartVersion}`;
+  const differs = (actual: string, expected: string): boolean => !isToken(actual) && bare(actual) !== bare(expected);
+  if (differs(name, chart) || differs(version, chartVersion)) {
+    const installed = [name, version].filter((part) => !isToken(part)).join(' ');
+    const message = messageOf(`${described}, but it installs ${installed}, whose pods or values may differ.`, [], fix);
+    return [{ code: FindingCode.CHART_DESCRIPTION_MISMATCH, severity, message }];
+  }
+  if (isToken(version)) {
+    const message = messageOf(
+      `${described}, and a token decides which version it installs.`,
+      [],
+      'give a plain version.',
+    );
+    return [{ code: FindingCode.UNVERIFIABLE, severity: Severity.WARNING, message }];
+  }
+  return [];
+}
+
+/** Helm takes a version with or without its `v`. */
+function bare(text: string): string {
+  return text.replace(/^v(?=\d)/, '');
+}

@@ -1,0 +1,203 @@
+import { Construct } from 'constructs';
+import { ClusterPhase, FindingAssertionOptions, PhaseAssertionOptions, PodAssertionOptions } from './assertion-options';
+import { Cluster } from './cluster';
+import { NodePool } from './node-pool';
+import { POD_FILTER_FIELDS, podsMatching } from './pod-filter';
+import { Workload } from './workload';
+import { findingsOf, identity, PhaseResult } from '../../check/check';
+import { Claim, Objection, Prover } from '../../check/claims';
+import { SeatedPod } from '../../check/match/seating';
+import { provenance } from '../../check/pods';
+import { Finding, FINDING_CODES, FindingCode, findingText, Severity } from '../../model/finding';
+import { podText } from '../../readers/known-pods';
+import { count, MOST_LISTED, table } from '../../util/wording';
+import { refuse } from '../terraform/errors';
+import { checkArgument, Rule } from '../terraform/props';
+import * as is from '../terraform/rules';
+
+/** Warnings that leave every pod with somewhere to run. */
+const HARMLESS_CODES = [FindingCode.DEVICE_PLUGIN_MISSING, FindingCode.STALE_ACKNOWLEDGEMENT];
+
+const PHASE_FIELDS = { phase: is.oneOf(ClusterPhase) };
+
+/**
+ * Assertions about where a cluster's pods run, for any test framework. One that fails throws an error.
+ *
+ * Each checks the cluster as it is declared at that moment. None passes on a verdict that synth cannot know.
+ */
+export class SchedulingAssertions {
+  /** The assertions for a cluster. */
+  public static of(cluster: Cluster): SchedulingAssertions {
+    checkArgument('SchedulingAssertions', 'cluster', cluster, is.instanceOf(Cluster));
+    return new SchedulingAssertions(cluster);
+  }
+
+  private constructor(private readonly cluster: Cluster) {}
+
+  /** The cluster comes up, and every pod is sure to have somewhere to run. Acknowledged findings do not count. */
+  public allSchedulable(options: PhaseAssertionOptions = {}): void {
+    this.checkArgument('allSchedulable: options', options, is.struct<PhaseAssertionOptions>(PHASE_FIELDS));
+    const result = this.cluster._check();
+    const accepted = new Set(result.acknowledged.map(({ finding }) => identity(finding)));
+    for (const phase of this.chosen(result.phases, options)) {
+      if (phase.seating.pods.length === 0) {
+        refuse(
+          this.cluster,
+          'allSchedulable would prove nothing: no pod is declared. Call it after adding the workloads.',
+        );
+      }
+      const open = findingsOf(phase).filter(
+        (each) => !HARMLESS_CODES.includes(each.code) && !accepted.has(identity(each)),
+      );
+      if (open.length > 0) {
+        const expected = `Expected every pod to be schedulable${when(phase, result.phases)}`;
+        refuse(this.cluster, `${expected}, but ${findingsText(open)}`);
+      }
+    }
+  }
+
+  /** Each pod of the workload is sure to fit the pool, to start there, and to find its architecture. */
+  public canRunOn(workload: Workload, pool: NodePool, options: PodAssertionOptions = {}): void {
+    this.prove('canRunOn', workload, pool, options);
+  }
+
+  /** Each pod of the workload can run on the pool, and no other pool could take it. */
+  public onlyRunsOn(workload: Workload, pool: NodePool, options: PodAssertionOptions = {}): void {
+    this.prove('onlyRunsOn', workload, pool, options);
+  }
+
+  /** The scheduler would put no pod of the workload on a node of the pool, even if the pool has none yet. */
+  public neverRunsOn(workload: Workload, pool: NodePool, options: PodAssertionOptions = {}): void {
+    this.prove('neverRunsOn', workload, pool, options);
+  }
+
+  /**
+   * The check has such a finding, and it is not acknowledged.
+   *
+   * @param code One of `FindingCode`.
+   * @param options What else must hold of it.
+   * @returns The first that matches.
+   */
+  public hasFinding(code: string, options: FindingAssertionOptions = {}): Finding {
+    this.checkArgument('hasFinding: code', code, is.oneOf(FINDING_CODES));
+    const rule = is.struct<FindingAssertionOptions>({
+      scope: is.such('a construct', Construct.isConstruct),
+      pod: is.string,
+      pool: this.ofThisCluster(NodePool),
+      severity: is.oneOf(Severity),
+      containing: is.string,
+    });
+    this.checkArgument('hasFinding: options', options, rule);
+    const { scope, pod, pool, severity, containing } = options;
+    const matches = (each: Finding): boolean =>
+      each.code === code &&
+      (!scope?.node.path || `${each.path}/`.startsWith(`${scope.node.path}/`)) &&
+      (!pod || each.pod === pod) &&
+      (!pool || each.pool === pool.poolName) &&
+      (!severity || each.severity === severity) &&
+      each.message.includes(containing ?? '');
+    const { findings, acknowledged } = this.cluster._check();
+    const found = findings.find(matches);
+    if (found) {
+      return found;
+    }
+    const wanted = [
+      `the ${severity ?? 'finding'} ${code}`,
+      scope && `in ${scope.node.path}`,
+      pod && `for pod ${pod}`,
+      pool && `on pool ${pool.poolName}`,
+      containing && `containing "${containing}"`,
+    ];
+    const reason = acknowledged.find(({ finding }) => matches(finding))?.reason;
+    const instead = reason === undefined ? findingsText(findings) : `it is acknowledged: ${reason}`;
+    return refuse(this.cluster, `Expected ${wanted.filter(Boolean).join(' ')}, but ${instead}`);
+  }
+
+  /** The check has no error and no warning, other than acknowledged ones. */
+  public hasNoFindings(): void {
+    const { findings } = this.cluster._check();
+    if (findings.length > 0) {
+      refuse(this.cluster, `Expected no findings, but ${findingsText(findings)}`);
+    }
+  }
+
+  private prove(claim: Claim, workload: Workload, pool: NodePool, options: PodAssertionOptions): void {
+    this.checkArgument(`${claim}: workload`, workload, this.ofThisCluster(Workload));
+    this.checkArgument(`${claim}: pool`, pool, this.ofThisCluster(NodePool));
+    const rule = is.struct<PodAssertionOptions>({ ...PHASE_FIELDS, ...POD_FILTER_FIELDS, pod: is.string });
+    this.checkArgument(`${claim}: options`, options, rule);
+    const { phases } = this.cluster._check();
+    for (const phase of this.chosen(phases, options)) {
+      const pods = podsOf(workload, phase, claim, options);
+      // Test hooks and the like need not be able to run, unless they are all that is asked about.
+      const needsAll = pods.every(({ pod }) => pod.optional);
+      const prover = new Prover(phase, pool.poolName);
+      const failed = pods
+        .map((seated) => ({ seated, objections: prover.objections(claim, seated, needsAll || !seated.pod.optional) }))
+        .filter(({ objections }) => objections.length > 0);
+      if (failed.length > 0) {
+        const verb = { canRunOn: 'to be able to run', onlyRunsOn: 'to run only', neverRunsOn: 'never to run' }[claim];
+        const expected = `Expected its pods ${verb} on pool ${pool.poolName}${when(phase, phases)}`;
+        const lines = listed(failed, ({ seated, objections }) => objectionsText(seated, objections));
+        const hint = failed.length < pods.length ? ['To assert on some of its pods, give `pod` or `kind`.'] : [];
+        refuse(
+          workload,
+          [`${expected}, but that fails for ${failed.length} of ${pods.length}.`, ...lines, ...hint].join('\n  '),
+        );
+      }
+    }
+  }
+
+  private chosen(phases: readonly PhaseResult[], { phase }: PhaseAssertionOptions): readonly PhaseResult[] {
+    const chosen = phases.filter(({ seating }) => phase === undefined || seating.cluster.phase === phase);
+    return chosen.length > 0
+      ? chosen
+      : refuse(this.cluster, 'phase is BOOTSTRAP, but it is not bootstrapping. Set bootstrapMode, or leave phase out.');
+  }
+
+  private ofThisCluster(type: Function): Rule {
+    return is.all(is.instanceOf(type), ({ cluster, node }, name) =>
+      cluster === this.cluster ? undefined : `${name} is ${node.path}, of another cluster. Use one of this cluster.`,
+    );
+  }
+
+  private checkArgument(name: string, value: unknown, rule: Rule): void {
+    checkArgument(this.cluster.node.path, name, value, rule);
+  }
+}
+
+function podsOf(workload: Workload, { seating }: PhaseResult, claim: Claim, options: PodAssertionOptions): SeatedPod[] {
+  const all = seating.pods.filter((seated) => seated.workload.path === workload.node.path);
+  if (all.length === 0) {
+    refuse(workload, `${claim} would prove nothing: it has no pods. Assert on a workload that has some.`);
+  }
+  const fail = (problem: string): never => refuse(workload, `${claim} ${problem}`);
+  const chosen = new Set(
+    podsMatching(
+      all.map(({ pod }) => pod),
+      { ...options, name: options.pod },
+      fail,
+    ),
+  );
+  return all.filter(({ pod }) => chosen.has(pod));
+}
+
+function when({ seating }: PhaseResult, phases: readonly PhaseResult[]): string {
+  return phases.length === 1 ? '' : ` ${seating.cluster.phase === 'bootstrap' ? 'while' : 'after'} bootstrapping`;
+}
+
+function objectionsText({ pod }: SeatedPod, objections: readonly Objection[]): string {
+  const rows = table(objections, ({ pool, reason }) => [pool, reason]);
+  return [`${podText(pod)}:`, ...provenance(pod), ...rows].join('\n    ');
+}
+
+function findingsText(findings: readonly Finding[]): string {
+  return findings.length === 0
+    ? 'the check has no findings.'
+    : [`the check has ${count(findings.length, 'finding')}:`, ...listed(findings, findingText)].join('\n\n');
+}
+
+function listed<T>(items: readonly T[], textOf: (item: T) => string): string[] {
+  const more = items.length > MOST_LISTED ? [`and ${items.length - MOST_LISTED} more`] : [];
+  return [...items.slice(0, MOST_LISTED).map(textOf), ...more];
+}

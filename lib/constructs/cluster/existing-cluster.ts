@@ -1,0 +1,94 @@
+import { HelmProviderKubernetes } from '@cdktf/provider-helm/lib/provider';
+import { Construct } from 'constructs';
+import { Cluster, ClusterSettings } from './cluster';
+import { StartupTaint } from '../../readers/startup-taint';
+import { refuse } from '../terraform/errors';
+import { checkProps, Fields } from '../terraform/props';
+import * as is from '../terraform/rules';
+import { literal } from '../terraform/text';
+
+/** What the check must be told about any cluster that something else built. */
+export interface ExistingClusterOptions {
+  /**
+   * Whether the pools in this app are all that the cluster has. If not, a pod that fits none is only `unverifiable`.
+   *
+   * @default false
+   */
+  readonly allPoolsDeclared?: boolean;
+
+  /**
+   * Whether it has a CNI that serves every node. If not, one of the declared workloads must be the CNI.
+   *
+   * @default true
+   */
+  readonly hasCni?: boolean;
+}
+
+/** Props of `ExistingCluster`. */
+export interface ExistingClusterProps extends ExistingClusterOptions {
+  /**
+   * Whether its kubelets run with `--cloud-provider=external`, so that every node starts as uninitialized.
+   *
+   * @default false
+   */
+  readonly externalCloudController?: boolean;
+
+  /**
+   * The kubeconfig that Helm uses.
+   *
+   * @default - add-ons use their `helmProvider`, or the stack's default Helm provider
+   */
+  readonly kubeconfigPath?: string;
+
+  /**
+   * The context in that kubeconfig.
+   *
+   * @default - its current context
+   */
+  readonly kubeconfigContext?: string;
+}
+
+export const EXISTING_CLUSTER_FIELDS: Fields<ExistingClusterOptions> = {
+  allPoolsDeclared: is.boolean,
+  hasCni: is.boolean,
+};
+
+const FIELDS: Fields<ExistingClusterProps> = {
+  ...EXISTING_CLUSTER_FIELDS,
+  externalCloudController: is.boolean,
+  kubeconfigPath: is.string,
+  kubeconfigContext: is.string,
+};
+
+/** What holds of a cluster that was built elsewhere, unless its options say otherwise. */
+export function existingClusterSettings(options: ExistingClusterOptions): ClusterSettings {
+  const { allPoolsDeclared = false, hasCni = true } = options;
+  return { allPoolsDeclared, hasCni, hasDns: true, hasServiceProxy: true };
+}
+
+/** Any Kubernetes cluster that something else built, described to the check. It creates nothing. */
+export class ExistingCluster extends Cluster {
+  /** @internal */
+  public readonly _settings: ClusterSettings;
+
+  private readonly helmAccess?: HelmProviderKubernetes;
+
+  constructor(scope: Construct, id: string, props: ExistingClusterProps = {}) {
+    checkProps(scope, id, props, FIELDS);
+    super(scope, id);
+    this._settings = {
+      ...existingClusterSettings(props),
+      startupTaints: props.externalCloudController ? [StartupTaint.CLOUD_PROVIDER] : [],
+    };
+    const { kubeconfigPath: configPath, kubeconfigContext: configContext } = props;
+    if (configContext && !configPath) {
+      refuse(this, `kubeconfigContext is "${configContext}", but no kubeconfig is named. Set kubeconfigPath too.`);
+    }
+    this.helmAccess = configPath ? literal({ configPath, configContext }) : undefined;
+  }
+
+  /** @internal */
+  protected _helmAccess(): HelmProviderKubernetes | undefined {
+    return this.helmAccess;
+  }
+}

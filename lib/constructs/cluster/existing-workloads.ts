@@ -1,0 +1,176 @@
+import { Construct } from 'constructs';
+import { Cluster } from './cluster';
+import { POD_FILTER_FIELDS, podsMatching } from './pod-filter';
+import * as rules from './scheduling-rules';
+import { checkRemovals, removesTaintsRule } from './taint-removals';
+import { Workload } from './workload';
+import { Architecture } from '../../kubernetes/architecture';
+import { ManifestError } from '../../kubernetes/yaml/document';
+import { ClusterService } from '../../model/cluster-service';
+import { PodProfile, Role, TaintRemoval } from '../../model/profiles';
+import { knownRole, podText, removalsOf } from '../../readers/known-pods';
+import { factsOf } from '../../readers/manifests/facts';
+import { Inventory, takeInventory } from '../../readers/manifests/inventory';
+import { unseenOf, workloadsOf } from '../../readers/manifests/workloads';
+import { refuse } from '../terraform/errors';
+import { checkProps, Fields } from '../terraform/props';
+import * as is from '../terraform/rules';
+import { copyOf } from '../terraform/tokens';
+
+/** What its manifest cannot tell about one Deployment, DaemonSet, Job or the like. */
+export interface ExistingPod {
+  /** Its `metadata.name`. */
+  readonly name: string;
+
+  /**
+   * Its kind, where several objects have the name.
+   *
+   * @default - any kind
+   */
+  readonly kind?: string;
+
+  /**
+   * Its namespace, where several objects have the name.
+   *
+   * @default - any namespace
+   */
+  readonly namespace?: string;
+
+  /**
+   * The architectures that its images are built for.
+   *
+   * @default - the construct's `architectures`
+   */
+  readonly architectures?: Architecture[];
+
+  /**
+   * Whether it is a DaemonSet that must reach every node, whatever its selector and affinity say.
+   *
+   * @default false - a DaemonSet must reach the nodes that its selector and affinity pick
+   */
+  readonly everyNode?: boolean;
+
+  /**
+   * Whether it cannot become ready unless it can resolve names.
+   *
+   * @default false
+   */
+  readonly needsClusterDns?: boolean;
+
+  /**
+   * What it does for the rest of the cluster.
+   *
+   * @default - recognised by name for CoreDNS, kube-proxy, the cluster autoscaler and the device plugins
+   */
+  readonly provides?: ClusterService;
+}
+
+/** Props of `ExistingWorkloads`. */
+export interface ExistingWorkloadsProps {
+  /** The cluster that the pods run in. */
+  readonly cluster: Cluster;
+
+  /** Files of YAML or JSON, or folders of them. A relative path starts at the working directory. */
+  readonly manifests: string[];
+
+  /**
+   * The architectures that the images of all the pods are built for.
+   *
+   * @default - architecture is not judged, except where `pods` gives it
+   */
+  readonly architectures?: Architecture[];
+
+  /**
+   * What the manifests cannot tell about single workloads. Where two entries match one, the later wins.
+   *
+   * @default - nothing
+   */
+  readonly pods?: ExistingPod[];
+
+  /**
+   * The start-up taints that these pods remove.
+   *
+   * @default - recognised by name for the common CNIs, CSI drivers and cloud controllers
+   */
+  readonly removesTaints?: TaintRemoval[];
+}
+
+const FIELDS: Fields<ExistingWorkloadsProps> = {
+  cluster: is.required(is.instanceOf(Cluster)),
+  manifests: is.required(is.literal(is.list(is.matching(/^[^\n]+$/, 'the path of a file or a folder'), { min: 1 }))),
+  architectures: rules.architectures,
+  pods: is.literal(
+    is.list(
+      is.struct<ExistingPod>({
+        ...POD_FILTER_FIELDS,
+        name: is.required(is.string),
+        architectures: rules.architectures,
+        everyNode: is.boolean,
+        needsClusterDns: is.boolean,
+        provides: is.oneOf(ClusterService),
+      }),
+    ),
+  ),
+  removesTaints: removesTaintsRule,
+};
+
+/** Pods that something else deploys, checked as their manifests are written. It creates nothing and changes nothing. */
+export class ExistingWorkloads extends Workload {
+  constructor(scope: Construct, id: string, props: ExistingWorkloadsProps) {
+    checkProps(scope, id, props, FIELDS);
+    super(scope, id, props.cluster);
+    const inventory = this.read(props.manifests);
+    const written = workloadsOf(inventory);
+    const pods = written.map(({ pod }) => pod);
+    const traits = this.traitsOf(pods, props.pods ?? []);
+    checkRemovals(this, props.removesTaints, pods);
+
+    const contents = {
+      workloads: written.map((each) => ({ ...each, pod: withTraits(each.pod, props, traits.get(each.pod)) })),
+      unseen: unseenOf(inventory),
+      otherKinds: [...inventory.otherKinds].sort(),
+      emptyFiles: inventory.emptyFiles,
+    };
+    const removals = removalsOf(pods, copyOf(props.removesTaints));
+    this._register((phase) => {
+      const nodes = this.cluster._registry.pools.flatMap(({ describe }) => describe(phase).nodes);
+      return { ...factsOf(contents, nodes), removals };
+    });
+  }
+
+  private read(manifests: readonly string[]): Inventory {
+    try {
+      return takeInventory(manifests);
+    } catch (error) {
+      if (!(error instanceof ManifestError)) {
+        throw error;
+      }
+      return refuse(this, error.message);
+    }
+  }
+
+  private traitsOf(pods: readonly PodProfile[], entries: readonly ExistingPod[]): Map<PodProfile, ExistingPod> {
+    const traits = new Map<PodProfile, ExistingPod>();
+    entries.forEach((entry, index) => {
+      for (const pod of podsMatching(pods, entry, (problem) => refuse(this, `pods[${index}] ${problem}`))) {
+        if (entry.everyNode && pod.kind !== 'DaemonSet') {
+          const problem = `pods[${index}] has everyNode, but ${podText(pod)} at ${pod.origin} is no DaemonSet.`;
+          refuse(this, `${problem} Leave everyNode out, or narrow the entry with kind.`);
+        }
+        traits.set(pod, { ...traits.get(pod), ...copyOf(entry) });
+      }
+    });
+    return traits;
+  }
+}
+
+function withTraits(pod: PodProfile, props: ExistingWorkloadsProps, traits: Partial<ExistingPod> = {}): PodProfile {
+  const architectures = traits.architectures ?? props.architectures;
+  return {
+    ...pod,
+    architectures: architectures && [...new Set(architectures)],
+    daemon: pod.kind === 'DaemonSet' ? (traits.everyNode ? 'every-node' : 'selected-nodes') : undefined,
+    needsDns: traits.needsClusterDns,
+    role: (traits.provides as Role | undefined) ?? knownRole(pod),
+  };
+}

@@ -1,0 +1,131 @@
+import { IConstruct } from 'constructs';
+import { Cluster } from './cluster';
+import { NodePool } from './node-pool';
+import { PoolPart } from './part';
+import { place, Placement, PlacementRequest } from './placement';
+import * as rules from './scheduling-rules';
+import { ARCH_LABEL, Labels } from '../../kubernetes/labels';
+import { missingTolerations, Toleration } from '../../kubernetes/toleration';
+import { refuse, show } from '../terraform/errors';
+import { Fields } from '../terraform/props';
+import * as is from '../terraform/rules';
+import { copyOf, isToken } from '../terraform/tokens';
+
+/** Where pods may run. Everything that has pods takes these. */
+export interface PlacementOptions {
+  /**
+   * Pins the pods to one pool: they select it and tolerate its lasting taints. Every-node DaemonSets ignore it.
+   *
+   * @default - any pool whose taints they can bear
+   */
+  readonly pool?: NodePool;
+
+  /**
+   * Whether the pods can bear nodes that the cloud may take back.
+   *
+   * @default - only on the pool that they are pinned to and, for an add-on, on the system pool
+   */
+  readonly allowSpot?: boolean;
+
+  /**
+   * Whether the pods can bear nodes whose CPU runs on credits.
+   *
+   * @default - only on the pool that they are pinned to and, for an add-on, on the system pool
+   */
+  readonly allowBurstable?: boolean;
+
+  /**
+   * Tolerations of your own, beside those that placement adds.
+   *
+   * @default - none
+   */
+  readonly tolerations?: Toleration[];
+
+  /**
+   * Labels that a node must have, beside those that placement selects. Every-node DaemonSets ignore it.
+   *
+   * @default - none
+   */
+  readonly nodeSelector?: Record<string, string>;
+}
+
+export const PLACEMENT_FIELDS: Fields<PlacementOptions> = {
+  pool: is.instanceOf(NodePool),
+  allowSpot: is.boolean,
+  allowBurstable: is.boolean,
+  tolerations: rules.tolerations,
+  nodeSelector: rules.nodeSelector,
+};
+
+/** What sets one pod apart from the others of its workload. */
+export type PodRequest = Omit<PlacementRequest, 'pool' | 'allowSpot' | 'allowBurstable'>;
+
+/** A workload's placement options, ready to be applied to each of its pods. */
+export class Placer {
+  public readonly pool?: NodePool;
+  /** Whether the options narrow down the nodes. */
+  public readonly confines: boolean;
+  private readonly options: PlacementOptions;
+
+  constructor(
+    private readonly workload: IConstruct,
+    private readonly cluster: Cluster,
+    { pool, allowSpot, allowBurstable, tolerations, nodeSelector }: PlacementOptions,
+  ) {
+    if (pool && pool.cluster !== cluster) {
+      refuse(workload, `pool is ${pool.node.path}, of another cluster. Use a pool of ${cluster.node.path}.`);
+    }
+    if (pool && Object.keys(pool._target().selector).length === 0) {
+      refuse(workload, `pool is ${pool.node.path}, which has no labels to select it by. List them in its labels.`);
+    }
+    this.pool = pool;
+    this.confines = pool !== undefined || Object.keys(nodeSelector ?? {}).length > 0;
+    this.options = copyOf({ allowSpot, allowBurstable, tolerations, nodeSelector });
+  }
+
+  /** The cluster's pools so far. It is the same list until one is added or removed. */
+  public get pools(): readonly PoolPart[] {
+    return this.cluster._registry.pools;
+  }
+
+  /** The library's placement, then the user's own additions. Tokens in those are intact. */
+  public place(request: PodRequest): Placement {
+    const { allowSpot, allowBurstable, tolerations = [], nodeSelector = {} } = this.options;
+    const pool = this.pool?._target();
+    const placed = place({ ...request, pool, allowSpot, allowBurstable }, this.cluster._placementContext());
+    const selector = request.everyNode ? {} : nodeSelector;
+    this.refuseConflicts(placed.nodeSelector, request.everyNode ? {} : (pool?.selector ?? {}), selector);
+    return {
+      tolerations: [...missingTolerations(tolerations, placed.tolerations), ...tolerations],
+      nodeSelector: { ...placed.nodeSelector, ...selector },
+    };
+  }
+
+  /** The labels that `pool` and `nodeSelector` ask of a node. */
+  public selectedLabels(): Labels {
+    return { ...this.pool?._target().selector, ...this.options.nodeSelector };
+  }
+
+  /** Of two values for one label, a selector would silently keep the later. */
+  private refuseConflicts(placed: Labels, ofPool: Labels, given: Labels): void {
+    if (conflictOf(placed, ofPool)) {
+      const images = `the images are ${placed[ARCH_LABEL]} only`;
+      refuse(
+        this.workload,
+        `pool is selected as ${ofPool[ARCH_LABEL]}, but ${images}. Pin it to a pool that suits them.`,
+      );
+    }
+    const key = conflictOf(placed, given);
+    if (key) {
+      const cause = Object.hasOwn(ofPool, key) ? 'pool' : 'its architecture';
+      const conflict = `nodeSelector sets ${key} to ${show(given[key])}, but ${cause} needs ${show(placed[key])}.`;
+      refuse(this.workload, `${conflict} Drop that entry.`);
+    }
+  }
+}
+
+/** A key to which the two give different values, neither of them a token. */
+function conflictOf(one: Labels, other: Labels): string | undefined {
+  const shared = Object.keys(one).filter((key) => Object.hasOwn(other, key));
+  return shared.find((key) => one[key] !== other[key] && !isToken(one[key]) && !isToken(other[key]));
+}

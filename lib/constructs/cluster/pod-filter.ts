@@ -1,0 +1,34 @@
+import { PodProfile } from '../../model/profiles';
+import { suggestion } from '../terraform/errors';
+import * as is from '../terraform/rules';
+
+/** Picks pods of one workload. What is left out matches any. */
+export interface PodFilter {
+  readonly name?: string;
+  readonly kind?: string;
+  readonly namespace?: string;
+}
+
+export const POD_FILTER_FIELDS = { kind: is.literal(is.string), namespace: is.literal(is.string) };
+
+/** A set of manifests can have thousands of names. */
+const LONGEST_HINT = 400;
+
+/** The pods that match. A filter that matches none is a mistake, which `fail` gets as the rest of a sentence. */
+export function podsMatching(
+  pods: readonly PodProfile[],
+  filter: PodFilter,
+  fail: (problem: string) => never,
+): readonly PodProfile[] {
+  return (['name', 'kind', 'namespace'] as const).reduce((left, key) => {
+    const wanted = filter[key];
+    const valueOf = (pod: PodProfile): string => pod[key] ?? 'default';
+    const matching = wanted === undefined ? left : left.filter((pod) => valueOf(pod) === wanted);
+    if (wanted !== undefined && matching.length === 0) {
+      const hint = suggestion(wanted, [...new Set(left.map(valueOf))]);
+      const cut = hint.length > LONGEST_HINT ? `${hint.slice(0, LONGEST_HINT)}...` : hint;
+      fail(`matches no pod: none has the ${key} "${wanted}". ${cut}`);
+    }
+    return matching;
+  }, pods);
+}

@@ -1,0 +1,73 @@
+import { Construct } from 'constructs';
+import { Cluster } from './cluster';
+import { PLACEMENT_FIELDS, PlacementOptions, Placer } from './placement-options';
+import * as rules from './scheduling-rules';
+import { Workload } from './workload';
+import { Architecture } from '../../kubernetes/architecture';
+import { HOSTNAME_LABEL } from '../../kubernetes/labels';
+import { constraintsOf } from '../../kubernetes/pod-spec';
+import { Toleration } from '../../kubernetes/toleration';
+import { PodProfile } from '../../model/profiles';
+import { checkProps, Fields } from '../terraform/props';
+import * as is from '../terraform/rules';
+import { known, mask } from '../terraform/tokens';
+
+/** Props of `PodPlacement`. */
+export interface PodPlacementProps extends PlacementOptions {
+  /** The cluster that the pods run in. */
+  readonly cluster: Cluster;
+
+  /** The architectures that the pods' images are built for. */
+  readonly architectures: Architecture[];
+
+  /**
+   * How many pods there are, for the check of pod slots.
+   *
+   * @default 1
+   */
+  readonly replicas?: number;
+
+  /**
+   * Tells the check that your resource keeps its replicas on different nodes, by a required anti-affinity.
+   *
+   * @default false
+   */
+  readonly onePerNode?: boolean;
+}
+
+const FIELDS: Fields<PodPlacementProps> = {
+  ...PLACEMENT_FIELDS,
+  cluster: is.required(is.instanceOf(Cluster)),
+  architectures: is.required(rules.architectures),
+  replicas: is.integer(),
+  onePerNode: is.boolean,
+};
+
+/** Tolerations and a node selector for pods that you define yourself. It creates nothing, and the check covers it. */
+export class PodPlacement extends Workload {
+  /** For the pod spec's `tolerations`. */
+  public readonly tolerations: Toleration[];
+
+  /** For the pod spec's `nodeSelector`. */
+  public readonly nodeSelector: Record<string, string>;
+
+  constructor(scope: Construct, id: string, props: PodPlacementProps) {
+    checkProps(scope, id, props, FIELDS);
+    super(scope, id, props.cluster);
+    const architectures = [...new Set(props.architectures)];
+    const placement = new Placer(this, props.cluster, props).place({ architectures });
+    this.tolerations = placement.tolerations;
+    this.nodeSelector = placement.nodeSelector;
+
+    const pod: PodProfile = {
+      ...constraintsOf(mask(placement)),
+      kind: 'Pod',
+      name: id,
+      architectures,
+      replicas: known(props.replicas ?? 1),
+      spreads: props.onePerNode ? [{ topologyKey: HOSTNAME_LABEL, perDomain: 1 }] : [],
+      pinned: props.pool !== undefined,
+    };
+    this._register(() => ({ pods: [pod] }));
+  }
+}

@@ -1,0 +1,35 @@
+import { IConstruct } from 'constructs';
+import * as rules from './scheduling-rules';
+import { PodProfile, TaintRemoval } from '../../model/profiles';
+import { refuse, suggestion } from '../terraform/errors';
+import { Rule } from '../terraform/props';
+import * as is from '../terraform/rules';
+
+export const removesTaintsRule: Rule = is.literal(
+  is.list(
+    is.all(
+      is.struct<TaintRemoval>({ key: is.required(rules.labelKey), controllerPod: is.string, nodePod: is.string }),
+      is.such('an object with a controllerPod, a nodePod or both', (each) => each.controllerPod || each.nodePod),
+    ),
+  ),
+);
+
+/** Refuses a removal that names no pod of the workload, or a node pod that is no DaemonSet. */
+export function checkRemovals(
+  owner: IConstruct,
+  removals: readonly TaintRemoval[] = [],
+  pods: ReadonlyArray<Pick<PodProfile, 'kind' | 'name'>>,
+): void {
+  const names = [...new Set(pods.map(({ name }) => name))];
+  removals.forEach(({ controllerPod, nodePod }, index) => {
+    const stranger = [controllerPod, nodePod].find((name) => name !== undefined && !names.includes(name));
+    if (stranger) {
+      const problem = `removesTaints[${index}] names the pod "${stranger}", which it does not have.`;
+      refuse(owner, `${problem} ${suggestion(stranger, names)}`);
+    }
+    if (nodePod && !pods.some(({ kind, name }) => name === nodePod && kind === 'DaemonSet')) {
+      const problem = `removesTaints[${index}].nodePod is "${nodePod}", which is no DaemonSet.`;
+      refuse(owner, `${problem} Declare that pod everyNode, or name it as the controllerPod.`);
+    }
+  });
+}

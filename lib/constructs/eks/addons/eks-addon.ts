@@ -1,0 +1,232 @@
+import { EksAddon as AddonResource } from '@cdktf/provider-aws/lib/eks-addon';
+import { Lazy, TerraformProvider } from 'cdktf';
+import { Construct } from 'constructs';
+import { KNOWN_ADDONS, KnownAddon } from './known-addons';
+import { Architecture } from '../../../kubernetes/architecture';
+import { FindingCode, Severity } from '../../../model/finding';
+import { TaintRemoval, WorkloadFacts } from '../../../model/profiles';
+import { Stage } from '../../../model/stage';
+import { PlaceablePod } from '../../../readers/charts/addon-pod';
+import { Addon, ADDON_FIELDS, AddonOptions } from '../../addons/addon';
+import { isCni } from '../../addons/addon-stage';
+import { AddonPod, addonPodsRule, declaredPods } from '../../addons/declared-pods';
+import { PodIdentityOptions } from '../../addons/pod-identity-options';
+import { UserValues } from '../../addons/user-values';
+import { PLACEMENT_FIELDS } from '../../cluster/placement-options';
+import * as rules from '../../cluster/scheduling-rules';
+import { checkRemovals, removesTaintsRule } from '../../cluster/taint-removals';
+import { refuse, suggestion } from '../../terraform/errors';
+import { checkProps, Fields } from '../../terraform/props';
+import * as is from '../../terraform/rules';
+import { jsonText, literal } from '../../terraform/text';
+import { copyOf } from '../../terraform/tokens';
+import * as aws from '../aws-rules';
+import { EksCluster } from '../eks-cluster';
+import { PodIdentity, podIdentityRule } from '../iam/pod-identity';
+
+/** The version and the configuration of an EKS add-on. */
+export interface EksAddonOptions {
+  /**
+   * Such as `v1.12.4-eksbuild.1`. Set it to upgrade the add-on: EKS never does by itself.
+   *
+   * @default - EKS's default for the cluster's version when the add-on is created
+   */
+  readonly addonVersion?: string;
+
+  /**
+   * Values in the add-on's schema. Placement adds to your tolerations and selectors.
+   *
+   * @default - the add-on's defaults
+   */
+  readonly configuration?: Record<string, any>;
+}
+
+/** Props of `EksAddon`. */
+export interface EksAddonProps extends EksAddonOptions, AddonOptions {
+  /** The cluster to install it in. */
+  readonly cluster: EksCluster;
+
+  /** Its name in EKS, such as `aws-ebs-csi-driver`. */
+  readonly addonName: string;
+
+  /**
+   * What its pods may do in AWS. Policies add to those that a known add-on needs, and `roleArn` replaces them.
+   *
+   * @default - the EBS and EFS drivers get a role with AWS's policy for them; others get none
+   */
+  readonly podIdentity?: PodIdentityOptions;
+
+  /**
+   * A role for its service account through IRSA, in place of pod identity.
+   *
+   * @default - `podIdentity` decides
+   */
+  readonly serviceAccountRoleArn?: string;
+
+  /**
+   * Its pods, and where `configuration` places each. A pod with no `tolerationsPath` is checked as it comes.
+   *
+   * @default - those that the library knows of. For any other add-on, synth warns that it is not checked.
+   */
+  readonly pods?: AddonPod[];
+
+  /**
+   * The architectures that its images are built for.
+   *
+   * @default - both for an add-on that the library knows. For any other it is required with `pods`.
+   */
+  readonly architectures?: Architecture[];
+
+  /**
+   * The start-up taints that its pods remove.
+   *
+   * @default - recognised for the VPC CNI and the EBS and EFS drivers
+   */
+  readonly removesTaints?: TaintRemoval[];
+
+  /**
+   * Whether its pods stay in the cluster when the add-on is deleted.
+   *
+   * @default - true for the VPC CNI, kube-proxy and CoreDNS of an `ExistingEksCluster`; else false
+   */
+  readonly preserveOnDelete?: boolean;
+
+  /**
+   * The AWS provider of the add-on.
+   *
+   * @default - the cluster's, or in another stack the default one
+   */
+  readonly awsProvider?: TerraformProvider;
+}
+
+export const EKS_ADDON_OPTIONS: Fields<EksAddonOptions> = {
+  addonVersion: is.matching(/^v\d+\.\d+\.\d+\S*$/, 'a version such as v1.12.4-eksbuild.1'),
+  configuration: is.document,
+};
+
+const FIELDS: Fields<EksAddonProps> = {
+  ...EKS_ADDON_OPTIONS,
+  ...ADDON_FIELDS,
+  cluster: is.required(is.instanceOf(EksCluster)),
+  addonName: is.required(is.literal(is.matching(/^[A-Za-z0-9][\w-]*$/, 'the name of an add-on, such as coredns'))),
+  podIdentity: podIdentityRule,
+  serviceAccountRoleArn: aws.roleArn,
+  pods: addonPodsRule,
+  architectures: rules.architectures,
+  removesTaints: removesTaintsRule,
+  preserveOnDelete: is.boolean,
+  awsProvider: is.provider('aws'),
+};
+
+/** An add-on that EKS manages, with tolerations and a selector written into its configuration. */
+export class EksAddon extends Addon {
+  /** The `aws_eks_addon`, for overrides. */
+  public readonly resource: AddonResource;
+
+  /** The role and the association of its pods, if it has them. */
+  public readonly podIdentity?: PodIdentity;
+
+  constructor(scope: Construct, id: string, props: EksAddonProps) {
+    checkProps(scope, id, props, FIELDS);
+    super(scope, id, props.cluster, props);
+    const { cluster, addonName } = props;
+    const known = KNOWN_ADDONS.get(addonName);
+    const isChecked = known !== undefined || props.pods !== undefined;
+    this.refuseConflicts(props, known);
+
+    const declared = declaredPods(this, props.pods, known?.pods ?? props.pods?.map(asItComes));
+    checkRemovals(this, props.removesTaints, declared);
+    const values = new UserValues(this, { values: props.configuration });
+    const pods = this._place({
+      pods: declared,
+      architectures: [...(props.architectures ?? Object.values(Architecture))],
+      removesTaints: copyOf(props.removesTaints),
+      values,
+    });
+
+    this.podIdentity = this.createIdentity(props, known);
+    const prerequisites = this.podIdentity ? [this.podIdentity.association] : [];
+    const configuration = (): string | undefined => {
+      const merged = values.merged(pods.placementValues());
+      // Only `{}` clears an earlier configuration, but an add-on without a schema refuses even that.
+      return known || props.configuration || Object.keys(merged).length > 0 ? literal(jsonText(merged)) : undefined;
+    };
+    this.resource = new AddonResource(this, 'Resource', {
+      ...literal({ addonName, addonVersion: props.addonVersion, serviceAccountRoleArn: props.serviceAccountRoleArn }),
+      clusterName: cluster.clusterName,
+      configurationValues: Lazy.stringValue({ produce: configuration }),
+      // What the check judged must be what runs, whatever was there before.
+      resolveConflictsOnCreate: 'OVERWRITE',
+      resolveConflictsOnUpdate: 'OVERWRITE',
+      preserve: props.preserveOnDelete ?? (known?.vital === true && !cluster._registry.controlPlane),
+      tags: cluster._tagsWith(),
+      dependsOn: prerequisites,
+      provider: cluster._awsProviderFor(this, props.awsProvider),
+    });
+
+    const beforeNodes = known?.beforeNodes || isCni(pods.removals);
+    cluster._addons.add(addonName, this);
+    this._join({
+      pods,
+      resources: [this.resource, ...prerequisites],
+      waits: !beforeNodes,
+      stage: beforeNodes ? Stage.BEFORE_NODES : isChecked ? undefined : Stage.LAST,
+      extra: isChecked ? undefined : () => unchecked(addonName),
+    });
+  }
+
+  private refuseConflicts(props: EksAddonProps, known?: KnownAddon): void {
+    const { cluster, addonName } = props;
+    const other = cluster._addons.get(addonName)?.holder;
+    if (other) {
+      const prop = other.node.scope === cluster ? known?.clusterProp : undefined;
+      const fix = prop ? `Configure it with the cluster's ${prop}Options, or set ${prop} to false.` : 'Remove one.';
+      refuse(this, `${other.node.path} already installs ${addonName}, and a cluster has each add-on once. ${fix}`);
+    }
+    if (props.podIdentity && props.serviceAccountRoleArn) {
+      refuse(this, 'podIdentity and serviceAccountRoleArn both give its pods a role. Remove one of them.');
+    }
+    if (!known && props.pods?.length && !props.architectures) {
+      refuse(this, `The images of ${addonName} are not known. Set architectures to those that they are built for.`);
+    }
+    const needPods = [...Object.keys(PLACEMENT_FIELDS), 'architectures'] as Array<keyof EksAddonProps>;
+    const idle = known || props.pods ? undefined : needPods.find((name) => props[name] !== undefined);
+    if (idle) {
+      refuse(this, `${idle} has no effect, since the pods of ${addonName} are not known. List them in pods.`);
+    }
+  }
+
+  private createIdentity(props: EksAddonProps, known?: KnownAddon): PodIdentity | undefined {
+    const { cluster, awsProvider, podIdentity: given } = props;
+    const needed = given?.roleArn || props.serviceAccountRoleArn ? undefined : known?.identity?.permissions(cluster);
+    if (!given && !needed) {
+      return undefined;
+    }
+    const serviceAccount = given?.serviceAccount ?? known?.identity?.serviceAccount;
+    const namespace = given?.namespace ?? (known && 'kube-system');
+    if (!serviceAccount || !namespace) {
+      const missing = serviceAccount ? 'namespace' : 'serviceAccount';
+      refuse(this, `podIdentity.${missing} is required, since that of ${props.addonName} is not known. Add it.`);
+    }
+    return new PodIdentity(this, 'PodIdentity', {
+      ...given,
+      ...{ cluster, awsProvider, namespace, serviceAccount },
+      awsManagedPolicies: [...(needed?.awsManagedPolicies ?? []), ...(given?.awsManagedPolicies ?? [])],
+      statements: [...(needed?.statements ?? []), ...(given?.statements ?? [])],
+    });
+  }
+}
+
+/** Many add-ons offer no way to place a pod, so one that the user declares need not have a path. */
+function asItComes({ name, everyNode }: AddonPod): PlaceablePod {
+  return { kind: everyNode ? 'DaemonSet' : 'Deployment', name, values: {} };
+}
+
+function unchecked(addonName: string): Pick<WorkloadFacts, 'findings'> {
+  const nearest = suggestion(addonName, [...KNOWN_ADDONS.keys()]);
+  const message =
+    `The pods of the add-on ${addonName} are not known, so they get no tolerations and are not checked.` +
+    `${nearest.endsWith('?') ? ` ${nearest}` : ''}\n` +
+    '  Fix: list them in `pods`, or give an empty list if it has none.';
+  return { findings: [{ code: FindingCode.UNVERIFIABLE, severity: Severity.WARNING, message }] };
+}

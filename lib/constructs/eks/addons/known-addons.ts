@@ -1,0 +1,145 @@
+import { OS_LABEL } from '../../../kubernetes/labels';
+import { PlaceablePod } from '../../../readers/charts/addon-pod';
+import { PodValues } from '../../../readers/charts/description-format';
+import { StartupTaint } from '../../../readers/startup-taint';
+import { EksCluster } from '../eks-cluster';
+import { vpcCniPermissions } from '../iam/node-role';
+import { Permissions } from '../iam/role';
+
+/** What the library knows of one of EKS's add-ons. All of these have images for both architectures. */
+export interface KnownAddon {
+  /** Named as in the cluster, which is how their roles and the taints that they remove are recognised. */
+  readonly pods: readonly PlaceablePod[];
+  /** It is all DaemonSets, so it turns ACTIVE with no nodes. */
+  readonly beforeNodes?: boolean;
+  /** A cluster does not work without it. */
+  readonly vital?: boolean;
+  /** The prop with which a `BootstrappableEksCluster` installs it. */
+  readonly clusterProp?: string;
+  readonly identity?: {
+    readonly serviceAccount: string;
+    /** Undefined if it needs no role of its own. */
+    readonly permissions: (cluster: EksCluster) => Permissions | undefined;
+  };
+}
+
+const EVERYTHING = [{ operator: 'Exists' }];
+const CRITICAL_ADDONS = { key: 'CriticalAddonsOnly', operator: 'Exists' };
+const NO_EXECUTE_FOR_A_WHILE = { operator: 'Exists', effect: 'NoExecute', tolerationSeconds: 300 };
+const LINUX = { [OS_LABEL]: 'linux' };
+
+/** An add-on's schema refuses a key that it lacks, so placement writes only to paths that are listed here. */
+function placedAt(prefix: string): PodValues {
+  return {
+    tolerations: { path: `${prefix}tolerations` },
+    nodeSelector: { path: `${prefix}nodeSelector` },
+    affinity: { path: `${prefix}affinity` },
+  };
+}
+
+function hostAgent(name: string, values: PodValues): PlaceablePod {
+  return { kind: 'DaemonSet', name, spec: { tolerations: EVERYTHING, hostNetwork: true }, values };
+}
+
+function csiController(name: string, tolerations: readonly object[]): PlaceablePod {
+  return {
+    kind: 'Deployment',
+    name,
+    replicas: 2,
+    needsClusterDns: true,
+    spec: { tolerations, nodeSelector: LINUX },
+    values: {
+      ...placedAt('controller.'),
+      replicas: { path: 'controller.replicaCount' },
+      topologySpreadConstraints: { path: 'controller.topologySpreadConstraints' },
+    },
+  };
+}
+
+/** The driver ignores `node.tolerations` unless `node.tolerateAllTaints` is false. */
+function ebsNode(toleratesAll: boolean): PlaceablePod {
+  const fixed = [{ key: StartupTaint.EBS_CSI.key, operator: 'Exists' }];
+  return {
+    kind: 'DaemonSet',
+    name: 'ebs-csi-node',
+    enabledWhen: [{ path: 'node.tolerateAllTaints', default: true, equals: toleratesAll }],
+    spec: { tolerations: toleratesAll ? EVERYTHING : [NO_EXECUTE_FOR_A_WHILE, ...fixed], nodeSelector: LINUX },
+    values: { ...placedAt('node.'), tolerations: toleratesAll ? undefined : { path: 'node.tolerations', fixed } },
+  };
+}
+
+export const COREDNS_POD: PlaceablePod = {
+  kind: 'Deployment',
+  name: 'coredns',
+  replicas: 2,
+  labels: { 'k8s-app': 'kube-dns' },
+  spec: {
+    tolerations: [CRITICAL_ADDONS, { key: 'node-role.kubernetes.io/control-plane', effect: 'NoSchedule' }],
+    dnsPolicy: 'Default',
+  },
+  values: {
+    ...placedAt(''),
+    replicas: { path: 'replicaCount' },
+    topologySpreadConstraints: { path: 'topologySpreadConstraints' },
+  },
+};
+
+const POD_IDENTITY_AGENT = 'eks-pod-identity-agent';
+
+export const KNOWN_ADDONS: ReadonlyMap<string, KnownAddon> = new Map(
+  Object.entries<KnownAddon>({
+    'vpc-cni': {
+      pods: [hostAgent('aws-node', placedAt(''))],
+      beforeNodes: true,
+      vital: true,
+      clusterProp: 'vpcCni',
+      identity: {
+        serviceAccount: 'aws-node',
+        permissions: (cluster) => (cluster._cniUsesNodeRole ? undefined : vpcCniPermissions(cluster)),
+      },
+    },
+    'kube-proxy': { pods: [hostAgent('kube-proxy', {})], beforeNodes: true, vital: true, clusterProp: 'kubeProxy' },
+    [POD_IDENTITY_AGENT]: {
+      pods: [hostAgent(POD_IDENTITY_AGENT, placedAt(''))],
+      beforeNodes: true,
+      clusterProp: 'podIdentityAgent',
+    },
+    coredns: { pods: [COREDNS_POD], vital: true, clusterProp: 'coreDns' },
+    'aws-ebs-csi-driver': {
+      pods: [
+        {
+          ...csiController('ebs-csi-controller', [CRITICAL_ADDONS, NO_EXECUTE_FOR_A_WHILE]),
+          labels: { app: 'ebs-csi-controller' },
+        },
+        ebsNode(true),
+        ebsNode(false),
+      ],
+      identity: {
+        serviceAccount: 'ebs-csi-controller-sa',
+        permissions: () => ({ awsManagedPolicies: ['service-role/AmazonEBSCSIDriverPolicy'] }),
+      },
+    },
+    'aws-efs-csi-driver': {
+      pods: [
+        {
+          ...csiController('efs-csi-controller', [
+            CRITICAL_ADDONS,
+            { key: StartupTaint.EFS_CSI.key, operator: 'Exists' },
+          ]),
+          labels: { app: 'efs-csi-controller' },
+        },
+        hostAgent('efs-csi-node', placedAt('node.')),
+      ],
+      identity: {
+        serviceAccount: 'efs-csi-controller-sa',
+        permissions: () => ({ awsManagedPolicies: ['service-role/AmazonEFSCSIDriverPolicy'] }),
+      },
+    },
+    'metrics-server': {
+      pods: [
+        { kind: 'Deployment', name: 'metrics-server', values: { ...placedAt(''), replicas: { path: 'replicas' } } },
+      ],
+    },
+    'snapshot-controller': { pods: [{ kind: 'Deployment', name: 'snapshot-controller', values: placedAt('') }] },
+  }),
+);

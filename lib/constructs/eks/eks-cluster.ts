@@ -1,0 +1,276 @@
+import { DataAwsPartition } from '@cdktf/provider-aws/lib/data-aws-partition';
+import { DataAwsRegion } from '@cdktf/provider-aws/lib/data-aws-region';
+import { HelmProviderKubernetes } from '@cdktf/provider-helm/lib/provider';
+import { IResolvable, TerraformProvider, TerraformResource, TerraformStack, Token } from 'cdktf';
+import { Construct, IConstruct } from 'constructs';
+import * as aws from './aws-rules';
+import { helmAccess, KubeAuth, kubeAuthRule } from './kube-auth';
+import { kubernetesVersionRule } from './kubernetes-version';
+import { INSTANCE_TYPE_LABEL, REGION_LABEL, ZONE_LABEL } from '../../kubernetes/labels';
+import { PodIdentityOptions } from '../addons/pod-identity-options';
+import { Cluster, ClusterSettings } from '../cluster/cluster';
+import { Reservations } from '../cluster/reservations';
+import { TraitTaints, traitTaintsRule } from '../cluster/trait-taints';
+import { refuse } from '../terraform/errors';
+import { call } from '../terraform/expression';
+import { Fields } from '../terraform/props';
+import * as is from '../terraform/rules';
+import { literal } from '../terraform/text';
+import { copyOf, isToken } from '../terraform/tokens';
+
+/** The family of the addresses that pods and services get. */
+export enum IpFamily {
+  /** Pods take addresses of the subnets' IPv4 ranges. */
+  IPV4 = 'ipv4',
+  /** Pods take IPv6 addresses. The subnets must be dual-stack. */
+  IPV6 = 'ipv6',
+}
+
+/** Where pods get their addresses, which decides how many fit on a node. */
+export enum PodAddressing {
+  /** The VPC CNI gives each pod a secondary address of a network interface, so the instance type limits pods. */
+  SECONDARY_IPS = 'secondary-ips',
+  /** The VPC CNI gives interfaces whole prefixes: with prefix delegation, and always with IPv6. Nitro types only. */
+  PREFIXES = 'prefixes',
+  /** Another CNI hands out addresses. The kubelet still limits pods by instance type unless `maxPods` is set. */
+  OTHER_CNI = 'other-cni',
+}
+
+/** What a cluster that the library creates and one that it adopts both take. */
+export interface EksClusterProps {
+  /** The name of the cluster in EKS. */
+  readonly clusterName: string;
+
+  /** The version of the control plane, such as "1.35". Pools follow it unless they name their own. */
+  readonly kubernetesVersion: string;
+
+  /** The subnets of nodes, unless a pool names its own. */
+  readonly subnetIds: string[];
+
+  /**
+   * The family of pod and service addresses.
+   *
+   * @default IpFamily.IPV4
+   */
+  readonly ipFamily?: IpFamily;
+
+  /**
+   * Tags for every AWS resource that the library creates for this cluster.
+   *
+   * @default - only the AWS provider's default tags
+   */
+  readonly tags?: Record<string, string>;
+
+  /**
+   * The permissions boundary of every IAM role that the library creates for this cluster.
+   *
+   * @default - no boundary
+   */
+  readonly permissionsBoundaryArn?: string;
+
+  /**
+   * The AWS provider of the cluster, and of its pools and add-ons in the same stack.
+   *
+   * @default - the stack's default AWS provider
+   */
+  readonly awsProvider?: TerraformProvider;
+
+  /**
+   * Switches off taints for the traits of nodes, in every pool that the library creates.
+   *
+   * @default - arm64, spot and burstable nodes are tainted
+   */
+  readonly traitTaints?: TraitTaints;
+
+  /**
+   * How Helm logs in to the cluster.
+   *
+   * @default - as the AWS provider of the chart's stack: its profile or keys, and its assumed role
+   */
+  readonly kubeAuth?: KubeAuth;
+}
+
+export const EKS_CLUSTER_FIELDS: Fields<EksClusterProps> = {
+  clusterName: is.required(
+    is.matching(/^[A-Za-z0-9][\w-]{0,99}$/, 'up to 100 letters, digits, - and _ that start with a letter or a digit'),
+  ),
+  kubernetesVersion: is.required(kubernetesVersionRule),
+  subnetIds: is.required(aws.subnetIds(1)),
+  ipFamily: is.oneOf(IpFamily),
+  tags: aws.tags,
+  permissionsBoundaryArn: aws.policyArn,
+  awsProvider: is.provider('aws'),
+  traitTaints: traitTaintsRule,
+  kubeAuth: kubeAuthRule,
+};
+
+/** What AWS's cloud controller labels every node with. */
+export const AWS_NODE_LABELS: ClusterSettings['cloudLabels'] = Object.fromEntries(
+  [ZONE_LABEL, REGION_LABEL, INSTANCE_TYPE_LABEL].map((key) => [key, [{ key, operator: 'Exists' }]]),
+);
+
+/** An EKS cluster that pools, add-ons and Karpenter can join. */
+export abstract class EksCluster extends Cluster {
+  /** The cluster's name, as a reference: what uses it waits for the control plane. */
+  public abstract readonly clusterName: string;
+
+  /** The cluster's ARN. */
+  public abstract readonly clusterArn: string;
+
+  /** The URL of the API server, with its scheme. */
+  public abstract readonly endpoint: string;
+
+  /** The certificate of the cluster's authority, in base64. */
+  public abstract readonly certificateAuthority: string;
+
+  /** The range of service addresses, in the cluster's IP family. */
+  public abstract readonly serviceCidr: string;
+
+  /** The security group that EKS made for the control plane and the nodes. */
+  public abstract readonly clusterSecurityGroupId: string;
+
+  /** The VPC of the cluster. */
+  public abstract readonly vpcId: string;
+
+  /** The URL of the cluster's OIDC issuer, with its scheme. */
+  public abstract readonly oidcIssuerUrl: string;
+
+  /** Where pods get their addresses. It is SECONDARY_IPS if a token decides on prefix delegation. */
+  public abstract readonly podAddressing: PodAddressing;
+
+  /**
+   * Whether the VPC CNI acts under the node's role, which must then let it manage addresses.
+   *
+   * @internal
+   */
+  public abstract readonly _cniUsesNodeRole: boolean;
+
+  /** The version of the control plane, as it was given. */
+  public readonly kubernetesVersion: string;
+
+  /** The subnets of nodes, unless a pool names its own. */
+  public readonly subnetIds: string[];
+
+  /** The family of pod and service addresses. */
+  public readonly ipFamily: IpFamily;
+
+  /** The AWS region. */
+  public readonly region: string;
+
+  /** The AWS partition, such as `aws` or `aws-us-gov`. */
+  public readonly partition: string;
+
+  /** Tags for every AWS resource of this cluster. */
+  public readonly tags: Record<string, string>;
+
+  /** The permissions boundary of every IAM role of this cluster. */
+  public readonly permissionsBoundaryArn?: string;
+
+  /** The AWS provider that the cluster was given. */
+  public readonly awsProvider?: TerraformProvider;
+
+  /**
+   * `clusterName` as it was given: plain text unless the user passed a token, and no dependency.
+   *
+   * @internal
+   */
+  public readonly _givenName: string;
+
+  /**
+   * The access entries by principal.
+   *
+   * @internal
+   */
+  public readonly _accessEntries = new Reservations();
+
+  /**
+   * The EKS add-ons by name.
+   *
+   * @internal
+   */
+  public readonly _addons = new Reservations();
+
+  /**
+   * The pod identities by `namespace/serviceAccount`.
+   *
+   * @internal
+   */
+  public readonly _podIdentities = new Reservations();
+
+  /**
+   * If a token decides on prefix delegation: the condition under which `podAddressing` is really PREFIXES.
+   *
+   * @internal
+   */
+  public _usesPrefixesIf?: IResolvable;
+
+  private readonly kubeAuth: KubeAuth;
+
+  protected constructor(scope: Construct, id: string, props: EksClusterProps) {
+    super(scope, id);
+    this._givenName = props.clusterName;
+    this.kubernetesVersion = props.kubernetesVersion;
+    this.subnetIds = copyOf(props.subnetIds);
+    this.ipFamily = props.ipFamily ?? IpFamily.IPV4;
+    this.tags = copyOf(props.tags ?? {});
+    this.permissionsBoundaryArn = props.permissionsBoundaryArn;
+    this.awsProvider = props.awsProvider;
+    this.kubeAuth = copyOf(props.kubeAuth ?? {});
+    this.region = new DataAwsRegion(this, 'Region', { provider: props.awsProvider }).region;
+    this.partition = new DataAwsPartition(this, 'Partition', { provider: props.awsProvider }).partition;
+  }
+
+  /**
+   * The AWS provider for a part of this cluster: its own, else the cluster's, which no other stack can use.
+   *
+   * @internal
+   */
+  public _awsProviderFor(part: IConstruct, own?: TerraformProvider): TerraformProvider | undefined {
+    if (own || TerraformStack.of(part) === TerraformStack.of(this)) {
+      return own ?? this.awsProvider;
+    }
+    if (this.awsProvider?.alias) {
+      refuse(
+        part,
+        `The cluster ${this.node.path} uses the AWS provider "${this.awsProvider.alias}" of another stack. ` +
+          "Set awsProvider to this stack's provider for the same account and region.",
+      );
+    }
+    return undefined;
+  }
+
+  /**
+   * The cluster's tags under more of them, ready as an argument of a resource.
+   *
+   * @internal
+   */
+  public _tagsWith(more: Record<string, string> = {}): Record<string, string> | undefined {
+    const maps = [this.tags, more].filter((tags) => Object.keys(tags).length > 0);
+    if (maps.some(isToken)) {
+      return Token.asStringMap(call('merge', ...maps));
+    }
+    return maps.length > 0 ? literal({ ...this.tags, ...more }) : undefined;
+  }
+
+  /**
+   * Whether anything hands pods the credentials of their identity. Ask late.
+   *
+   * @internal
+   */
+  public _hasPodIdentityAgent(): boolean {
+    const pods = this._registry.workloads.flatMap(({ describe }) => describe('steady').pods);
+    return pods.some(({ name }) => name.endsWith('pod-identity-agent'));
+  }
+
+  /**
+   * Creates the pod identity of a chart, and returns what its release must wait for.
+   *
+   * @internal
+   */
+  public abstract _grantIdentity(addon: Construct, options: PodIdentityOptions, namespace: string): TerraformResource;
+
+  /** @internal */
+  protected _helmAccess(stack: TerraformStack): HelmProviderKubernetes {
+    return helmAccess(this, stack, this.kubeAuth);
+  }
+}

@@ -1,0 +1,148 @@
+import { DataAwsEksCluster } from '@cdktf/provider-aws/lib/data-aws-eks-cluster';
+import { Postcondition, TerraformResource } from 'cdktf';
+import { Construct } from 'constructs';
+import { COREDNS_POD } from './addons/known-addons';
+import {
+  AWS_NODE_LABELS,
+  EKS_CLUSTER_FIELDS,
+  EksCluster,
+  EksClusterProps,
+  IpFamily,
+  PodAddressing,
+} from './eks-cluster';
+import { chartIdentity } from './iam/pod-identity';
+import { Architecture } from '../../kubernetes/architecture';
+import { constraintsOf } from '../../kubernetes/pod-spec';
+import { PodProfile } from '../../model/profiles';
+import { PodIdentityOptions } from '../addons/pod-identity-options';
+import { ClusterSettings } from '../cluster/cluster';
+import { EXISTING_CLUSTER_FIELDS, ExistingClusterOptions, existingClusterSettings } from '../cluster/existing-cluster';
+import { refuse } from '../terraform/errors';
+import { expression } from '../terraform/expression';
+import { checkProps, Fields } from '../terraform/props';
+import * as is from '../terraform/rules';
+import { literal } from '../terraform/text';
+import { copyOf } from '../terraform/tokens';
+
+/** Props of `ExistingEksCluster`. */
+export interface ExistingEksClusterProps extends EksClusterProps, ExistingClusterOptions {
+  /**
+   * Where its pods get their addresses.
+   *
+   * @default - from the VPC CNI: SECONDARY_IPS, or PREFIXES with IPv6. With `hasCni` false, OTHER_CNI.
+   */
+  readonly podAddressing?: PodAddressing;
+
+  /**
+   * Whether it runs the agent that `podIdentity` needs. If not, add the `EksAddon` eks-pod-identity-agent.
+   *
+   * @default true
+   */
+  readonly hasPodIdentityAgent?: boolean;
+}
+
+const FIELDS: Fields<ExistingEksClusterProps> = {
+  ...EKS_CLUSTER_FIELDS,
+  ...EXISTING_CLUSTER_FIELDS,
+  podAddressing: is.oneOf(PodAddressing),
+  hasPodIdentityAgent: is.boolean,
+};
+
+const STOCK_COREDNS: PodProfile = {
+  ...constraintsOf({ ...COREDNS_POD.spec }, COREDNS_POD.labels),
+  kind: COREDNS_POD.kind,
+  name: COREDNS_POD.name,
+  replicas: COREDNS_POD.replicas,
+  architectures: Object.values(Architecture),
+  role: 'dns',
+};
+
+/** An EKS cluster that something else built. It creates nothing, and has stock CoreDNS unless one is declared. */
+export class ExistingEksCluster extends EksCluster {
+  public readonly clusterName: string;
+  public readonly clusterArn: string;
+  public readonly endpoint: string;
+  public readonly certificateAuthority: string;
+  public readonly serviceCidr: string;
+  public readonly clusterSecurityGroupId: string;
+  public readonly vpcId: string;
+  public readonly oidcIssuerUrl: string;
+  public readonly podAddressing: PodAddressing;
+
+  /** The `aws_eks_cluster` data source that reads it. */
+  public readonly dataSource: DataAwsEksCluster;
+
+  /** @internal */
+  public readonly _settings: ClusterSettings;
+
+  /** @internal */
+  public readonly _cniUsesNodeRole: boolean;
+
+  private readonly hasAgent: boolean;
+
+  constructor(scope: Construct, id: string, props: ExistingEksClusterProps) {
+    checkProps(scope, id, props, FIELDS);
+    super(scope, id, props);
+    const isIpv6 = this.ipFamily === IpFamily.IPV6;
+    if (isIpv6 && props.podAddressing === PodAddressing.SECONDARY_IPS) {
+      refuse(this, 'podAddressing is SECONDARY_IPS, but with IPv6 the VPC CNI always uses prefixes. Leave it out.');
+    }
+    const ofVpcCni = isIpv6 ? PodAddressing.PREFIXES : PodAddressing.SECONDARY_IPS;
+    this.podAddressing = props.podAddressing ?? (props.hasCni === false ? PodAddressing.OTHER_CNI : ofVpcCni);
+    this._cniUsesNodeRole = this.podAddressing !== PodAddressing.OTHER_CNI;
+    this.hasAgent = props.hasPodIdentityAgent ?? true;
+    this._settings = {
+      ...existingClusterSettings(props),
+      traitTaints: copyOf(props.traitTaints),
+      cloudLabels: AWS_NODE_LABELS,
+      stockPods: [STOCK_COREDNS],
+    };
+
+    const data = new DataAwsEksCluster(this, 'Resource', {
+      name: literal(props.clusterName),
+      provider: props.awsProvider,
+      lifecycle: { postcondition: this.postconditions() },
+    });
+    const network = data.kubernetesNetworkConfig.get(0);
+    this.dataSource = data;
+    this.clusterName = data.name;
+    this.clusterArn = data.arn;
+    this.endpoint = data.endpoint;
+    this.certificateAuthority = data.certificateAuthority.get(0).data;
+    this.serviceCidr = isIpv6 ? network.serviceIpv6Cidr : network.serviceIpv4Cidr;
+    this.clusterSecurityGroupId = data.vpcConfig.get(0).clusterSecurityGroupId;
+    this.vpcId = data.vpcConfig.get(0).vpcId;
+    this.oidcIssuerUrl = data.identity.get(0).oidc.get(0).issuer;
+  }
+
+  /** @internal */
+  public _grantIdentity(addon: Construct, options: PodIdentityOptions, namespace: string): TerraformResource {
+    return chartIdentity(addon, this, options, namespace).association;
+  }
+
+  /** @internal */
+  public _hasPodIdentityAgent(): boolean {
+    return this.hasAgent || super._hasPodIdentityAgent();
+  }
+
+  /** Nodes that are built on a wrong word would not join. A control plane that has moved ahead is no fault. */
+  private postconditions(): Postcondition[] {
+    const { kubernetesVersion: version, ipFamily } = this;
+    const other = ipFamily === IpFamily.IPV4 ? IpFamily.IPV6 : IpFamily.IPV4;
+    const message = (text: string): string => literal(`[${this.node.path}] ${text}`);
+    return [
+      {
+        condition: `${expression`try(split(".", self.version)[1] >= split(".", ${version})[1], true)`}`,
+        errorMessage: message(
+          `kubernetesVersion is ${version}, but the control plane is older. Set it to the real one.`,
+        ),
+      },
+      {
+        condition: `${expression`try(self.kubernetes_network_config[0].ip_family != ${other}, true)`}`,
+        errorMessage: message(
+          `ipFamily is ${ipFamily}, but the cluster is ${other}. Set it to IpFamily.${other.toUpperCase()}.`,
+        ),
+      },
+    ];
+  }
+}

@@ -1,0 +1,72 @@
+/** What a node group needs when the Cluster Autoscaler owns its size. */
+import { AutoscalingGroupTagA } from '@cdktf/provider-aws/lib/autoscaling-group-tag';
+import { DataAwsAutoscalingGroup } from '@cdktf/provider-aws/lib/data-aws-autoscaling-group';
+import { DataAwsAutoscalingGroups } from '@cdktf/provider-aws/lib/data-aws-autoscaling-groups';
+import { EksNodeGroup } from '@cdktf/provider-aws/lib/eks-node-group';
+import { TerraformIterator, TerraformProvider, Token } from 'cdktf';
+import { Construct } from 'constructs';
+import { ACCELERATOR_RESOURCES } from './accelerators';
+import { Hardware } from './hardware';
+import { pick, Sizes } from './sizes';
+import { Labels, POOL_LABEL } from '../../../kubernetes/labels';
+import { isHard, Taint } from '../../../kubernetes/taint';
+import { expression } from '../../terraform/expression';
+import { literal } from '../../terraform/text';
+
+const TEMPLATE = 'k8s.io/cluster-autoscaler/node-template';
+
+/**
+ * The tags from which the autoscaler imagines a node of an empty group.
+ *
+ * Start-up taints are left out, or no pod would fit the imagined node.
+ */
+export function nodeTemplateTags(hardware: Hardware, labels: Labels, lastingTaints: readonly Taint[]): Labels {
+  // A key has one tag, so of two taints with one key the one that keeps pods away comes last and stays.
+  const taints = [...lastingTaints].sort((a, b) => Number(isHard(a)) - Number(isHard(b)));
+  const resources = hardware.accelerator ? [ACCELERATOR_RESOURCES[hardware.accelerator]] : [];
+  const devices = hardware.allKnown ? Math.min(...hardware.knownTypes.map((type) => type.acceleratorCount ?? 0)) : 1;
+  return Object.fromEntries([
+    ...Object.entries(labels).map(([key, value]) => [`${TEMPLATE}/label/${key}`, value]),
+    ...taints.map(({ key, value = '', effect }) => [`${TEMPLATE}/taint/${key}`, `${value}:${effect}`]),
+    ...resources.map((resource) => [`${TEMPLATE}/resources/${resource}`, `${devices}`]),
+  ]);
+}
+
+/** EKS does not pass a node group's tags on to its Auto Scaling group. */
+export function tagAutoScalingGroup(pool: Construct, group: EksNodeGroup, tags: Labels): void {
+  const each = TerraformIterator.fromMap(literal(tags));
+  new AutoscalingGroupTagA(pool, 'AutoscalerTags', {
+    forEach: each,
+    autoscalingGroupName: group.resources.get(0).autoscalingGroups.get(0).name,
+    tag: { key: each.key, value: Token.asString(each.value), propagateAtLaunch: false },
+    // If a replacement fails, the old group must still have the tag by which its size is found.
+    lifecycle: { createBeforeDestroy: true },
+    provider: group.provider,
+  });
+}
+
+/**
+ * The size that the autoscaler has given the pool, held within its bounds; `desiredSize` while there is no group.
+ *
+ * `ignore_changes` would fail when `minSize` rises above the live size, and would start a replacement at
+ * `desiredSize`, however many nodes the pods need.
+ */
+export function liveSize(
+  pool: Construct,
+  names: { readonly clusterName: string; readonly poolName: string },
+  { minSize, desiredSize, maxSize }: Sizes,
+  provider?: TerraformProvider,
+): number {
+  const found = new DataAwsAutoscalingGroups(pool, 'LiveGroups', {
+    filter: [
+      { name: 'tag:eks:cluster-name', values: [names.clusterName] },
+      { name: `tag:${TEMPLATE}/label/${POOL_LABEL}`, values: [names.poolName] },
+    ],
+    provider,
+  });
+  const each = TerraformIterator.fromList(found.names);
+  const groups = new DataAwsAutoscalingGroup(pool, 'LiveGroup', { forEach: each, name: each.key, provider });
+  // With no group, max has no argument and fails.
+  const live = expression`try(max(values(${groups.fqn})[*].desired_capacity...), ${desiredSize})`;
+  return pick('min', maxSize, pick('max', minSize, Token.asNumber(live)));
+}

@@ -1,0 +1,106 @@
+import { Hardware } from './hardware';
+import { MachineImage, OsFamily } from './machine-image';
+import { NodeGroupOptions } from './node-group-options';
+import { Architecture } from '../../../kubernetes/architecture';
+import { familyOf } from '../../../readers/eks/instance-types';
+import { show } from '../../terraform/errors';
+import { known } from '../../terraform/tokens';
+import { minorOf } from '../kubernetes-version';
+
+const LAST_AL2_MINOR = 32;
+
+/** The size of the snapshot of the data disk in every EKS-optimized image. */
+const STOCK_DISK_GIB = 20;
+
+/** The disk that holds pods, on managed and Karpenter's nodes alike. */
+export const DEFAULT_DISK_GIB = 50;
+
+/** What decides whether an image boots. */
+type Booting = Pick<Hardware, 'architecture' | 'accelerator' | 'names'>;
+
+type Variants = Partial<Record<string, string>>;
+
+/** EKS's `amiType` by family, architecture and accelerator. Bottlerocket's plain image holds the Neuron driver. */
+const AMI_TYPES: Partial<Record<OsFamily, Record<Architecture, Variants>>> = {
+  [OsFamily.AL2023]: {
+    amd64: { none: 'AL2023_x86_64_STANDARD', nvidia: 'AL2023_x86_64_NVIDIA', neuron: 'AL2023_x86_64_NEURON' },
+    arm64: { none: 'AL2023_ARM_64_STANDARD', nvidia: 'AL2023_ARM_64_NVIDIA' },
+  },
+  [OsFamily.BOTTLEROCKET]: {
+    amd64: { none: 'BOTTLEROCKET_x86_64', nvidia: 'BOTTLEROCKET_x86_64_NVIDIA', neuron: 'BOTTLEROCKET_x86_64' },
+    arm64: { none: 'BOTTLEROCKET_ARM_64', nvidia: 'BOTTLEROCKET_ARM_64_NVIDIA' },
+  },
+  [OsFamily.AL2]: {
+    amd64: { none: 'AL2_x86_64', nvidia: 'AL2_x86_64_GPU', neuron: 'AL2_x86_64_GPU' },
+    arm64: { none: 'AL2_ARM_64' },
+  },
+};
+
+/** Undefined for a custom image, with which EKS refuses one. */
+export function amiTypeOf(image: MachineImage, { architecture, accelerator }: Booting): string | undefined {
+  return image.imageId ? undefined : AMI_TYPES[image.family]?.[architecture][accelerator ?? 'none'];
+}
+
+/** Why the image, held in the prop `prop`, cannot boot on these instances. */
+export function imageHardwareProblem(prop: string, image: MachineImage, hardware: Booting): string | undefined {
+  const { architecture, accelerator } = hardware;
+  const types = hardware.names.join(', ') || 'a token';
+  if (image.architecture && image.architecture !== architecture) {
+    return (
+      `${prop} is built for ${image.architecture}, but the instance types (${types}) are ${architecture}. ` +
+      `Use an ${architecture} image, or ${image.architecture} types.`
+    );
+  }
+  if (!image.imageId && !amiTypeOf(image, hardware)) {
+    return (
+      `EKS has no ${image.family} image for ${architecture} with ${accelerator} (${types}). ` +
+      `Set ${prop} to another family, or to a custom image.`
+    );
+  }
+  if (image.family === OsFamily.AL2023 && hardware.names.some((name) => familyOf(name) === 'a1')) {
+    return `AL2023 does not run on a1 instances (${types}). Use a later Graviton type, such as m7g.large.`;
+  }
+  return undefined;
+}
+
+/** Why there is no image of this family for this Kubernetes version. */
+export function familyVersionProblem(family: OsFamily, kubernetesVersion: string): string | undefined {
+  return family === OsFamily.AL2 && (minorOf(kubernetesVersion) ?? 0) > LAST_AL2_MINOR
+    ? `AL2 ends at Kubernetes 1.${LAST_AL2_MINOR}, and these nodes would run ${kubernetesVersion}. ` +
+        'Use an AL2023 or a Bottlerocket image.'
+    : undefined;
+}
+
+/** Why a managed node group of this Kubernetes version cannot have the pinned release. */
+export function releaseProblem(prop: string, image: MachineImage, kubernetesVersion: string): string | undefined {
+  const release = known(image.release);
+  if (release === undefined) {
+    return undefined;
+  }
+  const [form, example] =
+    image.family === OsFamily.BOTTLEROCKET
+      ? [/^\d+\.\d+\.\d+-[0-9a-f]{7,}$/, '1.51.0-47438798']
+      : [/^(1\.\d+)\.\d+-\d{8}$/, '1.34.2-20251209'];
+  const match = form.exec(release);
+  if (!match) {
+    return `The release of ${prop} is ${show(release)}. A node group on ${image.family} takes one such as ${example}.`;
+  }
+  return match[1] && match[1] !== (known(kubernetesVersion) ?? match[1])
+    ? `The release of ${prop}, ${release}, is for Kubernetes ${match[1]}, but the pool is on ${kubernetesVersion}. ` +
+        `Pin a release for ${kubernetesVersion}, or set the pool's kubernetesVersion to "${match[1]}".`
+    : undefined;
+}
+
+export function diskProblem(image: MachineImage, diskSizeGib?: number): string | undefined {
+  return !image.imageId && (known(diskSizeGib) ?? STOCK_DISK_GIB) < STOCK_DISK_GIB
+    ? `diskSizeGib is ${diskSizeGib}, less than the image needs. Give at least ${STOCK_DISK_GIB}.`
+    : undefined;
+}
+
+export function stockKubeletProblem(image: MachineImage, options: NodeGroupOptions): string | undefined {
+  const setsKubelet = options.maxPods !== undefined || options.kubeletFlags?.length;
+  return setsKubelet && image.family === OsFamily.AL2 && !image.imageId
+    ? "maxPods and kubeletFlags cannot reach the kubelet of EKS's own AL2 image, which EKS starts. " +
+        "Use AL2023, or give the image's id to MachineImage.custom."
+    : undefined;
+}

@@ -1,0 +1,32 @@
+import { familyOf, findInstanceType, knownFamilies } from '../../../readers/eks/instance-types';
+import { show, suggestion } from '../../terraform/errors';
+import { Rule } from '../../terraform/props';
+import * as is from '../../terraform/rules';
+import { isToken } from '../../terraform/tokens';
+
+const TYPE_NAME = /^[a-z][a-z0-9-]*\.(nano|micro|small|medium|large|\d*xlarge|metal(-\d+xl)?)$/;
+
+/** A name that can be an instance type of a node, in the table or not. */
+export const instanceTypeName: Rule = is.all(is.string, (value: string, name) => {
+  if (isToken(value)) {
+    return undefined;
+  }
+  if (/^mac[\d-]/.test(value)) {
+    return `${name} is ${show(value)}, a Mac, which cannot be a Kubernetes node. Use a Linux type such as m7g.large.`;
+  }
+  return TYPE_NAME.test(value)
+    ? undefined
+    : `${name} is ${show(value)}, which is no EC2 instance type. ${nearestSize(value) ?? 'Give a family and a size, such as m7g.large.'}`;
+});
+
+/** For a name that is not in the table although its family is: a sentence that offers the family's sizes. */
+export function nearestSize(instanceType: string): string | undefined {
+  const family = familyOf(instanceType.trim().toLowerCase());
+  const siblings = knownFamilies().get(family);
+  return !siblings || findInstanceType(instanceType)
+    ? undefined
+    : suggestion(
+        instanceType,
+        siblings.map(({ name }) => name),
+      );
+}

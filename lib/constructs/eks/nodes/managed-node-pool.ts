@@ -1,0 +1,111 @@
+import { EksNodeGroup } from '@cdktf/provider-aws/lib/eks-node-group';
+import { IamRole } from '@cdktf/provider-aws/lib/iam-role';
+import { LaunchTemplate } from '@cdktf/provider-aws/lib/launch-template';
+import { TerraformProvider } from 'cdktf';
+import { acceleratorTaints } from './accelerators';
+import { Hardware } from './hardware';
+import { createLaunchTemplate } from './launch-template';
+import { nodeAccessProblems } from './node-access';
+import { createNodeGroup } from './node-group';
+import { NodeGroupOptions } from './node-group-options';
+import { MachineRequest, NodeGroupPlan, planNodeGroup } from './node-group-plan';
+import { poolFactsOf } from './pool-facts';
+import { SizeRequest } from './sizes';
+import { Architecture } from '../../../kubernetes/architecture';
+import { Taint } from '../../../kubernetes/taint';
+import { Stage } from '../../../model/stage';
+import { CapacityType } from '../../../readers/eks/capacity-type';
+import { NodePool } from '../../cluster/node-pool';
+import { refuse } from '../../terraform/errors';
+import { EksCluster } from '../eks-cluster';
+import { NodeRole } from '../iam/node-role';
+
+export interface ManagedPoolRequest {
+  readonly cluster: EksCluster;
+  readonly options: NodeGroupOptions;
+  readonly sizes: SizeRequest;
+  readonly machines: MachineRequest;
+  /** For the system pool: its untainted machines, and whether they are the ones to create. */
+  readonly bootstrap?: { readonly machines: MachineRequest; readonly active: boolean };
+  readonly awsProvider?: TerraformProvider;
+}
+
+interface Created {
+  readonly architecture: Architecture;
+  readonly nodeGroup: EksNodeGroup;
+  readonly launchTemplate: LaunchTemplate;
+  readonly role?: NodeRole;
+}
+
+/** A pool that is an EKS managed node group: an `ArchAwareNodePool`, or the system pool of a cluster. */
+export abstract class ManagedNodePool extends NodePool {
+  private created!: Created;
+
+  /** The architecture of its nodes. */
+  public get architecture(): Architecture {
+    return this.created.architecture;
+  }
+
+  /** The node group, for its attributes and for overrides. */
+  public get nodeGroup(): EksNodeGroup {
+    return this.created.nodeGroup;
+  }
+
+  /** The launch template of the node group. */
+  public get launchTemplate(): LaunchTemplate {
+    return this.created.launchTemplate;
+  }
+
+  /** The role that the pool created for its nodes, unless it was given one. */
+  public get nodeRole(): IamRole | undefined {
+    return this.created.role?.resource;
+  }
+
+  /**
+   * Creates the resources and joins the cluster. It is no constructor, because jsii cannot keep one internal.
+   *
+   * @internal
+   */
+  protected _create(request: ManagedPoolRequest): void {
+    const { cluster, options, machines, bootstrap } = request;
+    const steady = this.plan(request, machines, (hardware) => this.taintsOf(hardware, options));
+    const early = bootstrap ? this.plan(request, bootstrap.machines, () => []) : steady;
+    const current = bootstrap?.active ? early : steady;
+
+    const awsProvider = cluster._awsProviderFor(this, request.awsProvider);
+    const role = options.nodeRoleArn
+      ? undefined
+      : new NodeRole(this, 'Role', {
+          cluster,
+          purpose: this.poolName,
+          policyArns: options.nodePolicyArns,
+          awsProvider,
+        });
+    const launchTemplate = createLaunchTemplate(this, current, awsProvider);
+    const nodeGroup = createNodeGroup(this, current, launchTemplate, role);
+    this.created = { architecture: current.hardware.architecture, nodeGroup, launchTemplate, role };
+    const roleArn = options.nodeRoleArn ?? role!.arn;
+    this.node.addValidation({ validate: () => nodeAccessProblems(this, cluster, roleArn) });
+
+    const facts = { bootstrap: poolFactsOf(early), steady: poolFactsOf(steady) };
+    this._register((phase) => facts[phase], { stage: () => Stage.POOLS, resources: [nodeGroup] });
+  }
+
+  private plan(
+    { cluster, options, sizes }: ManagedPoolRequest,
+    machines: MachineRequest,
+    lastingTaintsOf: (hardware: Hardware) => Taint[],
+  ): NodeGroupPlan {
+    const { poolName, _labels: labels, _startupTaints: startupTaints } = this;
+    return planNodeGroup(
+      { cluster, poolName, options, sizes, machines, labels, startupTaints, lastingTaintsOf },
+      (message) => refuse(this, message),
+    );
+  }
+
+  private taintsOf(hardware: Hardware, { capacityType, taints }: NodeGroupOptions): Taint[] {
+    const { architecture, accelerator, burstable } = hardware;
+    const machineTaints = acceleratorTaints(accelerator, taints);
+    return this._lastingTaints({ architecture, burstable, spot: capacityType === CapacityType.SPOT, machineTaints });
+  }
+}

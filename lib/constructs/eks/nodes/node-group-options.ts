@@ -1,0 +1,170 @@
+import { USER_DATA_FIELDS, UserDataOptions } from './user-data/options';
+import { CapacityType } from '../../../readers/eks/capacity-type';
+import { NODE_POOL_FIELDS, NodePoolOptions } from '../../cluster/node-pool';
+import { Fields, Rule } from '../../terraform/props';
+import * as is from '../../terraform/rules';
+
+import * as aws from '../aws-rules';
+import { instanceTypeName } from './instance-names';
+import { kubernetesVersionRule } from '../kubernetes-version';
+
+/** What the system pool and every other managed node group take. */
+export interface NodeGroupOptions extends NodePoolOptions, UserDataOptions {
+  /**
+   * How the instances are bought. Spot nodes carry the taint `spot=true:NoSchedule`.
+   *
+   * @default CapacityType.ON_DEMAND
+   */
+  readonly capacityType?: CapacityType;
+
+  /**
+   * The Kubernetes version of the nodes, at most three minor versions behind the control plane.
+   *
+   * With a custom image it says which kubelet the image holds.
+   *
+   * @default - the cluster's version
+   */
+  readonly kubernetesVersion?: string;
+
+  /**
+   * The most nodes that the pool may have.
+   *
+   * @default - the size that it starts with, and at least 1
+   */
+  readonly maxSize?: number;
+
+  /**
+   * Whether the Cluster Autoscaler owns the number of nodes.
+   *
+   * An apply then keeps the live size, and the Auto Scaling group gets the tags for scaling from zero.
+   *
+   * @default false
+   */
+  readonly autoscaled?: boolean;
+
+  /**
+   * The most pods on a node, DaemonSets included.
+   *
+   * @default - as many as the smallest instance type has addresses for, up to 110 (250 from 30 vCPUs)
+   */
+  readonly maxPods?: number;
+
+  /**
+   * The subnets of the nodes.
+   *
+   * @default - the cluster's `subnetIds`
+   */
+  readonly subnetIds?: string[];
+
+  /**
+   * Security groups for the nodes, beside the cluster's own.
+   *
+   * @default - only the cluster security group
+   */
+  readonly securityGroupIds?: string[];
+
+  /**
+   * An IAM role of your own for the nodes. EKS creates its access entry.
+   *
+   * @default - a new role for this pool
+   */
+  readonly nodeRoleArn?: string;
+
+  /**
+   * More managed policies for the role that the pool creates.
+   *
+   * @default - only what a node needs to join and to pull from ECR
+   */
+  readonly nodePolicyArns?: string[];
+
+  /**
+   * The size of the encrypted gp3 disk that holds container images and logs.
+   *
+   * @default - 50 for an EKS-optimized image; a custom image's own size
+   */
+  readonly diskSizeGib?: number;
+
+  /**
+   * The KMS key of the disks. Its policy must admit the role AWSServiceRoleForAutoScaling, or no node starts.
+   *
+   * @default - the account's default key for EBS
+   */
+  readonly diskKmsKeyArn?: string;
+
+  /**
+   * How many network hops away the instance metadata service answers. At 2, every pod can take the node's role.
+   *
+   * @default 1
+   */
+  readonly metadataHopLimit?: number;
+
+  /**
+   * How many nodes an update replaces at once.
+   *
+   * @default - left to EKS, which starts at 1
+   */
+  readonly maxUnavailable?: number;
+
+  /**
+   * What share of the nodes an update replaces at once, in place of `maxUnavailable`.
+   *
+   * @default - `maxUnavailable` applies
+   */
+  readonly maxUnavailablePercentage?: number;
+
+  /**
+   * Whether an update replaces a node even if a PodDisruptionBudget keeps it from draining.
+   *
+   * @default false
+   */
+  readonly forceUpdate?: boolean;
+
+  /**
+   * Whether EKS replaces nodes that stay unhealthy.
+   *
+   * @default - left to EKS, which starts with repair off
+   */
+  readonly nodeRepair?: boolean;
+
+  /**
+   * Tags for the node group and its instances, disks and network interfaces. A change replaces the nodes one by one.
+   *
+   * @default - the cluster's tags, and a `Name` on the instances
+   */
+  readonly tags?: Record<string, string>;
+}
+
+export const instanceTypesRule: Rule = is.all(is.list(instanceTypeName, { min: 1, max: 20 }), is.distinct);
+
+export const NODE_GROUP_FIELDS: Fields<NodeGroupOptions> = {
+  ...NODE_POOL_FIELDS,
+  ...USER_DATA_FIELDS,
+  capacityType: is.oneOf(CapacityType),
+  kubernetesVersion: kubernetesVersionRule,
+  maxSize: is.integer(1),
+  autoscaled: is.boolean,
+  maxPods: is.integer(1),
+  subnetIds: aws.subnetIds(1),
+  securityGroupIds: is.all(is.list(aws.securityGroupId), is.distinct),
+  nodeRoleArn: aws.roleArn,
+  nodePolicyArns: aws.nodePolicyArns,
+  diskSizeGib: is.integer(1, 65_536),
+  diskKmsKeyArn: aws.kmsKeyArn,
+  metadataHopLimit: is.integer(1, 64),
+  maxUnavailable: is.integer(1, 100),
+  maxUnavailablePercentage: is.integer(1, 100),
+  forceUpdate: is.boolean,
+  nodeRepair: is.boolean,
+  tags: aws.tags,
+};
+
+/** Why options that are each valid cannot stand together. */
+export function conflictProblem(options: NodeGroupOptions): string | undefined {
+  if (options.nodeRoleArn !== undefined && options.nodePolicyArns?.length) {
+    return 'nodePolicyArns is for a role that the pool creates. Attach the policies to nodeRoleArn yourself.';
+  }
+  if (options.maxUnavailable !== undefined && options.maxUnavailablePercentage !== undefined) {
+    return 'maxUnavailable and maxUnavailablePercentage are both set, and EKS takes one. Remove the other.';
+  }
+  return undefined;
+}

@@ -1,0 +1,127 @@
+import { acceleratorLabels } from './accelerators';
+import { Hardware, HardwareRequest, resolveHardware } from './hardware';
+import {
+  diskProblem,
+  familyVersionProblem,
+  imageHardwareProblem,
+  releaseProblem,
+  stockKubeletProblem,
+} from './image-rules';
+import { labelsProblem, taintsProblem } from './label-rules';
+import { MachineImage } from './machine-image';
+import { conflictProblem, NodeGroupOptions } from './node-group-options';
+import { addressProblem, defaultMaxPods } from './pod-limit';
+import { resolveSizes, SizeRequest, Sizes } from './sizes';
+import { userDataProblem } from './user-data/options';
+import { Join, userDataSizeProblem, userDataText } from './user-data/user-data';
+import { Labels } from '../../../kubernetes/labels';
+import { Taint } from '../../../kubernetes/taint';
+import { skewProblem } from '../../../kubernetes/version-skew';
+import { CapacityType } from '../../../readers/eks/capacity-type';
+import { Accelerator } from '../../../readers/eks/instance-types';
+import { Refuse } from '../../terraform/errors';
+import { mask } from '../../terraform/tokens';
+import { EksCluster, IpFamily } from '../eks-cluster';
+
+/** A name's 63 characters, less the 26 that Terraform appends. */
+const LONGEST_PREFIX = 37;
+const CUSTOM_SUFFIX = '-custom-';
+
+export const CAPACITY_TYPES: Record<CapacityType, string> = { 'on-demand': 'ON_DEMAND', spot: 'SPOT' };
+
+/** The machines of a pool in one phase. */
+export interface MachineRequest extends HardwareRequest {
+  readonly image: MachineImage;
+  /** The prop that holds the image, as messages name it. */
+  readonly imageProp: string;
+}
+
+export interface NodeGroupRequest {
+  readonly cluster: EksCluster;
+  readonly poolName: string;
+  readonly options: NodeGroupOptions;
+  readonly sizes: SizeRequest;
+  readonly machines: MachineRequest;
+  readonly labels: Labels;
+  readonly startupTaints: readonly Taint[];
+  readonly lastingTaintsOf: (hardware: Hardware) => Taint[];
+}
+
+/** A node group that EKS would accept and whose nodes can join, before any resource exists. */
+export interface NodeGroupPlan {
+  readonly cluster: EksCluster;
+  readonly poolName: string;
+  readonly options: NodeGroupOptions;
+  readonly namePrefix: string;
+  readonly hardware: Hardware;
+  readonly image: MachineImage;
+  readonly kubernetesVersion: string;
+  readonly capacityType: CapacityType;
+  readonly sizes: Sizes;
+  /** The labels that EKS is given. */
+  readonly labels: Labels;
+  /** Those, and the one that EKS adds whose value synth knows. */
+  readonly nodeLabels: Labels;
+  readonly taints: readonly Taint[];
+  readonly startupTaints: readonly Taint[];
+  /** It may be a token. Undefined for an instance type that the table lacks. */
+  readonly podSlots?: number;
+  readonly userData?: string;
+}
+
+export function planNodeGroup(request: NodeGroupRequest, refuse: Refuse): NodeGroupPlan {
+  const { cluster, poolName, options, machines, startupTaints } = request;
+  const { image, imageProp } = machines;
+  const { kubernetesVersion = cluster.kubernetesVersion, capacityType = CapacityType.ON_DEMAND } = options;
+  const hardware = resolveHardware(machines, refuse);
+  const labels = {
+    ...acceleratorLabels(hardware.accelerator),
+    ...autoscalerLabels(hardware, options),
+    ...request.labels,
+  };
+  const nodeLabels = { ...labels, 'eks.amazonaws.com/capacityType': CAPACITY_TYPES[capacityType] };
+  const taints = request.lastingTaintsOf(hardware);
+  const podSlots = options.maxPods ?? defaultMaxPods(hardware, cluster);
+
+  const join = image.imageId ? joinOf(cluster, nodeLabels, [...taints, ...startupTaints]) : undefined;
+  // An image's own maxPods ignores prefixes and EKS's ceiling, so a custom one is told what EKS would have set.
+  const userData = userDataText(image.family, { ...options, join, maxPods: join ? podSlots : options.maxPods });
+
+  const problem =
+    conflictProblem(options) ??
+    imageHardwareProblem(imageProp, image, hardware) ??
+    skewProblem(mask(kubernetesVersion), mask(cluster.kubernetesVersion)) ??
+    familyVersionProblem(image.family, kubernetesVersion) ??
+    releaseProblem(imageProp, image, kubernetesVersion) ??
+    diskProblem(image, options.diskSizeGib) ??
+    labelsProblem(labels) ??
+    taintsProblem([...taints, ...startupTaints]) ??
+    addressProblem(hardware.knownTypes, cluster, options.maxPods) ??
+    userDataProblem(image.family, options) ??
+    stockKubeletProblem(image, options) ??
+    userDataSizeProblem(userData);
+  if (problem) {
+    refuse(problem);
+  }
+  return {
+    ...{ cluster, poolName, options, hardware, image, kubernetesVersion, capacityType },
+    ...{ labels, nodeLabels, taints, startupTaints, podSlots, userData },
+    namePrefix: namePrefixOf(poolName, image),
+    sizes: resolveSizes(request.sizes, refuse),
+  };
+}
+
+/** EKS cannot switch a group between its own image and a custom one, and a new prefix makes Terraform replace it. */
+function namePrefixOf(poolName: string, image: MachineImage): string {
+  return poolName.slice(0, LONGEST_PREFIX - CUSTOM_SUFFIX.length) + (image.imageId ? CUSTOM_SUFFIX : '-');
+}
+
+/** By this the autoscaler knows to wait for a new node's GPUs, and does not add another node meanwhile. */
+function autoscalerLabels({ accelerator }: Hardware, { autoscaled }: NodeGroupOptions): Labels {
+  return autoscaled && accelerator === Accelerator.NVIDIA ? { 'k8s.amazonaws.com/accelerator': accelerator } : {};
+}
+
+function joinOf(cluster: EksCluster, labels: Labels, taints: readonly Taint[]): Join {
+  const { clusterName, endpoint, certificateAuthority, serviceCidr, ipFamily } = cluster;
+  return { clusterName, endpoint, certificateAuthority, serviceCidr, ipv6: ipFamily === IpFamily.IPV6, labels, taints };
+}

@@ -1,0 +1,70 @@
+import { EksNodeGroup, EksNodeGroupTaint } from '@cdktf/provider-aws/lib/eks-node-group';
+import { LaunchTemplate } from '@cdktf/provider-aws/lib/launch-template';
+import { Token } from 'cdktf';
+import { Construct } from 'constructs';
+import { liveSize, nodeTemplateTags, tagAutoScalingGroup } from './autoscaler';
+import { amiTypeOf } from './image-rules';
+import { CAPACITY_TYPES, NodeGroupPlan } from './node-group-plan';
+import { Taint, TaintEffect } from '../../../kubernetes/taint';
+import { literal } from '../../terraform/text';
+import { isToken } from '../../terraform/tokens';
+import { NodeRole } from '../iam/node-role';
+
+const API_EFFECTS: Record<TaintEffect, string> = {
+  NoSchedule: 'NO_SCHEDULE',
+  PreferNoSchedule: 'PREFER_NO_SCHEDULE',
+  NoExecute: 'NO_EXECUTE',
+};
+
+export function createNodeGroup(
+  pool: Construct,
+  plan: NodeGroupPlan,
+  template: LaunchTemplate,
+  role?: NodeRole,
+): EksNodeGroup {
+  const { cluster, hardware, image, options, sizes } = plan;
+  const { provider } = template;
+  const { maxUnavailable, maxUnavailablePercentage } = options;
+  const isStock = image.imageId === undefined;
+  // The search for the live size needs the cluster's name at plan, which a token may not have.
+  const readsLiveSize = options.autoscaled && !isToken(cluster._givenName);
+  const names = { clusterName: cluster._givenName, poolName: plan.poolName };
+
+  const group = new EksNodeGroup(pool, 'NodeGroup', {
+    clusterName: cluster.clusterName,
+    nodeGroupNamePrefix: plan.namePrefix,
+    nodeRoleArn: literal(options.nodeRoleArn ?? role!.arn),
+    subnetIds: literal(options.subnetIds ?? cluster.subnetIds),
+    instanceTypes: literal(hardware.instanceTypes),
+    capacityType: CAPACITY_TYPES[plan.capacityType],
+    amiType: amiTypeOf(image, hardware),
+    version: isStock ? literal(plan.kubernetesVersion) : undefined,
+    releaseVersion: literal(image.release),
+    launchTemplate: { id: template.id, version: Token.asString(template.latestVersion) },
+    scalingConfig: readsLiveSize ? { ...sizes, desiredSize: liveSize(pool, names, sizes, provider) } : sizes,
+    labels: literal({ ...plan.labels }),
+    // EKS taints a custom image's node only after it has joined, when a start-up taint may already have been removed.
+    taint: apiTaints([...plan.taints, ...(isStock ? plan.startupTaints : [])]),
+    updateConfig:
+      (maxUnavailable ?? maxUnavailablePercentage) ? { maxUnavailable, maxUnavailablePercentage } : undefined,
+    forceUpdateVersion: options.forceUpdate,
+    nodeRepairConfig: options.nodeRepair === undefined ? undefined : { enabled: options.nodeRepair },
+    tags: cluster._tagsWith(options.tags),
+    dependsOn: role?.policies,
+    lifecycle: {
+      createBeforeDestroy: true,
+      ignoreChanges: options.autoscaled && !readsLiveSize ? ['scaling_config[0].desired_size'] : undefined,
+    },
+    provider,
+  });
+  if (options.autoscaled) {
+    tagAutoScalingGroup(pool, group, nodeTemplateTags(hardware, plan.nodeLabels, plan.taints));
+  }
+  return group;
+}
+
+function apiTaints(taints: readonly Taint[]): EksNodeGroupTaint[] | undefined {
+  return taints.length > 0
+    ? taints.map(({ key, value, effect }) => ({ key, value, effect: API_EFFECTS[effect] }))
+    : undefined;
+}

@@ -1,0 +1,190 @@
+import { EksAccessEntry } from '@cdktf/provider-aws/lib/eks-access-entry';
+import { IamRole } from '@cdktf/provider-aws/lib/iam-role';
+import { IamServiceLinkedRole } from '@cdktf/provider-aws/lib/iam-service-linked-role';
+import { SqsQueue } from '@cdktf/provider-aws/lib/sqs-queue';
+import { Release } from '@cdktf/provider-helm/lib/release';
+import { Construct } from 'constructs';
+import { affinityProblem } from './affinity';
+import { InterruptionQueue } from './interruption-queue';
+import { createNodeIdentity } from './node-identity';
+import { controllerStatements } from './policy';
+import { UNKNOWN } from '../../../util/unknown';
+import { catalogueChart } from '../../addons/catalogue/entry';
+import { ChartSpec } from '../../addons/chart-addon';
+import * as aws from '../../eks/aws-rules';
+import { AwsChartAddon, AwsEntry, EKS_CHART_FIELDS, EksChartProps } from '../../eks/catalogue/aws-chart-addon';
+import { EksCluster } from '../../eks/eks-cluster';
+import { refuse } from '../../terraform/errors';
+import { checkProps, Fields } from '../../terraform/props';
+import * as is from '../../terraform/rules';
+import { literal } from '../../terraform/text';
+import { chartVersionRule, KarpenterVersion } from '../version';
+
+const ENTRY: AwsEntry = {
+  chart: 'karpenter',
+  repository: 'oci://public.ecr.aws/karpenter',
+  // The API server gives the requests of this namespace priority.
+  namespace: 'kube-system',
+  pods: { karpenter: { role: 'karpenter', needsClusterDns: true } },
+  serviceAccount: { name: 'karpenter', path: 'serviceAccount' },
+};
+
+const CRD_CHART = 'karpenter-crd';
+
+/** Props of `Karpenter`. */
+export interface KarpenterProps extends EksChartProps {
+  /**
+   * An IAM role of your own for the nodes of all its pools.
+   *
+   * @default - a new role
+   */
+  readonly nodeRoleArn?: string;
+
+  /**
+   * Set it to false if `nodeRoleArn` already has an `EC2_LINUX` access entry, as a managed node group's role does.
+   *
+   * @default true
+   */
+  readonly createNodeAccessEntry?: boolean;
+
+  /**
+   * More managed policies for the node role that it creates, such as `AmazonSSMManagedInstanceCore`.
+   *
+   * @default - only what a node needs to join and to pull from ECR
+   */
+  readonly nodePolicyArns?: string[];
+
+  /**
+   * Whether it gets a queue of spot and maintenance warnings, and so drains a node before EC2 takes it.
+   *
+   * @default true
+   */
+  readonly interruptionHandling?: boolean;
+
+  /**
+   * Whether to create the service-linked role for spot instances, which an account has once and all clusters share.
+   *
+   * @default false
+   */
+  readonly createSpotServiceLinkedRole?: boolean;
+}
+
+const FIELDS: Fields<KarpenterProps> = {
+  ...EKS_CHART_FIELDS,
+  chartVersion: chartVersionRule,
+  nodeRoleArn: aws.roleArn,
+  createNodeAccessEntry: is.boolean,
+  nodePolicyArns: aws.nodePolicyArns,
+  interruptionHandling: is.boolean,
+  createSpotServiceLinkedRole: is.boolean,
+};
+
+/** The Karpenter controller with all that it needs: its CRDs, its permissions, a role for its nodes and a queue. */
+export class Karpenter extends AwsChartAddon {
+  /** The namespace of the controller, and of the releases of its pools. */
+  public readonly namespace: string;
+
+  /** The release of the CRDs. */
+  public readonly crdRelease: Release;
+
+  /** The role that it created for its nodes, unless it was given one. */
+  public readonly nodeRole?: IamRole;
+
+  /** The ARN of the role of its nodes. */
+  public readonly nodeRoleArn: string;
+
+  /** The name of the role of its nodes, as an EC2NodeClass takes it. */
+  public readonly nodeRoleName: string;
+
+  /** The access entry through which its nodes join, unless `createNodeAccessEntry` is false. */
+  public readonly nodeAccessEntry?: EksAccessEntry;
+
+  /** The interruption queue, unless `interruptionHandling` is false. */
+  public readonly queue?: SqsQueue;
+
+  /** @internal */
+  public readonly _version: KarpenterVersion;
+
+  /**
+   * The providers that it was given, which its pools in the same stack use too.
+   *
+   * @internal
+   */
+  public readonly _providers: Pick<KarpenterProps, 'awsProvider' | 'helmProvider'>;
+
+  constructor(scope: Construct, id: string, props: KarpenterProps) {
+    checkProps(scope, id, props, FIELDS);
+    super(scope, id, props.cluster, props);
+    const { cluster, awsProvider, helmProvider } = props;
+    const { repository, version, namespace } = catalogueChart(this, ENTRY, props);
+    this.namespace = namespace;
+    this._version = new KarpenterVersion(version!);
+    this._providers = { awsProvider, helmProvider };
+    this.refuseUnworkable(cluster);
+
+    const provider = cluster._awsProviderFor(this, awsProvider);
+    const nodes = createNodeIdentity(this, props, provider);
+    this.nodeRole = nodes.role;
+    this.nodeRoleArn = nodes.arn;
+    this.nodeRoleName = nodes.name;
+    this.nodeAccessEntry = nodes.accessEntry;
+
+    const interruptions =
+      props.interruptionHandling === false
+        ? undefined
+        : new InterruptionQueue(this, 'Interruptions', cluster, provider);
+    this.queue = interruptions?.queue;
+    const spotRole = props.createSpotServiceLinkedRole
+      ? new IamServiceLinkedRole(this, 'SpotRole', { awsServiceName: 'spot.amazonaws.com', provider })
+      : undefined;
+
+    // These hang below the CRDs, so they are created beside the first nodes and destroyed after the last.
+    const inAws = [nodes.accessEntry, spotRole, ...(interruptions?.targets ?? [])];
+    this.crdRelease = new Release(this, 'Crds', {
+      ...literal({ name: CRD_CHART, chart: CRD_CHART, repository, version, namespace }),
+      createNamespace: true,
+      timeout: props.timeoutSeconds,
+      dependsOn: inAws.flatMap((resource) => resource ?? []),
+      provider: helmProvider ?? cluster._helmProviderFor(this),
+    });
+
+    const defaults = {
+      // It resolves only AWS's names, and CoreDNS may itself be waiting for a node.
+      dnsPolicy: 'Default',
+      settings: {
+        clusterName: cluster.clusterName,
+        clusterEndpoint: cluster.endpoint,
+        eksControlPlane: true,
+        interruptionQueue: this.queue?.name,
+      },
+    };
+    const zonalShift = this._mayEnable('settings.enableZonalShift');
+    const entry: AwsEntry & Pick<ChartSpec, 'prerequisites'> = {
+      ...ENTRY,
+      defaults,
+      statements: controllerStatements({ cluster, nodeRoleArn: nodes.arn, queueArn: this.queue?.arn, zonalShift }),
+      prerequisites: [this.crdRelease],
+    };
+    this._installEntry(entry);
+    this.release.skipCrds = true;
+  }
+
+  /**
+   * Whether the user's values may turn on a switch that the chart leaves off.
+   *
+   * @internal
+   */
+  public _mayEnable(path: string): boolean {
+    return [true, 'true', UNKNOWN].includes(this._given.at(path) as string);
+  }
+
+  private refuseUnworkable(cluster: EksCluster): void {
+    const other = cluster._registry.workloads.find(({ construct }) => construct instanceof Karpenter)?.construct;
+    const problem = other
+      ? `The cluster already has ${other.node.path}, and two controllers would fight over its nodes. Use that one.`
+      : (this._version.supportProblem(cluster.kubernetesVersion) ?? affinityProblem(this._given.masked));
+    if (problem) {
+      refuse(this, problem);
+    }
+  }
+}

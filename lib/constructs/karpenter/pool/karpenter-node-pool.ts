@@ -1,0 +1,91 @@
+import { Release } from '@cdktf/provider-helm/lib/release';
+import { TerraformStack } from 'cdktf';
+import { Construct } from 'constructs';
+import { poolFactsOf } from './facts';
+import { nodeClassOf } from './node-class';
+import { nodePoolsOf } from './node-pools';
+import { planPool } from './plan';
+import { KarpenterNodePoolProps, POOL_FIELDS } from './props';
+import { Stage } from '../../../model/stage';
+import { packageFile } from '../../../util/package-file';
+import { locateChart } from '../../addons/chart-location';
+import { NodePool } from '../../cluster/node-pool';
+import { imagePrecondition, lookUpImage } from '../../eks/nodes/preconditions';
+import { refuse } from '../../terraform/errors';
+import { checkProps } from '../../terraform/props';
+import { literal, yamlText } from '../../terraform/text';
+import { copyOf } from '../../terraform/tokens';
+
+const CHART = packageFile('charts/custom-resources');
+
+const RELEASE_PREFIX = 'nodepool-';
+
+/** Helm allows a release 53 characters. */
+const LONGEST_NAME = 53 - RELEASE_PREFIX.length;
+
+/** When a destroy times out, Helm forgets the release, and the next destroy takes the controller from its nodes. */
+const DEFAULT_TIMEOUT_SECONDS = 3600;
+
+/** Nodes that Karpenter launches for pending pods, of no other architectures than the declared ones. */
+export class KarpenterNodePool extends NodePool {
+  /** The `helm_release` that holds its objects, for overrides. */
+  public readonly release: Release;
+
+  /** The objects as they are sent, with tokens intact: the EC2NodeClass, then a NodePool for each architecture. */
+  public readonly manifests: any[];
+
+  /** The names of its NodePools: `<poolName>-amd64`, `<poolName>-arm64`, or both. */
+  public readonly nodePoolNames: string[];
+
+  constructor(scope: Construct, id: string, props: KarpenterNodePoolProps) {
+    checkProps(scope, id, props, POOL_FIELDS);
+    const { karpenter } = props;
+    super(scope, id, karpenter.cluster, props);
+    const { poolName, _labels: labels, _startupTaints: startupTaints } = this;
+    const fail = (message: string): never => refuse(this, message);
+    if (poolName.length > LONGEST_NAME) {
+      fail(
+        `The name "${poolName}" is too long for its Helm release. Set a poolName of at most ${LONGEST_NAME} characters.`,
+      );
+    }
+    const plan = planPool(
+      {
+        props: copyOf(props),
+        poolName,
+        labels,
+        startupTaints,
+        lastingTaintsOf: (traits) => this._lastingTaints(traits),
+      },
+      fail,
+    );
+
+    const inherited = TerraformStack.of(karpenter) === TerraformStack.of(this) ? karpenter._providers : {};
+    const { awsProvider = inherited.awsProvider, helmProvider = inherited.helmProvider } = props;
+    const customImages = plan.images.flatMap(({ imageId, architecture }) => {
+      if (!imageId || !architecture) {
+        return [];
+      }
+      const provider = plan.cluster._awsProviderFor(this, awsProvider);
+      const ami = lookUpImage(new Construct(this, architecture), imageId, provider);
+      return { ami, precondition: imagePrecondition(this, ami, architecture) };
+    });
+
+    this.nodePoolNames = plan.nodePools.map(({ name }) => name);
+    this.manifests = copyOf([nodeClassOf(plan, customImages[0]?.ami.rootDeviceName, fail), ...nodePoolsOf(plan)]);
+    this.release = new Release(this, 'Release', {
+      name: RELEASE_PREFIX + poolName,
+      namespace: literal(karpenter.namespace),
+      chart: locateChart(this, CHART).chart,
+      values: [literal(yamlText({ objects: copyOf(this.manifests) }))],
+      // The EC2NodeClass keeps its finalizer until its last node is gone, so a destroy that waits for it waits for them.
+      wait: true,
+      timeout: props.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS,
+      lifecycle:
+        customImages.length > 0 ? { precondition: customImages.map(({ precondition }) => precondition) } : undefined,
+      provider: helmProvider ?? this.cluster._helmProviderFor(this),
+    });
+
+    const facts = poolFactsOf(plan);
+    this._register(() => facts, { stage: () => Stage.LAUNCHED_POOLS, resources: [this.release], after: [karpenter] });
+  }
+}

@@ -1,0 +1,53 @@
+import { disruptionSpec } from './disruption';
+import type { NodePoolPlan, PoolPlan } from './plan';
+import { Architecture } from '../../../kubernetes/architecture';
+import { Taint } from '../../../kubernetes/taint';
+import { AWS_GROUP, CORE_GROUP } from '../../../readers/karpenter/labels';
+import { mergeLive } from '../../addons/user-values';
+
+export const HEAVIEST = 100;
+
+/** One NodePool for each architecture, since a taint covers a whole NodePool. */
+export function nodePoolsOf(plan: PoolPlan): object[] {
+  const { props, poolName, labels } = plan;
+  return plan.nodePools.map((pool) => {
+    const spec = {
+      template: {
+        metadata: { labels },
+        spec: {
+          nodeClassRef: { group: AWS_GROUP, kind: 'EC2NodeClass', name: poolName },
+          requirements: pool.requirements.map(({ source, ...requirement }) => requirement),
+          taints: taintsSpec(pool.taints),
+          startupTaints: taintsSpec(plan.startupTaints),
+          expireAfter: props.expireAfter ?? '720h',
+          terminationGracePeriod: props.terminationGracePeriod,
+        },
+      },
+      disruption: disruptionSpec(props.disruption),
+      limits: props.limits,
+      weight: weightOf(pool, plan),
+    };
+    return {
+      apiVersion: `${CORE_GROUP}/v1`,
+      kind: 'NodePool',
+      metadata: { name: pool.name },
+      spec: mergeLive(spec, props.nodePoolSpec ?? {}),
+    };
+  });
+}
+
+/** The CRD refuses an empty value. */
+function taintsSpec(taints: readonly Taint[]): Taint[] | undefined {
+  return taints.length > 0
+    ? taints.map(({ key, value, effect }) => ({ key, value: value || undefined, effect }))
+    : undefined;
+}
+
+/** arm64 is tried first, or a pod that can bear both would go to the NodePool whose name sorts first. */
+function weightOf({ architecture }: NodePoolPlan, { props, nodePools, isStatic }: PoolPlan): number | undefined {
+  if (nodePools.length === 1 || isStatic) {
+    return props.weight;
+  }
+  const lower = Math.min(props.weight ?? 0, HEAVIEST - 1);
+  return architecture === Architecture.ARM64 ? lower + 1 : lower || undefined;
+}

@@ -1,0 +1,51 @@
+import { createHash } from 'node:crypto';
+import { Lazy, TerraformProvider, TerraformResource, TerraformStack } from 'cdktf';
+import { Construct } from 'constructs';
+import { CORE_DNS } from './addon-catalogue';
+import { oci } from './bindings';
+import type { ExistingOkeCluster } from './existing-oke-cluster';
+import { sortedBy } from '../../util/collections';
+import { jsonText, literal } from '../terraform/text';
+
+export interface AddonResourceProps {
+  readonly cluster: ExistingOkeCluster;
+  readonly addonName: string;
+  readonly version?: string;
+  readonly removeResourcesOnDelete: boolean;
+  /** Asked at synth. */
+  readonly configuration: () => Record<string, unknown>;
+  readonly provider?: TerraformProvider;
+}
+
+/** An `oci_containerengine_addon` that takes over the add-on if the cluster already has it. */
+export function addonResource(scope: Construct, id: string, props: AddonResourceProps): TerraformResource {
+  // OKE takes only strings: JSON for a list or a map, and so also for a number or a boolean.
+  const configurations = (): unknown =>
+    sortedBy(Object.entries(props.configuration()), ([key]) => key).map(([key, value]) =>
+      literal({ key, value: typeof value === 'string' ? value : jsonText(value) }),
+    );
+  const resource = new oci.addon.ContainerengineAddon(scope, id, {
+    clusterId: literal(props.cluster.clusterId),
+    addonName: props.addonName,
+    version: literal(props.version),
+    overrideExisting: true,
+    removeAddonResourcesOnDelete: props.removeResourcesOnDelete,
+    configurations: Lazy.anyValue({ produce: configurations }),
+    provider: props.provider,
+  });
+  if (props.addonName === CORE_DNS) {
+    resource.overrideLogicalId(coreDnsId(props.cluster, TerraformStack.of(scope)));
+  }
+  return resource;
+}
+
+/**
+ * One address for a cluster's CoreDNS, whether the library or an `OkeAddon` configures it.
+ *
+ * With two, a switch would have one apply install and disable the same add-on, in no fixed order.
+ */
+function coreDnsId(cluster: ExistingOkeCluster, stack: TerraformStack): string {
+  const { path } = cluster.node;
+  const name = TerraformStack.of(cluster) === stack ? path.slice(stack.node.path.length) : path;
+  return `${CORE_DNS}_${createHash('sha256').update(name).digest('hex').slice(0, 8).toUpperCase()}`;
+}

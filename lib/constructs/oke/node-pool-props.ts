@@ -1,0 +1,205 @@
+import { TerraformProvider } from 'cdktf';
+import { bootstrapScript } from './cloud-init';
+import { nodeCycling, OkeNodeCycling } from './cycling';
+import { ExistingOkeCluster } from './existing-oke-cluster';
+import { kubeletFlag } from './kubelet-flags';
+import { extraMetadata } from './metadata';
+import { NETWORK_FIELDS, OkeNetworkOptions } from './network';
+import { ocid } from './ocid';
+import { exactVersion } from './version';
+import { Architecture } from '../../kubernetes/architecture';
+import { shapeProblem } from '../../readers/oke/shapes';
+import { NODE_POOL_FIELDS, NodePoolOptions } from '../cluster/node-pool';
+import { Fields } from '../terraform/props';
+import * as is from '../terraform/rules';
+
+/** Props of `OkeTaintedNodePool`. */
+export interface OkeTaintedNodePoolProps extends NodePoolOptions, OkeNetworkOptions {
+  /** The cluster that its nodes join. */
+  readonly cluster: ExistingOkeCluster;
+
+  /** The compute shape, such as `VM.Standard.A1.Flex`. The architecture, the GPU and the image follow from it. */
+  readonly shape: string;
+
+  /** How many nodes it has or, if it is `autoscaled`, starts with. */
+  readonly size: number;
+
+  /**
+   * Whether a cluster autoscaler owns the size, so that plans ignore it.
+   *
+   * @default false
+   */
+  readonly autoscaled?: boolean;
+
+  /**
+   * The OCPUs of a node of a flexible shape.
+   *
+   * @default - 2; 8 on Dense I/O shapes
+   */
+  readonly ocpus?: number;
+
+  /**
+   * The memory of a node of a flexible shape.
+   *
+   * @default - 8 GB for each OCPU; on Dense I/O shapes, 16 GB for E4 and 12 GB for later ones
+   */
+  readonly memoryInGbs?: number;
+
+  /**
+   * The architecture of a shape that this library has not met.
+   *
+   * @default - follows from the shape
+   */
+  readonly architecture?: Architecture;
+
+  /**
+   * The nodes' Kubernetes version with its patch level, such as `v1.33.1`.
+   *
+   * @default - that of the cluster
+   */
+  readonly kubernetesVersion?: string;
+
+  /**
+   * The OCID of an Oracle Linux image for the shape and the Kubernetes version. It stays until you change it.
+   *
+   * @default - the newest OKE image for the shape and the version, kept until either calls for another
+   */
+  readonly imageId?: string;
+
+  /**
+   * The major version of Oracle Linux in the image that is chosen.
+   *
+   * @default 8
+   */
+  readonly oracleLinuxVersion?: number;
+
+  /**
+   * The size of the boot volume, from 50 GB. The root file system grows to fill it.
+   *
+   * @default - that of the image
+   */
+  readonly bootVolumeSizeInGbs?: number;
+
+  /**
+   * The OCID of the KMS key that encrypts the boot volume.
+   *
+   * @default - a key that Oracle manages
+   */
+  readonly kmsKeyId?: string;
+
+  /**
+   * Whether traffic to paravirtualized volumes is encrypted.
+   *
+   * @default false
+   */
+  readonly encryptInTransit?: boolean;
+
+  /**
+   * Further flags for the kubelet, one `--name=value` in each entry.
+   *
+   * @default - none
+   */
+  readonly kubeletExtraArgs?: string[];
+
+  /**
+   * Bash scripts that run as root before OKE's bootstrap. If one fails, the node does not join.
+   *
+   * @default - none
+   */
+  readonly preBootstrapScripts?: string[];
+
+  /**
+   * Bash scripts that run as root after OKE's bootstrap.
+   *
+   * @default - none
+   */
+  readonly postBootstrapScripts?: string[];
+
+  /**
+   * Further instance metadata.
+   *
+   * @default - none
+   */
+  readonly metadata?: Record<string, string>;
+
+  /**
+   * A public key for SSH access to the nodes. To revoke it, give another: the provider ignores its removal.
+   *
+   * @default - no SSH access
+   */
+  readonly sshPublicKey?: string;
+
+  /**
+   * How OKE replaces running nodes when taints, labels, scripts or the image change.
+   *
+   * @default - one extra node at a time on an enhanced cluster; off on a basic one, and for bare metal
+   */
+  readonly nodeCycling?: OkeNodeCycling;
+
+  /**
+   * How long OKE drains a node before it gives up, up to 60 minutes. 0 deletes nodes without draining them.
+   *
+   * @default 60
+   */
+  readonly evictionGraceMinutes?: number;
+
+  /**
+   * Free-form tags of the pool and its nodes.
+   *
+   * @default - none
+   */
+  readonly freeformTags?: Record<string, string>;
+
+  /**
+   * Defined tags of the pool and its nodes, with keys such as `Operations.CostCenter`.
+   *
+   * @default - none
+   */
+  readonly definedTags?: Record<string, string>;
+
+  /**
+   * The OCID of the compartment of the pool and its nodes.
+   *
+   * @default - the cluster's `compartmentId`
+   */
+  readonly compartmentId?: string;
+
+  /**
+   * The OCI provider.
+   *
+   * @default - that of the cluster
+   */
+  readonly ociProvider?: TerraformProvider;
+}
+
+export const POOL_FIELDS: Fields<OkeTaintedNodePoolProps> = {
+  ...NODE_POOL_FIELDS,
+  ...NETWORK_FIELDS,
+  cluster: is.required(is.instanceOf(ExistingOkeCluster)),
+  shape: is.required(is.literal(is.valid(shapeProblem))),
+  size: is.required(is.integer()),
+  autoscaled: is.boolean,
+  ocpus: is.integer(1),
+  memoryInGbs: is.number(1),
+  architecture: is.oneOf(Architecture),
+  kubernetesVersion: exactVersion,
+  imageId: ocid('image'),
+  oracleLinuxVersion: is.literal(is.integer(7)),
+  bootVolumeSizeInGbs: is.integer(50, 32_768),
+  kmsKeyId: ocid('key'),
+  encryptInTransit: is.boolean,
+  kubeletExtraArgs: is.spelledOut(is.list(kubeletFlag)),
+  preBootstrapScripts: is.spelledOut(is.list(bootstrapScript)),
+  postBootstrapScripts: is.spelledOut(is.list(bootstrapScript)),
+  metadata: extraMetadata,
+  sshPublicKey: is.matching(/^(?![^]*PRIVATE KEY)(ssh|ecdsa|sk)-\S+ \S/, 'a public key in OpenSSH form'),
+  nodeCycling,
+  evictionGraceMinutes: is.literal(is.integer(0, 60)),
+  freeformTags: is.map(is.text, is.matching(/^[^.\s]{1,100}$/, 'up to 100 characters with no period or space')),
+  definedTags: is.map(
+    is.text,
+    is.matching(/^[^.\s]+\.[^.\s]+$/, 'a namespace and a key, such as Operations.CostCenter'),
+  ),
+  compartmentId: ocid('compartment', 'tenancy'),
+  ociProvider: is.provider('oci'),
+};

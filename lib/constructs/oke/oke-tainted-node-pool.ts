@@ -1,0 +1,109 @@
+import { TerraformResource } from 'cdktf';
+import { Construct } from 'constructs';
+import { cloudInit } from './cloud-init';
+import { cyclingObstacle } from './cycling';
+import { machineOf, memoryNotes } from './machine';
+import { metadataNotes, MetadataParts, metadataProblem } from './metadata';
+import { maxPodsFlags } from './network';
+import { OkeTaintedNodePoolProps, POOL_FIELDS } from './node-pool-props';
+import { conflictIn } from './pool-conflicts';
+import { devicePluginNotes, okeValueNote, poolFacts, staleNodesNote } from './pool-facts';
+import { poolResource } from './pool-resource';
+import { Architecture } from '../../kubernetes/architecture';
+import { collide, Taint, taintText } from '../../kubernetes/taint';
+import { PoolFacts } from '../../model/profiles';
+import { Stage } from '../../model/stage';
+import { GPU_KEYS, okeTaints } from '../../readers/oke/node-marks';
+import { describeShape } from '../../readers/oke/shapes';
+import { NodePool } from '../cluster/node-pool';
+import { refuse } from '../terraform/errors';
+import { checkProps } from '../terraform/props';
+
+/**
+ * A managed OKE node pool whose nodes register with its taints.
+ *
+ * OKE's API has no field for taints, so the pool writes the cloud-init that hands them to the kubelet.
+ */
+export class OkeTaintedNodePool extends NodePool {
+  /** The architecture of its nodes. */
+  public readonly architecture: Architecture;
+
+  /** The `oci_containerengine_node_pool`, for overrides and references. */
+  public readonly nodePool: TerraformResource;
+
+  /** The pool's OCID. */
+  public readonly nodePoolId: string;
+
+  private readonly isVcnNative: boolean;
+
+  constructor(scope: Construct, id: string, props: OkeTaintedNodePoolProps) {
+    checkProps(scope, id, props, POOL_FIELDS);
+    const shape = describeShape(props.shape);
+    const machineTaints = okeTaints(shape, props.preemptible ?? false);
+    // OKE appends its taints to the flag, and the kubelet refuses a key and effect that it is given twice.
+    const isOkes = (taint: Taint): boolean => machineTaints.some((other) => collide(taint, other));
+    super(scope, id, props.cluster, { ...props, taints: props.taints?.filter((taint) => !isOkes(taint)) });
+
+    const machine = machineOf(this, shape, props);
+    const labels = { ...(shape.gpu && { [GPU_KEYS[shape.gpu]]: 'true' }), ...this._labels };
+    const taints = this._lastingTaints({ architecture: machine.architecture, machineTaints });
+    const metadata = metadataOf(props, [...taints.filter((taint) => !isOkes(taint)), ...this._startupTaints]);
+    const obstacle = cyclingObstacle(props.cluster.enhanced, shape);
+    const cycles = props.nodeCycling ? props.nodeCycling.enabled !== false : !obstacle;
+    const problem = conflictIn(props) ?? metadataProblem(metadata);
+    if (problem) {
+      refuse(this, problem);
+    }
+    if (cycles && obstacle) {
+      refuse(this, `nodeCycling is on, but ${obstacle}. Remove it, and replace nodes by hand after a change.`);
+    }
+
+    this.isVcnNative = props.podSubnetIds !== undefined;
+    this.refuseMixedNetworks();
+
+    const provider = props.cluster._providerFor(this, props.ociProvider);
+    this.architecture = machine.architecture;
+    this.nodePool = poolResource(this, props, { machine, labels, metadata, cycles, provider });
+    this.nodePoolId = this.nodePool.getStringAttribute('id');
+
+    const facts = poolFacts(props, { machine, labels, taints });
+    const notes = [
+      ...(cycles ? [] : [staleNodesNote(obstacle ?? 'nodeCycling is off')]),
+      ...(props.taints ?? []).filter((taint) => isOkes(taint) && taint.value).map(okeValueNote),
+      ...memoryNotes(machine),
+      ...metadataNotes(metadata),
+    ];
+    const describe = (): PoolFacts => ({
+      ...facts,
+      notes: [...notes, ...devicePluginNotes(props.cluster, shape, facts)],
+    });
+    props.cluster._dns.addHost(this, provider);
+    this._register(describe, { stage: () => Stage.POOLS, resources: [this.nodePool] });
+  }
+
+  private refuseMixedNetworks(): void {
+    const other = this.cluster._registry.pools
+      .map(({ construct }) => construct)
+      .find((pool) => pool instanceof OkeTaintedNodePool && pool.isVcnNative !== this.isVcnNative);
+    if (other) {
+      refuse(
+        this,
+        `Only one of this pool and ${other.node.path} has podSubnetIds, but a cluster has one kind of pod network. ` +
+          'Set it on every pool for VCN-native networking, or on none for flannel.',
+      );
+    }
+  }
+}
+
+function metadataOf(props: OkeTaintedNodePoolProps, taints: readonly Taint[]): MetadataParts {
+  // The one spelling that OKE's bootstrap merges its own taints into. An empty flag would clear those.
+  const taintFlag = taints.length > 0 ? [`--register-with-taints=${taints.map(taintText).join(',')}`] : [];
+  const kubeletFlags = [...taintFlag, ...maxPodsFlags(props), ...(props.kubeletExtraArgs ?? [])].join(' ');
+  const { preBootstrapScripts: scriptsBefore = [], postBootstrapScripts: scriptsAfter = [] } = props;
+  return {
+    userData: cloudInit({ kubeletFlags, scriptsBefore, scriptsAfter }),
+    kubeletFlags,
+    extra: props.metadata ?? {},
+    sshPublicKey: props.sshPublicKey,
+  };
+}

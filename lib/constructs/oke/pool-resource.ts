@@ -1,0 +1,78 @@
+import { Precondition, TerraformProvider, TerraformResource } from 'cdktf';
+import { oci } from './bindings';
+import { cyclingDetails, evictionSettings } from './cycling';
+import { chooseImage } from './image';
+import { flagPreconditions } from './kubelet-flags';
+import { Machine } from './machine';
+import { MetadataParts, nodeMetadata, sizePreconditions } from './metadata';
+import { networkDetails } from './network';
+import { OkeTaintedNodePoolProps } from './node-pool-props';
+import { bareVersion } from './version';
+import { Labels } from '../../kubernetes/labels';
+import { sortedBy } from '../../util/collections';
+import { NodePool } from '../cluster/node-pool';
+import { literal } from '../terraform/text';
+
+/** What the resource is made of, beyond the props. */
+export interface Derived {
+  readonly machine: Machine;
+  readonly labels: Labels;
+  readonly metadata: MetadataParts;
+  readonly cycles: boolean;
+  readonly provider?: TerraformProvider;
+}
+
+/** The pool's `oci_containerengine_node_pool`, and the lookup of its image. */
+export function poolResource(pool: NodePool, props: OkeTaintedNodePoolProps, derived: Derived): TerraformResource {
+  const { cluster, kubernetesVersion = cluster.kubernetesVersion, evictionGraceMinutes = 60 } = props;
+  const { machine, labels, metadata, cycles, provider } = derived;
+  const given = literal(props);
+  // The provider keeps tags that are left out. Defined ones may be the tenancy's defaults, so those are left alone.
+  const tags = { freeformTags: given.freeformTags ?? {}, definedTags: given.definedTags };
+  const { oracleLinuxVersion = 8 } = props;
+  const imageId = given.imageId ?? chooseImage(pool, { ...machine, kubernetesVersion, oracleLinuxVersion, provider });
+  const preconditions: Precondition[] = [
+    ...flagPreconditions(pool.node.path, props.kubeletExtraArgs ?? []),
+    ...sizePreconditions(pool.node.path, metadata),
+  ];
+
+  return new oci.nodePool.ContainerengineNodePool(pool, 'Resource', {
+    clusterId: literal(cluster.clusterId),
+    compartmentId: literal(props.compartmentId ?? cluster.compartmentId),
+    name: pool.poolName,
+    kubernetesVersion: `v${bareVersion(kubernetesVersion)}`,
+    nodeShape: machine.shape.name,
+    nodeShapeConfig: machine.config,
+    nodeSourceDetails: {
+      sourceType: 'IMAGE',
+      imageId,
+      bootVolumeSizeInGbs:
+        props.bootVolumeSizeInGbs === undefined ? undefined : literal(`${props.bootVolumeSizeInGbs}`),
+    },
+    nodeConfigDetails: {
+      size: props.size,
+      ...networkDetails(given),
+      kmsKeyId: given.kmsKeyId,
+      isPvEncryptionInTransitEnabled: props.encryptInTransit ?? false,
+      ...tags,
+    },
+    nodeMetadata: nodeMetadata(metadata),
+    initialNodeLabels: sortedBy(Object.entries(literal(labels)), ([key]) => key).map(([key, value]) => ({
+      key,
+      value,
+    })),
+    sshPublicKey: given.sshPublicKey,
+    nodePoolCyclingDetails: cluster.enhanced
+      ? cyclingDetails({ ...given.nodeCycling, enabled: cycles }, props.size)
+      : undefined,
+    nodeEvictionNodePoolSettings: evictionSettings(evictionGraceMinutes),
+    ...tags,
+    // The provider's 50 minutes are less than one node may take to drain, and cycling drains them in turn.
+    timeouts: { update: '12h', delete: '2h' },
+    provider,
+    lifecycle: {
+      ignoreChanges: props.autoscaled ? ['node_config_details[0].size'] : undefined,
+      precondition: preconditions.length > 0 ? preconditions : undefined,
+    },
+  });
+}

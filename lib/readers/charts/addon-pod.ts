@@ -1,0 +1,30 @@
+import { DescribedPod } from './description-format';
+import { Architecture } from '../../kubernetes/architecture';
+import { isHelmTest } from '../../kubernetes/helm-hooks';
+import { Role } from '../../model/profiles';
+
+/** What rendering cannot tell about a pod. */
+export interface PodTraits {
+  /** Where they differ from the add-on's. */
+  readonly architectures?: readonly Architecture[];
+  /** A DaemonSet is meant for every node unless this is false, or the chart or the user narrows it. */
+  readonly everyNode?: boolean;
+  /** It must run while start-up taints are on. What removes one always must. */
+  readonly startup?: boolean;
+  readonly needsClusterDns?: boolean;
+  /** Where its name does not give it away. */
+  readonly role?: Role;
+  /** Nothing breaks if it cannot run. That holds of every test hook. */
+  readonly optional?: boolean;
+}
+
+/** A pod of an add-on, and the values that place it. */
+export interface PlaceablePod extends DescribedPod, PodTraits {}
+
+export function isDaemonSet(pod: DescribedPod): boolean {
+  return pod.kind === 'DaemonSet';
+}
+
+export function isOptional(pod: PlaceablePod): boolean {
+  return pod.optional ?? isHelmTest(pod.hooks);
+}

@@ -1,0 +1,91 @@
+/** Reads a pod's spec out of a chart's defaults and the masked values. */
+import { conditionHolds } from './conditions';
+import { DescribedPod, FieldValue } from './description-format';
+import { mergeMasked, readMasked } from './masked-values';
+import { splitPath } from './values-path';
+import { isPlainObject } from '../../util/collections';
+import { UNKNOWN, Verdict } from '../../util/unknown';
+
+/** Whether the chart renders the pod. */
+export function isEnabled(pod: DescribedPod, values: unknown): Verdict {
+  const verdicts = (pod.enabledWhen ?? []).map((condition) =>
+    valueAtPath(values, condition.path) === UNKNOWN ? 'maybe' : conditionHolds(condition, values),
+  );
+  return verdicts.includes(false) ? 'no' : verdicts.includes('maybe') ? 'maybe' : 'yes';
+}
+
+/** The fields of the pod's spec that decide where it runs. */
+export function specOf(pod: DescribedPod, values: unknown): Record<string, unknown> {
+  const { spec = {}, values: paths } = pod;
+  const tolerations = valueOf(paths.tolerations, values) ?? replaceableTolerations(pod);
+  const affinity = valueOf(paths.affinity, values);
+  return {
+    tolerations: tolerations === null ? paths.tolerations?.fixed : withFixed(pod, tolerations),
+    nodeSelector: selectorOf(pod, values),
+    affinity: withoutNulls(overDefault(paths.affinity?.replaces && isSet(affinity) ? {} : spec.affinity, affinity)),
+    topologySpreadConstraints: overDefault(
+      spec.topologySpreadConstraints,
+      valueOf(paths.topologySpreadConstraints, values),
+    ),
+    hostNetwork: overDefault(spec.hostNetwork, valueOf(paths.hostNetwork, values)),
+    dnsPolicy: overDefault(spec.dnsPolicy, valueOf(paths.dnsPolicy, values)),
+  };
+}
+
+/** Undefined if a token decides. */
+export function replicasOf(pod: DescribedPod, values: unknown): number | undefined {
+  const replicas = valueOf(pod.values.replicas, values) ?? pod.replicas ?? 1;
+  return /^\d+$/.test(String(replicas)) ? Number(replicas) : undefined;
+}
+
+/** The chart's default tolerations that a value would drop. */
+export function replaceableTolerations({ spec, values }: DescribedPod): unknown[] {
+  const canonical = (toleration: unknown): string => JSON.stringify(Object.entries(toleration as object).sort());
+  const fixed = new Set(values.tolerations?.fixed?.map(canonical));
+  return (spec?.tolerations ?? []).filter((toleration) => !fixed.has(canonical(toleration)));
+}
+
+/** The path whose value the pod takes: its own, unless only the shared one is set. */
+export function pathInUse({ path, fallbackPath }: FieldValue, values: unknown): string {
+  return fallbackPath && !isSet(valueAtPath(values, path)) && isSet(valueAtPath(values, fallbackPath))
+    ? fallbackPath
+    : path;
+}
+
+export function valueAtPath(values: unknown, path: string): unknown {
+  return readMasked(values, splitPath(path));
+}
+
+function valueOf(field: FieldValue | undefined, values: unknown): unknown {
+  return field && valueAtPath(values, pathInUse(field, values));
+}
+
+function withFixed({ values }: DescribedPod, tolerations: unknown): unknown {
+  const list = tolerations === UNKNOWN ? [UNKNOWN] : tolerations;
+  return Array.isArray(list) ? [...list, ...(values.tolerations?.fixed ?? [])] : list;
+}
+
+function selectorOf({ spec, values: { nodeSelector: field } }: DescribedPod, values: unknown): unknown {
+  const given = valueOf(field, values);
+  const selector = overDefault(field?.replaces && isSet(given) ? {} : spec?.nodeSelector, given);
+  const shared = field?.fallbackWins && field.fallbackPath ? valueAtPath(values, field.fallbackPath) : undefined;
+  return withoutNulls(isSet(shared) ? mergeMasked(selector, shared) : selector);
+}
+
+function overDefault(byDefault: unknown, value: unknown): unknown {
+  return value === undefined ? byDefault : mergeMasked(byDefault, value);
+}
+
+/** A template skips what is empty. */
+function isSet(value: unknown): boolean {
+  return value !== undefined && value !== null && (typeof value !== 'object' || Object.keys(value).length > 0);
+}
+
+/** In Helm, null removes a key. */
+function withoutNulls(value: unknown): unknown {
+  if (!isPlainObject(value)) {
+    return value;
+  }
+  const kept = Object.entries(value).filter(([, item]) => item !== null);
+  return Object.fromEntries(kept.map(([key, item]) => [key, withoutNulls(item)]));
+}

@@ -1,0 +1,92 @@
+import { nameOf } from './files';
+import { forEachObject, idOf, KubernetesObject, ObjectName } from './objects';
+import { refuseObject } from './pod-spec-checks';
+import { isSpent, readingSpec, readPod, WrittenPod } from './written-pod';
+import { suggestion } from '../../constructs/terraform/errors';
+import { constraintsOf } from '../../kubernetes/pod-spec';
+import { fieldAt, API_VERSIONS, podTemplateOf } from '../../kubernetes/pod-template';
+import { ManifestError } from '../../kubernetes/yaml/document';
+import { PodConstraints } from '../../model/profiles';
+import { isPlainObject } from '../../util/collections';
+import { podText } from '../known-pods';
+
+/** A custom resource whose operator makes pods that no manifest shows. */
+export interface Operated extends ObjectName {
+  readonly origin: string;
+}
+
+/** What the manifests hold that bears on scheduling. Nothing else of them is kept in memory. */
+export interface Inventory {
+  readonly pods: WrittenPod[];
+  readonly operated: Operated[];
+  /** The kinds of the custom resources that show no sign of pods, though an operator may make some. */
+  readonly otherKinds: Set<string>;
+  readonly runtimeClasses: Map<string, PodConstraints>;
+  /** The `minReplicas` of each HorizontalPodAutoscaler, by the id of its target. */
+  readonly leastReplicas: Map<string, number>;
+  readonly emptyFiles: readonly string[];
+}
+
+/** It throws `ManifestError`. */
+export function takeInventory(entries: readonly string[]): Inventory {
+  const found: Omit<Inventory, 'emptyFiles'> = {
+    pods: [],
+    operated: [],
+    otherKinds: new Set(),
+    runtimeClasses: new Map(),
+    leastReplicas: new Map(),
+  };
+  const kinds = new Set<string>();
+  const emptyFiles = forEachObject(entries, (object) => {
+    kinds.add(isSpent(object) ? `finished or static ${object.kind}` : object.kind);
+    record(object, found);
+  });
+  if (found.pods.length === 0) {
+    const [first] = found.operated;
+    const fix = first
+      ? `The pods of ${podText(first)} at ${first.origin} are made by an operator: add the output of \`kubectl get\` for them.`
+      : 'Add the manifests of the workloads, or remove this construct.';
+    throw new ManifestError(
+      entries.map(nameOf).join(', '),
+      `There is no pod to check, only: ${[...kinds].join(', ')}. ${fix}`,
+    );
+  }
+  return { ...found, emptyFiles };
+}
+
+function record(object: KubernetesObject, found: Omit<Inventory, 'emptyFiles'>): void {
+  const { apiVersion, kind, name, namespace, value } = object;
+  const template = podTemplateOf({ ...(value as object), apiVersion, kind });
+  const spec = fieldAt(value, ['spec']);
+  if (template) {
+    found.pods.push(...(isSpent(object) ? [] : [readPod(object, template)]));
+  } else if (kind === 'RuntimeClass') {
+    const scheduling = readingSpec(object, ['scheduling'], () => constraintsOf(fieldAt(value, ['scheduling'])));
+    found.runtimeClasses.set(name, scheduling);
+  } else if (kind === 'HorizontalPodAutoscaler' && Number.isInteger(spec?.minReplicas)) {
+    found.leastReplicas.set(idOf({ ...spec.scaleTargetRef, namespace }), spec.minReplicas);
+  } else if (!apiVersion.includes('.')) {
+    refuseMistyped(object, spec);
+  } else if (holdsPodSpec(spec) || Number.isInteger(spec?.replicas) || Array.isArray(spec?.tolerations)) {
+    found.operated.push({ kind, name, namespace, origin: object.placeOf() });
+  } else if (!apiVersion.includes('.k8s.io/')) {
+    found.otherKinds.add(kind);
+  }
+}
+
+/** The group of a custom resource has a dot, so an object with no dot and a pod spec was meant as a built-in kind. */
+function refuseMistyped(object: KubernetesObject, spec: unknown): void {
+  const { apiVersion, kind } = object;
+  const wanted = API_VERSIONS.get(kind);
+  if (wanted) {
+    refuseObject(object, ['apiVersion'], `${apiVersion} has no such kind. Use ${wanted}.`);
+  }
+  if (holdsPodSpec(spec)) {
+    refuseObject(object, ['kind'], `${apiVersion} has no such kind. ${suggestion(kind, [...API_VERSIONS.keys()])}`);
+  }
+}
+
+/** It looks into no list, where policies keep patterns that resemble pod specs. */
+function holdsPodSpec(value: unknown): boolean {
+  return isPlainObject(value) && (Array.isArray(value.containers) || Object.values(value).some(holdsPodSpec));
+}

@@ -1,0 +1,93 @@
+import { filesOf, identityOf, nameOf, readSource } from './files';
+import { show } from '../../constructs/terraform/errors';
+import { fieldAt } from '../../kubernetes/pod-template';
+import { Document, isTemplate, listAt, ManifestError, partOf, UNRENDERED } from '../../kubernetes/yaml/document';
+import { documentsOf } from '../../kubernetes/yaml/json';
+import { cached, isPlainObject } from '../../util/collections';
+
+/** Names an object. A manifest that names no namespace has an undefined one. */
+export interface ObjectName {
+  readonly kind: string;
+  readonly name: string;
+  readonly namespace?: string;
+}
+
+/** One Kubernetes object in a file. */
+export interface KubernetesObject extends ObjectName, Document {
+  readonly apiVersion: string;
+  /** The object that made it. */
+  readonly controller?: ObjectName;
+}
+
+export function idOf({ kind, name, namespace = 'default' }: ObjectName): string {
+  return `${kind} ${namespace}/${name}`;
+}
+
+/** Hands over each object of the files and folders, each file once. Returns the files in folders that had none. */
+export function forEachObject(entries: readonly string[], visit: (object: KubernetesObject) => void): string[] {
+  const counts = new Map<string, number>();
+  const read = (file: string): number => {
+    let count = 0;
+    for (const document of documentsOf(readSource(file))) {
+      const objects = document.value === null ? [] : objectsIn(document);
+      objects.forEach((object) => visit(object));
+      count += objects.length;
+    }
+    return count;
+  };
+  return entries.flatMap((entry) => {
+    const files = filesOf(entry);
+    const empty = files.filter((file) => cached(counts, identityOf(file), () => read(file)) === 0);
+    if (empty.length === files.length) {
+      const problem = 'It holds no Kubernetes object. If a command wrote it, see whether that failed.';
+      throw new ManifestError(`${nameOf(files[0])}:1`, problem);
+    }
+    return empty.map(nameOf);
+  });
+}
+
+/** The items of a typed list, such as a PodList from the API, take their type from it. */
+function objectsIn(document: Document, implied: { apiVersion?: string; kind?: string } = {}): KubernetesObject[] {
+  const { value } = document;
+  if (Array.isArray(value)) {
+    return value.flatMap((_, index) => objectsIn(partOf(document, [index]), implied));
+  }
+  if (!isPlainObject(value)) {
+    return refuseStranger(document, `${show(value)} is no Kubernetes object.`);
+  }
+  const [kind, apiVersion] = (['kind', 'apiVersion'] as const).map((key) => {
+    const text = textAt(document, [key]) || implied[key];
+    return text || refuseStranger(document, `This document has no ${key}, so it is no Kubernetes object.`);
+  });
+  // As in kubectl, it is the items that make a list, whatever its kind.
+  if (Array.isArray(value.items)) {
+    const itemKind = /^(.+)List$/.exec(kind)?.[1];
+    return objectsIn(partOf(document, ['items']), itemKind ? { kind: itemKind, apiVersion } : {});
+  }
+  if (kind === 'List') {
+    return value.items === null ? [] : refuseStranger(document, 'This List has no list of `items`.');
+  }
+  const name = textAt(document, ['metadata', 'name']) || (textAt(document, ['metadata', 'generateName']) ?? '');
+  const namespace = textAt(document, ['metadata', 'namespace']) || undefined;
+  const owner = listAt(value, ['metadata', 'ownerReferences']).find((each) => each?.controller === true);
+  const controller = owner && { kind: `${owner.kind}`, name: `${owner.name}`, namespace };
+  return [{ ...document, apiVersion, kind, name, namespace, controller }];
+}
+
+function textAt(document: Document, keys: readonly string[]): string | undefined {
+  const text = fieldAt(document.value, keys);
+  if (text !== undefined && typeof text !== 'string') {
+    throw new ManifestError(document.placeOf(keys), `${keys.join('.')} must be a string; got ${show(text)}. Quote it.`);
+  }
+  if (text !== undefined && isTemplate(text)) {
+    throw new ManifestError(document.placeOf(keys), UNRENDERED);
+  }
+  return text;
+}
+
+function refuseStranger({ value, placeOf }: Document, problem: string): never {
+  const fix = fieldAt(value, ['Pulled'])
+    ? 'Helm prints these lines when it pulls a chart: delete them.'
+    : 'Correct it, or name only the files that are manifests.';
+  throw new ManifestError(placeOf(), `${problem} ${fix}`);
+}

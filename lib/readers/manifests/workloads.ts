@@ -1,0 +1,74 @@
+/** Turns the objects of an inventory into workloads, each counted once and as admission would complete it. */
+import { Inventory, Operated } from './inventory';
+import { idOf, ObjectName } from './objects';
+import { WrittenPod } from './written-pod';
+import { API_VERSIONS } from '../../kubernetes/pod-template';
+import { PodProfile } from '../../model/profiles';
+import { groupBy, sum } from '../../util/collections';
+
+const ONLY_PODS_GIVEN =
+  "Only its pods are given, and they do not show its node affinity. Add the DaemonSet's manifest.";
+
+export function workloadsOf(inventory: Inventory): WrittenPod[] {
+  const given = new Set(inventory.pods.map(({ pod }) => idOf(pod)));
+  const isCounted = (owner?: ObjectName): boolean => owner !== undefined && given.has(idOf(owner));
+  const tops = inventory.pods.filter(
+    ({ controller, grandparent }) => !isCounted(controller) && !isCounted(grandparent),
+  );
+  // An object that two files repeat exists once. If they differ, either may be applied, so both are checked.
+  const distinct = [...groupBy(tops, ({ pod }) => fingerprint(pod, pod.replicas)).values()].map(([first]) => first);
+  const alike = groupBy(distinct.map(underOwner), ({ pod }) => fingerprint(pod));
+  return [...alike.values()]
+    .map(together)
+    .filter(({ pod, controller }) => pod.replicas !== 0 || controller?.kind !== 'Deployment')
+    .map((written) => ({ ...written, pod: completed(written, inventory) }));
+}
+
+/** The custom resources of which no pod and no workload is among the manifests. */
+export function unseenOf({ pods, operated }: Inventory): Operated[] {
+  const owners = new Set(pods.flatMap(({ controller }) => (controller ? idOf(controller) : [])));
+  return operated.filter((each) => !owners.has(idOf(each)));
+}
+
+function fingerprint(pod: PodProfile, ...more: unknown[]): string {
+  const { tolerations, requirements, affinityTerms, spreads, hostNetwork, usesClusterDns, optional, transient } = pod;
+  const asked = [tolerations, requirements, affinityTerms, spreads, hostNetwork, usesClusterDns];
+  return JSON.stringify([idOf(pod), optional, transient, ...asked, ...more]);
+}
+
+/** An object whose built-in owner is not among the manifests stands in for that owner. */
+function underOwner(written: WrittenPod): WrittenPod {
+  const owner = written.grandparent ?? written.controller;
+  if (!owner || !API_VERSIONS.has(owner.kind)) {
+    return written;
+  }
+  return {
+    ...written,
+    pod: { ...written.pod, ...owner, doubt: owner.kind === 'DaemonSet' ? ONLY_PODS_GIVEN : undefined },
+  };
+}
+
+function together(alike: readonly WrittenPod[]): WrittenPod {
+  const [first] = alike;
+  const counts = alike.map(({ pod }) => pod.replicas!);
+  const addsUp = first.controller !== undefined && !first.pod.transient && first.pod.kind !== 'DaemonSet';
+  return { ...first, pod: { ...first.pod, replicas: addsUp ? sum(counts) : Math.max(...counts) } };
+}
+
+function completed(
+  { pod, runtimeClass, controller }: WrittenPod,
+  { runtimeClasses, leastReplicas }: Inventory,
+): PodProfile {
+  const replicas = pod.replicas && Math.max(pod.replicas, leastReplicas.get(idOf(pod)) ?? 0);
+  const added = runtimeClass === undefined ? undefined : runtimeClasses.get(runtimeClass);
+  const isClassMissing = runtimeClass !== undefined && !added && !controller;
+  return {
+    ...pod,
+    replicas,
+    tolerations: [...pod.tolerations, ...(added?.tolerations ?? [])],
+    requirements: [...pod.requirements, ...(added?.requirements ?? [])],
+    doubt: isClassMissing
+      ? `RuntimeClass ${runtimeClass} may add tolerations and a selector. Add its manifest to be sure.`
+      : pod.doubt,
+  };
+}

@@ -1,0 +1,116 @@
+import { KubernetesObject, ObjectName } from './objects';
+import { checkWrittenPod, refuseObject, replicasOf } from './pod-spec-checks';
+import { hooksOf, isHelmTest } from '../../kubernetes/helm-hooks';
+import { Labels, NODE_NAME, OS_LABEL } from '../../kubernetes/labels';
+import { constraintsOf } from '../../kubernetes/pod-spec';
+import { Field, PodSpecError } from '../../kubernetes/pod-spec-field';
+import { fieldAt, PodTemplate } from '../../kubernetes/pod-template';
+import { subdomainProblem } from '../../kubernetes/syntax';
+import { TaintEffect } from '../../kubernetes/taint';
+import { listAt } from '../../kubernetes/yaml/document';
+import { PodConstraints, PodProfile } from '../../model/profiles';
+
+/** The pods of one object, and what else in it bears on where they run. */
+export interface WrittenPod {
+  readonly pod: PodProfile;
+  readonly controller?: ObjectName;
+  /** The controller of that controller, where the names give it away. */
+  readonly grandparent?: ObjectName;
+  readonly runtimeClass?: string;
+  /** Such as `nvidia.com/gpu`. */
+  readonly extendedResources: readonly string[];
+}
+
+/** Whether it is a Pod or a Job from a live cluster that the scheduler will never see again, or never saw. */
+export function isSpent({ kind, value, controller }: KubernetesObject): boolean {
+  if (kind === 'Job') {
+    const conditions = listAt(value, ['status', 'conditions']);
+    return conditions.some((each) => ['Complete', 'Failed'].includes(each?.type) && each.status === 'True');
+  }
+  const hasEnded = ['Succeeded', 'Failed'].includes(fieldAt(value, ['status', 'phase']));
+  const isLeaving = fieldAt(value, ['metadata', 'deletionTimestamp']) !== undefined;
+  return kind === 'Pod' && (hasEnded || isLeaving || controller?.kind === 'Node');
+}
+
+export function readPod(object: KubernetesObject, template: PodTemplate): WrittenPod {
+  return readingSpec(object, template.specPath, () => {
+    checkWrittenPod(object, template);
+    const { kind, name, namespace, controller } = object;
+    const spec = new Field(template.spec);
+    const hooks = hooksOf(object.value);
+    const replicas = replicasOf(object, template);
+    const runsToEnd = restartPolicyOf(spec) !== 'Always' || kind.endsWith('Job');
+    const pod: PodProfile = {
+      ...constraintsAsRun(object, template),
+      ...{ kind, name, namespace },
+      origin: object.placeOf(),
+      // The pods of a Job can take turns.
+      replicas: runsToEnd ? Math.min(replicas, 1) : replicas,
+      optional: hooks && isHelmTest(hooks),
+      transient: runsToEnd || hooks !== undefined,
+    };
+    const runtimeClass = spec.get('runtimeClassName').text() || undefined;
+    const extendedResources = extendedResourcesOf(template.spec);
+    return { pod, controller, grandparent: grandparentOf(object), runtimeClass, extendedResources };
+  });
+}
+
+/** Gives an error in a pod spec, or in a part of an object that is written like one, its file and line. */
+export function readingSpec<T>(object: KubernetesObject, specPath: readonly string[], read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof PodSpecError)) {
+      throw error;
+    }
+    return refuseObject(object, [...specPath, ...error.keys], `${error.message}. Correct it.`);
+  }
+}
+
+function constraintsAsRun(object: KubernetesObject, template: PodTemplate): PodConstraints {
+  const spec = new Field(template.spec);
+  const written = constraintsOf(template.spec, template.labels as Labels | undefined, object.namespace);
+  const [tolerations, requirements] = [[...written.tolerations], [...written.requirements]];
+  if (spec.get('os').get('name').text() === 'windows') {
+    requirements.push({ key: OS_LABEL, operator: 'In', values: ['windows'] });
+  }
+  const nodeName = spec.get('nodeName').text();
+  // On a Pod from a live cluster the name is the scheduler's choice. Elsewhere it bypasses the scheduler.
+  if (nodeName && !isLivePod(object)) {
+    spec.get('nodeName').refuse(subdomainProblem(nodeName));
+    requirements.push({ key: NODE_NAME, operator: 'In', values: [nodeName] });
+    tolerations.push({ operator: 'Exists', effect: TaintEffect.NO_SCHEDULE });
+  }
+  // The DaemonSet controller replaces a pod's required affinity with the name of its node.
+  const isInjected = object.kind === 'Pod' && object.controller?.kind === 'DaemonSet';
+  return { ...written, tolerations, requirements, affinityTerms: isInjected ? undefined : written.affinityTerms };
+}
+
+function restartPolicyOf(spec: Field): string {
+  const field = spec.get('restartPolicy');
+  const policy = field.text() || 'Always';
+  field.refuse(['Always', 'OnFailure', 'Never'].includes(policy) ? undefined : 'it must be Always, OnFailure or Never');
+  return policy;
+}
+
+function isLivePod({ kind, value, controller }: KubernetesObject): boolean {
+  return (
+    kind === 'Pod' && Boolean(controller ?? fieldAt(value, ['metadata', 'uid']) ?? fieldAt(value, ['status', 'phase']))
+  );
+}
+
+/** A Deployment names its ReplicaSets after itself and a hash, and a CronJob its Jobs after itself and the minute. */
+function grandparentOf({ value, controller }: KubernetesObject): ObjectName | undefined {
+  const hash = fieldAt(value, ['metadata', 'labels', 'pod-template-hash']);
+  const isHashed = controller?.kind === 'ReplicaSet' && controller.name.endsWith(`-${hash}`);
+  const isScheduled = controller?.kind === 'Job' && /-\d{8}$/.test(controller.name);
+  return isHashed || isScheduled
+    ? { ...controller, kind: isHashed ? 'Deployment' : 'CronJob', name: controller.name.replace(/-[^-]+$/, '') }
+    : undefined;
+}
+
+function extendedResourcesOf(spec: unknown): string[] {
+  return [...listAt(spec, ['containers']), ...listAt(spec, ['initContainers'])]
+    .flatMap((container) => Object.keys(fieldAt(container, ['resources', 'limits']) ?? {}))
+    .filter((name) => name.includes('/'));
+}

@@ -1,0 +1,37 @@
+import { parseDescription, readDescription } from '../../../lib/readers/charts/read-description';
+import { decodeText } from '../../../lib/util/encoding';
+
+const pod = { kind: 'Job', name: 'a', values: { tolerations: { path: 'a.tolerations' } } };
+const valid = { formatVersion: 1, chart: 'c', chartVersion: '1.0.0', pods: [pod] };
+const text = `\uFEFF${JSON.stringify(valid, undefined, 2).replace(/\n/g, '\r\n')}`;
+
+test.each([
+  ['UTF-8', Buffer.from(text)],
+  ['UTF-16LE', Buffer.from(text, 'utf16le')],
+  ['UTF-16BE', Buffer.from(text, 'utf16le').swap16()],
+])('a description saved as %s with a byte-order mark and CRLF reads the same', (_, bytes) => {
+  expect(parseDescription(decodeText(bytes), 'c.json')).toEqual(valid);
+});
+
+test.each([
+  [{ ...valid, formatVersion: 2, more: 1 }, 'c.json has formatVersion 2, and this release'],
+  [{ name: 'c' }, 'c.json is not a chart description'],
+  [{ ...valid, chartVersion: 1.1 }, 'c.json: chartVersion is 1.1, and must be a string'],
+  [{ ...valid, pods: undefined }, 'the description has no pods'],
+  [{ ...valid, pods: [{ ...pod, replicas: -1 }] }, 'pods[0].replicas is -1'],
+  [
+    { ...valid, pods: [{ ...pod, replica: 1 }] },
+    'pods[0].replica is not a field of the format; the nearest is replicas',
+  ],
+  [{ ...valid, pods: [{ ...pod, values: { affinity: { path: 'a..b' } } }] }, 'pods[0].values.affinity.path is "a..b"'],
+  [{ ...valid, pods: [{ ...pod, enabledWhen: [{ path: 'a' }] }] }, 'pods[0].enabledWhen[0] has no equals'],
+])('a faulty description is refused with the field and the fix: %#', (description, message) => {
+  const parse = () => parseDescription(JSON.stringify(description), 'c.json');
+  expect(parse).toThrow(message);
+  expect(parse).toThrow('describe-chart');
+});
+
+test('a file that is missing or not JSON is named', () => {
+  expect(() => readDescription('nowhere.json')).toThrow('Cannot read the chart description nowhere.json (ENOENT)');
+  expect(() => parseDescription('<<<<<<< HEAD', 'c.json')).toThrow('c.json is not JSON');
+});
