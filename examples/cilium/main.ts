@@ -35,7 +35,7 @@ export function define(app: App): void {
   new AwsLoadBalancerController(stack, 'LoadBalancers', { cluster });
   new MetricsServer(stack, 'MetricsServer', { cluster });
 
-  // Its amd64 nodes have no lasting taint, so `cilium connectivity test` can run in both phases.
+  // Its amd64 nodes have no permanent taint, so `cilium connectivity test` can run in both phases.
   new KarpenterNodePool(stack, 'Workloads', {
     karpenter: new Karpenter(stack, 'Karpenter', { cluster }),
     architectures: [Architecture.ARM64, Architecture.AMD64],

@@ -1,7 +1,7 @@
 import { isPlainObject, own } from '../util/collections';
 import { UNKNOWN } from '../util/unknown';
 
-const LONGEST_SHOWN = 300;
+const MAX_SHOWN_LENGTH = 300;
 
 /** Something in a pod spec that Kubernetes would refuse. */
 export class PodSpecError extends Error {
@@ -71,7 +71,7 @@ export class Field {
   public refuse(problem: string | undefined): void {
     if (problem) {
       const shown = JSON.stringify(this.value) ?? 'nothing';
-      const cut = shown.length > LONGEST_SHOWN ? `${shown.slice(0, LONGEST_SHOWN)}...` : shown;
+      const cut = shown.length > MAX_SHOWN_LENGTH ? `${shown.slice(0, MAX_SHOWN_LENGTH)}...` : shown;
       throw new PodSpecError(this.keys, `${problem}; got ${cut}`);
     }
   }

@@ -18,7 +18,7 @@ export class FindingCode {
   public static readonly STARTUP_DEADLOCK = 'startup-deadlock';
   /** Nothing declared removes a start-up taint. */
   public static readonly STARTUP_TAINT_NOT_REMOVED = 'startup-taint-not-removed';
-  /** A start-up taint is declared as a lasting one. */
+  /** A start-up taint is declared as a permanent one. */
   public static readonly STARTUP_TAINT_MISDECLARED = 'startup-taint-misdeclared';
   /** The cloud controller cannot recognise a node. */
   public static readonly NODE_NAME_MISMATCH = 'node-name-mismatch';

@@ -23,7 +23,7 @@ export interface NodeProfile {
   readonly architecture: Architecture;
   /** The labels that all of them have. Architecture and OS need not be listed. */
   readonly labels: Labels;
-  /** The lasting taints. */
+  /** The permanent taints. */
   readonly taints: readonly Taint[];
   /** Labels that differ between nodes, with what holds of each value. With no `Exists` or `In`, one may be absent. */
   readonly varyingLabels?: Readonly<Record<string, readonly Requirement[]>>;

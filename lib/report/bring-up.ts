@@ -4,7 +4,7 @@ import { cached } from '../util/collections';
 import { count } from '../util/wording';
 
 /** Mermaid refuses to draw more. */
-const MOST_EDGES = 500;
+const MAX_EDGES = 500;
 
 /** The bring-up as sentences, step by step. */
 export function stepTexts(replay: Replay): string[][] {
@@ -21,7 +21,7 @@ export function mermaidDiagram(replay: Replay): string {
   let shown = 0;
   for (const event of events) {
     const own = causes.get(event)!;
-    if (edges.size + own.length >= MOST_EDGES) {
+    if (edges.size + own.length >= MAX_EDGES) {
       break;
     }
     const to = idOf(event);

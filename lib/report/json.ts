@@ -1,5 +1,5 @@
 import { stepTexts } from './bring-up';
-import { lastingTaintsOf, podRows } from './placements';
+import { permanentTaintsOf, podRows } from './placements';
 import { CheckResult } from '../check/check';
 import { taintText } from '../kubernetes/taint';
 
@@ -16,7 +16,7 @@ export function jsonReport({ phases, findings, acknowledged, notes }: CheckResul
         name: pool.name,
         path: pool.path,
         architectures: pool.nodes.map(({ architecture }) => architecture),
-        taints: lastingTaintsOf(pool),
+        taints: permanentTaintsOf(pool),
         startupTaints: pool.startupTaints.map(taintText),
       })),
       pods: podRows(seating).map(({ seated: { workload, pod }, pools, maybePools }) => ({

@@ -26,19 +26,19 @@ export function phaseTitle({ cluster }: Seating, isCurrent: boolean): string {
   return isCurrent ? 'Now' : 'After bootstrapping';
 }
 
-/** A pool's name, architectures, size, lasting taints and start-up taints. */
+/** A pool's name, architectures, size, permanent taints and start-up taints. */
 export function poolRow(pool: PoolProfile): string[] {
   const most = pool.maxSize === Infinity ? 'any' : (pool.maxSize ?? '?');
   return [
     pool.name,
     pool.nodes.map(({ architecture }) => architecture).join(', '),
     `${pool.size ?? '?'}${pool.scaler ? ` to ${most}` : ''}`,
-    lastingTaintsOf(pool).join(', ') || 'none',
+    permanentTaintsOf(pool).join(', ') || 'none',
     pool.startupTaints.map(taintText).join(', ') || 'none',
   ];
 }
 
-export function lastingTaintsOf(pool: PoolProfile): string[] {
+export function permanentTaintsOf(pool: PoolProfile): string[] {
   return [...new Set(pool.nodes.flatMap(({ taints }) => taints.map(taintText)))];
 }
 

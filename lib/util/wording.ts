@@ -1,5 +1,5 @@
 /** Long enough to show a pattern; the report has the rest. */
-export const MOST_LISTED = 12;
+export const MAX_LISTED = 12;
 
 /** Each row as a line, with its cells aligned. */
 export function columns(rows: ReadonlyArray<readonly string[]>): string[] {
@@ -11,8 +11,8 @@ export function columns(rows: ReadonlyArray<readonly string[]>): string[] {
 
 /** Two aligned columns, as the details of a finding. */
 export function table<T>(items: readonly T[], rowOf: (item: T) => [string, string]): string[] {
-  const lines = columns(items.slice(0, MOST_LISTED).map(rowOf));
-  return items.length > MOST_LISTED ? [...lines, `and ${items.length - MOST_LISTED} more`] : lines;
+  const lines = columns(items.slice(0, MAX_LISTED).map(rowOf));
+  return items.length > MAX_LISTED ? [...lines, `and ${items.length - MAX_LISTED} more`] : lines;
 }
 
 /** `1 node`, `2 nodes`. */
@@ -22,6 +22,6 @@ export function count(number: number, noun: string): string {
 
 /** `a, b and 3 more`. */
 export function listText(items: readonly string[]): string {
-  const rest = items.length > MOST_LISTED ? ` and ${items.length - MOST_LISTED} more` : '';
-  return items.slice(0, MOST_LISTED).join(', ') + rest;
+  const rest = items.length > MAX_LISTED ? ` and ${items.length - MAX_LISTED} more` : '';
+  return items.slice(0, MAX_LISTED).join(', ') + rest;
 }

@@ -6,7 +6,7 @@ import { scratchDirectory } from './support/cleanup';
 import { Workspace } from './support/terraform';
 import { run } from './support/tools';
 import { call } from '../../lib/constructs/terraform/expression';
-import { base64, jsonText, literal, shellWord, yamlText } from '../../lib/constructs/terraform/text';
+import { base64, jsonText, escapeTemplate, shellWord, yamlText } from '../../lib/constructs/terraform/text';
 import { describedCluster } from '../support/clusters';
 import { argumentsOf, configOf, newStack } from '../support/synth';
 
@@ -37,10 +37,10 @@ test('any text arrives as it was written, alone and beside a token', async () =>
   const asDocument = (each: string) => ({ [`k${each}`]: [each] });
 
   const [plain, encoded, json, yaml] = await evaluate(stack, [
-    literal(written),
+    escapeTemplate(written),
     written.map(base64),
-    written.map((each) => literal(jsonText(asDocument(each)))),
-    written.map((each) => literal(yamlText(asDocument(each)))),
+    written.map((each) => escapeTemplate(jsonText(asDocument(each)))),
+    written.map((each) => escapeTemplate(yamlText(asDocument(each)))),
   ]);
   expect(plain).toEqual(expected);
   expect(encoded.map((each: string) => Buffer.from(each, 'base64').toString())).toEqual(expected);
@@ -79,9 +79,9 @@ test('tokens of every kind keep their type inside a document', async () => {
     nothing: null,
   };
   const [json, alone, accent] = await evaluate(stack, [
-    literal(jsonText(document)),
-    literal(`v-${number}.x`),
-    literal(jsonText({ text: 'e\u0301' })),
+    escapeTemplate(jsonText(document)),
+    escapeTemplate(`v-${number}.x`),
+    escapeTemplate(jsonText({ text: 'e\u0301' })),
   ]);
   expect(JSON.parse(json)).toEqual({
     number: 7,
@@ -103,7 +103,7 @@ test('tokens of every kind keep their type inside a document', async () => {
 test('a shell word is one word, whatever a token holds', async () => {
   const stack = newStack();
   const live = new TerraformVariable(stack, 'live', { default: "'; echo $HOME '" }).stringValue;
-  const [script] = await evaluate(stack, [literal(`printf '%s|' ${shellWord(`it's ${live}`)}`)]);
+  const [script] = await evaluate(stack, [escapeTemplate(`printf '%s|' ${shellWord(`it's ${live}`)}`)]);
   expect((await run('/bin/sh', ['-c', script])).stdout).toBe("it's '; echo $HOME '|");
 });
 

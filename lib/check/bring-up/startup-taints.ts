@@ -72,7 +72,7 @@ function misdeclared(pool: PoolProfile, isStartupKey: (key: string) => boolean):
   const keys = new Set(pool.nodes.flatMap(({ taints }) => taints.map(({ key }) => key)).filter(isStartupKey));
   return [...keys].map((key) => {
     const message = messageOf(
-      `Pool ${pool.name} declares the start-up taint ${key} as a lasting one.`,
+      `Pool ${pool.name} declares the start-up taint ${key} as a permanent one.`,
       ['Pods pinned to the pool would tolerate it and start too early, and no node would be launched for the others.'],
       'move it from `taints` to `startupTaints`.',
     );

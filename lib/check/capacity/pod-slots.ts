@@ -7,13 +7,13 @@ import { isCertain, Seat, SeatedPod, Seating } from '../match/seating';
 
 /** The pods fit into the pod slots that DaemonSets leave. What a token decides is taken to be enough. */
 export function podSlotFindings(seating: Seating): Finding[] {
-  const lasting = seating.pods.filter(({ pod }) => !pod.optional && !pod.transient && isCertain(pod));
+  const permanent = seating.pods.filter(({ pod }) => !pod.optional && !pod.transient && isCertain(pod));
   const daemons = new Map(seating.seats.map((seat) => [seat, 0]));
-  for (const { options } of lasting.filter(({ pod }) => pod.daemon)) {
+  for (const { options } of permanent.filter(({ pod }) => pod.daemon)) {
     options.sure.forEach((seat) => daemons.set(seat, daemons.get(seat)! + 1));
   }
   const crowded = seating.seats.filter((seat) => daemons.get(seat)! > (seat.node.podSlots ?? Infinity));
-  const others = lasting.filter(({ pod }) => !pod.daemon && !seating.mayRunElsewhere(pod));
+  const others = permanent.filter(({ pod }) => !pod.daemon && !seating.mayRunElsewhere(pod));
   return [...crowded.map((seat) => tooManyDaemons(seat, daemons.get(seat)!)), ...tooManyPods(others, daemons, seating)];
 }
 
@@ -30,7 +30,7 @@ function tooManyDaemons({ pool, node }: Seat, daemons: number): Finding {
 }
 
 function tooManyPods(pods: readonly SeatedPod[], daemons: ReadonlyMap<Seat, number>, seating: Seating): Finding[] {
-  const nodes = ({ pool }: Seat): number => seating.mostNodes(pool) ?? Infinity;
+  const nodes = ({ pool }: Seat): number => seating.maxNodes(pool) ?? Infinity;
   const roomOn = (seat: Seat): number => {
     const perNode = (seat.node.podSlots ?? Infinity) - daemons.get(seat)!;
     // A node too small for its DaemonSets has a finding of its own.

@@ -48,15 +48,15 @@ export function spreadShortfall(seated: SeatedPod, seating: Seating): Finding | 
 
 function supplyOf(key: string, pool: PoolProfile, seats: readonly Seat[], seating: Seating): Supply {
   const values = [...new Set(seats.flatMap(({ node }) => labelValues(key, node)))];
-  const mostNodes = seating.mostNodes(pool);
+  const maxNodes = seating.maxNodes(pool);
   // Anti-affinity does not hold between nodes that lack the label.
   if (values.includes(undefined)) {
     return { pool, most: Infinity };
   }
   const named = values.includes(UNKNOWN) ? standIns(key, pool) : (values as string[]);
   const possible = named?.length ?? Infinity;
-  const most = Math.min(possible, mostNodes ?? 1);
-  return { pool, most, values: named, uncertain: !mostNodes && most < possible };
+  const most = Math.min(possible, maxNodes ?? 1);
+  return { pool, most, values: named, uncertain: !maxNodes && most < possible };
 }
 
 /** What stands for the values that the cloud chooses, so that pools in the same subnets count their zones once. */

@@ -18,7 +18,7 @@ export function podBears(pod: PodProfile, taint: Taint): Verdict {
   return !pod.daemon && pod.tolerations.some(isOwn) ? verdict : 'yes';
 }
 
-/** The first lasting taint that keeps the pod off the nodes. */
+/** The first permanent taint that keeps the pod off the nodes. */
 export function blockingTaint(pod: PodProfile, node: NodeProfile): Taint | undefined {
   return node.taints.find((taint) => podBears(pod, taint) === 'no');
 }

@@ -52,7 +52,7 @@ export class Seating {
   }
 
   /** The most nodes that the pool can have. Undefined if a token decides. */
-  public mostNodes(pool: PoolProfile): number | undefined {
+  public maxNodes(pool: PoolProfile): number | undefined {
     return this.canGrow(pool) ? pool.maxSize : pool.size;
   }
 

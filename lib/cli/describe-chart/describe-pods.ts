@@ -6,8 +6,9 @@ import { Marked, Probe, Reach, reaches } from './probe';
 import { includes, merged, nonEmpty, pathsIn, Values, without } from './values';
 import { Subject } from './variants';
 import { hooksOf } from '../../kubernetes/helm-hooks';
+import { byChartField, PodFieldType, PlacementSpec } from '../../kubernetes/pod-fields';
 import { podTemplateOf } from '../../kubernetes/pod-template';
-import { DescribedPod, PlacementSpec, PodValues } from '../../readers/charts/description-format';
+import { DescribedPod, PodValues } from '../../readers/charts/description-format';
 import { valueAt } from '../../readers/charts/values-path';
 import { isPlainObject } from '../../util/collections';
 
@@ -65,18 +66,16 @@ export async function describePods(subject: Subject, group: Group): Promise<Desc
 }
 
 export function specOf(objects: Objects, pod: Pod): PlacementSpec {
-  const field = (name: Field): unknown => fieldOf(objects, pod, name);
-  const list = (value: unknown): unknown[] | undefined => (Array.isArray(value) ? nonEmpty(value) : undefined);
   const map = (value: unknown): Values | undefined =>
     isPlainObject(value) ? nonEmpty(withoutBlanks(value)) : undefined;
-  return {
-    tolerations: list(field('tolerations')),
-    nodeSelector: nonEmpty(asText(map(field('nodeSelector')) ?? {})),
-    affinity: map(field('affinity')),
-    topologySpreadConstraints: list(field('topologySpreadConstraints')),
-    hostNetwork: field('hostNetwork') === true || undefined,
-    dnsPolicy: `${field('dnsPolicy') ?? ''}` || undefined,
+  const readers: Record<PodFieldType, (value: unknown) => unknown> = {
+    list: (value) => (Array.isArray(value) ? nonEmpty(value) : undefined),
+    map,
+    labels: (value) => nonEmpty(asText(map(value) ?? {})),
+    boolean: (value) => value === true || undefined,
+    string: (value) => `${value ?? ''}` || undefined,
   };
+  return byChartField((name, type) => readers[type](fieldOf(objects, pod, name))) as PlacementSpec;
 }
 
 /** The group's values without those at the markers' paths, unless the objects need them. */

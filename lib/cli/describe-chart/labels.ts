@@ -1,4 +1,4 @@
-import { PlacementSpec } from '../../readers/charts/description-format';
+import { PlacementSpec } from '../../kubernetes/pod-fields';
 import { valueAt } from '../../readers/charts/values-path';
 import { isPlainObject } from '../../util/collections';
 

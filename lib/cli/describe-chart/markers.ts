@@ -18,6 +18,7 @@ export interface Marker {
 /** Every selector marker sets this label, to show which of two merged selectors wins. */
 export const CONTESTED_LABEL = 'describe-chart/contested';
 
+/** How charts name the value for each field. The compiler asks for every field of the pod table. */
 const NAMES: Record<Field, RegExp> = {
   tolerations: /tolerations$/i,
   nodeSelector: /nodeSelectors?$/i,

@@ -14,7 +14,7 @@ export interface Switch {
   readonly options: readonly unknown[];
 }
 
-const MOST_WAYS = 16;
+const MAX_WAYS = 16;
 const FLAG = /(enabled?|create)$/i;
 const OTHER_TEXT = 'other';
 
@@ -39,7 +39,7 @@ export function waysTo(truth: boolean, expression: Expression, values: Values): 
       decided.push(...combined(undecided, waysTo(deciding, arg, values)));
       undecided = combined(undecided, waysTo(!deciding, arg, values));
     }
-    return truth === deciding ? decided.slice(0, MOST_WAYS) : undecided;
+    return truth === deciding ? decided.slice(0, MAX_WAYS) : undecided;
   }
   const compared = comparison(expression);
   if (compared) {
@@ -109,7 +109,7 @@ function combined(firsts: readonly Way[], seconds: readonly Way[]): Way[] {
     .flatMap((first) =>
       seconds.filter((second) => !first.some((a) => second.some((b) => clash(a, b)))).map((s) => [...first, ...s]),
     )
-    .slice(0, MOST_WAYS);
+    .slice(0, MAX_WAYS);
 }
 
 function comparison({ call, args }: Call): Switch | undefined {

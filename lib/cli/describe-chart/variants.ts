@@ -19,13 +19,13 @@ export interface Variant {
 }
 
 /** How many of a chart's refusals in a row are answered, such as "the UI needs the relay". */
-const MOST_REPAIRS = 3;
+const MAX_REPAIRS = 3;
 
 /** Renders the chart with each optional component switched on, in each way that its template suggests. */
 export async function findVariants(subject: Subject, given: Values): Promise<Variant[]> {
   const effective = merged(subject.chart.defaults, given);
   const ways = subject.outline.podSites.flatMap((site) => waysTo(true, site.guard, effective));
-  const found = await Promise.all(ways.map((way) => attempt(subject, given, way, MOST_REPAIRS)));
+  const found = await Promise.all(ways.map((way) => attempt(subject, given, way, MAX_REPAIRS)));
   // A pod is described in the first variant that has it, so the smallest changes come first.
   const size = (variant: Variant): number => JSON.stringify(variant.values).split(':').length;
   return found.filter((variant) => variant !== undefined).sort((a, b) => size(a) - size(b));

@@ -4,10 +4,10 @@ import { AddonPods, AddonPodsProps } from './addon-pods';
 import { stageOf } from './addon-stage';
 import { Phase, WorkloadFacts } from '../../model/profiles';
 import { Stage } from '../../model/stage';
+import { Fields } from '../../util/validator';
 import { Cluster } from '../cluster/cluster';
 import { PLACEMENT_FIELDS, PlacementOptions, Placer } from '../cluster/placement-options';
 import { Workload } from '../cluster/workload';
-import { Fields } from '../terraform/props';
 import * as is from '../terraform/rules';
 
 /** What every add-on takes. */
@@ -86,6 +86,6 @@ export abstract class Addon extends Workload {
 
 export const ADDON_FIELDS: Fields<AddonOptions> = {
   ...PLACEMENT_FIELDS,
-  after: is.literal(is.list(is.instanceOf(Addon))),
-  dependsOn: is.literal(is.list(is.dependable)),
+  after: is.resolved(is.list(is.instanceOf(Addon))),
+  dependsOn: is.resolved(is.list(is.dependable)),
 };

@@ -10,12 +10,12 @@ import { subdomainProblem } from '../../kubernetes/syntax';
 import { TaintRemoval } from '../../model/profiles';
 import { Stage } from '../../model/stage';
 import { PlaceablePod } from '../../readers/charts/addon-pod';
+import { Fields, Rule } from '../../util/validator';
 import { Cluster } from '../cluster/cluster';
 import * as rules from '../cluster/scheduling-rules';
 import { refuse } from '../terraform/errors';
-import { Fields, Rule } from '../terraform/props';
 import * as is from '../terraform/rules';
-import { literal, yamlText } from '../terraform/text';
+import { escapeTemplate, yamlText } from '../terraform/text';
 
 /** Helm's own 5 minutes are too few for a pod whose node must first be launched. */
 const DEFAULT_TIMEOUT_SECONDS = 600;
@@ -92,7 +92,7 @@ export const CHART_ADDON_FIELDS: Fields<ChartAddonOptions> = {
   namespace: rules.namespace,
   values: is.document,
   valuesYaml: is.text,
-  descriptionFile: is.literal(is.string),
+  descriptionFile: is.resolved(is.string),
   wait: is.boolean,
   timeoutSeconds: is.integer(1),
   // The cluster checks its members.
@@ -163,13 +163,13 @@ export abstract class ChartAddon extends Addon {
     const documents = (): string[] =>
       userValues
         .documents(mergeLive(spec.lateValues?.() ?? {}, pods.placementValues()) as Values)
-        .map((document) => literal(typeof document === 'string' ? document : yamlText(document)));
+        .map((document) => escapeTemplate(typeof document === 'string' ? document : yamlText(document)));
     const { releaseName: name, chart, repository, version, namespace } = spec;
     this.cluster._registry.claimRelease(this, name, namespace);
     const identity = grantIdentity(this, this.cluster, namespace, spec.podIdentity ?? this.options.podIdentity);
     const prerequisites = [...(spec.prerequisites ?? []), ...identity];
     this.installed = new Release(this, 'Release', {
-      ...literal({ name, chart, repository, version, namespace }),
+      ...escapeTemplate({ name, chart, repository, version, namespace }),
       createNamespace: true,
       values: Lazy.listValue({ produce: documents }),
       wait: waits,

@@ -7,9 +7,10 @@ import { Role } from '../../model/profiles';
 import { PlaceablePod, PodTraits } from '../../readers/charts/addon-pod';
 import { DescribedPod } from '../../readers/charts/description-format';
 import { splitPath } from '../../readers/charts/values-path';
+import { suggestion } from '../../util/suggestion';
+import { Rule } from '../../util/validator';
 import * as rules from '../cluster/scheduling-rules';
-import { refuse, suggestion } from '../terraform/errors';
-import { Rule } from '../terraform/props';
+import { refuse } from '../terraform/errors';
 import * as is from '../terraform/rules';
 import { copyOf, mask } from '../terraform/tokens';
 
@@ -96,7 +97,7 @@ export interface AddonPod {
   readonly provides?: ClusterService;
 }
 
-const valuesPath: Rule = is.literal(
+const valuesPath: Rule = is.resolved(
   is.all(is.string, (path, name) => {
     try {
       return void splitPath(path);
@@ -109,10 +110,10 @@ const valuesPath: Rule = is.literal(
 export const addonPodsRule: Rule = is.spelledOut(
   is.list(
     is.struct<AddonPod>({
-      name: is.required(is.literal(is.string)),
+      name: is.required(is.resolved(is.string)),
       tolerationsPath: valuesPath,
       nodeSelectorPath: valuesPath,
-      defaultTolerations: is.literal(rules.tolerations),
+      defaultTolerations: is.resolved(rules.tolerations),
       replicas: is.integer(),
       onePerNode: is.boolean,
       everyNode: is.boolean,

@@ -7,13 +7,14 @@ import { Architecture } from '../../kubernetes/architecture';
 import { Severity } from '../../model/finding';
 import { TaintRemoval } from '../../model/profiles';
 import { Stage } from '../../model/stage';
+import { Fields } from '../../util/validator';
 import { Cluster } from '../cluster/cluster';
 import { PLACEMENT_FIELDS } from '../cluster/placement-options';
 import * as rules from '../cluster/scheduling-rules';
 import { checkRemovals, removesTaintsRule } from '../cluster/taint-removals';
 import { refuse } from '../terraform/errors';
 import { call } from '../terraform/expression';
-import { checkProps, Fields } from '../terraform/props';
+import { checkProps } from '../terraform/props';
 import * as is from '../terraform/rules';
 import { copyOf, isToken } from '../terraform/tokens';
 
@@ -79,7 +80,7 @@ const FIELDS: Fields<HelmAddonProps> = {
 /** Any Helm chart, with tolerations and a selector written to each of its pods. */
 export class HelmAddon extends ChartAddon {
   constructor(scope: Construct, id: string, props: HelmAddonProps) {
-    checkProps(scope, id, props, FIELDS);
+    props = checkProps([HelmAddon, new.target], scope, id, props, FIELDS);
     super(scope, id, props.cluster, props);
     if (!props.pods && !props.descriptionFile) {
       refuse(this, 'Its pods are not known. List them in pods, or run describe-chart and set descriptionFile.');

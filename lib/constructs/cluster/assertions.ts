@@ -10,9 +10,10 @@ import { SeatedPod } from '../../check/match/seating';
 import { provenance } from '../../check/pods';
 import { Finding, FINDING_CODES, FindingCode, findingText, Severity } from '../../model/finding';
 import { podText } from '../../readers/known-pods';
-import { count, MOST_LISTED, table } from '../../util/wording';
+import { Rule } from '../../util/validator';
+import { count, MAX_LISTED, table } from '../../util/wording';
 import { refuse } from '../terraform/errors';
-import { checkArgument, Rule } from '../terraform/props';
+import { checkArgument } from '../terraform/props';
 import * as is from '../terraform/rules';
 
 /** Warnings that leave every pod with somewhere to run. */
@@ -198,6 +199,6 @@ function findingsText(findings: readonly Finding[]): string {
 }
 
 function listed<T>(items: readonly T[], textOf: (item: T) => string): string[] {
-  const more = items.length > MOST_LISTED ? [`and ${items.length - MOST_LISTED} more`] : [];
-  return [...items.slice(0, MOST_LISTED).map(textOf), ...more];
+  const more = items.length > MAX_LISTED ? [`and ${items.length - MAX_LISTED} more`] : [];
+  return [...items.slice(0, MAX_LISTED).map(textOf), ...more];
 }

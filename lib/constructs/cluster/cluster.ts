@@ -3,7 +3,7 @@ import { App, Aspects, ITerraformDependable, TerraformProvider, TerraformStack }
 import { Construct, IConstruct } from 'constructs';
 import { NodePool } from './node-pool';
 import { PlacementContext } from './placement';
-import { lastingTaintsOf, Registry } from './registry';
+import { permanentTaintsOf, Registry } from './registry';
 import { SchedulingReport } from './report';
 import { TraitTaints } from './trait-taints';
 import { validateStack } from './validation';
@@ -14,7 +14,7 @@ import { FINDING_CODES, FindingCode } from '../../model/finding';
 import { ClusterFacts, ClusterProfile, NodeProfile, Phase, WorkloadProfile } from '../../model/profiles';
 import { sortedBy } from '../../util/collections';
 import { refuse } from '../terraform/errors';
-import { checkArgument } from '../terraform/props';
+import { checkSubclass, checkArgument } from '../terraform/props';
 import * as is from '../terraform/rules';
 
 /** Which findings to accept, and why. */
@@ -74,6 +74,7 @@ export abstract class Cluster extends Construct {
   private readonly helmProviders = new Map<TerraformStack, TerraformProvider | undefined>();
 
   protected constructor(scope: Construct, id: string) {
+    checkSubclass(new.target, scope, id, 'ExistingCluster');
     super(scope, id);
     this._includeStackOf(this);
   }
@@ -94,8 +95,8 @@ export abstract class Cluster extends Construct {
     checkArgument(owner, 'The scope of acknowledge', scope, is.such('a construct', Construct.isConstruct));
     const rule = is.struct<AcknowledgeOptions>({
       code: is.required(is.oneOf(FINDING_CODES.filter((code) => code !== FindingCode.STALE_ACKNOWLEDGEMENT))),
-      reason: is.required(is.literal(is.matching(/\S/, 'a reason in words'))),
-      pod: is.literal(is.string),
+      reason: is.required(is.resolved(is.matching(/\S/, 'a reason in words'))),
+      pod: is.resolved(is.string),
       pool: is.such('a pool of this cluster', (pool) => pool instanceof NodePool && pool.cluster === this),
     });
     checkArgument(owner, 'acknowledge', options, rule);
@@ -128,8 +129,8 @@ export abstract class Cluster extends Construct {
     return {
       spotTaint: this._settings.spotTaint ?? SPOT_TAINT,
       systemTaints: this._systemPool?._target().taints ?? [],
-      get lastingTaints() {
-        return registry.pools.flatMap(lastingTaintsOf);
+      get permanentTaints() {
+        return registry.pools.flatMap(permanentTaintsOf);
       },
       get startupTaints() {
         return registry.pools.flatMap(({ startupTaints }) => startupTaints);

@@ -2,10 +2,11 @@ import { HelmProviderKubernetes } from '@cdktf/provider-helm/lib/provider';
 import { Construct } from 'constructs';
 import { Cluster, ClusterSettings } from './cluster';
 import { StartupTaint } from '../../readers/startup-taint';
+import { Fields } from '../../util/validator';
 import { refuse } from '../terraform/errors';
-import { checkProps, Fields } from '../terraform/props';
+import { checkProps } from '../terraform/props';
 import * as is from '../terraform/rules';
-import { literal } from '../terraform/text';
+import { escapeTemplate } from '../terraform/text';
 
 /** What the check must be told about any cluster that something else built. */
 export interface ExistingClusterOptions {
@@ -74,7 +75,7 @@ export class ExistingCluster extends Cluster {
   private readonly helmAccess?: HelmProviderKubernetes;
 
   constructor(scope: Construct, id: string, props: ExistingClusterProps = {}) {
-    checkProps(scope, id, props, FIELDS);
+    props = checkProps([ExistingCluster, new.target], scope, id, props, FIELDS);
     super(scope, id);
     this._settings = {
       ...existingClusterSettings(props),
@@ -84,7 +85,7 @@ export class ExistingCluster extends Cluster {
     if (configContext && !configPath) {
       refuse(this, `kubeconfigContext is "${configContext}", but no kubeconfig is named. Set kubeconfigPath too.`);
     }
-    this.helmAccess = configPath ? literal({ configPath, configContext }) : undefined;
+    this.helmAccess = configPath ? escapeTemplate({ configPath, configContext }) : undefined;
   }
 
   /** @internal */

@@ -7,8 +7,9 @@ import { ARCH_LABEL, HOSTNAME_LABEL, Labels, NODE_NAME } from '../../kubernetes/
 import { subdomainProblem } from '../../kubernetes/syntax';
 import { PoolFacts } from '../../model/profiles';
 import { firstRepeated } from '../../util/collections';
+import { Fields } from '../../util/validator';
 import { refuse, show } from '../terraform/errors';
-import { checkProps, Fields } from '../terraform/props';
+import { checkProps } from '../terraform/props';
 import * as is from '../terraform/rules';
 import { containsToken, copyOf, known, mask } from '../terraform/tokens';
 
@@ -86,7 +87,7 @@ export class ExistingNodePool extends NodePool {
   private readonly selector: Labels;
 
   constructor(scope: Construct, id: string, props: ExistingNodePoolProps) {
-    checkProps(scope, id, props, FIELDS);
+    props = checkProps([ExistingNodePool, new.target], scope, id, props, FIELDS);
     super(scope, id, props.cluster, { ...props, traitTaints: NO_TRAIT_TAINTS });
     this.refuseContradictions(props);
     this.selector = copyOf(props.labels ?? {});
@@ -100,7 +101,7 @@ export class ExistingNodePool extends NodePool {
         {
           architecture,
           labels: mask(this.selector),
-          taints: this._lastingTaints({ architecture }),
+          taints: this._permanentTaints({ architecture }),
           varyingLabels: props.cluster._settings.cloudLabels,
           labelSets: allNamed ? named : undefined,
           podSlots: known(props.maxPods),

@@ -12,8 +12,9 @@ import { knownRole, podText, removalsOf } from '../../readers/known-pods';
 import { factsOf } from '../../readers/manifests/facts';
 import { Inventory, takeInventory } from '../../readers/manifests/inventory';
 import { unseenOf, workloadsOf } from '../../readers/manifests/workloads';
+import { Fields } from '../../util/validator';
 import { refuse } from '../terraform/errors';
-import { checkProps, Fields } from '../terraform/props';
+import { checkProps } from '../terraform/props';
 import * as is from '../terraform/rules';
 import { copyOf } from '../terraform/tokens';
 
@@ -97,9 +98,9 @@ export interface ExistingWorkloadsProps {
 
 const FIELDS: Fields<ExistingWorkloadsProps> = {
   cluster: is.required(is.instanceOf(Cluster)),
-  manifests: is.required(is.literal(is.list(is.matching(/^[^\n]+$/, 'the path of a file or a folder'), { min: 1 }))),
+  manifests: is.required(is.resolved(is.list(is.matching(/^[^\n]+$/, 'the path of a file or a folder'), { min: 1 }))),
   architectures: rules.architectures,
-  pods: is.literal(
+  pods: is.resolved(
     is.list(
       is.struct<ExistingPod>({
         ...POD_FILTER_FIELDS,
@@ -117,7 +118,7 @@ const FIELDS: Fields<ExistingWorkloadsProps> = {
 /** Pods that something else deploys, checked as their manifests are written. It creates nothing and changes nothing. */
 export class ExistingWorkloads extends Workload {
   constructor(scope: Construct, id: string, props: ExistingWorkloadsProps) {
-    checkProps(scope, id, props, FIELDS);
+    props = checkProps([ExistingWorkloads, new.target], scope, id, props, FIELDS);
     super(scope, id, props.cluster);
     const inventory = this.read(props.manifests);
     const written = workloadsOf(inventory);

@@ -1,8 +1,8 @@
 import { Construct } from 'constructs';
 import type { Cluster } from './cluster';
-import { Deployment } from './part';
+import { TerraformInstall } from './part';
 import { PoolTarget } from './placement';
-import { lastingTaintsOf } from './registry';
+import { permanentTaintsOf } from './registry';
 import * as rules from './scheduling-rules';
 import { TraitTaints, traitTaintsRule } from './trait-taints';
 import { validateFinished } from './validation';
@@ -11,8 +11,9 @@ import { Labels, POOL_LABEL } from '../../kubernetes/labels';
 import { dnsLabelProblem } from '../../kubernetes/syntax';
 import { ARM64_TAINT, BURSTABLE_TAINT, collide, sameTaint, SPOT_TAINT, Taint, taintText } from '../../kubernetes/taint';
 import { Phase, PoolFacts } from '../../model/profiles';
+import { Fields } from '../../util/validator';
 import { refuse } from '../terraform/errors';
-import { Fields } from '../terraform/props';
+import { checkSubclass } from '../terraform/props';
 import * as is from '../terraform/rules';
 import { copyOf } from '../terraform/tokens';
 
@@ -33,7 +34,7 @@ export interface BaseNodePoolOptions {
   readonly labels?: Record<string, string>;
 
   /**
-   * Lasting taints that dedicate the pool. Pods that are pinned to it tolerate them, and so do every-node DaemonSets.
+   * Permanent taints that dedicate the pool. Pods that are pinned to it tolerate them, and so do every-node DaemonSets.
    *
    * @default - no taints of your own
    */
@@ -58,7 +59,7 @@ export interface NodePoolOptions extends BaseNodePoolOptions {
 }
 
 export const BASE_NODE_POOL_FIELDS: Fields<BaseNodePoolOptions> = {
-  poolName: is.literal(is.valid(dnsLabelProblem)),
+  poolName: is.resolved(is.valid(dnsLabelProblem)),
   labels: rules.labels,
   taints: rules.taints,
   startupTaints: rules.taints,
@@ -97,6 +98,7 @@ export abstract class NodePool extends Construct {
   private describe?: (phase: Phase) => PoolFacts;
 
   protected constructor(scope: Construct, id: string, cluster: Cluster, options: NodePoolOptions) {
+    checkSubclass(new.target, scope, id, 'ExistingNodePool or ArchAwareNodePool');
     super(scope, id);
     const { labels, taints, startupTaints = [], traitTaints } = options;
     this.cluster = cluster;
@@ -119,7 +121,7 @@ export abstract class NodePool extends Construct {
    * @internal
    */
   public _target(): PoolTarget {
-    return { selector: { [POOL_LABEL]: this.poolName }, taints: lastingTaintsOf({ describe: this.describe! }) };
+    return { selector: { [POOL_LABEL]: this.poolName }, taints: permanentTaintsOf({ describe: this.describe! }) };
   }
 
   /** @internal */
@@ -128,11 +130,11 @@ export abstract class NodePool extends Construct {
   }
 
   /**
-   * The lasting taints of such a node: its traits', its machine's and the user's, each once.
+   * The permanent taints of such a node: its traits', its machine's and the user's, each once.
    *
    * @internal
    */
-  protected _lastingTaints(traits: NodeTraits): Taint[] {
+  protected _permanentTaints(traits: NodeTraits): Taint[] {
     const { traitTaints, spotTaint = SPOT_TAINT } = this.cluster._settings;
     const wanted = { arm64: true, spot: true, burstable: true, ...copyOf(traitTaints), ...this.options.traitTaints };
     const automatic = [
@@ -152,15 +154,15 @@ export abstract class NodePool extends Construct {
    *
    * @internal
    */
-  protected _register(describe: (phase: Phase) => PoolFacts, deployment?: Deployment): void {
+  protected _register(describe: (phase: Phase) => PoolFacts, install?: TerraformInstall): void {
     this.describe = describe;
     this.cluster._includeStackOf(this);
     const { poolName: name, _startupTaints: startupTaints } = this;
-    this.cluster._registry.addPool({ construct: this, name, startupTaints, describe, deployment });
+    this.cluster._registry.addPool({ construct: this, name, startupTaints, describe, install });
   }
 
-  private refuseCollisions(lasting: readonly Taint[]): void {
-    const all = [...lasting, ...this._startupTaints];
+  private refuseCollisions(permanent: readonly Taint[]): void {
+    const all = [...permanent, ...this._startupTaints];
     all.forEach((taint, index) => {
       const other = all.slice(0, index).find((earlier) => collide(earlier, taint));
       if (other) {

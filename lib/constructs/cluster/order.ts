@@ -23,7 +23,7 @@ export class Order {
     parts: readonly Part[],
     private readonly controlPlane?: ControlPlaneResources,
   ) {
-    this.parts = new Map(parts.filter(({ deployment }) => deployment).map((part) => [part.construct, part]));
+    this.parts = new Map(parts.filter(({ install }) => install).map((part) => [part.construct, part]));
     this.stacks = groupBy(this.parts.values(), stackOf);
     this.stacksBefore = orderStacks(
       [...this.stacks].map(([stack, own]) => ({
@@ -38,7 +38,7 @@ export class Order {
 
   public installationOf(part: Part): Installation | undefined {
     return (
-      part.deployment && {
+      part.install && {
         stack: stackOf(part).node.path,
         stage: this.stageOf(part),
         after: this.predecessorsOf(part).map(({ construct }) => construct.node.path),
@@ -59,10 +59,10 @@ export class Order {
     const stages = groupBy(this.stacks.get(stack) ?? [], (part) => this.stageOf(part));
     for (const [, parts] of [...stages].sort(([a], [b]) => a - b)) {
       for (const part of parts) {
-        const named = [...this.predecessorsOf(part).flatMap(resourcesOf), ...(part.deployment!.dependsOn ?? [])];
+        const named = [...this.predecessorsOf(part).flatMap(resourcesOf), ...(part.install!.dependsOn ?? [])];
         const here = named.filter((each) => this.waitForStackOf(each, stack));
         const added = [...previous, ...here].map(referenceTo);
-        for (const resource of part.deployment!.resources) {
+        for (const resource of part.install!.resources) {
           resource.dependsOn = [...new Set([...(resource.dependsOn ?? []), ...added])];
         }
       }
@@ -82,12 +82,12 @@ export class Order {
   /** A part that waits for a later one moves to that one's stage, so no two edges can oppose each other. */
   private stageOf(part: Part): Stage {
     return cached(this.stages, part, () =>
-      Math.max(part.deployment!.stage(), ...this.predecessorsOf(part).map((other) => this.stageOf(other))),
+      Math.max(part.install!.stage(), ...this.predecessorsOf(part).map((other) => this.stageOf(other))),
     );
   }
 
-  private predecessorsOf({ deployment }: Part): Part[] {
-    const named = [...(deployment!.after ?? []), ...(deployment!.dependsOn ?? [])].filter(Construct.isConstruct);
+  private predecessorsOf({ install }: Part): Part[] {
+    const named = [...(install!.after ?? []), ...(install!.dependsOn ?? [])].filter(Construct.isConstruct);
     const ownerOf = (construct: IConstruct): Part | undefined =>
       this.parts.get(construct) ??
       [...this.parts.values()].find((part) => resourcesOf(part).includes(construct as never));
@@ -95,10 +95,10 @@ export class Order {
   }
 
   private stacksNeededBy(parts: readonly Part[]): TerraformStack[] {
-    const named = parts.flatMap(({ deployment }) => [
-      ...(deployment!.after ?? []),
-      ...(deployment!.dependsOn ?? []),
-      deployment!.prefersAfter,
+    const named = parts.flatMap(({ install }) => [
+      ...(install!.after ?? []),
+      ...(install!.dependsOn ?? []),
+      install!.prefersAfter,
     ]);
     const stacks = named.filter(Construct.isConstruct).map(TerraformStack.of);
     return [...new Set(stacks)].filter((stack) => this.stacks.has(stack));
@@ -117,6 +117,6 @@ function stackOf({ construct }: Part): TerraformStack {
   return TerraformStack.of(construct);
 }
 
-function resourcesOf({ deployment }: Part): readonly ITerraformDependable[] {
-  return deployment!.resources;
+function resourcesOf({ install }: Part): readonly ITerraformDependable[] {
+  return install!.resources;
 }

@@ -5,7 +5,7 @@ import { Phase, PoolFacts, WorkloadFacts } from '../../model/profiles';
 import { Stage } from '../../model/stage';
 
 /** How Terraform creates a pool or a workload. */
-export interface Deployment {
+export interface TerraformInstall {
   /** Asked late, since it may hang on what is declared afterwards. It must not hang on the phase. */
   readonly stage: () => Stage;
   /** They wait for the earlier stages, and the later stages wait for them. */
@@ -22,7 +22,7 @@ export interface Deployment {
 export interface Part {
   readonly construct: IConstruct;
   /** Undefined for one that something else creates. */
-  readonly deployment?: Deployment;
+  readonly install?: TerraformInstall;
 }
 
 export interface PoolPart extends Part {

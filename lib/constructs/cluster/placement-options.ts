@@ -6,15 +6,15 @@ import { place, Placement, PlacementRequest } from './placement';
 import * as rules from './scheduling-rules';
 import { ARCH_LABEL, Labels } from '../../kubernetes/labels';
 import { missingTolerations, Toleration } from '../../kubernetes/toleration';
+import { Fields } from '../../util/validator';
 import { refuse, show } from '../terraform/errors';
-import { Fields } from '../terraform/props';
 import * as is from '../terraform/rules';
 import { copyOf, isToken } from '../terraform/tokens';
 
 /** Where pods may run. Everything that has pods takes these. */
 export interface PlacementOptions {
   /**
-   * Pins the pods to one pool: they select it and tolerate its lasting taints. Every-node DaemonSets ignore it.
+   * Pins the pods to one pool: they select it and tolerate its permanent taints. Every-node DaemonSets ignore it.
    *
    * @default - any pool whose taints they can bear
    */

@@ -14,7 +14,7 @@ import { missingTolerations, Toleration, tolerationOf } from '../../kubernetes/t
 /** A pool as a pod that is pinned to it needs to know it. */
 export interface PoolTarget {
   readonly selector: Labels;
-  /** Its lasting taints, in either phase. */
+  /** Its permanent taints, in either phase. */
   readonly taints: readonly Taint[];
 }
 
@@ -36,9 +36,9 @@ export interface PlacementRequest {
 /** All that placement reads of the cluster. Only every-node and start-up pods read the last two. */
 export interface PlacementContext {
   readonly spotTaint: Taint;
-  /** The lasting taints of the system pool, in either phase. */
+  /** The permanent taints of the system pool, in either phase. */
   readonly systemTaints: readonly Taint[];
-  readonly lastingTaints: readonly Taint[];
+  readonly permanentTaints: readonly Taint[];
   readonly startupTaints: readonly Taint[];
 }
 
@@ -50,9 +50,9 @@ export interface Placement {
 /** The tolerations and the selector that a pod gets. docs/placement.md has the rules and their reasons. */
 export function place(request: PlacementRequest, context: PlacementContext): Placement {
   const architectures = [...new Set(request.architectures)];
-  const lasting = request.everyNode ? everyNodeTolerations(request, context) : poolTolerations(request, context);
+  const permanent = request.everyNode ? everyNodeTolerations(request, context) : poolTolerations(request, context);
   return {
-    tolerations: missingTolerations([], [...lasting, ...startupTolerations(request, context)]),
+    tolerations: missingTolerations([], [...permanent, ...startupTolerations(request, context)]),
     nodeSelector: {
       ...(request.everyNode ? {} : request.pool?.selector),
       ...(architectures.length === 1 ? { [ARCH_LABEL]: architectures[0] } : {}),
@@ -75,7 +75,9 @@ function poolTolerations(request: PlacementRequest, context: PlacementContext): 
 
 function everyNodeTolerations(request: PlacementRequest, context: PlacementContext): Toleration[] {
   const runsOnArm = request.architectures.includes(Architecture.ARM64);
-  const named = context.lastingTaints.filter((taint) => isHard(taint) && (runsOnArm || !sameTaint(taint, ARM64_TAINT)));
+  const named = context.permanentTaints.filter(
+    (taint) => isHard(taint) && (runsOnArm || !sameTaint(taint, ARM64_TAINT)),
+  );
   const blanket = runsOnArm && !request.sharesTolerations;
   return [...(blanket ? [{ operator: 'Exists', effect: TaintEffect.NO_SCHEDULE }] : []), ...named.map(tolerationOf)];
 }

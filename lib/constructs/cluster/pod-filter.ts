@@ -1,5 +1,5 @@
 import { PodProfile } from '../../model/profiles';
-import { suggestion } from '../terraform/errors';
+import { suggestion } from '../../util/suggestion';
 import * as is from '../terraform/rules';
 
 /** Picks pods of one workload. What is left out matches any. */
@@ -9,10 +9,10 @@ export interface PodFilter {
   readonly namespace?: string;
 }
 
-export const POD_FILTER_FIELDS = { kind: is.literal(is.string), namespace: is.literal(is.string) };
+export const POD_FILTER_FIELDS = { kind: is.resolved(is.string), namespace: is.resolved(is.string) };
 
 /** A set of manifests can have thousands of names. */
-const LONGEST_HINT = 400;
+const MAX_HINT_LENGTH = 400;
 
 /** The pods that match. A filter that matches none is a mistake, which `fail` gets as the rest of a sentence. */
 export function podsMatching(
@@ -26,7 +26,7 @@ export function podsMatching(
     const matching = wanted === undefined ? left : left.filter((pod) => valueOf(pod) === wanted);
     if (wanted !== undefined && matching.length === 0) {
       const hint = suggestion(wanted, [...new Set(left.map(valueOf))]);
-      const cut = hint.length > LONGEST_HINT ? `${hint.slice(0, LONGEST_HINT)}...` : hint;
+      const cut = hint.length > MAX_HINT_LENGTH ? `${hint.slice(0, MAX_HINT_LENGTH)}...` : hint;
       fail(`matches no pod: none has the ${key} "${wanted}". ${cut}`);
     }
     return matching;

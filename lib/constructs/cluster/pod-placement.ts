@@ -8,7 +8,8 @@ import { HOSTNAME_LABEL } from '../../kubernetes/labels';
 import { constraintsOf } from '../../kubernetes/pod-spec';
 import { Toleration } from '../../kubernetes/toleration';
 import { PodProfile } from '../../model/profiles';
-import { checkProps, Fields } from '../terraform/props';
+import { Fields } from '../../util/validator';
+import { checkProps } from '../terraform/props';
 import * as is from '../terraform/rules';
 import { known, mask } from '../terraform/tokens';
 
@@ -52,7 +53,7 @@ export class PodPlacement extends Workload {
   public readonly nodeSelector: Record<string, string>;
 
   constructor(scope: Construct, id: string, props: PodPlacementProps) {
-    checkProps(scope, id, props, FIELDS);
+    props = checkProps([PodPlacement, new.target], scope, id, props, FIELDS);
     super(scope, id, props.cluster);
     const architectures = [...new Set(props.architectures)];
     const placement = new Placer(this, props.cluster, props).place({ architectures });

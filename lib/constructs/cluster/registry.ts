@@ -68,7 +68,7 @@ export class Registry {
   }
 
   public order(): Order {
-    const deployed = this.workloadParts.filter((part) => part.deployment && isPresent(part));
+    const deployed = this.workloadParts.filter((part) => part.install && isPresent(part));
     return new Order([...this.pools, ...byPath(deployed)], this.controlPlane);
   }
 
@@ -94,8 +94,8 @@ export class Registry {
   }
 }
 
-/** A pool's lasting taints in either phase, so that the flip changes no toleration. */
-export function lastingTaintsOf({ describe }: Pick<PoolPart, 'describe'>): Taint[] {
+/** A pool's permanent taints in either phase, so that the flip changes no toleration. */
+export function permanentTaintsOf({ describe }: Pick<PoolPart, 'describe'>): Taint[] {
   return PHASES.flatMap((phase) => describe(phase).nodes.flatMap(({ taints }) => taints));
 }
 

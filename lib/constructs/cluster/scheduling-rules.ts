@@ -4,12 +4,12 @@ import { dnsLabelProblem, keyProblem, tolerationProblem, valueProblem } from '..
 import { collide, Taint, TaintEffect, taintText } from '../../kubernetes/taint';
 import { Toleration } from '../../kubernetes/toleration';
 import { UNKNOWN } from '../../util/unknown';
+import { Rule } from '../../util/validator';
 import { show } from '../terraform/errors';
-import { Rule } from '../terraform/props';
 import * as is from '../terraform/rules';
 import { mask } from '../terraform/tokens';
 
-export const labelKey: Rule = is.literal(is.valid(keyProblem));
+export const labelKey: Rule = is.resolved(is.valid(keyProblem));
 
 export const labelValue: Rule = is.valid(valueProblem);
 
@@ -20,7 +20,7 @@ export const nodeSelector: Rule = labels;
 
 export const namespace: Rule = is.valid(dnsLabelProblem);
 
-export const architectures: Rule = is.literal(is.list(is.oneOf(Architecture), { min: 1 }));
+export const architectures: Rule = is.resolved(is.list(is.oneOf(Architecture), { min: 1 }));
 
 const taint = is.struct<Taint>({
   key: is.required(is.valid(keyProblem)),
@@ -28,7 +28,7 @@ const taint = is.struct<Taint>({
   effect: is.required(is.oneOf(TaintEffect)),
 });
 
-export const taints: Rule = is.all(is.literal(is.list(taint)), (list: Taint[], name) => {
+export const taints: Rule = is.all(is.resolved(is.list(taint)), (list: Taint[], name) => {
   const repeated = list.find((one, index) => list.slice(0, index).some((other) => collide(one, other)));
   return repeated && `${name} repeats the key and effect of ${taintText(repeated)}, which no node may. Keep one.`;
 });

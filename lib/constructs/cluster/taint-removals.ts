@@ -1,11 +1,12 @@
 import { IConstruct } from 'constructs';
 import * as rules from './scheduling-rules';
 import { PodProfile, TaintRemoval } from '../../model/profiles';
-import { refuse, suggestion } from '../terraform/errors';
-import { Rule } from '../terraform/props';
+import { suggestion } from '../../util/suggestion';
+import { Rule } from '../../util/validator';
+import { refuse } from '../terraform/errors';
 import * as is from '../terraform/rules';
 
-export const removesTaintsRule: Rule = is.literal(
+export const removesTaintsRule: Rule = is.resolved(
   is.list(
     is.all(
       is.struct<TaintRemoval>({ key: is.required(rules.labelKey), controllerPod: is.string, nodePod: is.string }),

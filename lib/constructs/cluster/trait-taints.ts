@@ -1,4 +1,4 @@
-import { Rule } from '../terraform/props';
+import { Rule } from '../../util/validator';
 import * as is from '../terraform/rules';
 
 /** Which traits of a node the library marks with a `NoSchedule` taint, so that only pods that can bear them run there. */

@@ -1,8 +1,9 @@
 import { Construct } from 'constructs';
 import { Cluster } from './cluster';
-import { Deployment } from './part';
+import { TerraformInstall } from './part';
 import { validateFinished } from './validation';
 import { Phase, WorkloadFacts } from '../../model/profiles';
+import { checkSubclass } from '../terraform/props';
 
 /** Something that has pods: an add-on, a placement or a set of manifests. */
 export abstract class Workload extends Construct {
@@ -12,6 +13,7 @@ export abstract class Workload extends Construct {
   private isRegistered = false;
 
   protected constructor(scope: Construct, id: string, cluster: Cluster) {
+    checkSubclass(new.target, scope, id, 'HelmAddon, PodPlacement or ExistingWorkloads');
     super(scope, id);
     this.cluster = cluster;
     validateFinished(this, () => this.isRegistered);
@@ -22,9 +24,9 @@ export abstract class Workload extends Construct {
    *
    * @internal
    */
-  protected _register(describe: (phase: Phase) => WorkloadFacts, deployment?: Deployment): void {
+  protected _register(describe: (phase: Phase) => WorkloadFacts, install?: TerraformInstall): void {
     this.cluster._includeStackOf(this);
-    this.cluster._registry.addWorkload({ construct: this, describe, deployment });
+    this.cluster._registry.addWorkload({ construct: this, describe, install });
     this.isRegistered = true;
   }
 }

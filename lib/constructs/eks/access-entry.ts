@@ -3,10 +3,11 @@ import { EksAccessPolicyAssociation } from '@cdktf/provider-aws/lib/eks-access-p
 import { TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
 import { EksCluster } from './eks-cluster';
+import { Rule } from '../../util/validator';
 import { refuse, show } from '../terraform/errors';
-import { checkProps, Rule } from '../terraform/props';
+import { checkProps } from '../terraform/props';
 import * as is from '../terraform/rules';
-import { literal } from '../terraform/text';
+import { escapeTemplate } from '../terraform/text';
 
 /** One of EKS's access policies, and where it applies. */
 export interface AccessPolicy {
@@ -65,7 +66,7 @@ export const principalArn: Rule = is.matching(
 
 const policyRule: Rule = is.struct<AccessPolicy>({
   policyName: is.required(
-    is.literal(is.matching(/^A\w+$/, 'the name of an access policy, such as AmazonEKSViewPolicy')),
+    is.resolved(is.matching(/^A\w+$/, 'the name of an access policy, such as AmazonEKSViewPolicy')),
   ),
   namespaces: is.list(is.string, { min: 1 }),
 });
@@ -79,7 +80,7 @@ export class AccessEntry extends Construct {
   public readonly associations: EksAccessPolicyAssociation[];
 
   constructor(scope: Construct, id: string, props: AccessEntryProps) {
-    checkProps(scope, id, props, {
+    props = checkProps([AccessEntry, new.target], scope, id, props, {
       cluster: is.required(is.instanceOf(EksCluster)),
       principalArn: is.required(principalArn),
       policies: is.spelledOut(is.list(policyRule)),
@@ -110,10 +111,10 @@ export class AccessEntry extends Construct {
     const common = { clusterName: cluster.clusterName, provider: cluster._awsProviderFor(this, props.awsProvider) };
     this.resource = new EksAccessEntry(this, 'Resource', {
       ...common,
-      principalArn: literal(props.principalArn),
+      principalArn: escapeTemplate(props.principalArn),
       // Left out, the groups of an earlier apply would stay.
-      kubernetesGroups: literal(props.kubernetesGroups ?? []),
-      userName: literal(props.userName),
+      kubernetesGroups: escapeTemplate(props.kubernetesGroups ?? []),
+      userName: escapeTemplate(props.userName),
       tags: cluster._tagsWith(),
     });
     this.associations = policies.map(
@@ -122,7 +123,7 @@ export class AccessEntry extends Construct {
           ...common,
           principalArn: this.resource.principalArn,
           policyArn: `arn:${cluster.partition}:eks::aws:cluster-access-policy/${policyName}`,
-          accessScope: { type: namespaces ? 'namespace' : 'cluster', namespaces: literal(namespaces) },
+          accessScope: { type: namespaces ? 'namespace' : 'cluster', namespaces: escapeTemplate(namespaces) },
         }),
     );
   }

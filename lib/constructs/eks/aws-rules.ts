@@ -1,9 +1,9 @@
 /** Rules for the props that many AWS constructs share. */
-import { Rule } from '../terraform/props';
+import { Rule } from '../../util/validator';
 import * as is from '../terraform/rules';
 import { isToken } from '../terraform/tokens';
 
-const MOST_TAGS = 50;
+const MAX_TAGS = 50;
 
 export const roleArn: Rule = is.matching(
   /^arn:aws[a-z-]*:iam::\d{12}:role\/\S+$/,
@@ -39,13 +39,13 @@ export const tags: Rule = is.all(
       '1 to 128 letters, digits, spaces and _.:/=+-@ that do not start with aws:',
     ),
   ),
-  is.such(`a map of at most ${MOST_TAGS} tags`, (value) => isToken(value) || Object.keys(value).length <= MOST_TAGS),
+  is.such(`a map of at most ${MAX_TAGS} tags`, (value) => isToken(value) || Object.keys(value).length <= MAX_TAGS),
 );
 
 /** Why maps of tags, each within the limit, do not fit on one resource together. Tokens are not counted. */
 export function tagCountProblem(resource: string, maps: ReadonlyArray<Record<string, string>>): string | undefined {
   const count = new Set(maps.flatMap((map) => (isToken(map) ? [] : Object.keys(map)))).size;
-  return count > MOST_TAGS
-    ? `${resource} would have ${count} tags, the cluster's and the library's included, and AWS takes ${MOST_TAGS}. Remove some.`
+  return count > MAX_TAGS
+    ? `${resource} would have ${count} tags, the cluster's and the library's included, and AWS takes ${MAX_TAGS}. Remove some.`
     : undefined;
 }

@@ -24,9 +24,10 @@ import { chartIdentity } from './iam/pod-identity';
 import { roleAssumedFor } from './kube-auth';
 import { ManagedNodePool } from './nodes/managed-node-pool';
 import { createSystemPool, SystemPoolOptions, systemPoolRule } from './nodes/system-pool';
+import { Fields } from '../../util/validator';
 import { PodIdentityOptions } from '../addons/pod-identity-options';
 import { ClusterSettings } from '../cluster/cluster';
-import { checkProps, Fields } from '../terraform/props';
+import { checkProps } from '../terraform/props';
 import * as is from '../terraform/rules';
 import { copyOf } from '../terraform/tokens';
 
@@ -115,7 +116,7 @@ export class BootstrappableEksCluster extends EksCluster {
   public readonly _cniUsesNodeRole: boolean;
 
   constructor(scope: Construct, id: string, props: BootstrappableEksClusterProps) {
-    checkProps(scope, id, props, FIELDS);
+    props = checkProps([BootstrappableEksCluster, new.target], scope, id, props, FIELDS);
     super(scope, id, props);
     this.bootstrapMode = props.bootstrapMode;
     const { podAddressing, usesPrefixesIf } = addressingOf(this, props);

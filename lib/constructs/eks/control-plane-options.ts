@@ -1,8 +1,8 @@
 import { ITerraformDependable } from 'cdktf';
 import * as aws from './aws-rules';
 import { publicCidr, serviceCidr } from './cidr';
+import { Fields, Rule } from '../../util/validator';
 import { show } from '../terraform/errors';
-import { Fields, Rule } from '../terraform/props';
 import * as is from '../terraform/rules';
 import { isToken } from '../terraform/tokens';
 
@@ -163,11 +163,11 @@ export const CONTROL_PLANE_OPTIONS: Fields<ControlPlaneOptions> = {
   clusterRoleArn: aws.roleArn,
   encryptSecrets: is.boolean,
   secretsKeyArn: aws.kmsKeyArn,
-  logTypes: is.literal(is.list(is.oneOf(ControlPlaneLog))),
+  logTypes: is.resolved(is.list(is.oneOf(ControlPlaneLog))),
   logRetentionDays: retention,
   creatorIsAdmin: is.boolean,
   oidcProvider: is.boolean,
   deletionProtection: is.boolean,
   extendedSupport: is.boolean,
-  dependsOn: is.literal(is.list(is.dependable)),
+  dependsOn: is.resolved(is.list(is.dependable)),
 };

@@ -10,7 +10,7 @@ import { EksCluster, IpFamily } from './eks-cluster';
 import { Role } from './iam/role';
 import { refuse, show } from '../terraform/errors';
 import { expression } from '../terraform/expression';
-import { literal } from '../terraform/text';
+import { escapeTemplate } from '../terraform/text';
 import { isToken } from '../terraform/tokens';
 
 const DEFAULT_LOGS = [ControlPlaneLog.API, ControlPlaneLog.AUDIT, ControlPlaneLog.AUTHENTICATOR];
@@ -49,18 +49,18 @@ export function createControlPlane(cluster: EksCluster, options: ControlPlaneOpt
 
   const resource = new ClusterResource(cluster, 'Resource', {
     ...common,
-    name: literal(cluster._givenName),
-    version: literal(cluster.kubernetesVersion),
-    roleArn: literal(options.clusterRoleArn ?? role!.arn),
-    vpcConfig: literal(vpcConfig(cluster, options)),
-    kubernetesNetworkConfig: { ipFamily: cluster.ipFamily, serviceIpv4Cidr: literal(options.serviceIpv4Cidr) },
+    name: escapeTemplate(cluster._givenName),
+    version: escapeTemplate(cluster.kubernetesVersion),
+    roleArn: escapeTemplate(options.clusterRoleArn ?? role!.arn),
+    vpcConfig: escapeTemplate(vpcConfig(cluster, options)),
+    kubernetesNetworkConfig: { ipFamily: cluster.ipFamily, serviceIpv4Cidr: escapeTemplate(options.serviceIpv4Cidr) },
     accessConfig: {
       authenticationMode: 'API',
       bootstrapClusterCreatorAdminPermissions: options.creatorIsAdmin ?? true,
     },
     // EKS would install its own CNI, kube-proxy and CoreDNS, whose tolerations nothing can set.
     bootstrapSelfManagedAddons: false,
-    encryptionConfig: keyArn ? { resources: ['secrets'], provider: { keyArn: literal(keyArn) } } : undefined,
+    encryptionConfig: keyArn ? { resources: ['secrets'], provider: { keyArn: escapeTemplate(keyArn) } } : undefined,
     enabledClusterLogTypes: [...logTypes],
     // The provider keeps the old value of an argument that is left out, so each of these is always sent.
     deletionProtection: options.deletionProtection ?? false,
@@ -139,7 +139,7 @@ function vpcConfig(cluster: EksCluster, options: ControlPlaneOptions): EksCluste
 
 function createKey(cluster: EksCluster): KmsKey {
   return new KmsKey(cluster, 'SecretsKey', {
-    description: literal(`Secrets of the EKS cluster ${cluster._givenName}`),
+    description: escapeTemplate(`Secrets of the EKS cluster ${cluster._givenName}`),
     enableKeyRotation: true,
     tags: cluster._tagsWith(),
     provider: cluster.awsProvider,
@@ -150,7 +150,7 @@ function createKey(cluster: EksCluster): KmsKey {
 function keyPostcondition(cluster: EksCluster, keyArn: string): Postcondition {
   return {
     condition: `${expression`try(self.encryption_config[0].provider[0].key_arn == ${keyArn}, true)`}`,
-    errorMessage: literal(
+    errorMessage: escapeTemplate(
       `[${cluster.node.path}] EKS cannot change the key of a cluster's secrets. Put secretsKeyArn back as it was, and apply.`,
     ),
   };
@@ -170,7 +170,7 @@ function createRole(cluster: EksCluster, keyArn?: string): Role {
 /** It comes before the cluster, or EKS creates one that keeps logs for ever and outlives it. */
 function createLogGroup(cluster: EksCluster, options: ControlPlaneOptions): CloudwatchLogGroup {
   return new CloudwatchLogGroup(cluster, 'LogGroup', {
-    name: literal(`/aws/eks/${cluster._givenName}/cluster`),
+    name: escapeTemplate(`/aws/eks/${cluster._givenName}/cluster`),
     retentionInDays: options.logRetentionDays ?? DEFAULT_RETENTION_DAYS,
     tags: cluster._tagsWith(),
     provider: cluster.awsProvider,

@@ -7,15 +7,15 @@ import * as aws from './aws-rules';
 import { helmAccess, KubeAuth, kubeAuthRule } from './kube-auth';
 import { kubernetesVersionRule } from './kubernetes-version';
 import { INSTANCE_TYPE_LABEL, REGION_LABEL, ZONE_LABEL } from '../../kubernetes/labels';
+import { Fields } from '../../util/validator';
 import { PodIdentityOptions } from '../addons/pod-identity-options';
 import { Cluster, ClusterSettings } from '../cluster/cluster';
 import { Reservations } from '../cluster/reservations';
 import { TraitTaints, traitTaintsRule } from '../cluster/trait-taints';
 import { refuse } from '../terraform/errors';
 import { call } from '../terraform/expression';
-import { Fields } from '../terraform/props';
 import * as is from '../terraform/rules';
-import { literal } from '../terraform/text';
+import { escapeTemplate } from '../terraform/text';
 import { copyOf, isToken } from '../terraform/tokens';
 
 /** The family of the addresses that pods and services get. */
@@ -249,7 +249,7 @@ export abstract class EksCluster extends Cluster {
     if (maps.some(isToken)) {
       return Token.asStringMap(call('merge', ...maps));
     }
-    return maps.length > 0 ? literal({ ...this.tags, ...more }) : undefined;
+    return maps.length > 0 ? escapeTemplate({ ...this.tags, ...more }) : undefined;
   }
 
   /**

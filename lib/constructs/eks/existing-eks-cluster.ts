@@ -14,14 +14,15 @@ import { chartIdentity } from './iam/pod-identity';
 import { Architecture } from '../../kubernetes/architecture';
 import { constraintsOf } from '../../kubernetes/pod-spec';
 import { PodProfile } from '../../model/profiles';
+import { Fields } from '../../util/validator';
 import { PodIdentityOptions } from '../addons/pod-identity-options';
 import { ClusterSettings } from '../cluster/cluster';
 import { EXISTING_CLUSTER_FIELDS, ExistingClusterOptions, existingClusterSettings } from '../cluster/existing-cluster';
 import { refuse } from '../terraform/errors';
 import { expression } from '../terraform/expression';
-import { checkProps, Fields } from '../terraform/props';
+import { checkProps } from '../terraform/props';
 import * as is from '../terraform/rules';
-import { literal } from '../terraform/text';
+import { escapeTemplate } from '../terraform/text';
 import { copyOf } from '../terraform/tokens';
 
 /** Props of `ExistingEksCluster`. */
@@ -81,7 +82,7 @@ export class ExistingEksCluster extends EksCluster {
   private readonly hasAgent: boolean;
 
   constructor(scope: Construct, id: string, props: ExistingEksClusterProps) {
-    checkProps(scope, id, props, FIELDS);
+    props = checkProps([ExistingEksCluster, new.target], scope, id, props, FIELDS);
     super(scope, id, props);
     const isIpv6 = this.ipFamily === IpFamily.IPV6;
     if (isIpv6 && props.podAddressing === PodAddressing.SECONDARY_IPS) {
@@ -99,7 +100,7 @@ export class ExistingEksCluster extends EksCluster {
     };
 
     const data = new DataAwsEksCluster(this, 'Resource', {
-      name: literal(props.clusterName),
+      name: escapeTemplate(props.clusterName),
       provider: props.awsProvider,
       lifecycle: { postcondition: this.postconditions() },
     });
@@ -129,7 +130,7 @@ export class ExistingEksCluster extends EksCluster {
   private postconditions(): Postcondition[] {
     const { kubernetesVersion: version, ipFamily } = this;
     const other = ipFamily === IpFamily.IPV4 ? IpFamily.IPV6 : IpFamily.IPV4;
-    const message = (text: string): string => literal(`[${this.node.path}] ${text}`);
+    const message = (text: string): string => escapeTemplate(`[${this.node.path}] ${text}`);
     return [
       {
         condition: `${expression`try(split(".", self.version)[1] >= split(".", ${version})[1], true)`}`,

@@ -6,10 +6,10 @@ import {
 import { Lazy, TerraformProvider, TerraformStack, Token } from 'cdktf';
 import * as aws from './aws-rules';
 import type { EksCluster } from './eks-cluster';
+import { Rule } from '../../util/validator';
 import { call, expression } from '../terraform/expression';
-import { Rule } from '../terraform/props';
 import * as is from '../terraform/rules';
-import { literal } from '../terraform/text';
+import { escapeTemplate } from '../terraform/text';
 import { isToken } from '../terraform/tokens';
 
 /** How Helm logs in to the cluster. It runs `aws eks get-token`, so the AWS CLI must be installed. */
@@ -125,7 +125,7 @@ function getTokenCommand(
   auth: KubeAuth,
   provider?: TerraformProvider,
 ): HelmProviderKubernetesExec {
-  const given = literal(auth);
+  const given = escapeTemplate(auth);
   const credentials = credentialsOf(provider);
   const inherited: Credentials = given.profile || namesIdentity(auth) ? {} : credentials;
   // The provider prefers keys to a profile, and the CLI a profile to keys.

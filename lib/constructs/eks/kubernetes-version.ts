@@ -1,4 +1,4 @@
-import { Rule } from '../terraform/props';
+import { Rule } from '../../util/validator';
 import * as is from '../terraform/rules';
 import { isToken } from '../terraform/tokens';
 

@@ -1,5 +1,5 @@
+import { Rule } from '../../util/validator';
 import { minorOf } from '../eks/kubernetes-version';
-import { Rule } from '../terraform/props';
 import * as is from '../terraform/rules';
 import { isToken } from '../terraform/tokens';
 

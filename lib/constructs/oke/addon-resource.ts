@@ -5,7 +5,7 @@ import { CORE_DNS } from './addon-catalogue';
 import { oci } from './bindings';
 import type { ExistingOkeCluster } from './existing-oke-cluster';
 import { sortedBy } from '../../util/collections';
-import { jsonText, literal } from '../terraform/text';
+import { jsonText, escapeTemplate } from '../terraform/text';
 
 export interface AddonResourceProps {
   readonly cluster: ExistingOkeCluster;
@@ -22,12 +22,12 @@ export function addonResource(scope: Construct, id: string, props: AddonResource
   // OKE takes only strings: JSON for a list or a map, and so also for a number or a boolean.
   const configurations = (): unknown =>
     sortedBy(Object.entries(props.configuration()), ([key]) => key).map(([key, value]) =>
-      literal({ key, value: typeof value === 'string' ? value : jsonText(value) }),
+      escapeTemplate({ key, value: typeof value === 'string' ? value : jsonText(value) }),
     );
   const resource = new oci.addon.ContainerengineAddon(scope, id, {
-    clusterId: literal(props.cluster.clusterId),
+    clusterId: escapeTemplate(props.cluster.clusterId),
     addonName: props.addonName,
-    version: literal(props.version),
+    version: escapeTemplate(props.version),
     overrideExisting: true,
     removeAddonResourcesOnDelete: props.removeResourcesOnDelete,
     configurations: Lazy.anyValue({ produce: configurations }),

@@ -3,7 +3,7 @@ import type {
   ContainerengineNodePoolNodePoolCyclingDetails,
 } from './generated/containerengine-node-pool';
 import { Shape } from '../../readers/oke/shapes';
-import { Rule } from '../terraform/props';
+import { Rule } from '../../util/validator';
 import * as is from '../terraform/rules';
 
 /** How OKE replaces running nodes when the pool changes. It needs an enhanced cluster. */

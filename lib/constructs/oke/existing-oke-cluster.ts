@@ -6,14 +6,15 @@ import { ocid } from './ocid';
 import { StockDns } from './stock-dns';
 import { exactVersion } from './version';
 import { OKE_LABELS, PREEMPTIBLE_TAINT } from '../../readers/oke/node-marks';
+import { Fields } from '../../util/validator';
 import { Cluster, ClusterSettings } from '../cluster/cluster';
 import { EXISTING_CLUSTER_FIELDS, ExistingClusterOptions, existingClusterSettings } from '../cluster/existing-cluster';
 import { Reservations } from '../cluster/reservations';
 import { TraitTaints, traitTaintsRule } from '../cluster/trait-taints';
 import { refuse } from '../terraform/errors';
-import { checkProps, Fields } from '../terraform/props';
+import { checkProps } from '../terraform/props';
 import * as is from '../terraform/rules';
-import { literal } from '../terraform/text';
+import { escapeTemplate } from '../terraform/text';
 import { copyOf, isToken } from '../terraform/tokens';
 
 /** Props of `ExistingOkeCluster`. */
@@ -84,7 +85,7 @@ export class ExistingOkeCluster extends Cluster {
   private readonly settledId: string;
 
   constructor(scope: Construct, id: string, props: ExistingOkeClusterProps) {
-    checkProps(scope, id, props, FIELDS);
+    props = checkProps([ExistingOkeCluster, new.target], scope, id, props, FIELDS);
     super(scope, id);
     this.props = copyOf(props);
     this.clusterId = props.clusterId;
@@ -94,7 +95,7 @@ export class ExistingOkeCluster extends Cluster {
     // Terraform puts off reading a data source that names a resource with a pending change, but not one that names a
     // local. With the kubeconfig unread, Helm could not reach the cluster and would drop its releases from the state.
     this.settledId = isToken(props.clusterId)
-      ? new TerraformLocal(this, 'ClusterId', literal(props.clusterId)).asString
+      ? new TerraformLocal(this, 'ClusterId', escapeTemplate(props.clusterId)).asString
       : props.clusterId;
     this._dns = new StockDns(this);
   }

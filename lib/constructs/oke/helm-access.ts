@@ -3,10 +3,10 @@ import { TerraformProvider, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { oci } from './bindings';
 import { OciAuth } from './oci-provider';
+import { Fields } from '../../util/validator';
 import { call, expression } from '../terraform/expression';
-import { Fields } from '../terraform/props';
 import * as is from '../terraform/rules';
-import { literal } from '../terraform/text';
+import { escapeTemplate } from '../terraform/text';
 
 /** An address of an OKE cluster's Kubernetes API. */
 export enum OkeEndpoint {
@@ -62,7 +62,7 @@ export interface HelmAccessProps extends OkeHelmOptions {
 /** The Helm provider's `kubernetes` argument, from the kubeconfig that OKE writes. That holds no token. */
 export function helmAccess(scope: Construct, id: string, props: HelmAccessProps): HelmProviderKubernetes {
   const source = new oci.kubeConfig.DataOciContainerengineClusterKubeConfig(scope, id, {
-    clusterId: literal(props.clusterId),
+    clusterId: escapeTemplate(props.clusterId),
     tokenVersion: '2.0.0',
     endpoint: props.endpoint,
     provider: props.provider,

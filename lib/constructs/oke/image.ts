@@ -5,7 +5,7 @@ import { bareVersion } from './version';
 import { Architecture } from '../../kubernetes/architecture';
 import { Shape } from '../../readers/oke/shapes';
 import { expression } from '../terraform/expression';
-import { literal } from '../terraform/text';
+import { escapeTemplate } from '../terraform/text';
 
 export interface ImageQuery {
   readonly shape: Shape;
@@ -56,7 +56,7 @@ export function chooseImage(scope: Construct, query: ImageQuery): string {
       postcondition: [
         {
           condition: '${self.input != ""}',
-          errorMessage: literal(
+          errorMessage: escapeTemplate(
             `[${scope.node.path}] OKE offers no Oracle Linux ${query.oracleLinuxVersion} ${label} image for Kubernetes ` +
               `${version}. It has such images for: ${expression`coalesce(join(", ", sort(${offered})), "no version")`}. ` +
               'Change kubernetesVersion or oracleLinuxVersion, or pin an image with imageId.',

@@ -1,9 +1,9 @@
 import { Precondition, Token } from 'cdktf';
+import { Rule } from '../../util/validator';
 import { show } from '../terraform/errors';
 import { expression } from '../terraform/expression';
-import { Rule } from '../terraform/props';
 import * as is from '../terraform/rules';
-import { literal } from '../terraform/text';
+import { escapeTemplate } from '../terraform/text';
 import { isToken, splitAtTokens } from '../terraform/tokens';
 
 /** Flags that the pool writes itself, or that would undo them, and what to do instead. */
@@ -44,7 +44,7 @@ export const kubeletFlag: Rule = is.all(is.string, (flag: string, name) => {
 export function flagPreconditions(owner: string, flags: readonly string[]): Precondition[] {
   return flags.filter(isToken).map((flag) => ({
     condition: Token.asString(expression`length(regexall(${UNSAFE.source}, ${flag})) == 0`),
-    errorMessage: literal(
+    errorMessage: escapeTemplate(
       `[${owner}] The value of ${flag.split('=')[0]} in kubeletExtraArgs would break the line that carries the ` +
         `taints. Give a value without ${UNSAFE_TEXT}.`,
     ),

@@ -1,8 +1,8 @@
 import { Precondition, Token } from 'cdktf';
+import { Rule } from '../../util/validator';
 import { call, expression } from '../terraform/expression';
-import { Rule } from '../terraform/props';
 import * as is from '../terraform/rules';
-import { base64, literal } from '../terraform/text';
+import { base64, escapeTemplate } from '../terraform/text';
 import { containsToken, splitAtTokens } from '../terraform/tokens';
 
 /** What OCI allows for all of an instance's metadata. */
@@ -37,7 +37,7 @@ export const extraMetadata: Rule = is.all(is.spelledOut(is.map(is.text, is.strin
 /** The `node_metadata` argument. */
 export function nodeMetadata({ userData, kubeletFlags, extra }: MetadataParts): Record<string, string> {
   // Scaling from zero, the cluster autoscaler learns a pool's taints from this key alone.
-  return { ...literal({ ...extra, ...flagsEntry(kubeletFlags) }), user_data: base64(userData) };
+  return { ...escapeTemplate({ ...extra, ...flagsEntry(kubeletFlags) }), user_data: base64(userData) };
 }
 
 export function metadataProblem(parts: MetadataParts): string | undefined {
@@ -78,7 +78,7 @@ export function sizePreconditions(owner: string, parts: MetadataParts): Precondi
       condition: Token.asString(
         expression`length(base64encode(jsonencode(${entries}))) * 3 / 4 <= ${METADATA_LIMIT_BYTES}`,
       ),
-      errorMessage: literal(
+      errorMessage: escapeTemplate(
         `[${owner}] The node metadata is past OCI's limit of ${METADATA_LIMIT_BYTES} bytes. ${SHRINK_METADATA}`,
       ),
     },

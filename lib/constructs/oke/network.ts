@@ -5,7 +5,7 @@ import type {
   ContainerengineNodePoolNodeConfigDetailsPlacementConfigs,
 } from './generated/containerengine-node-pool';
 import { ocid } from './ocid';
-import { Fields } from '../terraform/props';
+import { Fields } from '../../util/validator';
 import * as is from '../terraform/rules';
 import { isToken } from '../terraform/tokens';
 
@@ -71,7 +71,7 @@ export interface OkeNetworkOptions {
   readonly maxPods?: number;
 }
 
-const MOST_PODS = 110;
+const MAX_PODS = 110;
 const DEFAULT_NATIVE_PODS = 31;
 
 const securityGroups = is.list(ocid('networksecuritygroup'), { max: 5 });
@@ -95,11 +95,11 @@ export const NETWORK_FIELDS: Fields<OkeNetworkOptions> = {
   nsgIds: securityGroups,
   podSubnetIds: is.list(ocid('subnet'), { min: 1 }),
   podNsgIds: securityGroups,
-  maxPods: is.integer(1, MOST_PODS),
+  maxPods: is.integer(1, MAX_PODS),
 };
 
 export function podsPerNode({ maxPods, podSubnetIds }: OkeNetworkOptions): number {
-  return maxPods ?? (podSubnetIds ? DEFAULT_NATIVE_PODS : MOST_PODS);
+  return maxPods ?? (podSubnetIds ? DEFAULT_NATIVE_PODS : MAX_PODS);
 }
 
 /** Under VCN-native networking OKE sets the flag itself, from the pool's arguments. */
@@ -107,7 +107,7 @@ export function maxPodsFlags({ maxPods, podSubnetIds }: OkeNetworkOptions): stri
   return maxPods === undefined || podSubnetIds ? [] : [`--max-pods=${maxPods}`];
 }
 
-/** The network's part of `node_config_details`. The options must have been through `literal`. */
+/** The network's part of `node_config_details`. The options must have been through `escapeTemplate`. */
 export function networkDetails(options: OkeNetworkOptions): Omit<ContainerengineNodePoolNodeConfigDetails, 'size'> {
   const { availabilityDomains, podSubnetIds, nsgIds = [], podNsgIds = [] } = options;
   return {

@@ -9,8 +9,8 @@ import { ocid } from './ocid';
 import { exactVersion } from './version';
 import { Architecture } from '../../kubernetes/architecture';
 import { shapeProblem } from '../../readers/oke/shapes';
+import { Fields } from '../../util/validator';
 import { NODE_POOL_FIELDS, NodePoolOptions } from '../cluster/node-pool';
-import { Fields } from '../terraform/props';
 import * as is from '../terraform/rules';
 
 /** Props of `OkeTaintedNodePool`. */
@@ -176,7 +176,7 @@ export const POOL_FIELDS: Fields<OkeTaintedNodePoolProps> = {
   ...NODE_POOL_FIELDS,
   ...NETWORK_FIELDS,
   cluster: is.required(is.instanceOf(ExistingOkeCluster)),
-  shape: is.required(is.literal(is.valid(shapeProblem))),
+  shape: is.required(is.resolved(is.valid(shapeProblem))),
   size: is.required(is.integer()),
   autoscaled: is.boolean,
   ocpus: is.integer(1),
@@ -184,7 +184,7 @@ export const POOL_FIELDS: Fields<OkeTaintedNodePoolProps> = {
   architecture: is.oneOf(Architecture),
   kubernetesVersion: exactVersion,
   imageId: ocid('image'),
-  oracleLinuxVersion: is.literal(is.integer(7)),
+  oracleLinuxVersion: is.resolved(is.integer(7)),
   bootVolumeSizeInGbs: is.integer(50, 32_768),
   kmsKeyId: ocid('key'),
   encryptInTransit: is.boolean,
@@ -194,7 +194,7 @@ export const POOL_FIELDS: Fields<OkeTaintedNodePoolProps> = {
   metadata: extraMetadata,
   sshPublicKey: is.matching(/^(?![^]*PRIVATE KEY)(ssh|ecdsa|sk)-\S+ \S/, 'a public key in OpenSSH form'),
   nodeCycling,
-  evictionGraceMinutes: is.literal(is.integer(0, 60)),
+  evictionGraceMinutes: is.resolved(is.integer(0, 60)),
   freeformTags: is.map(is.text, is.matching(/^[^.\s]{1,100}$/, 'up to 100 characters with no period or space')),
   definedTags: is.map(
     is.text,

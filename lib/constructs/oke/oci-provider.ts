@@ -1,9 +1,10 @@
 import { TerraformProvider, TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
 import { PROVIDER_SOURCE, PROVIDER_VERSIONS } from './generated/provider';
-import { checkProps, Fields } from '../terraform/props';
+import { Fields } from '../../util/validator';
+import { checkProps } from '../terraform/props';
 import * as is from '../terraform/rules';
-import { literal } from '../terraform/text';
+import { escapeTemplate } from '../terraform/text';
 
 /** How the OCI provider signs its requests. */
 export enum OciAuth {
@@ -117,8 +118,8 @@ const FIELDS: Fields<OciProviderProps> = {
   privateKey: is.string,
   privateKeyPassword: is.string,
   ignoreDefinedTags: is.list(is.string),
-  alias: is.literal(is.matching(/^[A-Za-z_][\w-]*$/, 'a Terraform name')),
-  providerVersion: is.literal(is.string),
+  alias: is.resolved(is.matching(/^[A-Za-z_][\w-]*$/, 'a Terraform name')),
+  providerVersion: is.resolved(is.string),
 };
 
 /**
@@ -131,7 +132,7 @@ export class OciProvider extends TerraformProvider {
   private aliasName?: string;
 
   constructor(scope: Construct, id: string, props: OciProviderProps = {}) {
-    checkProps(scope, id, props, FIELDS);
+    props = checkProps([OciProvider, new.target], scope, id, props, FIELDS);
     const { alias, providerVersion = PROVIDER_VERSIONS, ...settings } = props;
     super(scope, id, {
       terraformResourceType: 'oci',
@@ -139,7 +140,7 @@ export class OciProvider extends TerraformProvider {
       terraformGeneratorMetadata: { providerName: 'oci', providerVersionConstraint: providerVersion },
     });
     this.aliasName = alias;
-    this.settings = literal(settings);
+    this.settings = escapeTemplate(settings);
     this.node.addValidation({ validate: () => this.clashes() });
   }
 

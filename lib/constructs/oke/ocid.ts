@@ -1,4 +1,4 @@
-import { Rule } from '../terraform/props';
+import { Rule } from '../../util/validator';
 import * as is from '../terraform/rules';
 
 /** The OCID of a resource of the given type, or of a type that can stand in for it. */

@@ -6,12 +6,13 @@ import { ExistingOkeCluster } from './existing-oke-cluster';
 import { Architecture } from '../../kubernetes/architecture';
 import { joinPath, splitPath } from '../../readers/charts/values-path';
 import { own } from '../../util/collections';
+import { Fields, firstProblem, Rule } from '../../util/validator';
 import { Addon, ADDON_FIELDS, AddonOptions } from '../addons/addon';
 import { AddonPod, addonPodsRule, declaredPods } from '../addons/declared-pods';
 import { UserValues } from '../addons/user-values';
 import * as rules from '../cluster/scheduling-rules';
 import { refuse } from '../terraform/errors';
-import { checkProps, Fields, firstProblem, Rule } from '../terraform/props';
+import { checkProps } from '../terraform/props';
 import * as is from '../terraform/rules';
 
 /** Props of `OkeAddon`. */
@@ -66,7 +67,7 @@ export interface OkeAddonProps extends AddonOptions {
 }
 
 const addonName: Rule = is.all(
-  is.literal(is.matching(/^[A-Za-z][A-Za-z0-9]*$/, "OKE's name for an add-on, such as CoreDNS or CertManager")),
+  is.resolved(is.matching(/^[A-Za-z][A-Za-z0-9]*$/, "OKE's name for an add-on, such as CoreDNS or CertManager")),
   (value: string, name) => {
     const meant = Object.keys(OKE_ADDONS).find((known) => known.toLowerCase() === value.toLowerCase());
     return meant === undefined || meant === value ? undefined : `${name} is "${value}". OKE spells it ${meant}.`;
@@ -105,7 +106,7 @@ export class OkeAddon extends Addon {
   public readonly resource: TerraformResource;
 
   constructor(scope: Construct, id: string, props: OkeAddonProps) {
-    checkProps(scope, id, props, FIELDS);
+    props = checkProps([OkeAddon, new.target], scope, id, props, FIELDS);
     super(scope, id, props.cluster, props);
     this.addonName = props.addonName;
     this.refuseUnmanageable(props.cluster);

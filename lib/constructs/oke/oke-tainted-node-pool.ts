@@ -37,7 +37,7 @@ export class OkeTaintedNodePool extends NodePool {
   private readonly isVcnNative: boolean;
 
   constructor(scope: Construct, id: string, props: OkeTaintedNodePoolProps) {
-    checkProps(scope, id, props, POOL_FIELDS);
+    props = checkProps([OkeTaintedNodePool, new.target], scope, id, props, POOL_FIELDS);
     const shape = describeShape(props.shape);
     const machineTaints = okeTaints(shape, props.preemptible ?? false);
     // OKE appends its taints to the flag, and the kubelet refuses a key and effect that it is given twice.
@@ -46,7 +46,7 @@ export class OkeTaintedNodePool extends NodePool {
 
     const machine = machineOf(this, shape, props);
     const labels = { ...(shape.gpu && { [GPU_KEYS[shape.gpu]]: 'true' }), ...this._labels };
-    const taints = this._lastingTaints({ architecture: machine.architecture, machineTaints });
+    const taints = this._permanentTaints({ architecture: machine.architecture, machineTaints });
     const metadata = metadataOf(props, [...taints.filter((taint) => !isOkes(taint)), ...this._startupTaints]);
     const obstacle = cyclingObstacle(props.cluster.enhanced, shape);
     const cycles = props.nodeCycling ? props.nodeCycling.enabled !== false : !obstacle;

@@ -13,7 +13,7 @@ import { containsToken, known, mask } from '../terraform/tokens';
 export interface Nodes {
   readonly machine: Machine;
   readonly labels: Labels;
-  /** The lasting ones, OKE's own included. */
+  /** The permanent ones, OKE's own included. */
   readonly taints: readonly Taint[];
 }
 

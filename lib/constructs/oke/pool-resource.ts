@@ -11,7 +11,7 @@ import { bareVersion } from './version';
 import { Labels } from '../../kubernetes/labels';
 import { sortedBy } from '../../util/collections';
 import { NodePool } from '../cluster/node-pool';
-import { literal } from '../terraform/text';
+import { escapeTemplate } from '../terraform/text';
 
 /** What the resource is made of, beyond the props. */
 export interface Derived {
@@ -26,7 +26,7 @@ export interface Derived {
 export function poolResource(pool: NodePool, props: OkeTaintedNodePoolProps, derived: Derived): TerraformResource {
   const { cluster, kubernetesVersion = cluster.kubernetesVersion, evictionGraceMinutes = 60 } = props;
   const { machine, labels, metadata, cycles, provider } = derived;
-  const given = literal(props);
+  const given = escapeTemplate(props);
   // The provider keeps tags that are left out. Defined ones may be the tenancy's defaults, so those are left alone.
   const tags = { freeformTags: given.freeformTags ?? {}, definedTags: given.definedTags };
   const { oracleLinuxVersion = 8 } = props;
@@ -37,8 +37,8 @@ export function poolResource(pool: NodePool, props: OkeTaintedNodePoolProps, der
   ];
 
   return new oci.nodePool.ContainerengineNodePool(pool, 'Resource', {
-    clusterId: literal(cluster.clusterId),
-    compartmentId: literal(props.compartmentId ?? cluster.compartmentId),
+    clusterId: escapeTemplate(cluster.clusterId),
+    compartmentId: escapeTemplate(props.compartmentId ?? cluster.compartmentId),
     name: pool.poolName,
     kubernetesVersion: `v${bareVersion(kubernetesVersion)}`,
     nodeShape: machine.shape.name,
@@ -47,7 +47,7 @@ export function poolResource(pool: NodePool, props: OkeTaintedNodePoolProps, der
       sourceType: 'IMAGE',
       imageId,
       bootVolumeSizeInGbs:
-        props.bootVolumeSizeInGbs === undefined ? undefined : literal(`${props.bootVolumeSizeInGbs}`),
+        props.bootVolumeSizeInGbs === undefined ? undefined : escapeTemplate(`${props.bootVolumeSizeInGbs}`),
     },
     nodeConfigDetails: {
       size: props.size,
@@ -57,7 +57,7 @@ export function poolResource(pool: NodePool, props: OkeTaintedNodePoolProps, der
       ...tags,
     },
     nodeMetadata: nodeMetadata(metadata),
-    initialNodeLabels: sortedBy(Object.entries(literal(labels)), ([key]) => key).map(([key, value]) => ({
+    initialNodeLabels: sortedBy(Object.entries(escapeTemplate(labels)), ([key]) => key).map(([key, value]) => ({
       key,
       value,
     })),

@@ -14,12 +14,12 @@ import { PoolPart } from '../cluster/part';
 
 const RESOURCE_ID = 'CoreDns';
 
-const BASIC_WAY_OUT =
+const BASIC_FIX =
   'a basic cluster cannot give CoreDNS tolerations. Leave one pool untainted (an Arm pool needs `traitTaints: ' +
   '{ arm64: false }`), or taint it only with CriticalAddonsOnly, or upgrade to an enhanced cluster.';
 
 /** The pool that CoreDNS is let onto, and what that takes. */
-interface Refuge {
+interface DnsHost {
   readonly pool: PoolPart;
   readonly tolerations: Toleration[];
 }
@@ -42,16 +42,16 @@ export class StockDns {
 
   public profile(): PodProfile {
     return {
-      ...constraintsOf({ tolerations: this.refuge()?.tolerations ?? [CRITICAL_ADDONS_ONLY] }),
+      ...constraintsOf({ tolerations: this.dnsHost()?.tolerations ?? [CRITICAL_ADDONS_ONLY] }),
       kind: 'Deployment',
       name: 'coredns',
       replicas: 1,
       role: 'dns',
-      wayOut: this.cluster.enhanced ? undefined : BASIC_WAY_OUT,
+      wayOut: this.cluster.enhanced ? undefined : BASIC_FIX,
     };
   }
 
-  private refuge(): Refuge | undefined {
+  private dnsHost(): DnsHost | undefined {
     const { enhanced, _settings, _registry } = this.cluster;
     if (!enhanced || !_settings.allPoolsDeclared) {
       return undefined;
@@ -74,8 +74,8 @@ export class StockDns {
     // An earlier synth of the same app may have seen other pools.
     this.undo.get(host)?.();
     const { cluster } = this;
-    const refuge = this.refuge();
-    if (!refuge || host !== (this.hosts.has(refuge.pool.construct) ? refuge.pool.construct : cluster)) {
+    const dnsHost = this.dnsHost();
+    if (!dnsHost || host !== (this.hosts.has(dnsHost.pool.construct) ? dnsHost.pool.construct : cluster)) {
       return;
     }
     // It does not wait for the pool: cycling the nodes to a new taint would leave CoreDNS nowhere to run meanwhile.
@@ -83,7 +83,7 @@ export class StockDns {
       cluster,
       addonName: CORE_DNS,
       removeResourcesOnDelete: false,
-      configuration: () => ({ tolerations: refuge.tolerations }),
+      configuration: () => ({ tolerations: dnsHost.tolerations }),
       provider: cluster._providerFor(host, provider),
     });
     const edge = dependable(resource);
@@ -102,7 +102,7 @@ export class StockDns {
     return _registry.workloads.flatMap((part) => {
       const installation = order.installationOf(part);
       const isLater = installation?.stack === stack.node.path && installation.stage > Stage.ESSENTIALS;
-      return isLater ? part.deployment!.resources : [];
+      return isLater ? part.install!.resources : [];
     });
   }
 }

@@ -1,57 +1,25 @@
 /** The rules that props are made of. Import them as `is`. Unless it says otherwise, a rule lets a token pass. */
-import { TerraformProvider } from 'cdktf';
-import { show, suggestion } from './errors';
-import { all, firstProblem, map, Rule, spreadProblem } from './props';
+import { TerraformProvider, Tokenization } from 'cdktf';
+import { show } from './errors';
 import { containsToken, isToken } from './tokens';
-import { firstRepeated, isPlainObject } from '../../util/collections';
+import { isPlainObject } from '../../util/collections';
+import { all, firstProblem, Rule, validatorFor } from '../../util/validator';
 
-export { all, list, map, required, struct } from './props';
+export { all, required } from '../../util/validator';
 
-const DEEPEST_DOCUMENT = 100;
+const MAX_DOCUMENT_DEPTH = 100;
 
-/** The value must pass a test; `wanted` completes "must be". It sees tokens too. */
-export function such(wanted: string, test: (value: any) => boolean): Rule {
-  return (value, name) => (test(value) ? undefined : `${name} must be ${wanted}; got ${show(value)}.`);
-}
+const props = validatorFor({ member: 'prop', isToken, show });
 
-/** Any text, the empty one included. */
-export const text: Rule = such('a string', (value) => typeof value === 'string');
+export const { boolean, distinct, integer, list, matching, number, oneOf, string, struct, such, text, valid } = props;
 
-export const string: Rule = such('a string that is not empty', (value) => typeof value === 'string' && value !== '');
-
-/** A real boolean: neither a token nor the string "false". */
-export const boolean: Rule = such('true or false, as a real boolean', (value) => typeof value === 'boolean');
-
-export function number(min = -Infinity, max = Infinity): Rule {
-  return inRange('a number', Number.isFinite, min, max);
-}
-
-export function integer(min = 0, max = Infinity): Rule {
-  return inRange('a whole number', Number.isInteger, min, max);
-}
-
-/** Text of a given form; `wanted` completes "must be". */
-export function matching(pattern: RegExp, wanted: string): Rule {
-  return such(wanted, (value) => typeof value === 'string' && (isToken(value) || pattern.test(value)));
-}
-
-/** Text in which `problemOf` finds nothing. Its answer completes "is not valid:". */
-export function valid(problemOf: (value: string) => string | undefined): Rule {
-  return all(text, (value, name) => {
-    const problem = isToken(value) ? undefined : problemOf(value);
-    return problem && `${name} is ${show(value)}, which is not valid: ${problem}.`;
-  });
-}
-
-/** A member of an enum, or of a list of strings. Never a token. */
-export function oneOf(choices: Record<string, string> | readonly string[]): Rule {
-  const allowed: string[] = Object.values(choices);
-  return (value, name) =>
-    allowed.includes(value) ? undefined : `${name} cannot be ${show(value)}. ${suggestion(String(value), allowed)}`;
+/** A map whose keys the user chooses. A token may stand for all of it. */
+export function map(valueRule: Rule, keyRule?: Rule): Rule {
+  return all(props.map(valueRule, keyRule), (value, name) => (isToken(value) ? spreadProblem(value, name) : undefined));
 }
 
 /** Synth must know all of it: no token anywhere. */
-export function literal(rule: Rule): Rule {
+export function resolved(rule: Rule): Rule {
   return all(rule, (value, name) =>
     containsToken(value) ? `${name} must be known at synth, but holds a token. Give a plain value.` : undefined,
   );
@@ -65,14 +33,6 @@ export function spelledOut(rule: Rule): Rule {
       : undefined,
   );
 }
-
-/** A list in which no entry is repeated. */
-export const distinct: Rule = (value, name) => {
-  const repeated = isToken(value) ? undefined : firstRepeated(value);
-  return repeated === undefined
-    ? undefined
-    : `${name} has ${isToken(repeated) ? 'a token' : repeated} twice. Remove one.`;
-};
 
 export function instanceOf(type: Function): Rule {
   return such(`an instance of ${type.name}`, (value) => value instanceof type);
@@ -93,8 +53,8 @@ export const dependable: Rule = such('a Terraform resource or module', (value) =
 export const document: Rule = map((value, name) => dataProblem(value, name, 0));
 
 function dataProblem(value: unknown, name: string, depth: number): string | undefined {
-  if (depth > DEEPEST_DOCUMENT) {
-    return `${name.slice(0, 80)}... is nested more than ${DEEPEST_DOCUMENT} deep. Does it contain itself?`;
+  if (depth > MAX_DOCUMENT_DEPTH) {
+    return `${name.slice(0, 80)}... is nested more than ${MAX_DOCUMENT_DEPTH} deep. Does it contain itself?`;
   }
   if (isToken(value)) {
     return spreadProblem(value, name);
@@ -114,10 +74,9 @@ function dataProblem(value: unknown, name: string, depth: number): string | unde
   );
 }
 
-function inRange(kind: string, isKind: (value: number) => boolean, min: number, max: number): Rule {
-  const bounds = [min > -Infinity && `at least ${min}`, max < Infinity && `at most ${max}`].filter(Boolean);
-  return such(
-    [kind, bounds.join(' and ')].filter(Boolean).join(', '),
-    (value) => typeof value === 'number' && (isToken(value) || (isKind(value) && value >= min && value <= max)),
-  );
+/** A token for a map is a map with one marked key, so spreading it into another loses what it stands for. */
+function spreadProblem(token: unknown, name: string): string | undefined {
+  return isPlainObject(token) && !Tokenization.isResolvable(token) && Object.keys(token).length > 1
+    ? `${name} has a token for a map spread among other keys. Join them with Fn.merge.`
+    : undefined;
 }

@@ -7,16 +7,16 @@ import { containsToken, isToken, mapLeaves, splitAtTokens } from './tokens';
  *
  * It reaches into lists and maps. Call it once, last: what it returns is a Terraform template, no longer text.
  */
-export function literal<T>(value: T): T {
-  return mapLeaves(value, (leaf) => (typeof leaf === 'string' ? literalText(leaf) : leaf)) as T;
+export function escapeTemplate<T>(value: T): T {
+  return mapLeaves(value, (leaf) => (typeof leaf === 'string' ? escapeText(leaf) : leaf)) as T;
 }
 
-/** A JSON document as text, which Terraform encodes if it holds a token. Pass it to `literal` or `base64`. */
+/** A JSON document as text, which Terraform encodes if it holds a token. Pass it to `escapeTemplate` or `base64`. */
 export function jsonText(value: unknown): string {
   return containsToken(value) ? Token.asString(call('jsonencode', value)) : plainJson(value);
 }
 
-/** A YAML document as text, which Terraform encodes if it holds a token. Pass it to `literal` or `base64`. */
+/** A YAML document as text, which Terraform encodes if it holds a token. Pass it to `escapeTemplate` or `base64`. */
 export function yamlText(value: unknown): string {
   return containsToken(value) ? Token.asString(call('yamlencode', value)) : plainJson(value);
 }
@@ -38,7 +38,7 @@ export function shellWord(text: string): string {
   return `'${quoted.join('')}'`;
 }
 
-function literalText(text: string): string {
+function escapeText(text: string): string {
   const parts = splitAtTokens(text);
   // Doubling the sign is ambiguous after another sign, Terraform reads no template after a lone carriage return, and
   // CDKTF does not find a number token in every position.

@@ -1,3 +1,5 @@
+import { ChartFieldName, PlacementSpec } from '../../kubernetes/pod-fields';
+
 /** The chart description that `describe-chart` writes and users commit. A released version must stay readable. */
 export const FORMAT_VERSION = 1;
 
@@ -26,16 +28,6 @@ export interface DescribedPod {
   readonly values: PodValues;
 }
 
-/** The fields of a pod spec that decide where it runs, in Kubernetes spelling. */
-export interface PlacementSpec {
-  readonly tolerations?: readonly unknown[];
-  readonly nodeSelector?: Readonly<Record<string, string>>;
-  readonly affinity?: unknown;
-  readonly topologySpreadConstraints?: readonly unknown[];
-  readonly hostNetwork?: boolean;
-  readonly dnsPolicy?: string;
-}
-
 /** Holds if the value at `path`, or `default` where none is set, is `equals`; with `negated`, if it is not. */
 export interface ValueCondition {
   readonly path: ValuesPath;
@@ -46,14 +38,10 @@ export interface ValueCondition {
 }
 
 /** Where each field is set. A field that no value reaches is left out. */
-export interface PodValues {
+export interface PodValues extends Readonly<Partial<Record<ChartFieldName | 'replicas', FieldValue>>> {
   readonly tolerations?: TolerationsValue;
   readonly nodeSelector?: NodeSelectorValue;
   readonly affinity?: AffinityValue;
-  readonly topologySpreadConstraints?: FieldValue;
-  readonly replicas?: FieldValue;
-  readonly hostNetwork?: FieldValue;
-  readonly dnsPolicy?: FieldValue;
 }
 
 export interface FieldValue {

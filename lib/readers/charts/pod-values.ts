@@ -3,6 +3,7 @@ import { conditionHolds } from './conditions';
 import { DescribedPod, FieldValue } from './description-format';
 import { mergeMasked, readMasked } from './masked-values';
 import { splitPath } from './values-path';
+import { byChartField } from '../../kubernetes/pod-fields';
 import { isPlainObject } from '../../util/collections';
 import { UNKNOWN, Verdict } from '../../util/unknown';
 
@@ -20,15 +21,10 @@ export function specOf(pod: DescribedPod, values: unknown): Record<string, unkno
   const tolerations = valueOf(paths.tolerations, values) ?? replaceableTolerations(pod);
   const affinity = valueOf(paths.affinity, values);
   return {
+    ...byChartField((name) => overDefault(spec[name], valueOf(paths[name], values))),
     tolerations: tolerations === null ? paths.tolerations?.fixed : withFixed(pod, tolerations),
     nodeSelector: selectorOf(pod, values),
     affinity: withoutNulls(overDefault(paths.affinity?.replaces && isSet(affinity) ? {} : spec.affinity, affinity)),
-    topologySpreadConstraints: overDefault(
-      spec.topologySpreadConstraints,
-      valueOf(paths.topologySpreadConstraints, values),
-    ),
-    hostNetwork: overDefault(spec.hostNetwork, valueOf(paths.hostNetwork, values)),
-    dnsPolicy: overDefault(spec.dnsPolicy, valueOf(paths.dnsPolicy, values)),
   };
 }
 

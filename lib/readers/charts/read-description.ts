@@ -1,9 +1,20 @@
 import * as fs from 'node:fs';
-import { closest } from 'fastest-levenshtein';
-import { ChartDescription, FORMAT_VERSION } from './description-format';
+import {
+  AffinityValue,
+  ChartDescription,
+  DescribedPod,
+  FieldValue,
+  FORMAT_VERSION,
+  NodeSelectorValue,
+  PodValues,
+  TolerationsValue,
+  ValueCondition,
+} from './description-format';
 import { splitPath } from './values-path';
+import { byChartField, PlacementSpec, PodFieldType } from '../../kubernetes/pod-fields';
 import { isPlainObject } from '../../util/collections';
 import { decodeText } from '../../util/encoding';
+import { Fields, required, Rule, validatorFor } from '../../util/validator';
 
 const REGENERATE = 'Write the file again with `npx cdktf-schedulable describe-chart`.';
 
@@ -40,102 +51,62 @@ export function parseDescription(text: string, source: string): ChartDescription
   }
   const fault = DESCRIPTION(parsed, '');
   if (fault) {
-    throw new Error(`${source}: ${fault}. ${REGENERATE}`);
+    throw new Error(`${source}: ${fault} ${REGENERATE}`);
   }
   return parsed as unknown as ChartDescription;
 }
 
-/** Says what is wrong with the value of a field, if anything is. */
-type Rule = (value: unknown, field: string) => string | undefined;
-
-function expect(expected: string, holds: (value: unknown) => boolean): Rule {
-  return (value, field) => (holds(value) ? undefined : `${field} is ${JSON.stringify(value)}, and must be ${expected}`);
-}
+const is = validatorFor({ member: 'field' });
 
 const anything: Rule = () => undefined;
-const anyText = expect('a string', (value) => typeof value === 'string');
-const name = expect('a string that is not empty', (value) => typeof value === 'string' && value !== '');
-const flag = expect('true or false', (value) => typeof value === 'boolean');
-const count = expect('a whole number, 0 or more', (value) => Number.isInteger(value) && (value as number) >= 0);
-const map = expect('an object', isPlainObject);
-const path = expect('keys joined by dots, such as "webhook.tolerations"', (value) => {
+const anyMap = is.map(anything);
+const path = is.such('keys joined by dots, such as "webhook.tolerations"', (value) => {
   try {
-    return splitPath(value as string).length > 0;
+    return splitPath(value).length > 0;
   } catch {
     return false;
   }
 });
 
-function listOf(item: Rule): Rule {
-  return (value, field) =>
-    expect('a list', Array.isArray)(value, field) ??
-    (value as unknown[]).map((entry, index) => item(entry, `${field}[${index}]`)).find(Boolean);
-}
+const BY_TYPE: Record<PodFieldType, Rule> = {
+  list: is.list(anyMap),
+  map: anyMap,
+  labels: is.map(is.text),
+  boolean: is.boolean,
+  string: is.string,
+};
 
-function entries(ruleFor: (key: string) => Rule): Rule {
-  return (value, field) =>
-    map(value, field) ??
-    Object.entries(value as object)
-      .map(([key, entry]) => ruleFor(key)(entry, field ? `${field}.${key}` : key))
-      .find(Boolean);
-}
+const FIELD_VALUE: Fields<FieldValue> = { path: required(path), fallbackPath: path };
 
-function struct(required: Record<string, Rule>, optional: Record<string, Rule> = {}): Rule {
-  const rules = new Map(Object.entries({ ...required, ...optional }));
-  const unknownKey =
-    (key: string): Rule =>
-    (_, field) =>
-      `${field} is not a field of the format; the nearest is ${closest(key, [...rules.keys()])}`;
-  return (value, field) =>
-    entries((key) => rules.get(key) ?? unknownKey(key))(value, field) ??
-    Object.keys(required)
-      .filter((key) => !(key in (value as object)))
-      .map((key) => `${field || 'the description'} has no ${key}`)[0];
-}
+const CONDITION = is.struct<ValueCondition & { equals: {} }>({
+  path: required(path),
+  equals: required(anything),
+  default: anything,
+  negated: is.boolean,
+});
 
-const textMap = entries(() => anyText);
-const fieldValue = (more: Record<string, Rule> = {}): Rule => struct({ path }, { fallbackPath: path, ...more });
-const condition = struct({ path, equals: anything }, { default: anything, negated: flag });
+const POD = is.struct<DescribedPod>({
+  kind: required(is.string),
+  name: required(is.string),
+  hooks: is.list(is.string),
+  enabledWhen: is.list(CONDITION),
+  replicas: is.integer(),
+  labels: BY_TYPE.labels,
+  spec: is.struct<PlacementSpec>(byChartField((_, type) => BY_TYPE[type])),
+  values: required(
+    is.struct<PodValues>({
+      ...byChartField(() => is.struct(FIELD_VALUE)),
+      replicas: is.struct(FIELD_VALUE),
+      tolerations: is.struct<TolerationsValue>({ ...FIELD_VALUE, fixed: BY_TYPE.list }),
+      nodeSelector: is.struct<NodeSelectorValue>({ ...FIELD_VALUE, replaces: is.boolean, fallbackWins: is.boolean }),
+      affinity: is.struct<AffinityValue>({ ...FIELD_VALUE, replaces: is.boolean }),
+    }),
+  ),
+});
 
-const POD = struct(
-  {
-    kind: name,
-    name,
-    values: struct(
-      {},
-      {
-        tolerations: fieldValue({ fixed: listOf(map) }),
-        nodeSelector: fieldValue({ replaces: flag, fallbackWins: flag }),
-        affinity: fieldValue({ replaces: flag }),
-        topologySpreadConstraints: fieldValue(),
-        replicas: fieldValue(),
-        hostNetwork: fieldValue(),
-        dnsPolicy: fieldValue(),
-      },
-    ),
-  },
-  {
-    hooks: listOf(name),
-    enabledWhen: listOf(condition),
-    replicas: count,
-    labels: textMap,
-    spec: struct(
-      {},
-      {
-        tolerations: listOf(map),
-        nodeSelector: textMap,
-        affinity: map,
-        topologySpreadConstraints: listOf(map),
-        hostNetwork: flag,
-        dnsPolicy: name,
-      },
-    ),
-  },
-);
-
-const DESCRIPTION = struct({
-  formatVersion: expect(`the number ${FORMAT_VERSION}`, (value) => value === FORMAT_VERSION),
-  chart: name,
-  chartVersion: name,
-  pods: listOf(POD),
+const DESCRIPTION = is.struct<ChartDescription>({
+  formatVersion: required(is.such(`the number ${FORMAT_VERSION}`, (value) => value === FORMAT_VERSION)),
+  chart: required(is.string),
+  chartVersion: required(is.string),
+  pods: required(is.list(POD)),
 });

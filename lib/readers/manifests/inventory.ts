@@ -2,12 +2,12 @@ import { nameOf } from './files';
 import { forEachObject, idOf, KubernetesObject, ObjectName } from './objects';
 import { refuseObject } from './pod-spec-checks';
 import { isSpent, readingSpec, readPod, WrittenPod } from './written-pod';
-import { suggestion } from '../../constructs/terraform/errors';
 import { constraintsOf } from '../../kubernetes/pod-spec';
 import { fieldAt, API_VERSIONS, podTemplateOf } from '../../kubernetes/pod-template';
 import { ManifestError } from '../../kubernetes/yaml/document';
 import { PodConstraints } from '../../model/profiles';
 import { isPlainObject } from '../../util/collections';
+import { suggestion } from '../../util/suggestion';
 import { podText } from '../known-pods';
 
 /** A custom resource whose operator makes pods that no manifest shows. */

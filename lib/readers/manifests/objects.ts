@@ -1,9 +1,9 @@
 import { filesOf, identityOf, nameOf, readSource } from './files';
-import { show } from '../../constructs/terraform/errors';
 import { fieldAt } from '../../kubernetes/pod-template';
 import { Document, isTemplate, listAt, ManifestError, partOf, UNRENDERED } from '../../kubernetes/yaml/document';
 import { documentsOf } from '../../kubernetes/yaml/json';
 import { cached, isPlainObject } from '../../util/collections';
+import { show } from '../../util/show';
 
 /** Names an object. A manifest that names no namespace has an undefined one. */
 export interface ObjectName {

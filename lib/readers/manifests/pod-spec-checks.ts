@@ -1,21 +1,14 @@
 /** Mistakes in a written pod that the reader of constraints cannot see, since it is never shown those fields. */
 import { distance } from 'fastest-levenshtein';
 import { KubernetesObject } from './objects';
-import { show } from '../../constructs/terraform/errors';
+import { PLACING_FIELDS } from '../../kubernetes/pod-fields';
 import { Field } from '../../kubernetes/pod-spec-field';
 import { fieldAt, PodTemplate } from '../../kubernetes/pod-template';
 import { dnsLabelProblem, subdomainProblem } from '../../kubernetes/syntax';
 import { isTemplate, Keys, ManifestError, UNRENDERED } from '../../kubernetes/yaml/document';
+import { show } from '../../util/show';
 import { podText } from '../known-pods';
 
-const SCHEDULING_FIELDS = [
-  'tolerations',
-  'nodeSelector',
-  'affinity',
-  'topologySpreadConstraints',
-  'hostNetwork',
-  'nodeName',
-];
 const AFFINITY_FIELDS = ['nodeAffinity', 'podAffinity', 'podAntiAffinity'];
 
 export function refuseObject(object: KubernetesObject, keys: Keys, problem: string): never {
@@ -34,10 +27,10 @@ export function checkWrittenPod(object: KubernetesObject, { spec, specPath }: Po
   }
   const fields = new Field(spec);
   // Other unknown fields pass: a later Kubernetes may have them.
-  for (const key of fields.keysAmong().filter((each) => !SCHEDULING_FIELDS.includes(each))) {
+  for (const key of fields.keysAmong().filter((each) => !PLACING_FIELDS.includes(each))) {
     const meant = AFFINITY_FIELDS.includes(key)
       ? `affinity.${key}`
-      : SCHEDULING_FIELDS.find((each) => distance(each.toLowerCase(), key.toLowerCase()) <= 2);
+      : PLACING_FIELDS.find((each) => distance(each.toLowerCase(), key.toLowerCase()) <= 2);
     if (meant) {
       refuseObject(object, [...specPath, key], `a pod spec has no field ${key}. Did you mean ${meant}?`);
     }
@@ -45,7 +38,7 @@ export function checkWrittenPod(object: KubernetesObject, { spec, specPath }: Po
   const containers = fields.get('containers').items();
   const around = specPath.map((_, index) => specPath.slice(0, index));
   for (const keys of [...around, ...containers.map((_, index) => [...specPath, 'containers', index])]) {
-    const stray = SCHEDULING_FIELDS.find((key) => fieldAt(object.value, [...keys, key]) !== undefined);
+    const stray = PLACING_FIELDS.find((key) => fieldAt(object.value, [...keys, key]) !== undefined);
     if (stray) {
       refuseObject(object, [...keys, stray], `${stray} is at the wrong level. Move it to ${specPath.join('.')}.`);
     }

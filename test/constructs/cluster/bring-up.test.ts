@@ -45,7 +45,7 @@ describe('start-up taints', () => {
     expect(codesOf(cluster)).toEqual([]);
   });
 
-  test('one declared as lasting is an error', () => {
+  test('one declared as permanent is an error', () => {
     const { cluster, pool } = describedCluster();
     pool('Web', { taints: [StartupTaint.CILIUM] });
     expect(codesOf(cluster)).toEqual(['error startup-taint-misdeclared']);

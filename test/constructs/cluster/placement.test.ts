@@ -6,7 +6,7 @@ import { AMD64, ARM64, BOTH, describedCluster, taint } from '../../support/clust
 const CONTEXT: PlacementContext = {
   spotTaint: taint('spot=true'),
   systemTaints: ['arm64=true', 'burstable=true', 'CriticalAddonsOnly'].map(taint),
-  lastingTaints: ['arm64=true', 'db=true', 'batch=true:NoExecute', 'soft=true:PreferNoSchedule'].map(taint),
+  permanentTaints: ['arm64=true', 'db=true', 'batch=true:NoExecute', 'soft=true:PreferNoSchedule'].map(taint),
   startupTaints: [taint('agent=true:NoExecute')],
 };
 const DB = { selector: { pool: 'db' }, taints: ['arm64=true', 'spot=true', 'db=true'].map(taint) };

@@ -16,15 +16,15 @@ test.each([
 test.each([
   [{ ...valid, formatVersion: 2, more: 1 }, 'c.json has formatVersion 2, and this release'],
   [{ name: 'c' }, 'c.json is not a chart description'],
-  [{ ...valid, chartVersion: 1.1 }, 'c.json: chartVersion is 1.1, and must be a string'],
-  [{ ...valid, pods: undefined }, 'the description has no pods'],
-  [{ ...valid, pods: [{ ...pod, replicas: -1 }] }, 'pods[0].replicas is -1'],
+  [{ ...valid, chartVersion: 1.1 }, 'c.json: chartVersion must be a string that is not empty; got 1.1'],
+  [{ ...valid, pods: undefined }, 'c.json: pods is required'],
+  [{ ...valid, pods: [{ ...pod, replicas: -1 }] }, 'pods[0].replicas must be a whole number, at least 0; got -1'],
+  [{ ...valid, pods: [{ ...pod, replica: 1 }] }, 'pods[0].replica is not a known field. Did you mean replicas?'],
   [
-    { ...valid, pods: [{ ...pod, replica: 1 }] },
-    'pods[0].replica is not a field of the format; the nearest is replicas',
+    { ...valid, pods: [{ ...pod, values: { affinity: { path: 'a..b' } } }] },
+    'pods[0].values.affinity.path must be keys joined by dots, such as "webhook.tolerations"; got "a..b"',
   ],
-  [{ ...valid, pods: [{ ...pod, values: { affinity: { path: 'a..b' } } }] }, 'pods[0].values.affinity.path is "a..b"'],
-  [{ ...valid, pods: [{ ...pod, enabledWhen: [{ path: 'a' }] }] }, 'pods[0].enabledWhen[0] has no equals'],
+  [{ ...valid, pods: [{ ...pod, enabledWhen: [{ path: 'a' }] }] }, 'pods[0].enabledWhen[0].equals is required'],
 ])('a faulty description is refused with the field and the fix: %#', (description, message) => {
   const parse = () => parseDescription(JSON.stringify(description), 'c.json');
   expect(parse).toThrow(message);

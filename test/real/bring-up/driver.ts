@@ -90,11 +90,11 @@ export class Driver {
 
   private launches() {
     const scales = this.pods.some((pod) => pod.provides === ClusterService.AUTOSCALER && this.nodesOf(pod).length > 0);
-    return this.scenario.pools.flatMap(({ size, architecture, taints: lasting }, index) =>
+    return this.scenario.pools.flatMap(({ size, architecture, taints: permanent }, index) =>
       Array.from({ length: size || Number(scales) }, (_, number) => `${this.id}-p${index}-${number}`)
         .filter((name) => !this.nodes.has(name))
         .map((name) => () => {
-          const [pool, taints] = [`p${index}`, [...lasting.map(taint), ...this.startupTaints(index)]];
+          const [pool, taints] = [`p${index}`, [...permanent.map(taint), ...this.startupTaints(index)]];
           this.nodes.set(name, { pool, standing: size > 0, taints });
           return this.api.createNode({
             name,

@@ -46,7 +46,7 @@ const ENTRY: CatalogueEntry = {
 /** Argo CD. Its `redis-ha` option needs three nodes. */
 export class ArgoCd extends ChartAddon {
   constructor(scope: Construct, id: string, props: CatalogueAddonProps) {
-    checkProps(scope, id, props, CATALOGUE_ADDON_FIELDS);
+    props = checkProps([ArgoCd, new.target], scope, id, props, CATALOGUE_ADDON_FIELDS);
     super(scope, id, props.cluster, props);
     this._install(catalogueChart(this, ENTRY, props));
   }

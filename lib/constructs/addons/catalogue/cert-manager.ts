@@ -14,7 +14,7 @@ const ENTRY: CatalogueEntry = {
 /** cert-manager with its CRDs. The pods that solve HTTP-01 challenges take their placement from your Issuer. */
 export class CertManager extends ChartAddon {
   constructor(scope: Construct, id: string, props: CatalogueAddonProps) {
-    checkProps(scope, id, props, CATALOGUE_ADDON_FIELDS);
+    props = checkProps([CertManager, new.target], scope, id, props, CATALOGUE_ADDON_FIELDS);
     super(scope, id, props.cluster, props);
     this._install(catalogueChart(this, ENTRY, props));
   }

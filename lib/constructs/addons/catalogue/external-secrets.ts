@@ -13,7 +13,7 @@ const ENTRY: CatalogueEntry = {
 /** The External Secrets operator with its CRDs. On EKS, `podIdentity` says which secrets it may read. */
 export class ExternalSecrets extends ChartAddon {
   constructor(scope: Construct, id: string, props: CatalogueAddonProps) {
-    checkProps(scope, id, props, CATALOGUE_ADDON_FIELDS);
+    props = checkProps([ExternalSecrets, new.target], scope, id, props, CATALOGUE_ADDON_FIELDS);
     super(scope, id, props.cluster, props);
     this._install(catalogueChart(this, ENTRY, props));
   }

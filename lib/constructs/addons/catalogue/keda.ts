@@ -13,7 +13,7 @@ const ENTRY: CatalogueEntry = {
 /** KEDA, which scales workloads on events. `podIdentity` is for its operator. */
 export class Keda extends ChartAddon {
   constructor(scope: Construct, id: string, props: CatalogueAddonProps) {
-    checkProps(scope, id, props, CATALOGUE_ADDON_FIELDS);
+    props = checkProps([Keda, new.target], scope, id, props, CATALOGUE_ADDON_FIELDS);
     super(scope, id, props.cluster, props);
     this._install(catalogueChart(this, ENTRY, props));
   }

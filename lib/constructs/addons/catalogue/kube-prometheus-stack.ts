@@ -33,7 +33,7 @@ const ENTRY: CatalogueEntry = {
 /** The Prometheus operator with Prometheus, Alertmanager, Grafana and the exporters. */
 export class KubePrometheusStack extends ChartAddon {
   constructor(scope: Construct, id: string, props: CatalogueAddonProps) {
-    checkProps(scope, id, props, CATALOGUE_ADDON_FIELDS);
+    props = checkProps([KubePrometheusStack, new.target], scope, id, props, CATALOGUE_ADDON_FIELDS);
     super(scope, id, props.cluster, props);
     this._install(catalogueChart(this, ENTRY, props));
   }

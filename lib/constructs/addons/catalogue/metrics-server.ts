@@ -12,7 +12,7 @@ const ENTRY: CatalogueEntry = {
 /** metrics-server, which `kubectl top` and the horizontal pod autoscaler read. */
 export class MetricsServer extends ChartAddon {
   constructor(scope: Construct, id: string, props: CatalogueAddonProps) {
-    checkProps(scope, id, props, CATALOGUE_ADDON_FIELDS);
+    props = checkProps([MetricsServer, new.target], scope, id, props, CATALOGUE_ADDON_FIELDS);
     super(scope, id, props.cluster, props);
     this._install(catalogueChart(this, ENTRY, props));
   }

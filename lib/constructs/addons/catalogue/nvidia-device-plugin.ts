@@ -12,7 +12,7 @@ const ENTRY: CatalogueEntry = {
 /** NVIDIA's device plugin. It runs on the nodes labelled `nvidia.com/gpu.present=true`, as the library's GPU pools are. */
 export class NvidiaDevicePlugin extends ChartAddon {
   constructor(scope: Construct, id: string, props: CatalogueAddonProps) {
-    checkProps(scope, id, props, CATALOGUE_ADDON_FIELDS);
+    props = checkProps([NvidiaDevicePlugin, new.target], scope, id, props, CATALOGUE_ADDON_FIELDS);
     super(scope, id, props.cluster, props);
     this._install(catalogueChart(this, ENTRY, props));
   }

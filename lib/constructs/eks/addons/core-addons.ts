@@ -1,8 +1,8 @@
 import { EKS_ADDON_OPTIONS, EksAddon, EksAddonOptions } from './eks-addon';
 import { KNOWN_ADDONS } from './known-addons';
+import { Fields } from '../../../util/validator';
 import { PodPermissions } from '../../addons/pod-identity-options';
 import { refuse } from '../../terraform/errors';
-import { Fields } from '../../terraform/props';
 import * as is from '../../terraform/rules';
 import { EksCluster } from '../eks-cluster';
 import { POD_PERMISSIONS } from '../iam/pod-identity';

@@ -7,6 +7,8 @@ import { FindingCode, Severity } from '../../../model/finding';
 import { TaintRemoval, WorkloadFacts } from '../../../model/profiles';
 import { Stage } from '../../../model/stage';
 import { PlaceablePod } from '../../../readers/charts/addon-pod';
+import { suggestion } from '../../../util/suggestion';
+import { Fields } from '../../../util/validator';
 import { Addon, ADDON_FIELDS, AddonOptions } from '../../addons/addon';
 import { isCni } from '../../addons/addon-stage';
 import { AddonPod, addonPodsRule, declaredPods } from '../../addons/declared-pods';
@@ -15,10 +17,10 @@ import { UserValues } from '../../addons/user-values';
 import { PLACEMENT_FIELDS } from '../../cluster/placement-options';
 import * as rules from '../../cluster/scheduling-rules';
 import { checkRemovals, removesTaintsRule } from '../../cluster/taint-removals';
-import { refuse, suggestion } from '../../terraform/errors';
-import { checkProps, Fields } from '../../terraform/props';
+import { refuse } from '../../terraform/errors';
+import { checkProps } from '../../terraform/props';
 import * as is from '../../terraform/rules';
-import { jsonText, literal } from '../../terraform/text';
+import { jsonText, escapeTemplate } from '../../terraform/text';
 import { copyOf } from '../../terraform/tokens';
 import * as aws from '../aws-rules';
 import { EksCluster } from '../eks-cluster';
@@ -108,7 +110,7 @@ const FIELDS: Fields<EksAddonProps> = {
   ...EKS_ADDON_OPTIONS,
   ...ADDON_FIELDS,
   cluster: is.required(is.instanceOf(EksCluster)),
-  addonName: is.required(is.literal(is.matching(/^[A-Za-z0-9][\w-]*$/, 'the name of an add-on, such as coredns'))),
+  addonName: is.required(is.resolved(is.matching(/^[A-Za-z0-9][\w-]*$/, 'the name of an add-on, such as coredns'))),
   podIdentity: podIdentityRule,
   serviceAccountRoleArn: aws.roleArn,
   pods: addonPodsRule,
@@ -127,7 +129,7 @@ export class EksAddon extends Addon {
   public readonly podIdentity?: PodIdentity;
 
   constructor(scope: Construct, id: string, props: EksAddonProps) {
-    checkProps(scope, id, props, FIELDS);
+    props = checkProps([EksAddon, new.target], scope, id, props, FIELDS);
     super(scope, id, props.cluster, props);
     const { cluster, addonName } = props;
     const known = KNOWN_ADDONS.get(addonName);
@@ -149,10 +151,16 @@ export class EksAddon extends Addon {
     const configuration = (): string | undefined => {
       const merged = values.merged(pods.placementValues());
       // Only `{}` clears an earlier configuration, but an add-on without a schema refuses even that.
-      return known || props.configuration || Object.keys(merged).length > 0 ? literal(jsonText(merged)) : undefined;
+      return known || props.configuration || Object.keys(merged).length > 0
+        ? escapeTemplate(jsonText(merged))
+        : undefined;
     };
     this.resource = new AddonResource(this, 'Resource', {
-      ...literal({ addonName, addonVersion: props.addonVersion, serviceAccountRoleArn: props.serviceAccountRoleArn }),
+      ...escapeTemplate({
+        addonName,
+        addonVersion: props.addonVersion,
+        serviceAccountRoleArn: props.serviceAccountRoleArn,
+      }),
       clusterName: cluster.clusterName,
       configurationValues: Lazy.stringValue({ produce: configuration }),
       // What the check judged must be what runs, whatever was there before.

@@ -1,12 +1,12 @@
 import { dependable, TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
+import { Fields } from '../../../util/validator';
 import { CATALOGUE_FIELDS, catalogueChart, CatalogueEntry, CatalogueOptions } from '../../addons/catalogue/entry';
 import { GivenValues } from '../../addons/catalogue/given-values';
 import { ChartAddon, ChartSpec } from '../../addons/chart-addon';
 import { PodIdentityOptions, PolicyStatement } from '../../addons/pod-identity-options';
 import { Cluster } from '../../cluster/cluster';
 import { refuse } from '../../terraform/errors';
-import { Fields } from '../../terraform/props';
 import * as is from '../../terraform/rules';
 import { EksCluster } from '../eks-cluster';
 import { PodIdentity, podIdentityRule } from '../iam/pod-identity';

@@ -20,7 +20,7 @@ const ENTRY: AwsEntry = {
 /** The AWS Load Balancer Controller with its IAM role. Other charts wait for it, since its webhook blocks Services. */
 export class AwsLoadBalancerController extends AwsChartAddon {
   constructor(scope: Construct, id: string, props: EksChartProps) {
-    checkProps(scope, id, props, EKS_CHART_FIELDS);
+    props = checkProps([AwsLoadBalancerController, new.target], scope, id, props, EKS_CHART_FIELDS);
     super(scope, id, props.cluster, props);
     const { partition, region, vpcId, _givenName: clusterName } = props.cluster;
     this._installEntry({

@@ -7,13 +7,14 @@ import { HOSTNAME_LABEL } from '../../../kubernetes/labels';
 import { Phase, PodProfile } from '../../../model/profiles';
 import { StartupTaint } from '../../../readers/startup-taint';
 import { UNKNOWN } from '../../../util/unknown';
+import { Fields } from '../../../util/validator';
 import { Adjustment } from '../../addons/catalogue/adjustments';
 import { GivenValues } from '../../addons/catalogue/given-values';
 import { PolicyStatement } from '../../addons/pod-identity-options';
 import { Values } from '../../addons/user-values';
 import { Cluster } from '../../cluster/cluster';
 import { call } from '../../terraform/expression';
-import { checkProps, Fields } from '../../terraform/props';
+import { checkProps } from '../../terraform/props';
 import * as is from '../../terraform/rules';
 import { mapLeaves } from '../../terraform/tokens';
 import { BootstrappableEksCluster } from '../bootstrappable-eks-cluster';
@@ -44,7 +45,7 @@ const ENTRY: AwsEntry = {
 /** Cilium as the cluster's CNI, installed before the nodes. Where there is no kube-proxy, it routes Services too. */
 export class Cilium extends AwsChartAddon {
   constructor(scope: Construct, id: string, props: CiliumProps) {
-    checkProps(scope, id, props, FIELDS);
+    props = checkProps([Cilium, new.target], scope, id, props, FIELDS);
     super(scope, id, props.cluster, props);
     const { cluster } = props;
     const given = this._given;

@@ -35,7 +35,7 @@ const ENTRY: AwsEntry = {
 /** The Cluster Autoscaler for the `autoscaled` pools, in the cluster's version, with a role for its groups alone. */
 export class ClusterAutoscaler extends AwsChartAddon {
   constructor(scope: Construct, id: string, props: EksChartProps) {
-    checkProps(scope, id, props, EKS_CHART_FIELDS);
+    props = checkProps([ClusterAutoscaler, new.target], scope, id, props, EKS_CHART_FIELDS);
     super(scope, id, props.cluster, props);
     const { partition, region, kubernetesVersion, _givenName: clusterName } = props.cluster;
     const discovered = this._given.text('autoDiscovery.clusterName', clusterName);
@@ -50,12 +50,12 @@ export class ClusterAutoscaler extends AwsChartAddon {
   /** EKS tags every node group for discovery. Only the `autoscaled` ones that the library makes have the third tag. */
   private discovery(clusterName: string): Values {
     const mayHaveOthers =
-      !this.cluster._settings.allPoolsDeclared || this.autoscaledPools().some(({ deployment }) => !deployment);
+      !this.cluster._settings.allPoolsDeclared || this.autoscaledPools().some(({ install }) => !install);
     const tags = [`${TAG}/enabled`, `${TAG}/${clusterName}`, `${TAG}/node-template/label/${POOL_LABEL}`];
     return mayHaveOthers || this._given.at('autoDiscovery.tags') ? {} : { autoDiscovery: { tags } };
   }
 
-  /** Without these it takes a start-up taint for a lasting one, and adds more nodes while one is starting. */
+  /** Without these it takes a start-up taint for a permanent one, and adds more nodes while one is starting. */
   private startupTaintFlags(kubernetesVersion: string): Values {
     const flag = kubernetesVersion === '1.28' ? 'ignore-taint' : 'startup-taint';
     const keys = this.autoscaledPools().flatMap(({ startupTaints }) => startupTaints.map(({ key }) => key));

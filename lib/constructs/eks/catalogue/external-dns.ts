@@ -2,9 +2,10 @@ import { Construct } from 'constructs';
 import { AWS_CHART_FIELDS, AwsChartAddon, AwsChartOptions, AwsEntry } from './aws-chart-addon';
 import { actions } from './statements';
 import { UNKNOWN } from '../../../util/unknown';
+import { Fields } from '../../../util/validator';
 import { Cluster } from '../../cluster/cluster';
 import { refuse } from '../../terraform/errors';
-import { checkProps, Fields } from '../../terraform/props';
+import { checkProps } from '../../terraform/props';
 import * as is from '../../terraform/rules';
 import { EksCluster } from '../eks-cluster';
 
@@ -40,7 +41,7 @@ const ENTRY: AwsEntry = {
 /** ExternalDNS. On EKS it manages Route 53, with its own IAM role, unless `values` name another provider. */
 export class ExternalDns extends AwsChartAddon {
   constructor(scope: Construct, id: string, props: ExternalDnsProps) {
-    checkProps(scope, id, props, FIELDS);
+    props = checkProps([ExternalDns, new.target], scope, id, props, FIELDS);
     super(scope, id, props.cluster, props);
     const { cluster, hostedZoneIds } = props;
     const given = this._given.at('provider');

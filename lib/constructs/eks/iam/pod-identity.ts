@@ -5,12 +5,13 @@ import { Construct } from 'constructs';
 import { statementRule } from './policy';
 import { Role } from './role';
 import { subdomainProblem } from '../../../kubernetes/syntax';
+import { Fields, Rule } from '../../../util/validator';
 import { PodIdentityOptions, PodPermissions } from '../../addons/pod-identity-options';
 import * as rules from '../../cluster/scheduling-rules';
 import { refuse, show } from '../../terraform/errors';
-import { checkArgument, checkProps, Fields, Rule } from '../../terraform/props';
+import { checkArgument, checkProps } from '../../terraform/props';
 import * as is from '../../terraform/rules';
-import { literal } from '../../terraform/text';
+import { escapeTemplate } from '../../terraform/text';
 import * as aws from '../aws-rules';
 import { EksCluster } from '../eks-cluster';
 
@@ -35,7 +36,7 @@ export interface PodIdentityProps extends PodPermissions {
 
 export const POD_PERMISSIONS: Fields<PodPermissions> = {
   roleArn: aws.roleArn,
-  awsManagedPolicies: is.literal(
+  awsManagedPolicies: is.resolved(
     is.list(is.matching(/^[\w+=,.@/-]+$/, 'the name of a policy (an ARN belongs in policyArns)')),
   ),
   policyArns: is.spelledOut(is.list(aws.policyArn)),
@@ -68,7 +69,7 @@ export class PodIdentity extends Construct {
   public readonly association: EksPodIdentityAssociation;
 
   constructor(scope: Construct, id: string, props: PodIdentityProps) {
-    checkProps(scope, id, props, {
+    props = checkProps([PodIdentity, new.target], scope, id, props, {
       ...POD_PERMISSIONS,
       cluster: is.required(is.instanceOf(EksCluster)),
       namespace: is.required(rules.namespace),
@@ -92,9 +93,9 @@ export class PodIdentity extends Construct {
     this.role = role?.resource;
     this.association = new EksPodIdentityAssociation(this, 'Association', {
       clusterName: cluster.clusterName,
-      namespace: literal(props.namespace),
-      serviceAccount: literal(props.serviceAccount),
-      roleArn: literal(this.roleArn),
+      namespace: escapeTemplate(props.namespace),
+      serviceAccount: escapeTemplate(props.serviceAccount),
+      roleArn: escapeTemplate(this.roleArn),
       tags: cluster._tagsWith(),
       dependsOn: role?.policies,
       provider: cluster._awsProviderFor(this, props.awsProvider),

@@ -1,7 +1,7 @@
+import { Rule } from '../../../util/validator';
 import { PolicyEffect, PolicyStatement } from '../../addons/pod-identity-options';
-import { Rule } from '../../terraform/props';
 import * as is from '../../terraform/rules';
-import { jsonText, literal } from '../../terraform/text';
+import { jsonText, escapeTemplate } from '../../terraform/text';
 
 export { PolicyEffect, type PolicyStatement };
 
@@ -28,5 +28,5 @@ export function policyDocument(statements: readonly PolicyStatement[]): string {
 
 /** A document of statements in IAM's own spelling, ready as an argument of a resource. */
 export function iamDocument(statements: readonly object[]): string {
-  return literal(jsonText({ Version: '2012-10-17', Statement: statements }));
+  return escapeTemplate(jsonText({ Version: '2012-10-17', Statement: statements }));
 }

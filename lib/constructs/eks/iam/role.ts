@@ -5,13 +5,13 @@ import { ITerraformDependable, TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
 import { byStableId, lastPartOf } from './arn-ids';
 import { iamDocument, PolicyEffect, policyDocument, PolicyStatement } from './policy';
-import { literal } from '../../terraform/text';
+import { escapeTemplate } from '../../terraform/text';
 import { known } from '../../terraform/tokens';
 import { EksCluster } from '../eks-cluster';
 
 /** IAM's 64 characters, less the 26 that Terraform appends. */
-const LONGEST_PREFIX = 38;
-const LONGEST_PURPOSE = 20;
+const MAX_PREFIX_LENGTH = 38;
+const MAX_PURPOSE_LENGTH = 20;
 
 export interface Permissions {
   /** Names of policies that AWS manages, with their path: `service-role/AmazonEBSCSIDriverPolicy`. */
@@ -58,7 +58,7 @@ export class Role extends Construct {
           Condition: trust.conditions,
         },
       ]),
-      permissionsBoundary: literal(cluster.permissionsBoundaryArn),
+      permissionsBoundary: escapeTemplate(cluster.permissionsBoundaryArn),
       forceDetachPolicies: true,
       tags: cluster._tagsWith(),
       provider,
@@ -66,7 +66,7 @@ export class Role extends Construct {
 
     const role = this.resource.name;
     this.policies = [...attachmentsOf(props)].map(
-      ([name, arn]) => new IamRolePolicyAttachment(this, name, { role, policyArn: literal(arn), provider }),
+      ([name, arn]) => new IamRolePolicyAttachment(this, name, { role, policyArn: escapeTemplate(arn), provider }),
     );
     if (props.statements?.length) {
       const policy = policyDocument(props.statements);
@@ -93,6 +93,6 @@ function attachmentsOf({ cluster, awsManagedPolicies = [], policyArns = [] }: Ro
 }
 
 function namePrefix(cluster: EksCluster, purpose: string): string {
-  const suffix = `-${(known(purpose) ?? 'role').replace(/[^\w-]/g, '-').slice(0, LONGEST_PURPOSE)}-`;
-  return (known(cluster._givenName) ?? 'eks').slice(0, LONGEST_PREFIX - suffix.length) + suffix;
+  const suffix = `-${(known(purpose) ?? 'role').replace(/[^\w-]/g, '-').slice(0, MAX_PURPOSE_LENGTH)}-`;
+  return (known(cluster._givenName) ?? 'eks').slice(0, MAX_PREFIX_LENGTH - suffix.length) + suffix;
 }

@@ -5,7 +5,8 @@ import { ManagedNodePool } from './managed-node-pool';
 import { instanceTypesRule, NODE_GROUP_FIELDS, NodeGroupOptions } from './node-group-options';
 import { Architecture } from '../../../kubernetes/architecture';
 import { Accelerator } from '../../../readers/eks/instance-types';
-import { checkProps, Fields } from '../../terraform/props';
+import { Fields } from '../../../util/validator';
+import { checkProps } from '../../terraform/props';
 import * as is from '../../terraform/rules';
 import { EksCluster } from '../eks-cluster';
 
@@ -75,7 +76,7 @@ const FIELDS: Fields<ArchAwareNodePoolProps> = {
 /** An EKS managed node group whose image, taints and user data follow from its instance types. */
 export class ArchAwareNodePool extends ManagedNodePool {
   constructor(scope: Construct, id: string, props: ArchAwareNodePoolProps) {
-    checkProps(scope, id, props, FIELDS);
+    props = checkProps([ArchAwareNodePool, new.target], scope, id, props, FIELDS);
     super(scope, id, props.cluster, props);
     const { cluster, instanceTypes, architecture, accelerator, awsProvider } = props;
     const image = props.image ?? MachineImage.eksOptimized(OsFamily.AL2023);

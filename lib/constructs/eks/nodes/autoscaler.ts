@@ -11,7 +11,7 @@ import { pick, Sizes } from './sizes';
 import { Labels, POOL_LABEL } from '../../../kubernetes/labels';
 import { isHard, Taint } from '../../../kubernetes/taint';
 import { expression } from '../../terraform/expression';
-import { literal } from '../../terraform/text';
+import { escapeTemplate } from '../../terraform/text';
 
 const TEMPLATE = 'k8s.io/cluster-autoscaler/node-template';
 
@@ -20,9 +20,9 @@ const TEMPLATE = 'k8s.io/cluster-autoscaler/node-template';
  *
  * Start-up taints are left out, or no pod would fit the imagined node.
  */
-export function nodeTemplateTags(hardware: Hardware, labels: Labels, lastingTaints: readonly Taint[]): Labels {
+export function nodeTemplateTags(hardware: Hardware, labels: Labels, permanentTaints: readonly Taint[]): Labels {
   // A key has one tag, so of two taints with one key the one that keeps pods away comes last and stays.
-  const taints = [...lastingTaints].sort((a, b) => Number(isHard(a)) - Number(isHard(b)));
+  const taints = [...permanentTaints].sort((a, b) => Number(isHard(a)) - Number(isHard(b)));
   const resources = hardware.accelerator ? [ACCELERATOR_RESOURCES[hardware.accelerator]] : [];
   const devices = hardware.allKnown ? Math.min(...hardware.knownTypes.map((type) => type.acceleratorCount ?? 0)) : 1;
   return Object.fromEntries([
@@ -34,7 +34,7 @@ export function nodeTemplateTags(hardware: Hardware, labels: Labels, lastingTain
 
 /** EKS does not pass a node group's tags on to its Auto Scaling group. */
 export function tagAutoScalingGroup(pool: Construct, group: EksNodeGroup, tags: Labels): void {
-  const each = TerraformIterator.fromMap(literal(tags));
+  const each = TerraformIterator.fromMap(escapeTemplate(tags));
   new AutoscalingGroupTagA(pool, 'AutoscalerTags', {
     forEach: each,
     autoscalingGroupName: group.resources.get(0).autoscalingGroups.get(0).name,

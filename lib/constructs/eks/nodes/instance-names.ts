@@ -1,6 +1,7 @@
 import { familyOf, findInstanceType, knownFamilies } from '../../../readers/eks/instance-types';
-import { show, suggestion } from '../../terraform/errors';
-import { Rule } from '../../terraform/props';
+import { suggestion } from '../../../util/suggestion';
+import { Rule } from '../../../util/validator';
+import { show } from '../../terraform/errors';
 import * as is from '../../terraform/rules';
 import { isToken } from '../../terraform/tokens';
 

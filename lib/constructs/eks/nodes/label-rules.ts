@@ -3,12 +3,12 @@ import { Labels } from '../../../kubernetes/labels';
 import { isReservedLabel } from '../../../kubernetes/syntax';
 import { Taint } from '../../../kubernetes/taint';
 import { StartupTaint } from '../../../readers/startup-taint';
+import { firstProblem } from '../../../util/validator';
 import { show } from '../../terraform/errors';
-import { firstProblem } from '../../terraform/props';
 
 /** Kubernetes allows a prefix of 253 characters besides; EKS and the provider count the whole key. */
-const LONGEST_KEY = 63;
-const MOST_TAINTS = 50;
+const MAX_KEY_LENGTH = 63;
+const MAX_TAINTS = 50;
 
 export function labelsProblem(labels: Labels): string | undefined {
   return firstProblem(Object.entries(labels), ([key, value]) => {
@@ -23,8 +23,8 @@ export function labelsProblem(labels: Labels): string | undefined {
 }
 
 export function taintsProblem(taints: readonly Taint[]): string | undefined {
-  if (taints.length > MOST_TAINTS) {
-    return `The pool has ${taints.length} taints, the library's included, and EKS takes ${MOST_TAINTS}. Remove some.`;
+  if (taints.length > MAX_TAINTS) {
+    return `The pool has ${taints.length} taints, the library's included, and EKS takes ${MAX_TAINTS}. Remove some.`;
   }
   return firstProblem(taints, ({ key }) =>
     key === StartupTaint.CLOUD_PROVIDER.key
@@ -34,7 +34,7 @@ export function taintsProblem(taints: readonly Taint[]): string | undefined {
 }
 
 function keyLengthProblem(kind: string, key: string): string | undefined {
-  return key.length > LONGEST_KEY
-    ? `The ${kind} key ${show(key)} has ${key.length} characters, and a node group takes ${LONGEST_KEY}. Shorten it.`
+  return key.length > MAX_KEY_LENGTH
+    ? `The ${kind} key ${show(key)} has ${key.length} characters, and a node group takes ${MAX_KEY_LENGTH}. Shorten it.`
     : undefined;
 }

@@ -7,7 +7,7 @@ import { NodeGroupPlan } from './node-group-plan';
 import { imagePrecondition, instanceTypesPrecondition, lookUpImage } from './preconditions';
 import { refuse } from '../../terraform/errors';
 import { call } from '../../terraform/expression';
-import { base64, literal } from '../../terraform/text';
+import { base64, escapeTemplate } from '../../terraform/text';
 import { isToken } from '../../terraform/tokens';
 import { tagCountProblem } from '../aws-rules';
 import { DEFAULT_DISK_GIB } from './image-rules';
@@ -30,11 +30,13 @@ export function createLaunchTemplate(
   if (tooMany) {
     refuse(pool, tooMany);
   }
-  const instanceTags = isToken(tags) ? Token.asStringMap(call('merge', name, tags)) : { ...literal(name), ...tags };
+  const instanceTags = isToken(tags)
+    ? Token.asStringMap(call('merge', name, tags))
+    : { ...escapeTemplate(name), ...tags };
 
   return new LaunchTemplate(pool, 'LaunchTemplate', {
     namePrefix: `eks-${plan.namePrefix}`,
-    imageId: literal(image.imageId),
+    imageId: escapeTemplate(image.imageId),
     userData: plan.userData && base64(plan.userData),
     vpcSecurityGroupIds: securityGroups(plan),
     blockDeviceMappings: disks(plan, ami),
@@ -58,7 +60,9 @@ function securityGroups({ cluster, options: { securityGroupIds = [] } }: NodeGro
   if (isToken(securityGroupIds)) {
     return Token.asList(call('setunion', [cluster.clusterSecurityGroupId], securityGroupIds));
   }
-  return securityGroupIds.length > 0 ? literal([cluster.clusterSecurityGroupId, ...securityGroupIds]) : undefined;
+  return securityGroupIds.length > 0
+    ? escapeTemplate([cluster.clusterSecurityGroupId, ...securityGroupIds])
+    : undefined;
 }
 
 function disks({ image, options }: NodeGroupPlan, ami?: DataAwsAmi): LaunchTemplateBlockDeviceMappings[] {
@@ -68,7 +72,7 @@ function disks({ image, options }: NodeGroupPlan, ami?: DataAwsAmi): LaunchTempl
       volumeType: 'gp3',
       volumeSize,
       encrypted: 'true',
-      kmsKeyId: literal(options.diskKmsKeyArn),
+      kmsKeyId: escapeTemplate(options.diskKmsKeyArn),
       deleteOnTermination: 'true',
     },
   });

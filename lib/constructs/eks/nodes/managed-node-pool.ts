@@ -94,11 +94,11 @@ export abstract class ManagedNodePool extends NodePool {
   private plan(
     { cluster, options, sizes }: ManagedPoolRequest,
     machines: MachineRequest,
-    lastingTaintsOf: (hardware: Hardware) => Taint[],
+    permanentTaintsOf: (hardware: Hardware) => Taint[],
   ): NodeGroupPlan {
     const { poolName, _labels: labels, _startupTaints: startupTaints } = this;
     return planNodeGroup(
-      { cluster, poolName, options, sizes, machines, labels, startupTaints, lastingTaintsOf },
+      { cluster, poolName, options, sizes, machines, labels, startupTaints, permanentTaintsOf },
       (message) => refuse(this, message),
     );
   }
@@ -106,6 +106,6 @@ export abstract class ManagedNodePool extends NodePool {
   private taintsOf(hardware: Hardware, { capacityType, taints }: NodeGroupOptions): Taint[] {
     const { architecture, accelerator, burstable } = hardware;
     const machineTaints = acceleratorTaints(accelerator, taints);
-    return this._lastingTaints({ architecture, burstable, spot: capacityType === CapacityType.SPOT, machineTaints });
+    return this._permanentTaints({ architecture, burstable, spot: capacityType === CapacityType.SPOT, machineTaints });
   }
 }

@@ -1,11 +1,11 @@
+import { instanceTypeName } from './instance-names';
 import { USER_DATA_FIELDS, UserDataOptions } from './user-data/options';
 import { CapacityType } from '../../../readers/eks/capacity-type';
+import { Fields, Rule } from '../../../util/validator';
 import { NODE_POOL_FIELDS, NodePoolOptions } from '../../cluster/node-pool';
-import { Fields, Rule } from '../../terraform/props';
 import * as is from '../../terraform/rules';
 
 import * as aws from '../aws-rules';
-import { instanceTypeName } from './instance-names';
 import { kubernetesVersionRule } from '../kubernetes-version';
 
 /** What the system pool and every other managed node group take. */

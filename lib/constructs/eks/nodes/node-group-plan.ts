@@ -24,7 +24,7 @@ import { mask } from '../../terraform/tokens';
 import { EksCluster, IpFamily } from '../eks-cluster';
 
 /** A name's 63 characters, less the 26 that Terraform appends. */
-const LONGEST_PREFIX = 37;
+const MAX_PREFIX_LENGTH = 37;
 const CUSTOM_SUFFIX = '-custom-';
 
 export const CAPACITY_TYPES: Record<CapacityType, string> = { 'on-demand': 'ON_DEMAND', spot: 'SPOT' };
@@ -44,7 +44,7 @@ export interface NodeGroupRequest {
   readonly machines: MachineRequest;
   readonly labels: Labels;
   readonly startupTaints: readonly Taint[];
-  readonly lastingTaintsOf: (hardware: Hardware) => Taint[];
+  readonly permanentTaintsOf: (hardware: Hardware) => Taint[];
 }
 
 /** A node group that EKS would accept and whose nodes can join, before any resource exists. */
@@ -80,7 +80,7 @@ export function planNodeGroup(request: NodeGroupRequest, refuse: Refuse): NodeGr
     ...request.labels,
   };
   const nodeLabels = { ...labels, 'eks.amazonaws.com/capacityType': CAPACITY_TYPES[capacityType] };
-  const taints = request.lastingTaintsOf(hardware);
+  const taints = request.permanentTaintsOf(hardware);
   const podSlots = options.maxPods ?? defaultMaxPods(hardware, cluster);
 
   const join = image.imageId ? joinOf(cluster, nodeLabels, [...taints, ...startupTaints]) : undefined;
@@ -113,7 +113,7 @@ export function planNodeGroup(request: NodeGroupRequest, refuse: Refuse): NodeGr
 
 /** EKS cannot switch a group between its own image and a custom one, and a new prefix makes Terraform replace it. */
 function namePrefixOf(poolName: string, image: MachineImage): string {
-  return poolName.slice(0, LONGEST_PREFIX - CUSTOM_SUFFIX.length) + (image.imageId ? CUSTOM_SUFFIX : '-');
+  return poolName.slice(0, MAX_PREFIX_LENGTH - CUSTOM_SUFFIX.length) + (image.imageId ? CUSTOM_SUFFIX : '-');
 }
 
 /** By this the autoscaler knows to wait for a new node's GPUs, and does not add another node meanwhile. */

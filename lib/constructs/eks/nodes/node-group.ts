@@ -6,7 +6,7 @@ import { liveSize, nodeTemplateTags, tagAutoScalingGroup } from './autoscaler';
 import { amiTypeOf } from './image-rules';
 import { CAPACITY_TYPES, NodeGroupPlan } from './node-group-plan';
 import { Taint, TaintEffect } from '../../../kubernetes/taint';
-import { literal } from '../../terraform/text';
+import { escapeTemplate } from '../../terraform/text';
 import { isToken } from '../../terraform/tokens';
 import { NodeRole } from '../iam/node-role';
 
@@ -33,16 +33,16 @@ export function createNodeGroup(
   const group = new EksNodeGroup(pool, 'NodeGroup', {
     clusterName: cluster.clusterName,
     nodeGroupNamePrefix: plan.namePrefix,
-    nodeRoleArn: literal(options.nodeRoleArn ?? role!.arn),
-    subnetIds: literal(options.subnetIds ?? cluster.subnetIds),
-    instanceTypes: literal(hardware.instanceTypes),
+    nodeRoleArn: escapeTemplate(options.nodeRoleArn ?? role!.arn),
+    subnetIds: escapeTemplate(options.subnetIds ?? cluster.subnetIds),
+    instanceTypes: escapeTemplate(hardware.instanceTypes),
     capacityType: CAPACITY_TYPES[plan.capacityType],
     amiType: amiTypeOf(image, hardware),
-    version: isStock ? literal(plan.kubernetesVersion) : undefined,
-    releaseVersion: literal(image.release),
+    version: isStock ? escapeTemplate(plan.kubernetesVersion) : undefined,
+    releaseVersion: escapeTemplate(image.release),
     launchTemplate: { id: template.id, version: Token.asString(template.latestVersion) },
     scalingConfig: readsLiveSize ? { ...sizes, desiredSize: liveSize(pool, names, sizes, provider) } : sizes,
-    labels: literal({ ...plan.labels }),
+    labels: escapeTemplate({ ...plan.labels }),
     // EKS taints a custom image's node only after it has joined, when a start-up taint may already have been removed.
     taint: apiTaints([...plan.taints, ...(isStock ? plan.startupTaints : [])]),
     updateConfig:

@@ -6,13 +6,13 @@ import { Construct } from 'constructs';
 import { Hardware } from './hardware';
 import { Architecture } from '../../../kubernetes/architecture';
 import { call, expression } from '../../terraform/expression';
-import { literal } from '../../terraform/text';
+import { escapeTemplate } from '../../terraform/text';
 
 const EC2_SPELLING: Record<Architecture, string> = { amd64: 'x86_64', arm64: 'arm64' };
 
 export function lookUpImage(pool: Construct, imageId: string, provider?: TerraformProvider): DataAwsAmi {
   return new DataAwsAmi(pool, 'Image', {
-    filter: [{ name: 'image-id', values: [literal(imageId)] }],
+    filter: [{ name: 'image-id', values: [escapeTemplate(imageId)] }],
     // A deprecated image still boots.
     includeDeprecated: true,
     provider,
@@ -22,7 +22,7 @@ export function lookUpImage(pool: Construct, imageId: string, provider?: Terrafo
 export function imagePrecondition(pool: Construct, ami: DataAwsAmi, architecture: Architecture): Precondition {
   return {
     condition: expression`${ami.architecture} == ${EC2_SPELLING[architecture]}`,
-    errorMessage: literal(
+    errorMessage: escapeTemplate(
       `[${pool.node.path}] The image ${ami.id} is built for ${ami.architecture}, but the pool is ${architecture}. ` +
         `Use an ${architecture} image.`,
     ),
@@ -37,7 +37,7 @@ export function instanceTypesPrecondition(
   // One query for all types, and not one for each: the length of a list need not be known at plan.
   const matching = new DataAwsEc2InstanceTypes(pool, 'InstanceTypes', {
     filter: [
-      { name: 'instance-type', values: literal(instanceTypes) },
+      { name: 'instance-type', values: escapeTemplate(instanceTypes) },
       { name: 'processor-info.supported-architecture', values: [EC2_SPELLING[architecture]] },
     ],
     provider,
@@ -45,7 +45,7 @@ export function instanceTypesPrecondition(
   const others = call('setsubtract', instanceTypes, call('coalesce', matching.instanceTypes, []));
   return {
     condition: expression`length(${others}) == 0`,
-    errorMessage: literal(
+    errorMessage: escapeTemplate(
       `[${pool.node.path}] The pool is ${architecture}, but this region has no ${architecture} instance type named ` +
         `${Token.asString(call('join', ' or ', others))}. Use ${architecture} types, or change the pool's architecture.`,
     ),

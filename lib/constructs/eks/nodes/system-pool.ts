@@ -2,14 +2,15 @@ import { MachineImage, OsFamily } from './machine-image';
 import { ManagedNodePool } from './managed-node-pool';
 import { instanceTypesRule, NODE_GROUP_FIELDS, NodeGroupOptions } from './node-group-options';
 import { Architecture } from '../../../kubernetes/architecture';
-import { Rule } from '../../terraform/props';
+import { Rule } from '../../../util/validator';
+import { markComplete } from '../../terraform/props';
 import * as is from '../../terraform/rules';
 import { known } from '../../terraform/tokens';
 import { EksCluster } from '../eks-cluster';
 
 const DEFAULT_SIZE = 2;
 
-/** The pool where a cluster's add-ons run. While it bootstraps it is amd64 and has no lasting taint. */
+/** The pool where a cluster's add-ons run. While it bootstraps it is amd64 and has no permanent taint. */
 export interface SystemPoolOptions extends NodeGroupOptions {
   /**
    * The instance types once the cluster has bootstrapped.
@@ -88,6 +89,7 @@ export function createSystemPool(
 
 class SystemPool extends ManagedNodePool {
   constructor(cluster: EksCluster, bootstrapMode: boolean, options: SystemPoolOptions) {
+    markComplete(SystemPool);
     super(cluster, 'SystemPool', cluster, { ...options, poolName: options.poolName ?? 'system' });
     const image = options.image ?? MachineImage.eksOptimized(OsFamily.AL2023);
     this._create({

@@ -12,7 +12,7 @@ import { known } from '../../terraform/tokens';
 const RETENTION_SECONDS = 300;
 
 /** A rule's 64 characters, less the 26 that Terraform appends. A queue's name may be longer. */
-const LONGEST_PREFIX = 38;
+const MAX_PREFIX_LENGTH = 38;
 
 /** By construct id, the source and the type of each event that announces the loss of a node. */
 const EVENTS = {
@@ -34,7 +34,7 @@ export class InterruptionQueue extends Construct {
     super(scope, id);
     const tags = cluster._tagsWith();
     const prefixFor = (purpose: string): string =>
-      `${(known(cluster._givenName) ?? 'eks').slice(0, LONGEST_PREFIX - purpose.length - 2)}-${purpose}-`;
+      `${(known(cluster._givenName) ?? 'eks').slice(0, MAX_PREFIX_LENGTH - purpose.length - 2)}-${purpose}-`;
 
     this.queue = new SqsQueue(this, 'Queue', {
       namePrefix: prefixFor('karpenter'),

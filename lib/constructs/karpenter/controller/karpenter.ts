@@ -9,15 +9,16 @@ import { InterruptionQueue } from './interruption-queue';
 import { createNodeIdentity } from './node-identity';
 import { controllerStatements } from './policy';
 import { UNKNOWN } from '../../../util/unknown';
+import { Fields } from '../../../util/validator';
 import { catalogueChart } from '../../addons/catalogue/entry';
 import { ChartSpec } from '../../addons/chart-addon';
 import * as aws from '../../eks/aws-rules';
 import { AwsChartAddon, AwsEntry, EKS_CHART_FIELDS, EksChartProps } from '../../eks/catalogue/aws-chart-addon';
 import { EksCluster } from '../../eks/eks-cluster';
 import { refuse } from '../../terraform/errors';
-import { checkProps, Fields } from '../../terraform/props';
+import { checkProps } from '../../terraform/props';
 import * as is from '../../terraform/rules';
-import { literal } from '../../terraform/text';
+import { escapeTemplate } from '../../terraform/text';
 import { chartVersionRule, KarpenterVersion } from '../version';
 
 const ENTRY: AwsEntry = {
@@ -113,7 +114,7 @@ export class Karpenter extends AwsChartAddon {
   public readonly _providers: Pick<KarpenterProps, 'awsProvider' | 'helmProvider'>;
 
   constructor(scope: Construct, id: string, props: KarpenterProps) {
-    checkProps(scope, id, props, FIELDS);
+    props = checkProps([Karpenter, new.target], scope, id, props, FIELDS);
     super(scope, id, props.cluster, props);
     const { cluster, awsProvider, helmProvider } = props;
     const { repository, version, namespace } = catalogueChart(this, ENTRY, props);
@@ -141,7 +142,7 @@ export class Karpenter extends AwsChartAddon {
     // These hang below the CRDs, so they are created beside the first nodes and destroyed after the last.
     const inAws = [nodes.accessEntry, spotRole, ...(interruptions?.targets ?? [])];
     this.crdRelease = new Release(this, 'Crds', {
-      ...literal({ name: CRD_CHART, chart: CRD_CHART, repository, version, namespace }),
+      ...escapeTemplate({ name: CRD_CHART, chart: CRD_CHART, repository, version, namespace }),
       createNamespace: true,
       timeout: props.timeoutSeconds,
       dependsOn: inAws.flatMap((resource) => resource ?? []),

@@ -6,7 +6,7 @@ import type { KarpenterProps } from './karpenter';
 import { NodeRole } from '../../eks/iam/node-role';
 import { refuse, show } from '../../terraform/errors';
 import { call } from '../../terraform/expression';
-import { literal } from '../../terraform/text';
+import { escapeTemplate } from '../../terraform/text';
 import { isToken } from '../../terraform/tokens';
 
 /** Who Karpenter's nodes are, to AWS and to the cluster. */
@@ -35,7 +35,7 @@ export function createNodeIdentity(
   cluster._accessEntries.add(arn, scope, `the node access entry of ${scope.node.path}`);
   const accessEntry = new EksAccessEntry(scope, 'NodeAccess', {
     clusterName: cluster.clusterName,
-    principalArn: literal(arn),
+    principalArn: escapeTemplate(arn),
     // The default type, STANDARD, cannot be given the groups that a kubelet needs.
     type: 'EC2_LINUX',
     tags: cluster._tagsWith(),

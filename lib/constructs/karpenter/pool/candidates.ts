@@ -13,9 +13,9 @@ import {
 } from '../../../readers/eks/instance-types';
 import { INSTANCE } from '../../../readers/karpenter/labels';
 import { cached } from '../../../util/collections';
+import { suggestion } from '../../../util/suggestion';
 import { UNKNOWN } from '../../../util/unknown';
 import { instanceTypeName } from '../../eks/nodes/instance-names';
-import { suggestion } from '../../terraform/errors';
 
 /** An instance type, or a whole family that is newer than the table. */
 export interface Candidate extends InstanceTraits {

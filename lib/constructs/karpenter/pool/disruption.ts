@@ -1,5 +1,5 @@
 import { durationOrNever } from './formats';
-import { Rule } from '../../terraform/props';
+import { Rule } from '../../../util/validator';
 import * as is from '../../terraform/rules';
 
 /** Which nodes Karpenter removes or replaces to save money. */

@@ -24,7 +24,7 @@ const ANY_TYPE = Object.fromEntries([...INSTANCE_KEYS].map((key) => [key, UNKNOW
 /** What a pool tells the check: the set of nodes that it may launch. */
 export function poolFactsOf(plan: PoolPlan): PoolFacts {
   const { cluster, props, nodePools } = plan;
-  const maxSize = sum(nodePools.map(({ mostNodes }) => mostNodes));
+  const maxSize = sum(nodePools.map(({ maxNodes }) => maxNodes));
   return {
     nodes: nodePools.map((pool) => profileOf(pool, plan)),
     size: 0,

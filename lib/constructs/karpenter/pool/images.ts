@@ -1,9 +1,9 @@
 import { Machines } from './instance-choice';
 import { Accelerator } from '../../../readers/eks/instance-types';
+import { firstProblem, Rule } from '../../../util/validator';
 import { familyVersionProblem, imageHardwareProblem } from '../../eks/nodes/image-rules';
 import { MachineImage, OsFamily } from '../../eks/nodes/machine-image';
 import { Refuse, show } from '../../terraform/errors';
-import { firstProblem, Rule } from '../../terraform/props';
 import * as is from '../../terraform/rules';
 import { isToken } from '../../terraform/tokens';
 
@@ -14,7 +14,7 @@ const AMAZON_LINUX_RELEASE = /^(?:v|1\.\d+\.\d+-)?(\d{8})$/;
 const BOTTLEROCKET_RELEASE = /^v?(\d{1,3}\.\d{1,3}\.\d{1,3})(?:-[0-9a-f]{7,})?$/;
 
 export const imagesRule: Rule = is.all(
-  is.literal(is.list(is.instanceOf(MachineImage), { min: 1 })),
+  is.resolved(is.list(is.instanceOf(MachineImage), { min: 1 })),
   (images: MachineImage[], name) => {
     if (images.length > 1 && images.some(({ imageId }) => !imageId)) {
       return `${name} has an EKS-optimized image beside another, but that one serves both architectures. Give it alone.`;

@@ -13,7 +13,7 @@ import { NodePool } from '../../cluster/node-pool';
 import { imagePrecondition, lookUpImage } from '../../eks/nodes/preconditions';
 import { refuse } from '../../terraform/errors';
 import { checkProps } from '../../terraform/props';
-import { literal, yamlText } from '../../terraform/text';
+import { escapeTemplate, yamlText } from '../../terraform/text';
 import { copyOf } from '../../terraform/tokens';
 
 const CHART = packageFile('charts/custom-resources');
@@ -21,7 +21,7 @@ const CHART = packageFile('charts/custom-resources');
 const RELEASE_PREFIX = 'nodepool-';
 
 /** Helm allows a release 53 characters. */
-const LONGEST_NAME = 53 - RELEASE_PREFIX.length;
+const MAX_NAME_LENGTH = 53 - RELEASE_PREFIX.length;
 
 /** When a destroy times out, Helm forgets the release, and the next destroy takes the controller from its nodes. */
 const DEFAULT_TIMEOUT_SECONDS = 3600;
@@ -38,14 +38,14 @@ export class KarpenterNodePool extends NodePool {
   public readonly nodePoolNames: string[];
 
   constructor(scope: Construct, id: string, props: KarpenterNodePoolProps) {
-    checkProps(scope, id, props, POOL_FIELDS);
+    props = checkProps([KarpenterNodePool, new.target], scope, id, props, POOL_FIELDS);
     const { karpenter } = props;
     super(scope, id, karpenter.cluster, props);
     const { poolName, _labels: labels, _startupTaints: startupTaints } = this;
     const fail = (message: string): never => refuse(this, message);
-    if (poolName.length > LONGEST_NAME) {
+    if (poolName.length > MAX_NAME_LENGTH) {
       fail(
-        `The name "${poolName}" is too long for its Helm release. Set a poolName of at most ${LONGEST_NAME} characters.`,
+        `The name "${poolName}" is too long for its Helm release. Set a poolName of at most ${MAX_NAME_LENGTH} characters.`,
       );
     }
     const plan = planPool(
@@ -54,7 +54,7 @@ export class KarpenterNodePool extends NodePool {
         poolName,
         labels,
         startupTaints,
-        lastingTaintsOf: (traits) => this._lastingTaints(traits),
+        permanentTaintsOf: (traits) => this._permanentTaints(traits),
       },
       fail,
     );
@@ -74,9 +74,9 @@ export class KarpenterNodePool extends NodePool {
     this.manifests = copyOf([nodeClassOf(plan, customImages[0]?.ami.rootDeviceName, fail), ...nodePoolsOf(plan)]);
     this.release = new Release(this, 'Release', {
       name: RELEASE_PREFIX + poolName,
-      namespace: literal(karpenter.namespace),
+      namespace: escapeTemplate(karpenter.namespace),
       chart: locateChart(this, CHART).chart,
-      values: [literal(yamlText({ objects: copyOf(this.manifests) }))],
+      values: [escapeTemplate(yamlText({ objects: copyOf(this.manifests) }))],
       // The EC2NodeClass keeps its finalizer until its last node is gone, so a destroy that waits for it waits for them.
       wait: true,
       timeout: props.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS,

@@ -1,8 +1,8 @@
 import { isIP } from 'node:net';
 import { duration, quantity } from './formats';
+import { Rule } from '../../../util/validator';
 import { OsFamily } from '../../eks/nodes/machine-image';
 import { UserDataOptions } from '../../eks/nodes/user-data/options';
-import { Rule } from '../../terraform/props';
 import * as is from '../../terraform/rules';
 import { copyOf, isToken } from '../../terraform/tokens';
 
@@ -86,7 +86,7 @@ export interface KubeletSettings {
   readonly clusterDns?: string[];
 }
 
-export const LARGEST_INT32 = 2 ** 31 - 1;
+export const MAX_INT32 = 2 ** 31 - 1;
 
 /** Where the CRD and the kubelet spell a setting otherwise. */
 const SPELLING: Readonly<Record<string, string>> = {
@@ -116,10 +116,10 @@ const FIELDS = {
   evictionHard: thresholds,
   evictionSoft: thresholds,
   evictionSoftGracePeriod: bySignal(duration),
-  evictionMaxPodGracePeriodSeconds: is.integer(0, LARGEST_INT32),
+  evictionMaxPodGracePeriodSeconds: is.integer(0, MAX_INT32),
   imageGcHighThresholdPercent: is.integer(0, 100),
   imageGcLowThresholdPercent: is.integer(0, 100),
-  podsPerCore: is.integer(1, LARGEST_INT32),
+  podsPerCore: is.integer(1, MAX_INT32),
   cpuCfsQuota: is.boolean,
   clusterDns: is.list(
     is.valid((address) => (isIP(address) ? undefined : 'it is no IP address')),

@@ -2,10 +2,10 @@ import { Candidate } from './candidates';
 import { amountOf, quantity } from './formats';
 import { Accelerator } from '../../../readers/eks/instance-types';
 import { INSTANCE } from '../../../readers/karpenter/labels';
+import { Rule } from '../../../util/validator';
 import * as rules from '../../cluster/scheduling-rules';
 import { ACCELERATOR_RESOURCES } from '../../eks/nodes/accelerators';
 import { Refuse } from '../../terraform/errors';
-import { Rule } from '../../terraform/props';
 import * as is from '../../terraform/rules';
 
 /** Karpenter takes 7.5% off a type's memory for the hypervisor. */
@@ -30,7 +30,7 @@ const resourceName: Rule = (key, name) => (key.includes('/') ? rules.labelKey : 
 export const limitsRule: Rule = is.spelledOut(is.map(quantity, resourceName));
 
 /** The most nodes that one NodePool can have. A limit of zero pauses it; another that fits no node is a mistake. */
-export function mostNodes(limits: Record<string, string>, candidates: readonly Candidate[], refuse: Refuse): number {
+export function maxNodes(limits: Record<string, string>, candidates: readonly Candidate[], refuse: Refuse): number {
   const counts = Object.entries(USE).map(([key, useOf]) => {
     const limit = amountOf(limits[key] ?? '');
     if (limit === undefined) {

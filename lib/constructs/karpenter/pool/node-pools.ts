@@ -5,7 +5,7 @@ import { Taint } from '../../../kubernetes/taint';
 import { AWS_GROUP, CORE_GROUP } from '../../../readers/karpenter/labels';
 import { mergeLive } from '../../addons/user-values';
 
-export const HEAVIEST = 100;
+export const MAX_WEIGHT = 100;
 
 /** One NodePool for each architecture, since a taint covers a whole NodePool. */
 export function nodePoolsOf(plan: PoolPlan): object[] {
@@ -48,6 +48,6 @@ function weightOf({ architecture }: NodePoolPlan, { props, nodePools, isStatic }
   if (nodePools.length === 1 || isStatic) {
     return props.weight;
   }
-  const lower = Math.min(props.weight ?? 0, HEAVIEST - 1);
+  const lower = Math.min(props.weight ?? 0, MAX_WEIGHT - 1);
   return architecture === Architecture.ARM64 ? lower + 1 : lower || undefined;
 }

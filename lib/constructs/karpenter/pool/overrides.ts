@@ -3,18 +3,18 @@
  *
  * The API server drops a field that it does not know without a word, so synth must know them.
  */
-import { LARGEST_INT32 } from './kubelet';
+import { MAX_INT32 } from './kubelet';
 import type { KarpenterNodePoolProps } from './props';
 import { isPlainObject } from '../../../util/collections';
+import { firstProblem, RequiredRule, Rule } from '../../../util/validator';
 import * as rules from '../../cluster/scheduling-rules';
 import { OsFamily } from '../../eks/nodes/machine-image';
 import { USER_DATA_FIELDS } from '../../eks/nodes/user-data/options';
-import { firstProblem, RequiredRule, Rule } from '../../terraform/props';
 import * as is from '../../terraform/rules';
 import { containsToken, copyOf, isToken } from '../../terraform/tokens';
 import { KarpenterVersion } from '../version';
 
-export const MOST_TERMS = 30;
+export const MAX_TERMS = 30;
 export const CUSTOM_FAMILY = 'Custom';
 
 const UNREGISTERED_TAINT = 'karpenter.sh/unregistered';
@@ -70,7 +70,7 @@ function nodePoolRule(version: KarpenterVersion): Rule {
   return part(
     version,
     {
-      replicas: since(version, 8, is.literal(is.integer(0, LARGEST_INT32))),
+      replicas: since(version, 8, is.resolved(is.integer(0, MAX_INT32))),
       template: part(version, { metadata, spec }),
     },
     byProp('disruption', 'limits', 'weight'),
@@ -80,11 +80,11 @@ function nodePoolRule(version: KarpenterVersion): Rule {
 function nodeClassRule(version: KarpenterVersion): Rule {
   const object = (members: Members, ...more: Rule[]): Rule => is.all(part(version, members), ...more);
   const from = (minor: number, rule: Rule): Rule => since(version, minor, rule);
-  const terms = (term: Rule): Rule => is.list(term, { min: 1, max: MOST_TERMS });
+  const terms = (term: Rule): Rule => is.list(term, { min: 1, max: MAX_TERMS });
   const id = (prefix: string): Rule =>
     is.matching(new RegExp(`^${prefix}-[0-9a-z]+$`), `an id that starts with ${prefix}-`);
   const switched = is.oneOf(['enabled', 'disabled']);
-  const index = is.integer(0, LARGEST_INT32);
+  const index = is.integer(0, MAX_INT32);
   const tags = is.all(
     is.map(is.string, is.string),
     is.such(
@@ -106,10 +106,10 @@ function nodeClassRule(version: KarpenterVersion): Rule {
     {
       deleteOnTermination: is.boolean,
       encrypted: is.boolean,
-      iops: is.integer(1, LARGEST_INT32),
+      iops: is.integer(1, MAX_INT32),
       kmsKeyID: is.string,
       snapshotID: is.string,
-      throughput: is.integer(1, LARGEST_INT32),
+      throughput: is.integer(1, MAX_INT32),
       volumeInitializationRate: from(5, is.integer(100, 300)),
       volumeSize: is.matching(
         /^(([1-9]\d{0,3}|[1-4]\d{4}|5[0-8]\d{3})Gi?|([1-9]|[1-5][0-7])Ti|([1-9]|[1-5]\d|6[0-4])T)$/,

@@ -2,8 +2,8 @@ import { ConsolidationPolicy } from './disruption';
 import { imagesProblem } from './images';
 import { chooseInstances, Machines } from './instance-choice';
 import { kubeletProblem } from './kubelet';
-import { mostNodes } from './limits';
-import { CUSTOM_FAMILY, MOST_TERMS, overridesProblem } from './overrides';
+import { maxNodes } from './limits';
+import { CUSTOM_FAMILY, MAX_TERMS, overridesProblem } from './overrides';
 import type { KarpenterNodePoolProps } from './props';
 import { requirement } from './requirements';
 import { labelsProblem, requirementsProblem, reservedTaintProblem } from './restrictions';
@@ -13,6 +13,7 @@ import { Taint } from '../../../kubernetes/taint';
 import { CapacityType } from '../../../readers/eks/capacity-type';
 import { Accelerator } from '../../../readers/eks/instance-types';
 import { CAPACITY_TYPE_LABEL } from '../../../readers/karpenter/labels';
+import { firstProblem } from '../../../util/validator';
 import { NodeTraits } from '../../cluster/node-pool';
 import { EksCluster } from '../../eks/eks-cluster';
 import { acceleratorLabels, acceleratorTaints } from '../../eks/nodes/accelerators';
@@ -22,11 +23,10 @@ import { addressProblem } from '../../eks/nodes/pod-limit';
 import { userDataProblem } from '../../eks/nodes/user-data/options';
 import { userDataSizeProblem, userDataText } from '../../eks/nodes/user-data/user-data';
 import { Refuse } from '../../terraform/errors';
-import { firstProblem } from '../../terraform/props';
 import { copyOf, known } from '../../terraform/tokens';
 
 /** A NodeClaim holds its pool's labels and requirements together as requirements, and its CRD takes no more. */
-const MOST_REQUIREMENTS = 100;
+const MAX_REQUIREMENTS = 100;
 const GOT_BALANCED = 14;
 
 export interface PoolRequest {
@@ -34,7 +34,7 @@ export interface PoolRequest {
   readonly poolName: string;
   readonly labels: Labels;
   readonly startupTaints: readonly Taint[];
-  readonly lastingTaintsOf: (traits: NodeTraits) => Taint[];
+  readonly permanentTaintsOf: (traits: NodeTraits) => Taint[];
 }
 
 /** The NodePool of one architecture. */
@@ -42,11 +42,11 @@ export interface NodePoolPlan extends Machines {
   readonly name: string;
   readonly taints: readonly Taint[];
   readonly constraints: LabelConstraints;
-  readonly mostNodes: number;
+  readonly maxNodes: number;
 }
 
 /** A pool that the API server would accept and Karpenter can use, before any resource exists. */
-export interface PoolPlan extends Omit<PoolRequest, 'lastingTaintsOf'> {
+export interface PoolPlan extends Omit<PoolRequest, 'permanentTaintsOf'> {
   readonly cluster: EksCluster;
   readonly nodePools: readonly NodePoolPlan[];
   readonly accelerator?: Accelerator;
@@ -84,7 +84,7 @@ export function planPool(request: PoolRequest, refuse: Refuse): PoolPlan {
 }
 
 function planNodePool(
-  { props, poolName, lastingTaintsOf }: PoolRequest,
+  { props, poolName, permanentTaintsOf }: PoolRequest,
   chosen: Machines,
   accelerator: Accelerator | undefined,
   refuse: Refuse,
@@ -98,14 +98,14 @@ function planNodePool(
     ...machines,
     // Suffixed even where there is one architecture: renaming a NodePool drains it.
     name: `${poolName}-${architecture}`,
-    taints: lastingTaintsOf({
+    taints: permanentTaintsOf({
       architecture,
       spot: capacityTypes.includes(CapacityType.SPOT),
       burstable: candidates.some(({ burstable }) => burstable),
       machineTaints: acceleratorTaints(accelerator, taints),
     }),
     constraints: labelConstraints(machines, props),
-    mostNodes: Math.min(mostNodes(limits, candidates, refuse), props.nodePoolSpec?.replicas ?? Infinity),
+    maxNodes: Math.min(maxNodes(limits, candidates, refuse), props.nodePoolSpec?.replicas ?? Infinity),
   };
 }
 
@@ -123,8 +123,8 @@ function versionedProblem({ props, labels }: PoolRequest): string | undefined {
 
 function nodePoolProblem(pool: NodePoolPlan, { cluster, props, labels, startupTaints }: PoolPlan): string | undefined {
   const count = pool.requirements.length + Object.keys(labels).length;
-  if (count > MOST_REQUIREMENTS) {
-    return `The pool has ${count} labels and requirements, the library's included, and Karpenter takes ${MOST_REQUIREMENTS}. Remove some.`;
+  if (count > MAX_REQUIREMENTS) {
+    return `The pool has ${count} labels and requirements, the library's included, and Karpenter takes ${MAX_REQUIREMENTS}. Remove some.`;
   }
   const types = pool.typesUncertain ? [] : pool.candidates.flatMap(({ type }) => type ?? []);
   const shortage = addressProblem(types, cluster, props.maxPods);
@@ -145,8 +145,8 @@ function nodeClassProblem({
   userData,
 }: PoolPlan): string | undefined {
   const { nodeClassSpec = {}, subnetIds = cluster.subnetIds } = props;
-  if (!nodeClassSpec.subnetSelectorTerms && (known(subnetIds)?.length ?? 0) > MOST_TERMS) {
-    return `The pool has ${subnetIds.length} subnets, and an EC2NodeClass lists ${MOST_TERMS}. Give fewer in subnetIds.`;
+  if (!nodeClassSpec.subnetSelectorTerms && (known(subnetIds)?.length ?? 0) > MAX_TERMS) {
+    return `The pool has ${subnetIds.length} subnets, and an EC2NodeClass lists ${MAX_TERMS}. Give fewer in subnetIds.`;
   }
   const ofImages = nodeClassSpec.amiSelectorTerms
     ? undefined

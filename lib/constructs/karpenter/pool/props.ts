@@ -3,24 +3,25 @@ import { nearestFamily, tabledValues } from './candidates';
 import { Disruption, disruptionRule } from './disruption';
 import { duration, durationOrNever } from './formats';
 import { imagesRule } from './images';
-import { kubeletRule, KubeletSettings, LARGEST_INT32 } from './kubelet';
+import { kubeletRule, KubeletSettings, MAX_INT32 } from './kubelet';
 import { limitsRule } from './limits';
 import { tagsRule } from './node-class';
-import { HEAVIEST } from './node-pools';
-import { MOST_TERMS } from './overrides';
+import { MAX_WEIGHT } from './node-pools';
+import { MAX_TERMS } from './overrides';
 import { NodeRequirement, requirementRule } from './requirements';
 import { Architecture } from '../../../kubernetes/architecture';
 import { CapacityType } from '../../../readers/eks/capacity-type';
 import { Accelerator, familyOf } from '../../../readers/eks/instance-types';
 import { INSTANCE } from '../../../readers/karpenter/labels';
+import { suggestion } from '../../../util/suggestion';
+import { Fields, Rule } from '../../../util/validator';
 import { NODE_POOL_FIELDS, NodePoolOptions } from '../../cluster/node-pool';
 import * as rules from '../../cluster/scheduling-rules';
 import * as aws from '../../eks/aws-rules';
 import { instanceTypeName, nearestSize } from '../../eks/nodes/instance-names';
 import { MachineImage } from '../../eks/nodes/machine-image';
 import { USER_DATA_FIELDS, UserDataOptions } from '../../eks/nodes/user-data/options';
-import { show, suggestion } from '../../terraform/errors';
-import { Fields, Rule } from '../../terraform/props';
+import { show } from '../../terraform/errors';
 import * as is from '../../terraform/rules';
 import { isToken } from '../../terraform/tokens';
 import { Karpenter } from '../controller/karpenter';
@@ -259,29 +260,29 @@ export const POOL_FIELDS: Fields<KarpenterNodePoolProps> = {
   ...USER_DATA_FIELDS,
   karpenter: is.required(is.instanceOf(Karpenter)),
   architectures: is.required(rules.architectures),
-  capacityTypes: is.all(is.literal(is.list(is.oneOf(CapacityType), { min: 1 })), is.distinct),
+  capacityTypes: is.all(is.resolved(is.list(is.oneOf(CapacityType), { min: 1 })), is.distinct),
   instanceTypes: names(instanceTypeName, (type) => nearestSize(type) ?? nearestFamily(familyOf(type))),
   instanceFamilies: names(is.string, nearestFamily),
   instanceCategories: names(is.string, nearestOf(INSTANCE.category)),
   instanceSizes: names(is.string, nearestOf(INSTANCE.size)),
-  minVcpus: is.literal(is.integer(1, LARGEST_INT32)),
-  maxVcpus: is.literal(is.integer(1, LARGEST_INT32)),
+  minVcpus: is.resolved(is.integer(1, MAX_INT32)),
+  maxVcpus: is.resolved(is.integer(1, MAX_INT32)),
   burstable: is.boolean,
   accelerator: is.oneOf(Accelerator),
   requirements: is.spelledOut(is.list(requirementRule)),
   limits: limitsRule,
-  weight: is.literal(is.integer(1, HEAVIEST)),
+  weight: is.resolved(is.integer(1, MAX_WEIGHT)),
   disruption: disruptionRule,
   expireAfter: durationOrNever,
   terminationGracePeriod: duration,
   images: imagesRule,
-  maxPods: is.integer(1, LARGEST_INT32),
+  maxPods: is.integer(1, MAX_INT32),
   kubelet: kubeletRule,
   diskSizeGib: is.integer(1, 59_000),
   diskKmsKeyArn: aws.kmsKeyArn,
   subnetIds: is.all(is.list(is.matching(/^subnet-[0-9a-z]\S*$/, 'a subnet id'), { min: 1 }), is.distinct),
   securityGroupIds: is.all(
-    is.list(is.matching(/^sg-[0-9a-z]\S*$/, 'a security group id'), { max: MOST_TERMS - 1 }),
+    is.list(is.matching(/^sg-[0-9a-z]\S*$/, 'a security group id'), { max: MAX_TERMS - 1 }),
     is.distinct,
   ),
   metadataHopLimit: is.integer(1, 64),

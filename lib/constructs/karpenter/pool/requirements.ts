@@ -1,8 +1,8 @@
 import { Requirement, requirementText } from '../../../kubernetes/requirement';
 import { UNKNOWN } from '../../../util/unknown';
+import { Rule } from '../../../util/validator';
 import * as rules from '../../cluster/scheduling-rules';
 import { show } from '../../terraform/errors';
-import { Rule } from '../../terraform/props';
 import * as is from '../../terraform/rules';
 import { isToken, known, mask } from '../../terraform/tokens';
 

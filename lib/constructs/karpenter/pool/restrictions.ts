@@ -23,9 +23,9 @@ import {
   ZONE_ID_LABEL,
 } from '../../../readers/karpenter/labels';
 import { StartupTaint } from '../../../readers/startup-taint';
+import { suggestion } from '../../../util/suggestion';
+import { firstProblem } from '../../../util/validator';
 import { taintsProblem } from '../../eks/nodes/label-rules';
-import { suggestion } from '../../terraform/errors';
-import { firstProblem } from '../../terraform/props';
 import { KarpenterVersion } from '../version';
 
 /** What to do in place of naming a key that the pool writes itself. */

@@ -13,7 +13,7 @@ import {
 } from '../../../readers/karpenter/labels';
 import { groupBy } from '../../../util/collections';
 import { UNKNOWN } from '../../../util/unknown';
-import { firstProblem } from '../../terraform/props';
+import { firstProblem } from '../../../util/validator';
 import { known } from '../../terraform/tokens';
 
 /** By key, all that holds of a label on the nodes of a NodePool. No requirement means any value, or none. */

@@ -239,7 +239,7 @@ describe('size', () => {
     });
   });
 
-  test('an autoscaled pool is tagged with its labels, lasting taints and GPUs', () => {
+  test('an autoscaled pool is tagged with its labels, permanent taints and GPUs', () => {
     const cluster = newCluster();
     const pool = cluster.pool({
       instanceTypes: ['g5.48xlarge', 'g5.12xlarge'],

@@ -7,6 +7,7 @@ import {
   MachineImage,
   OsFamily,
 } from '../../../../lib/constructs/eks/nodes';
+import { markComplete } from '../../../../lib/constructs/terraform/props';
 import { Architecture } from '../../../../lib/kubernetes/architecture';
 import { newStack } from '../../../support/synth';
 
@@ -35,6 +36,7 @@ export class VariableCluster extends EksCluster {
     id: string,
     options: ClusterOptions = {},
   ) {
+    markComplete(VariableCluster);
     super(stack, id, {
       clusterName: 'prod',
       kubernetesVersion: '1.34',

@@ -20,7 +20,7 @@ test('by default it is two untainted m7i.large, and then two tainted m7g.large',
   });
 });
 
-test('while bootstrapping it has its start-up taints and no lasting one', () => {
+test('while bootstrapping it has its start-up taints and no permanent one', () => {
   const keys = groups({
     bootstrapInstanceTypes: ['t3.large'],
     capacityType: CapacityType.SPOT,

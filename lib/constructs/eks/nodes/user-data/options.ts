@@ -1,7 +1,7 @@
 import { entriesOf } from './documents';
 import { isPlainObject } from '../../../../util/collections';
+import { Fields, firstProblem, Rule } from '../../../../util/validator';
 import { show } from '../../../terraform/errors';
-import { Fields, firstProblem, Rule } from '../../../terraform/props';
 import * as is from '../../../terraform/rules';
 import { isToken, splitAtTokens } from '../../../terraform/tokens';
 import { OsFamily } from '../machine-image';

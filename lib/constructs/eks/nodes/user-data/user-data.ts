@@ -10,7 +10,7 @@ import { splitAtTokens } from '../../../terraform/tokens';
 import { OsFamily } from '../machine-image';
 
 /** EC2's limit, before base64. */
-const MOST_BYTES = 16_384;
+const MAX_BYTES = 16_384;
 
 /** What a node must be told when nothing else writes user data for it. */
 export interface Join {
@@ -47,8 +47,8 @@ export function userDataSizeProblem(text = ''): string | undefined {
       .filter((_, index) => index % 2 === 0)
       .join(''),
   );
-  return bytes > MOST_BYTES
-    ? `The user data is at least ${bytes} bytes, and EC2 takes ${MOST_BYTES}. Move long scripts or files into the image.`
+  return bytes > MAX_BYTES
+    ? `The user data is at least ${bytes} bytes, and EC2 takes ${MAX_BYTES}. Move long scripts or files into the image.`
     : undefined;
 }
 
