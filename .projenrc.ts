@@ -34,7 +34,15 @@ const project = new cdktf.ConstructLibraryCdktf({
   jsiiVersion: '5.9.63',
   typescriptVersion: '5.9.3',
   peerDeps: ['@cdktf/provider-aws@^21.22.1', '@cdktf/provider-helm@^12.1.2'],
-  bundledDeps: ['yaml@^2.9.1', 'fastest-levenshtein@^1.0.16'],
+  bundledDeps: [
+    // Exact, because lib/kubernetes/yaml/go-yaml.ts patches private members, which any release may rename.
+    'yaml@2.9.1',
+    'fastest-levenshtein@^1.0.16',
+    'iconv-lite@^0.7.3',
+    // Version 8 needs Node 22.
+    'tar@^7.5.24',
+    'vscode-languageserver-textdocument@^1.0.16',
+  ],
   devDeps: ['@cdktf/provider-generator@0.21.0', 'esbuild@^0.28', 'fast-check@^4', 'jsii-docgen@10.13.6', 'tsx@^4'],
 
   sampleCode: false,
