@@ -1,5 +1,5 @@
 /** UTF-8, or the UTF-16 that `>` writes in Windows PowerShell, without the byte-order mark. */
 export function decodeText(bytes: Buffer): string {
-  const mark = bytes.subarray(0, 2).toString('hex');
-  return new TextDecoder(mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8').decode(bytes);
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  return require('iconv-lite').decode(bytes, 'utf-16', { defaultEncoding: 'utf-8' });
 }

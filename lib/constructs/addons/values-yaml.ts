@@ -1,5 +1,6 @@
 import { IConstruct } from 'constructs';
-import { goDocuments, pastedCause } from '../../kubernetes/yaml/go-yaml';
+import { ManifestError, Source } from '../../kubernetes/yaml/document';
+import { guardedDocuments, HELM_RULES } from '../../kubernetes/yaml/guarded-yaml';
 import { isPlainObject } from '../../util/collections';
 import { refuse, show } from '../terraform/errors';
 import { isToken, mapLeaves, splitAtTokens } from '../terraform/tokens';
@@ -9,7 +10,7 @@ export function parseValuesYaml(owner: IConstruct, text: string): unknown {
   const parts = splitAtTokens(text);
   // A token's own marker is not a plain YAML scalar everywhere.
   const plain = parts.map((part, index) => (index % 2 === 0 ? part : `__token_${index}__`)).join('');
-  const { data, problem } = parse(plain.replace(/\r\n?/g, '\n'));
+  const { data, problem } = parse(plain);
   if (problem && !isToken(text)) {
     refuse(owner, `valuesYaml is not valid: ${problem}`);
   }
@@ -20,27 +21,21 @@ export function parseValuesYaml(owner: IConstruct, text: string): unknown {
 
 function parse(text: string): { data?: unknown; problem?: string } {
   try {
-    const documents = [...goDocuments(text)];
-    const [error] = documents.flatMap(({ errors }) => errors);
-    if (error) {
-      return { problem: problemAt(text, error.pos[0], error.message) };
-    }
-    const [first, ...others] = documents.map((document) => document.toJS({ maxAliasCount: 10_000 }));
+    const [first, ...others] = Array.from(
+      guardedDocuments(new Source(undefined, text), HELM_RULES),
+      ({ value }) => value,
+    );
     if (others.some((other) => other !== null)) {
       return { problem: 'it has several documents, and the Helm provider reads only the first. Merge them into one.' };
     }
     const data = first ?? {};
-    JSON.stringify(data); // Throws on an alias of its own parent.
     return isPlainObject(data)
       ? { data }
       : { problem: `it must be a map of values, not ${show(data)}. For a file, pass its contents.` };
   } catch (error) {
-    return { problem: (error as Error).message };
+    if (error instanceof ManifestError) {
+      return { problem: error.message };
+    }
+    throw error;
   }
-}
-
-/** It never quotes the line, which may hold a password. */
-function problemAt(text: string, offset: number, message: string): string {
-  const line = text.slice(0, offset).split('\n').length;
-  return `line ${line}: ${pastedCause(text.split('\n')[line - 1]) ?? `${message}. Correct it.`}`;
 }

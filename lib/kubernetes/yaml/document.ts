@@ -1,17 +1,13 @@
+import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { fieldAt } from '../pod-template';
 
 export type Keys = ReadonlyArray<string | number>;
 
-/** What a file may hold. The largest real charts stay far below each. */
-export const LIMITS = {
-  fileMebibytes: 256,
-  /** The YAML parser needs up to a hundred times a document's size in memory. */
-  yamlDocumentMebibytes: 16,
-  nesting: 200,
-  aliases: 10_000,
-  /** The values of one document, with its aliases written out. */
-  expandedValues: 1_000_000,
-} as const;
+// What a manifest may hold. The largest real charts stay far below each.
+export const MAX_FILE_MEBIBYTES = 256;
+/** The YAML parser needs up to a hundred times a document's size in memory. */
+export const MAX_DOCUMENT_MEBIBYTES = 16;
+export const MAX_NESTING = 200;
 
 export const MEBIBYTE = 2 ** 20;
 
@@ -22,36 +18,39 @@ export interface Document {
   readonly placeOf: (keys?: Keys) => string;
 }
 
-/** Something wrong with a manifest. */
+/** Something wrong with a manifest, or with other YAML that a user wrote. */
 export class ManifestError extends Error {
   constructor(place: string, problem: string) {
     super(`${place}: ${problem}`);
   }
 }
 
-/** The text of a file, with `\n` for every line end. */
+/** The text of a file. */
 export class Source {
-  private lineStarts?: number[];
+  /** With `\n` for every line end. */
+  public readonly text: string;
+  private readonly lines: TextDocument;
 
+  /** Text that is in no file, such as a prop, has no `file`. */
   constructor(
-    public readonly file: string,
-    public readonly text: string,
-  ) {}
+    public readonly file: string | undefined,
+    text: string,
+  ) {
+    this.text = text.replace(/\r\n?/g, '\n');
+    // The YAML parser's LineCounter would make JSON files load that parser.
+    // eslint-disable-next-line @typescript-eslint/no-require-imports
+    this.lines = require('vscode-languageserver-textdocument').TextDocument.create('', '', 0, this.text);
+  }
 
   public placeAt(offset: number): string {
-    const starts = (this.lineStarts ??= [0, ...Array.from(this.text.matchAll(/\n/g), ({ index }) => index + 1)]);
-    let [low, high] = [0, starts.length];
-    while (high - low > 1) {
-      const middle = Math.floor((low + high) / 2);
-      [low, high] = starts[middle] <= offset ? [middle, high] : [low, middle];
-    }
-    return `${this.file}:${low + 1}`;
+    const line = this.lines.positionAt(offset).line + 1;
+    return this.file === undefined ? `line ${line}` : `${this.file}:${line}`;
   }
 
   /** The line that holds the offset. */
   public lineAt(offset: number): string {
-    const end = this.text.indexOf('\n', offset);
-    return this.text.slice(this.text.lastIndexOf('\n', offset - 1) + 1, end < 0 ? undefined : end);
+    const { line } = this.lines.positionAt(offset);
+    return this.lines.getText({ start: { line, character: 0 }, end: { line, character: Infinity } });
   }
 
   public refuse(offset: number, problem: string): never {
@@ -59,7 +58,9 @@ export class Source {
   }
 }
 
-export const TOO_DEEP = `It is nested more than ${LIMITS.nesting} deep, which is the limit. Flatten it, or leave the file out.`;
+export function tooDeep(maxNesting: number): string {
+  return `It is nested more than ${maxNesting} deep, which is the limit. Flatten it, or leave it out.`;
+}
 
 export const UNRENDERED =
   'This is a template that has not been rendered. Give its output, such as that of `helm template` or `envsubst`.';

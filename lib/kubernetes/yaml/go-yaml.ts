@@ -12,18 +12,6 @@ const INTEGER = /^[-+]?(0x[\da-f]+|0o?[0-7]+|0b[01]+)$/i;
 const DECIMAL = /^[-+]?(\.\d+|\d+(\.\d*)?)(e[-+]?\d+)?$/i;
 const INFINITE = /^([-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN))$/;
 
-/** What comes along with text that is pasted, where the parser's own message would not help. */
-const PASTED: ReadonlyArray<[RegExp, string]> = [
-  [/^\s*```/, 'This is a Markdown fence. Delete it.'],
-  [/^\s*\/[/*]/, 'Neither JSON nor YAML has such comments. Delete it.'],
-  [/\u00a0/, 'The line has a no-break space. Replace it with a plain one.'],
-];
-
-/** Why a line does not parse, if pasting is the cause. */
-export function pastedCause(line: string): string | undefined {
-  return PASTED.find(([pattern]) => pattern.test(line))?.[1];
-}
-
 /** Loading the parser costs 40 ms, which most apps need not pay. */
 export function loadYaml(): typeof import('yaml') {
   // eslint-disable-next-line @typescript-eslint/no-require-imports
@@ -33,8 +21,11 @@ export function loadYaml(): typeof import('yaml') {
 /** The documents one at a time, each with its `errors`: `no` is false, the last of two equal keys wins, dates are text. */
 export function goDocuments(text: string, { asText, guard }: GoYamlOptions = {}): Iterable<Document.Parsed> {
   const composer = new (loadYaml().Composer)({
-    ...{ version: '1.1', uniqueKeys: false, strict: false, logLevel: 'error' },
-    ...(asText ? { schema: 'failsafe' } : { customTags: goTags }),
+    version: '1.1',
+    uniqueKeys: false,
+    strict: false,
+    logLevel: 'error',
+    ...(asText ? { schema: 'failsafe', merge: true } : { customTags: goTags }),
   });
   return composer.compose(tokensOf(text, guard), true);
 }
@@ -48,7 +39,7 @@ function* tokensOf(text: string, guard: GoYamlOptions['guard']): Generator<CST.T
   yield* parser.end();
 }
 
-/** Inside brackets and quotes, Go ignores indentation. The lexer has no option for that, but its version is bundled. */
+/** Inside brackets and quotes, Go ignores indentation. The lexer has no option for that, so its version is pinned. */
 function lenientLexer(): Lexer {
   return Object.assign(new (loadYaml().Lexer)(), LENIENT_STEPS);
 }

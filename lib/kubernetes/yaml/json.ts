@@ -1,4 +1,4 @@
-import { Document, Keys, LIMITS, Source, TOO_DEEP } from './document';
+import { Document, Keys, MAX_NESTING, Source, tooDeep } from './document';
 import { yamlDocuments } from './yaml';
 import { cached } from '../../util/collections';
 
@@ -47,6 +47,7 @@ function locate(source: Source, start: number, [key, ...rest]: Keys, outlines: M
   return member === undefined ? start : locate(source, member, rest, outlines);
 }
 
+/** A tokenizer such as jsonc-parser takes as long for one pass over a large dump as all of the reading takes here. */
 function outlineAt(source: Source, start: number): Outline {
   const { text } = source;
   const members = new Map<string | number, number>();
@@ -57,8 +58,8 @@ function outlineAt(source: Source, start: number): Outline {
     if (character === '"') {
       lastString = at;
       for (at++; at < text.length && text[at] !== '"'; at += text[at] === '\\' ? 2 : 1);
-    } else if ((character === '{' || character === '[') && ++depth > LIMITS.nesting) {
-      source.refuse(at, TOO_DEEP);
+    } else if ((character === '{' || character === '[') && ++depth > MAX_NESTING) {
+      source.refuse(at, tooDeep(MAX_NESTING));
     } else if ((character === '}' || character === ']') && --depth === 0) {
       return { members, end: at + 1 };
     }

@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { LIMITS, ManifestError, MEBIBYTE, Source } from '../../kubernetes/yaml/document';
+import { ManifestError, MAX_FILE_MEBIBYTES, MEBIBYTE, Source } from '../../kubernetes/yaml/document';
 import { sortedBy } from '../../util/collections';
 import { decodeText } from '../../util/encoding';
 
@@ -32,14 +32,14 @@ export function readSource(file: string): Source {
   if (!stats.isFile()) {
     throw new ManifestError(nameOf(file), 'It is neither a file nor a folder. Save the manifests in a file.');
   }
-  if (stats.size > LIMITS.fileMebibytes * MEBIBYTE) {
-    throw new ManifestError(nameOf(file), `It is larger than the limit of ${LIMITS.fileMebibytes} MiB. Split it.`);
+  if (stats.size > MAX_FILE_MEBIBYTES * MEBIBYTE) {
+    throw new ManifestError(nameOf(file), `It is larger than the limit of ${MAX_FILE_MEBIBYTES} MiB. Split it.`);
   }
   const text = decodeText(attempt(file, () => fs.readFileSync(file)));
   // Files that were joined with `cat` have their byte-order marks in the middle.
-  const source = new Source(nameOf(file), text.replace(/\r\n?/g, '\n').replace(/^\uFEFF+/gm, ''));
-  const zero = source.text.indexOf('\0');
-  return zero < 0 ? source : source.refuse(zero, 'It is not text. Give YAML or JSON, saved as UTF-8.');
+  const source = new Source(nameOf(file), text.replace(/^\uFEFF+/gm, ''));
+  const control = source.text.search(/[\0-\x08]/);
+  return control < 0 ? source : source.refuse(control, 'It is not text. Give YAML or JSON, saved as UTF-8.');
 }
 
 /** A file as messages name it: from the working directory if it is below it, so that reports match across machines. */

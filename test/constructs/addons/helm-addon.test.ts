@@ -74,8 +74,8 @@ describe('declared pods', () => {
     ],
     [{ valuesYaml: 'app: false' }, 'The value app is false'],
     [{ valuesYaml: 'a: 1\n---\nb: 2' }, 'reads only the first'],
-    [{ valuesYaml: '```yaml\na: 1\n```' }, 'line 1: This is a Markdown fence.'],
-    [{ valuesYaml: 'a:\n\tb: 1' }, 'line 2: Tabs are not allowed as indentation'],
+    [{ valuesYaml: '```yaml\na: 1\n```' }, 'line 1: It does not parse: This is a Markdown fence.'],
+    [{ valuesYaml: 'a:\n\tb: 1' }, 'line 2: It does not parse: Tabs are not allowed as indentation'],
     [{ chart: 'Bad_Name' }, 'Set releaseName'],
   ])('%j is refused', (props, message) => {
     expect(() => describedCluster().addon('App', [{}], props)).toThrow(message);
@@ -143,6 +143,25 @@ describe('valuesYaml', () => {
       expect(argumentsOf(describedCluster().addon('App', [{}], { valuesYaml }).release).values).toEqual([valuesYaml]);
     },
   );
+
+  test.each([
+    ['templates for the chart to render', 'a: "{{ .x }}"\nb: |\n  {{ .y }}\nc: x-{{ .z }}\nd: {{ .w }}\n'],
+    ['a repeated kind', 'kind: Deployment\nkind: DaemonSet\n'],
+    ['deeper nesting than a manifest may have', `a: ${'['.repeat(300)}${']'.repeat(300)}`],
+    ['thousands of aliases', `a: &a x\nb: &b z\nc: [${'*a, *b, '.repeat(6000)}]`],
+  ])('%s: accepted, and passed on as written', (_, valuesYaml) => {
+    expect(argumentsOf(describedCluster().addon('App', [], { valuesYaml }).release).values).toEqual([valuesYaml]);
+  });
+
+  test.each([
+    ['an alias of its own parent', 'a: 1\nb: &b [*b]', /line 2: No finished anchor &b/],
+    ['endless nesting', `a: 1\nb: ${'['.repeat(100_000)}`, /line 2: It is nested more than 1000 deep/],
+    ['a quote that is not closed', 'a: "b\nc: d\ne: "f"\n', /line 3: It does not parse.* opens at line 1\./],
+    ['a fault beside a template', 'a: "{{ .x }}" b', /line 1: It does not parse/],
+  ])('%s: refused with the line', (_, valuesYaml, message) => {
+    const add = () => describedCluster().addon('App', [], { valuesYaml });
+    expect(add).toThrow(new RegExp(`^\\[prod/App\\] valuesYaml is not valid: ${message.source}`));
+  });
 
   test('an error does not quote the text, which may hold a password', () => {
     const add = () => describedCluster().addon('App', [{}], { valuesYaml: 'user: a\npassword: hunter2: x' });

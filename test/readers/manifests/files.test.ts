@@ -2,7 +2,13 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import * as fc from 'fast-check';
 import { fileOf, folderOf, manifest, podsIn, summaryOf, yamlOf } from './support';
-import { LIMITS, MEBIBYTE } from '../../../lib/kubernetes/yaml/document';
+import {
+  MAX_DOCUMENT_MEBIBYTES,
+  MAX_FILE_MEBIBYTES,
+  MAX_NESTING,
+  MEBIBYTE,
+} from '../../../lib/kubernetes/yaml/document';
+import { MAX_ALIASED_VALUES } from '../../../lib/kubernetes/yaml/guarded-yaml';
 
 const WEB = manifest('Deployment', 'web', { nodeSelector: { pool: 'general' } }, { spec: { replicas: 2 } });
 const AGENT = manifest('DaemonSet', 'agent', { tolerations: [{ operator: 'Exists' }] });
@@ -56,6 +62,11 @@ describe('files as people save them', () => {
       'b Exists',
       'a Exists',
     ]);
+  });
+
+  test('a fault behind an alias is reported at the anchor', () => {
+    const text = `${POD_HEAD}  overhead: &selector\n    k: 1\n  nodeSelector: *selector\n`;
+    expect(reading(text)).toThrow(/app\.yaml:7: .*nodeSelector\.k/);
   });
 
   test('an anchor reaches across the items of a List', () => {
@@ -219,9 +230,9 @@ describe('limits', () => {
   const json = (depth: number) => JSON.stringify({ ...WEB, x: 0 }).replace('"x":0', `"x":${nested(depth - 1)}`);
 
   test('nesting is read up to the limit, and refused past it', () => {
-    expect(reading(`${POD_HEAD}x: ${nested(LIMITS.nesting - 1)}\n`)).not.toThrow();
-    expect(reading(json(LIMITS.nesting))).not.toThrow();
-    expect(reading(json(LIMITS.nesting + 1))).toThrow(/:1: It is nested more than 200 deep/);
+    expect(reading(`${POD_HEAD}x: ${nested(MAX_NESTING - 1)}\n`)).not.toThrow();
+    expect(reading(json(MAX_NESTING))).not.toThrow();
+    expect(reading(json(MAX_NESTING + 1))).toThrow(/:1: It is nested more than 200 deep/);
     expect(reading(`${POD_HEAD}x: ${nested(100_000)}\n`)).toThrow(/:6: It is nested more than 200 deep/);
     expect(reading(`${POD_HEAD}x:\n${'- '.repeat(100_000)}a\n`)).toThrow(/:7: It is nested more than 200 deep/);
   });
@@ -237,29 +248,30 @@ describe('limits', () => {
   ])('aliases that multiply through %s are refused before they expand', (_, wrap) => {
     const level = (index: number) => `k${index + 1}: &a${index + 1} ${wrap(Array(9).fill(`*a${index}`).join(', '))}\n`;
     const text = `${POD_HEAD}k0: &a0 {x: y}\n${Array.from({ length: 20 }, (_unused, index) => level(index)).join('')}`;
-    expect(reading(text)).toThrow(/:12: A document may have 10000 aliases, which expand it to at most 1000000 values/);
+    expect(reading(text)).toThrow(/:12: The aliases of a document may stand for at most 1000000 values\. Use fewer/);
   });
 
-  test('a thousand aliases are read, and more than the limit are refused', () => {
-    const aliases = (count: number) => `${POD_HEAD}a: &a x\nb: [${Array(count).fill('*a').join(', ')}]\n`;
-    expect(reading(aliases(1000))).not.toThrow();
-    expect(reading(aliases(LIMITS.aliases + 1))).toThrow(/:7: A document may have 10000 aliases/);
+  test('aliases are read up to the limit of what they stand for, and refused past it', () => {
+    const list = (item: string, count: number) => `[${Array(count).fill(item).join(', ')}]`;
+    const full = `${POD_HEAD}a: &a ${list('&x x', 99)}\nb: ${list('*a', MAX_ALIASED_VALUES / 100)}\n`;
+    expect(summaryOf(fileOf(full))).toEqual(['Pod p x1']);
+    expect(reading(`${full}c: *x\n`)).toThrow(/:8: The aliases of a document may stand for at most 1000000 values/);
   });
 
   test('a YAML document past its limit is refused', () => {
-    const text = `${POD_HEAD}---\na: ${'x'.repeat(LIMITS.yamlDocumentMebibytes * MEBIBYTE)}\n`;
+    const text = `${POD_HEAD}---\na: ${'x'.repeat(MAX_DOCUMENT_MEBIBYTES * MEBIBYTE)}\n`;
     expect(reading(text)).toThrow(/:6: The YAML document is larger than the limit of 16 MiB/);
   });
 
   test("kubectl's List may be larger than that, since its items are read one by one", () => {
     const bulk = { apiVersion: 'v1', kind: 'ConfigMap', data: { a: 'x'.repeat(MEBIBYTE) } };
-    const text = kubectlList([...Array(LIMITS.yamlDocumentMebibytes).fill(bulk), WEB]);
+    const text = kubectlList([...Array(MAX_DOCUMENT_MEBIBYTES).fill(bulk), WEB]);
     expect(summaryOf(fileOf(text))).toEqual(['Deployment web x2']);
   });
 
   test('a file past its limit is refused', () => {
     const file = fileOf('');
-    fs.truncateSync(file, LIMITS.fileMebibytes * MEBIBYTE + 1);
+    fs.truncateSync(file, MAX_FILE_MEBIBYTES * MEBIBYTE + 1);
     expect(() => podsIn(file)).toThrow('larger than the limit of 256 MiB');
   });
 });
