@@ -3,7 +3,11 @@ import * as path from 'node:path';
 import { TerraformAsset } from 'cdktf';
 import { Construct } from 'constructs';
 import { ChartIdentity } from './described-chart';
-import { refuse } from '../terraform/errors';
+import { Source } from '../../kubernetes/yaml/document';
+import { guardedDocuments, HELM_RULES } from '../../kubernetes/yaml/guarded-yaml';
+import { isPlainObject } from '../../util/collections';
+import { decodeText } from '../../util/encoding';
+import { refuse, show } from '../terraform/errors';
 import { isToken } from '../terraform/tokens';
 
 export interface ChartLocation extends ChartIdentity {
@@ -36,7 +40,22 @@ export function locateChart(owner: Construct, chart: string, repository?: string
     );
   }
   const asset = new TerraformAsset(owner, 'Chart', { path: source });
-  return { chart: asset.path, isPinned: true, ...(isFile ? named : identityIn(fs.readFileSync(metadata, 'utf8'))) };
+  if (isFile) {
+    return { chart: asset.path, isPinned: true, ...named };
+  }
+  // Chart.yaml is read at the first use, so that a caller that needs only `chart` does not load the YAML parser.
+  let identity: ChartIdentity | undefined;
+  const identify = (): ChartIdentity => (identity ??= identityIn(owner, metadata));
+  return {
+    chart: asset.path,
+    isPinned: true,
+    get name(): string | undefined {
+      return identify().name;
+    },
+    get version(): string | undefined {
+      return identify().version;
+    },
+  };
 }
 
 /** An OCI reference may end in a tag, where `_` stands for a version's `+`, and in a digest. */
@@ -46,8 +65,26 @@ function referenceTo(chart: string): Omit<ChartLocation, 'chart'> {
   return { name, version: tag?.replaceAll('_', '+'), isPinned: Boolean(tag ?? digest) };
 }
 
-function identityIn(chartYaml: string): ChartIdentity {
-  const field = (key: string): string | undefined =>
-    new RegExp(`^\uFEFF?${key}:\\s*["']?([^\\s"'#]+)`, 'm').exec(chartYaml)?.[1];
-  return { name: field('name'), version: field('version') };
+function identityIn(owner: Construct, file: string): ChartIdentity {
+  const metadata = readMetadata(owner, file);
+  const field = (key: string, example: string): string => {
+    const value = isPlainObject(metadata) ? metadata[key] : undefined;
+    if (typeof value === 'string' && value !== '') {
+      return value;
+    }
+    const problem = value ? `its ${key} must be text, not ${show(value)}` : `it has no ${key}`;
+    return refuse(owner, `Helm would refuse ${file}: ${problem}. Write a line such as \`${key}: ${example}\`.`);
+  };
+  return { name: field('name', 'my-chart'), version: field('version', '1.0.0') };
+}
+
+/** Helm reads only the first document. */
+function readMetadata(owner: Construct, file: string): unknown {
+  try {
+    const source = new Source(file, decodeText(fs.readFileSync(file)));
+    const [first] = guardedDocuments(source, { ...HELM_RULES, asText: true });
+    return first.value;
+  } catch (error) {
+    return refuse(owner, `The chart's Chart.yaml cannot be read. ${(error as Error).message}`);
+  }
 }
