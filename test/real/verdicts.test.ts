@@ -1,22 +1,34 @@
-/** The library against answers that were recorded from a real kube-scheduler and kube-apiserver. */
+/**
+ * The library against answers that were recorded from kube-scheduler and kube-apiserver 1.34.3 on loopback.
+ *
+ * Each seeded random pod was created in a cluster that had only its one node, and each spelling was sent to the API
+ * server in a Node or a Pod. The files hold one case a line: read them with `zcat`.
+ */
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { libraryVerdict, Verdict } from './support/library-verdict';
-import { readReferenceData } from './support/reference-data';
 
 const ARCH = 'kubernetes.io/arch';
 
+function recorded(name: string): any[] {
+  const text = gunzipSync(fs.readFileSync(path.join(__dirname, 'verdicts', `${name}.jsonl.gz`))).toString();
+  return text
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
 test('every recorded pod and node gets the verdict of the real scheduler', () => {
-  const rows = readReferenceData<any[]>('scheduler-verdicts.json');
-  const real = ({ verdict }: any): Verdict =>
-    verdict.refused ? `${verdict.refused as 'pod'} refused` : verdict.fits ? 'fits' : 'does not fit';
-  const ours = ({ nodes, pod }: any): Verdict => {
-    expect(nodes).toHaveLength(1);
+  const rows = recorded('scheduler');
+  const ours = ({ node, pod }: any): Verdict => {
     // A kubelet always sets the architecture label, so a pool always has it. Where the recorded node lacks it, the
     // pod asks for another label that the node lacks, which is the same question to the scheduler.
-    const asked = nodes[0].labels?.[ARCH] ? pod : JSON.parse(JSON.stringify(pod).replaceAll(ARCH, 'example.com/arch'));
-    return libraryVerdict(nodes[0], asked);
+    const asked = node.labels?.[ARCH] ? pod : JSON.parse(JSON.stringify(pod).replaceAll(ARCH, 'example.com/arch'));
+    return libraryVerdict(node, asked);
   };
-  expect(new Set(rows.map(real))).toEqual(new Set(['fits', 'does not fit', 'pod refused']));
-  expect(rows.filter((row) => ours(row) !== real(row))).toEqual([]);
+  expect(new Set(rows.map(({ verdict }) => verdict))).toEqual(new Set(['fits', 'does not fit', 'pod refused']));
+  expect(rows.filter((row) => ours(row) !== row.verdict)).toEqual([]);
 });
 
 describe('the syntax checks agree with the real API server', () => {
@@ -43,13 +55,13 @@ describe('the syntax checks agree with the real API server', () => {
     expression: (more) => onPod(expression(more)),
     terms: (list) => onPod(terms(list)),
   };
-  const rows = () => readReferenceData<any[]>('syntax-verdicts.json');
+  const rows = recorded('syntax');
 
   test('every recorded field is covered', () => {
-    expect(new Set(rows().map(({ field }) => field))).toEqual(new Set(Object.keys(accepts)));
+    expect(new Set(rows.map(({ field }) => field))).toEqual(new Set(Object.keys(accepts)));
   });
 
   test.each(Object.keys(accepts))('on %s', (field) => {
-    expect(rows().filter((row) => row.field === field && accepts[field](row.input) !== row.accepted)).toEqual([]);
+    expect(rows.filter((row) => row.field === field && accepts[field](row.input) !== row.accepted)).toEqual([]);
   });
 });
