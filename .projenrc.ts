@@ -3,6 +3,7 @@ import { configureLint, LINT_OPTIONS } from './projenrc/lint';
 import { configurePackages, TARGETS } from './projenrc/packages';
 import { configureTasks } from './projenrc/tasks';
 import { configureTests } from './projenrc/tests';
+import { configureWorkflows } from './projenrc/workflows';
 
 const project = new cdktf.ConstructLibraryCdktf({
   name: 'cdktf-schedulable',
@@ -74,4 +75,5 @@ configureLint(project);
 configureTests(project);
 configureTasks(project);
 configurePackages(project);
+configureWorkflows(project);
 project.synth();

@@ -6,6 +6,7 @@ import * as path from 'node:path';
 
 const USAGE = 'Usage: npm run compat -- <commit, tag or branch>';
 const LOCK_FILE = 'package-lock.json';
+const IGNORE_FILE = '.compatignore';
 
 function succeeds(command: string, args: string[], cwd = '.'): boolean {
   return spawnSync(command, args, { cwd, stdio: 'inherit' }).status === 0;
@@ -28,6 +29,15 @@ function commitOf(args: string[]): string {
   return stdout.toString().trim();
 }
 
+/** projen's own `compat` task lets this file excuse a break. Here no break is excused, so an entry is a mistake. */
+function refuseExcuses(): void {
+  const lines = fs.existsSync(IGNORE_FILE) ? fs.readFileSync(IGNORE_FILE, 'utf8').split('\n') : [];
+  const entries = lines.map((line) => line.trim()).filter((line) => line !== '' && !line.startsWith('#'));
+  if (entries.length > 0) {
+    throw new Error(`${IGNORE_FILE} lists ${entries.join(', ')}, and no break is allowed. Remove its entries.`);
+  }
+}
+
 /** Unpacks the commit, with the dependencies that it was written for. */
 function checkOut(commit: string, folder: string): void {
   const archive = path.join(folder, 'commit.tar');
@@ -41,11 +51,12 @@ function checkOut(commit: string, folder: string): void {
 }
 
 function compare(commit: string, folder: string): void {
+  refuseExcuses();
   checkOut(commit, folder);
   run('npm', ['run', '--silent', 'compile'], folder);
   run('npm', ['run', '--silent', 'compile']);
-  if (!succeeds('jsii-diff', [folder, '.', '--keys', '--error-on', 'all', '--ignore-file', '.compatignore'])) {
-    throw new Error(`The API breaks that of ${commit}. If that is meant, add each key in brackets to .compatignore.`);
+  if (!succeeds('jsii-diff', [folder, '.', '--keys', '--error-on', 'all'])) {
+    throw new Error(`The API breaks that of ${commit}. Restore what is listed above, and add the new beside it.`);
   }
   console.log(`The API is compatible with that of ${commit}.`);
 }

@@ -6,6 +6,7 @@ import { scratchDirectory } from './support/cleanup';
 const ROOT = path.resolve(__dirname, '../..');
 const MODULES = path.join(ROOT, 'node_modules');
 const API = 'export interface PoolProps { readonly size: number }';
+const LOCK = { name: 'tiny', lockfileVersion: 3, packages: { '': { name: 'tiny', version: '0.0.0' } } };
 
 /** A repository with a one-line jsii library, which compiles much faster than ours. */
 const repository = scratchDirectory('compat');
@@ -24,6 +25,7 @@ beforeAll(() => {
     jsii: { outdir: 'dist', targets: {}, tsc: { types: [] } },
   };
   write('package.json', JSON.stringify(manifest));
+  write('package-lock.json', JSON.stringify(LOCK));
   write('index.ts', API);
   const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
   for (const args of [['init'], ['add', '.'], [...identity, 'commit', '--message', 'The first API']]) {
@@ -34,7 +36,14 @@ beforeAll(() => {
 
 function compat(source: string, ...args: string[]) {
   write('index.ts', source);
-  const env = { ...process.env, PATH: [path.join(MODULES, '.bin'), process.env.PATH].join(path.delimiter) };
+  const PATH = [path.join(MODULES, '.bin'), process.env.PATH].join(path.delimiter);
+  const env = {
+    ...process.env,
+    PATH,
+    npm_config_offline: 'true',
+    npm_config_update_notifier: 'false',
+    npm_config_loglevel: 'notice',
+  };
   const script = path.join(ROOT, 'scripts/compat.ts');
   const { status, stdout, stderr } = spawnSync('tsx', [script, ...args], { cwd: repository, env, encoding: 'utf8' });
   return { status, printed: stdout + stderr };
@@ -49,6 +58,28 @@ test('a renamed prop fails, and is named', () => {
   const { status, printed } = compat(API.replace('size', 'count'), 'HEAD');
   expect(status).toBe(1);
   expect(printed).toContain('[removed:tiny.PoolProps.size]');
+});
+
+test('an entry in .compatignore excuses no break, and fails by itself', () => {
+  write('.compatignore', '# A comment\nremoved:tiny.PoolProps.size\n');
+  const answers = [API, API.replace('size', 'count')].map((source) => compat(source, 'HEAD'));
+  fs.rmSync(path.join(repository, '.compatignore'));
+  const refusal = {
+    status: 1,
+    printed: expect.stringContaining('.compatignore lists removed:tiny.PoolProps.size, and'),
+  };
+  expect(answers).toEqual([refusal, refusal]);
+});
+
+test('a commit with another lock file gets its own dependencies, and the working tree stays as it is', () => {
+  const status = () => execFileSync('git', ['status', '--porcelain', '--untracked-files=no'], { cwd: repository });
+  write('package-lock.json', JSON.stringify({ ...LOCK, requires: true }));
+  const answer = compat(API, 'HEAD');
+  const changed = status().toString();
+  write('package-lock.json', JSON.stringify(LOCK));
+  // The first line is that of `npm ci`, which has nothing to fetch.
+  expect(answer).toEqual({ status: 0, printed: expect.stringMatching(/up to date.*is compatible/s) });
+  expect(changed).toBe(' M package-lock.json\n');
 });
 
 test.each([[[]], [['no-such-tag']]])('the arguments %j name no commit, and fail', (args) => {
