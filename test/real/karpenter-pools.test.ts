@@ -16,6 +16,10 @@ const NODE_ROLE = 'arn:aws:iam::111122223333:role/Nodes';
 const CLUSTER_GROUP = 'sg-0c1';
 const FINALIZER = 'karpenter.k8s.aws/termination';
 const SCRIPT = '#!/bin/bash\necho "${HOME}" %{x} {{ .Values }} <no value> \\n &\n# ---\nyes\n';
+const LARGEST_DISKS = ['59000Gi', '64000G', '58Ti', '64T'].map((volumeSize, index) => ({
+  deviceName: `/dev/xvd${'abcd'[index]}`,
+  ebs: { volumeSize },
+}));
 
 const COLLECTIONS: Record<string, string> = {
   NodePool: '/apis/karpenter.sh/v1/nodepools',
@@ -60,7 +64,7 @@ function definePools() {
         kubelet: { evictionHard: { 'memory.available': '5%' }, evictionMaxPodGracePeriodSeconds: 2_000_000 },
         scripts: [SCRIPT],
         tags: { team: 'data' },
-        nodeClassSpec: { detailedMonitoring: true, instanceStorePolicy: 'RAID0' },
+        nodeClassSpec: { detailedMonitoring: true, instanceStorePolicy: 'RAID0', blockDeviceMappings: LARGEST_DISKS },
       },
       'Everything',
     ),

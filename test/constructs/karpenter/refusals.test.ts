@@ -1,5 +1,6 @@
+import { Fn, Token } from 'cdktf';
 import { MachineImage, OsFamily, StartupTaint } from 'cdktf-schedulable';
-import { AMD64, ARM64, BOTH, instance, newPool, nodePoolOf, withKarpenter } from './support';
+import { AMD64, ARM64, BOTH, instance, newPool, nodeClassOf, nodePoolOf, withKarpenter } from './support';
 import { adoptedCluster } from '../eks/clusters';
 
 const { AL2, AL2023, BOTTLEROCKET } = OsFamily;
@@ -150,6 +151,7 @@ describe('the escape hatch', () =>
     [{ nodePoolSpec: { template: { spec: { requirements: [] } } } }, 'Use requirements'],
     [{ nodePoolSpec: { template: { spec: { taints: [] } } } }, 'Use taints'],
     [{ nodePoolSpec: { replicas: 2 } }, 'staticCapacity'],
+    [{ nodePoolSpec: { replicas: 2 ** 31 } }, 'at most 2147483647'],
     [nodeClass({ detailedMonitorng: true }), 'Did you mean detailedMonitoring?'],
     [nodeClass({ role: 'Other' }), "Use Karpenter's nodeRoleArn"],
     [nodeClass({ amiSelectorTerms: [{ name: 'mine-*' }] }), 'needs amiFamily'],
@@ -163,6 +165,51 @@ describe('the escape hatch', () =>
       nodeClass({ networkInterfaces: [{ deviceIndex: 1, networkCardIndex: 0, interfaceType: 'interface' }] }),
       'device 0',
     ],
+  ]));
+
+describe("the escape hatch, by the table of the CRDs' fields", () => {
+  const manyTags = Object.fromEntries(Array.from({ length: 21 }, (_, index) => [`k${index}`, 'a']));
+
+  refuses([
+    [nodeClass({ detailedMonitoring: 'true' }), /^\[prod\/Pool\d+\] nodeClassSpec.detailedMonitoring must be true or/],
+    [nodeClass({ instanceStorePolicy: 'RAID1' }), 'instanceStorePolicy cannot be "RAID1". Did you mean RAID0?'],
+    [nodeClass({ connectionTracking: { udpTimeout: 61 } }), 'at least 30 and at most 60; got 61'],
+    [nodeClass({ ipPrefixCount: 2 ** 31 }), 'at most 2147483647'],
+    [nodeClass({ placementGroupSelector: { id: 'mine' } }), 'a string that matches ^pg-[0-9a-z]+$; got "mine"'],
+    [nodeClass({ placementGroupSelector: { name: '' } }), 'name has 0 characters; give it at least 1'],
+    [nodeClass({ subnetSelectorTerms: { id: 'subnet-0a' } }), 'subnetSelectorTerms must be a list'],
+    [nodeClass({ subnetSelectorTerms: [{ tags: manyTags }] }), 'tags has 21 entries; give it at most 20'],
+    [nodeClass({ networkInterfaces: [{ deviceIndex: 0, networkCardIndex: 0 }] }), '[0].interfaceType is required'],
+    [nodeClass({ metadataOptions: null }), 'metadataOptions must be an object with httpEndpoint'],
+    [disk({ volumeSize: '59001Gi' }), /volumeSize must be a string that matches .*; got "59001Gi"/],
+  ]);
+
+  test.each(['59000Gi', '64000G', '58Ti', '64T'])('the largest disk, %s, is accepted', (volumeSize) => {
+    expect(nodeClassOf(newPool(disk({ volumeSize }))).blockDeviceMappings[0].ebs).toEqual({ volumeSize });
+  });
+
+  test('a token is not judged by a pattern, a bound or a size', () => {
+    const [text, number, tags] = [
+      Token.asString(Fn.lower('A')),
+      Token.asNumber(Fn.abs(1)),
+      Token.asStringMap(Fn.merge([])),
+    ];
+    const spec = { placementGroupSelector: { id: text }, ipPrefixCount: number, subnetSelectorTerms: [{ tags }] };
+    expect(nodeClassOf(newPool(nodeClass(spec)))).toMatchObject(spec);
+  });
+});
+
+describe('the escape hatch, where the API server takes what no node could use', () =>
+  refuses([
+    [nodeClass({ amiFamily: 'Windows2022', amiSelectorTerms: [{ name: 'a' }] }), 'Use one of: AL2023, Bottlerocket'],
+    [nodeClass({ amiFamily: 'AL2023', amiSelectorTerms: [{ ssmParameter: '/a', name: 'a' }] }), 'must stand alone'],
+    [nodeClass({ subnetSelectorTerms: [{ id: 'my-subnet-0a' }] }), 'an id that starts with subnet-'],
+    [nodeClass({ subnetSelectorTerms: [{ tags: {} }] }), 'tags has 0 entries; give it at least 1'],
+    [nodeClass({ securityGroupSelectorTerms: [{ name: '' }] }), 'name must be a string that is not empty'],
+    [nodeClass({ blockDeviceMappings: [{ ebs: { volumeSize: '1Gi' } }] }), '[0].deviceName is required'],
+    [disk({ volumeSize: 'Ti' }), 'such as "100Gi"; got "Ti"'],
+    [disk({ volumeSize: '1Gi', iops: 0 }), 'iops must be a whole number, at least 1'],
+    [{ nodePoolSpec: { template: { metadata: { annotations: { 'a b': 'c' } } } } }, 'A key of nodePoolSpec'],
   ]));
 
 describe('on an older Karpenter', () => {

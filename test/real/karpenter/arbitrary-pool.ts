@@ -90,7 +90,7 @@ const terms = (prefix: string, more: Record<string, fc.Arbitrary<unknown>> = {})
   few(some({ id: pick(`${prefix}-0a`, `${prefix}-0b`, `${prefix}-`), tags, ...more }, 2));
 
 const ebs = some({
-  volumeSize: pick('1Gi', '58999Gi', '59001Gi', '64000G', '57Ti', '18Ti', '64T', '0Gi', '100'),
+  volumeSize: pick('1Gi', '59000Gi', '59001Gi', '64000G', '58Ti', '18Ti', '64T', '0Gi', '100'),
   snapshotID: pick('snap-0a', ''),
   volumeInitializationRate: pick(100, 301),
   volumeType: pick('gp3', 'gp4'),

@@ -1,0 +1,44 @@
+/** The table of the fields in Karpenter's CRDs, which `npx projen generate:karpenter-schema` writes. */
+import * as fs from 'node:fs';
+import { packageFile } from '../../../util/package-file';
+
+export type CrdKind = 'NodePool' | 'EC2NodeClass';
+
+/** What a CRD says of one field, apart from its CEL rules. */
+export interface CrdField {
+  /** An `object` has named members, and the user chooses the keys of a `map`. */
+  readonly type: 'object' | 'map' | 'array' | 'string' | 'integer' | 'int-or-string' | 'boolean';
+  readonly required?: boolean;
+  readonly enum?: readonly string[];
+  readonly pattern?: string;
+  /** The bounds of a number, of the length of a string, or of the number of entries in a list or a map. */
+  readonly min?: number;
+  readonly max?: number;
+}
+
+/** By path, such as `spec.disruption.budgets[].nodes`. `[]` stands for any entry of a list or a map. */
+export type CrdFields = Readonly<Record<string, CrdField>>;
+
+export interface SchemaTable {
+  readonly source: string;
+  /** The release of Karpenter that the CRDs are of. */
+  readonly version: string;
+  readonly kinds: Readonly<Record<CrdKind, CrdFields>>;
+}
+
+export const SCHEMA_FILE = packageFile('data/karpenter-schema.json');
+
+let table: SchemaTable | undefined;
+
+/** The file is read at the first call. */
+export function schemaTable(): SchemaTable {
+  return (table ??= JSON.parse(fs.readFileSync(SCHEMA_FILE, 'utf8')) as SchemaTable);
+}
+
+/** The names of the members of the object at a path. */
+export function memberNames(fields: CrdFields, path: string): string[] {
+  return Object.keys(fields)
+    .filter((each) => each.startsWith(`${path}.`))
+    .map((each) => each.slice(path.length + 1))
+    .filter((name) => !/[.[]/.test(name));
+}
