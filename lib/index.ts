@@ -8,5 +8,5 @@ export { type Taint, TaintEffect } from './kubernetes/taint';
 export { type Toleration } from './kubernetes/toleration';
 export { ClusterService } from './model/cluster-service';
 export { type AcknowledgedFinding, type Finding, FindingCode, Severity } from './model/finding';
-export { type TaintRemoval } from './model/profiles';
+export { type TaintRemoval } from './model/workload';
 export { StartupTaint } from './readers/startup-taint';

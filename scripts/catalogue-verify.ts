@@ -10,9 +10,9 @@ import { fetchArchive } from '../lib/cli/describe-chart/chart-source';
 import { Helm, helmFailure } from '../lib/cli/describe-chart/helm';
 import { parseYaml } from '../lib/cli/describe-chart/values';
 import { mergeLive, Values } from '../lib/constructs/addons/user-values';
+import { podText } from '../lib/model/workload';
 import { ChartDescription } from '../lib/readers/charts/description-format';
 import { readDescription } from '../lib/readers/charts/read-description';
-import { podText } from '../lib/readers/known-pods';
 import { isPlainObject } from '../lib/util/collections';
 
 const USAGE = `Usage: npx projen catalogue:verify [--charts <folder>] [<chart>...]

@@ -1,44 +1,46 @@
-import { AcknowledgedFinding, Finding, FindingCode, messageOf, Severity } from '../model/finding';
+import { Problem } from './problem';
+import { Acknowledgement } from '../model/cluster';
+import { FindingCode, Severity } from '../model/finding';
 
-export interface Acknowledgement {
-  /** It covers the construct with this path, and those inside it. */
-  readonly path: string;
-  readonly code: string;
+export interface AcknowledgedProblem {
+  readonly problem: Problem;
   readonly reason: string;
-  readonly pod?: string;
-  readonly pool?: string;
 }
 
-/** Sets the acknowledged findings aside, and adds a warning for each acknowledgement that covers none. */
+/** Sets the acknowledged problems aside, and adds a warning for each acknowledgement that covers none. */
 export function applyAcknowledgements(
-  findings: readonly Finding[],
+  problems: readonly Problem[],
   acknowledgements: readonly Acknowledgement[],
-): { open: Finding[]; acknowledged: AcknowledgedFinding[] } {
-  const [open, acknowledged]: [Finding[], AcknowledgedFinding[]] = [[], []];
-  for (const finding of findings) {
-    const reason = acknowledgements.find((each) => covers(each, finding))?.reason;
+): { open: Problem[]; acknowledged: AcknowledgedProblem[] } {
+  const [open, acknowledged]: [Problem[], AcknowledgedProblem[]] = [[], []];
+  for (const problem of problems) {
+    const reason = acknowledgements.find((each) => covers(each, problem))?.reason;
     if (reason === undefined) {
-      open.push(finding);
+      open.push(problem);
     } else {
-      acknowledged.push({ finding, reason });
+      acknowledged.push({ problem, reason });
     }
   }
-  const stale = acknowledgements.filter((each) => !acknowledged.some(({ finding }) => covers(each, finding)));
-  return { open: [...open, ...stale.map(staleFinding)], acknowledged };
+  const stale = acknowledgements.filter((each) => !acknowledged.some(({ problem }) => covers(each, problem)));
+  return { open: [...open, ...stale.map(staleProblem)], acknowledged };
 }
 
-function covers({ path, code, pod, pool }: Acknowledgement, finding: Finding): boolean {
+function covers({ path, code, pod, namespace, pool }: Acknowledgement, problem: Problem): boolean {
+  const { subject } = problem;
   return (
-    code === finding.code &&
-    (path === '' || `${finding.path}/`.startsWith(`${path}/`)) &&
-    (pod === undefined || pod === finding.pod) &&
-    (pool === undefined || pool === finding.pool)
+    code === problem.code &&
+    (path === '' || `${problem.path}/`.startsWith(`${path}/`)) &&
+    (pod === undefined || pod === subject?.name) &&
+    (namespace === undefined || (subject !== undefined && namespace === (subject.namespace ?? 'default'))) &&
+    (pool === undefined || pool === problem.pool)
   );
 }
 
-function staleFinding({ path, code, pod, pool, reason }: Acknowledgement): Finding {
-  const subject = [code, pod && `for pod ${pod}`, pool && `on pool ${pool}`].filter(Boolean).join(' ');
-  const headline = `${subject} is acknowledged here, but the check does not find it.`;
-  const message = messageOf(headline, [`The reason given: ${reason}`], 'remove the acknowledgement.');
-  return { code: FindingCode.STALE_ACKNOWLEDGEMENT, severity: Severity.WARNING, path, message };
+function staleProblem(acknowledgement: Acknowledgement): Problem {
+  return {
+    code: FindingCode.STALE_ACKNOWLEDGEMENT,
+    severity: Severity.WARNING,
+    path: acknowledgement.path,
+    cause: { kind: 'stale-acknowledgement', acknowledgement },
+  };
 }

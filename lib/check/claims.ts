@@ -1,109 +1,109 @@
 import { BringUpEvent } from './bring-up/events';
 import { PhaseResult } from './check';
-import { canRunImages, fit, misfitReason, podBears } from './match/fit';
-import { PodProfile, PoolProfile } from '../model/profiles';
-import { Seat, SeatedPod, Seating } from './match/seating';
-import { NOT_READY_TAINT } from '../kubernetes/taint';
+import { Feasibility, MatchedPod, Obstacle } from './match/feasibility';
+import { matchNodes, podTolerates, PoolTemplate } from './match/match';
+import { ImageMisfit, imageMisfit } from './match/misfit';
+import { NOT_READY_TAINT, Taint } from '../kubernetes/taint';
+import { PoolModel } from '../model/pool';
+import { isCertain, PodModel } from '../model/workload';
 
 /** What a user can assert of a pod and a pool. */
 export type Claim = 'canRunOn' | 'onlyRunsOn' | 'neverRunsOn';
 
-/** Why a claim does not hold, or may not. The reason continues the pool's name. */
-export interface Objection {
-  readonly pool: string;
-  readonly reason: string;
-}
+/** Why a claim does not hold of a pool, or may not. */
+export type Ground =
+  | { readonly kind: 'obstacles'; readonly obstacles: readonly Obstacle[] }
+  | { readonly kind: 'takes-it'; readonly misfit?: ImageMisfit }
+  /** The pool takes or refuses the pod of the model, which may not be the one that runs. */
+  | { readonly kind: 'pod-unknown'; readonly takesIt: boolean }
+  | { readonly kind: 'keeps-taint'; readonly key: string }
+  | { readonly kind: 'never-opens' | 'never-starts' | 'undeclared-pools' };
 
-const ELSEWHERE: Objection = {
-  pool: '(others)',
-  reason: 'may exist and take it: describe them with ExistingNodePool, and set `allPoolsDeclared`',
-};
+export interface Objection {
+  /** Absent for the pools that are not declared. */
+  readonly pool?: PoolModel;
+  readonly ground: Ground;
+}
 
 /** Proves claims about one pool in one phase. What is only possible proves nothing, for or against. */
 export class Prover {
-  private readonly seating: Seating;
-  private readonly pool: PoolProfile;
+  private readonly feasibility: Feasibility;
+  private readonly pool: PoolModel;
   /** What happens to the pool during the bring-up. */
   private readonly events: readonly BringUpEvent[];
-  private readonly started: ReadonlySet<SeatedPod>;
+  private readonly started: ReadonlySet<MatchedPod>;
 
-  constructor({ seating, replay }: PhaseResult, poolName: string) {
+  constructor({ feasibility, replay }: PhaseResult, poolName: string) {
     const events = replay.steps().flat();
-    this.seating = seating;
-    this.pool = seating.cluster.pools.find(({ name }) => name === poolName)!;
+    this.feasibility = feasibility;
+    this.pool = feasibility.cluster.pools.find(({ name }) => name === poolName)!;
     this.events = events.filter(
-      (event) => ('pool' in event ? event.pool : event.type === 'clear' && event.seat.pool) === this.pool,
+      (event) => ('pool' in event ? event.pool : event.type === 'clear' && event.template.pool) === this.pool,
     );
     this.started = new Set(events.flatMap((event) => (event.type === 'run' ? event.pod : [])));
   }
 
   /** None if the claim holds. Without `mustRun`, only where the pod must not run is judged. */
-  public objections(claim: Claim, seated: SeatedPod, mustRun: boolean): Objection[] {
-    const { pod } = seated;
-    const about = (pool: PoolProfile, reason?: string): Objection[] => (reason ? [{ pool: pool.name, reason }] : []);
+  public objections(claim: Claim, matched: MatchedPod, mustRun: boolean): Objection[] {
+    const { pod } = matched;
+    const about = (pool: PoolModel, ground?: Ground): Objection[] => (ground ? [{ pool, ground }] : []);
     if (claim === 'neverRunsOn') {
-      return about(this.pool, whyItMayRun(pod, this.pool));
+      return about(this.pool, this.whyItMayRun(pod, this.pool));
     }
-    const here = mustRun ? about(this.pool, this.whyItMayNotRun(seated)) : [];
+    const here = mustRun ? about(this.pool, this.whyItMayNotRun(matched)) : [];
     if (claim === 'canRunOn') {
       return here;
     }
-    const others = this.seating.cluster.pools.filter((pool) => pool !== this.pool);
+    const others = this.feasibility.cluster.pools.filter((pool) => pool !== this.pool);
     return [
       ...here,
-      ...others.flatMap((pool) => about(pool, whyItMayRun(pod, pool))),
-      ...(this.seating.mayRunElsewhere(pod) ? [ELSEWHERE] : []),
+      ...others.flatMap((pool) => about(pool, this.whyItMayRun(pod, pool))),
+      ...(this.feasibility.mayRunElsewhere(pod) ? [{ ground: { kind: 'undeclared-pools' as const } }] : []),
     ];
   }
 
-  private whyItMayNotRun(seated: SeatedPod): string | undefined {
-    const { pod, options } = seated;
-    const isHere = ({ pool }: Seat): boolean => pool === this.pool;
-    const wrong = options.possible.find((seat) => isHere(seat) && !canRunImages(pod, seat.node));
-    if (wrong) {
-      return misfitReason(pod, wrong.node);
+  private whyItMayNotRun(matched: MatchedPod): Ground | undefined {
+    const { pod, feasible } = matched;
+    const isHere = ({ pool }: PoolTemplate): boolean => pool === this.pool;
+    const [wrong] = feasible.possible.filter(isHere).flatMap((template) => imageMisfit(pod, template) ?? []);
+    const templates = feasible.certain.filter(isHere);
+    if (wrong || templates.length === 0) {
+      return { kind: 'obstacles', obstacles: wrong ? [wrong] : this.feasibility.obstacles(pod, this.pool) };
     }
-    const seats = options.sure.filter(isHere);
-    if (seats.length === 0) {
-      return this.seating.reason(pod, this.pool);
+    if (!isCertain(pod)) {
+      return { kind: 'pod-unknown', takesIt: true };
     }
-    if (pod.uncertain || pod.doubt) {
-      return pod.uncertain
-        ? 'takes it, but a token decides whether it exists'
-        : 'takes it as written, which proves nothing';
-    }
-    const obstacles = seats.map((seat) => this.obstacleAtStart(pod, seat));
-    const isStuck = !pod.optional && !pod.daemon && !this.started.has(seated);
-    if (obstacles.every(Boolean) || isStuck) {
-      return `${obstacles.find(Boolean) ?? 'takes it, but it never starts'}; allSchedulable() shows why`;
-    }
-    return undefined;
+    const atStart = templates.map((template) => this.whyNotAtStart(pod, template));
+    const isStuck = !pod.optional && !pod.daemon && !this.started.has(matched);
+    return atStart.every(Boolean) || isStuck ? (atStart.find(Boolean) ?? { kind: 'never-starts' }) : undefined;
   }
 
-  private obstacleAtStart(pod: PodProfile, seat: Seat): string | undefined {
+  private whyNotAtStart(pod: PodModel, template: PoolTemplate): Ground | undefined {
     if (!this.events.some(({ type }) => type === 'open')) {
-      return 'never gets nodes';
+      return { kind: 'never-opens' };
     }
-    const kept = [NOT_READY_TAINT, ...this.pool.startupTaints].find((taint) => {
-      const minds = podBears(pod, taint) !== 'yes' || (taint === NOT_READY_TAINT && !pod.hostNetwork);
-      return (
-        minds && !this.events.some((event) => event.type === 'clear' && event.seat === seat && event.key === taint.key)
-      );
-    });
-    return kept && `never loses the start-up taint ${kept.key}`;
+    const isBlockedBy = (taint: Taint): boolean =>
+      podTolerates(pod, taint) !== true || (taint === NOT_READY_TAINT && !pod.hostNetwork);
+    const isCleared = ({ key }: Taint): boolean =>
+      this.events.some((event) => event.type === 'clear' && event.template === template && event.key === key);
+    const kept = [NOT_READY_TAINT, ...this.pool.startupTaints].find((taint) => isBlockedBy(taint) && !isCleared(taint));
+    return kept && { kind: 'keeps-taint', key: kept.key };
   }
-}
 
-/** It reads the nodes that the pool would have, so an empty pool proves nothing. */
-function whyItMayRun(pod: PodProfile, pool: PoolProfile): string | undefined {
-  const sure = pool.nodes.find((node) => fit(pod, node, pool) === 'yes');
-  if (sure) {
-    const images = canRunImages(pod, sure) ? '' : `, though it ${misfitReason(pod, sure)}`;
-    return `takes it: no taint, selector or affinity keeps it off${images}`;
+  /** It reads the nodes that the pool would have, so an empty or a paused pool proves nothing. */
+  private whyItMayRun(pod: PodModel, pool: PoolModel): Ground | undefined {
+    const fits = this.feasibility.templatesOf(pool).flatMap((template) => {
+      const match = matchNodes(pod, { ...template, limits: undefined });
+      return 'nodes' in match ? { template, unknowns: match.unknowns } : [];
+    });
+    const certain = fits.find(({ unknowns }) => unknowns.length === 0);
+    if (certain) {
+      return { kind: 'takes-it', misfit: imageMisfit(pod, certain.template) };
+    }
+    if (fits.length > 0) {
+      return { kind: 'obstacles', obstacles: fits[0].unknowns.slice(0, 1) };
+    }
+    // A pod that is switched off runs nowhere either.
+    return pod.unknowns?.some(({ kind }) => kind !== 'enabled') ? { kind: 'pod-unknown', takesIt: false } : undefined;
   }
-  const possible = pool.nodes.find((node) => fit(pod, node, pool) === 'maybe');
-  if (possible) {
-    return misfitReason({ ...pod, architectures: undefined }, possible);
-  }
-  return pod.doubt && 'refuses it as written, which proves nothing';
 }

@@ -1,64 +1,61 @@
-import { seatText } from './bring-up/events';
-import { aboutPod } from './pods';
-import { Finding, FindingCode, messageOf, Severity } from '../model/finding';
+import { Feasibility, MatchedPod } from './match/feasibility';
+import { coversAll, matchNodes, PoolTemplate } from './match/match';
+import { aboutPod, aboutPool, Problem } from './problem';
+import { FindingCode, Severity } from '../model/finding';
+import { osOf, PodModel } from '../model/workload';
 import { groupBy } from '../util/collections';
-import { blockingTaint, canRunImages, fit, misfitReason } from './match/fit';
-import { podText } from '../readers/known-pods';
-import { selectedShare, Share } from './match/node-match';
-import { PodProfile } from '../model/profiles';
-import { Seat, SeatedPod, Seating } from './match/seating';
+import { UNKNOWN } from '../util/unknown';
 
 /** Each DaemonSet reaches the pools that it is meant for, and each accelerator has its device plugin. */
-export function daemonSetFindings(seating: Seating): Finding[] {
-  const daemons = seating.pods.filter(({ pod }) => pod.daemon && !pod.optional);
-  return [...daemons.flatMap((seated) => gaps(seated, seating)), ...missingDevicePlugins(seating)];
+export function daemonSetProblems(feasibility: Feasibility): Problem[] {
+  const daemons = feasibility.pods.filter(({ pod }) => pod.daemon && !pod.optional);
+  return [...daemons.flatMap((matched) => gaps(matched, feasibility)), ...missingDevicePlugins(feasibility)];
 }
 
-/** One finding a pool, so that one pool can be exempted. */
-function gaps(seated: SeatedPod, seating: Seating): Finding[] {
-  const { pod } = seated;
-  const missed = seating.seats.filter((seat) => isMissed(pod, seat));
-  return [...groupBy(missed, ({ pool }) => pool)].map(([pool, seats]) => {
-    const certain = seats.find(({ node }) => fit(pod, node, pool) === 'no');
-    const seat = certain ?? seats[0];
-    const message = messageOf(
-      `${podText(pod)} ${certain ? 'misses' : 'may miss nodes of'} ${seatText(seat)}.`,
-      [`${pool.name}  ${misfitReason(pod, seat.node)}`],
-      `${wayOut(pod, seat)}, or exempt the pool with \`cluster.acknowledge\`.`,
-    );
-    return aboutPod(seated, certain ? FindingCode.DAEMONSET_GAP : FindingCode.UNVERIFIABLE, message, pool.name);
+/** One problem a pool, so that one pool can be exempted. */
+function gaps(matched: MatchedPod, feasibility: Feasibility): Problem[] {
+  const { pod, feasible } = matched;
+  const missed = feasibility.templates.filter((template) => isMissed(matched, template));
+  return [...groupBy(missed, ({ pool }) => pool)].map(([pool, templates]) => {
+    const whole = templates.find((template) => !feasible.fits.has(template));
+    const template = whole ?? templates[0];
+    const requirements = feasible.fits.get(template)?.narrowedBy ?? [];
+    const obstacle = feasibility.obstacle(pod, template) ?? { kind: 'some-nodes', requirements };
+    const certain = whole !== undefined;
+    const code = certain ? FindingCode.DAEMONSET_GAP : FindingCode.UNVERIFIABLE;
+    return {
+      ...aboutPod(matched, code, { kind: 'daemon-set-gap', pod, template, obstacle, certain }),
+      pool: pool.name,
+    };
   });
 }
 
-function isMissed(pod: PodProfile, { node }: Seat): boolean {
-  if (pod.daemon === 'every-node') {
-    return fit(pod, node, { suitsPods: false }) !== 'yes';
+function isMissed({ pod, feasible }: MatchedPod, template: PoolTemplate): boolean {
+  const fit = feasible.fits.get(template);
+  if (template.os !== UNKNOWN && template.os !== osOf(pod)) {
+    return false;
   }
-  return selectedShare(pod, node) >= Share.SOME && fit(pod, node, { suitsPods: true }) === 'no';
+  return pod.daemon === 'every-node' ? !fit || !coversAll(fit) : !fit && selects(pod, template);
 }
 
-function wayOut(pod: PodProfile, { node }: Seat): string {
-  if (!canRunImages(pod, node)) {
-    return `build its images for ${node.architecture}`;
-  }
-  return blockingTaint(pod, node) ? 'give it a toleration of that taint' : 'widen its selector or affinity';
+/** Whether it would certainly have some of the nodes, were it not for their taints. */
+function selects(pod: PodModel, template: PoolTemplate): boolean {
+  const match = matchNodes(pod, { ...template, taints: [] });
+  return 'nodes' in match && match.unknowns.every(({ kind }) => kind === 'some-nodes');
 }
 
-function missingDevicePlugins(seating: Seating): Finding[] {
-  const unserved = seating.seats.filter((seat) => {
-    const accelerator = seat.node.needsDevicePlugin;
-    const plugins = accelerator && seating.withRole(`${accelerator}-device-plugin`);
-    return plugins && !plugins.some(({ options }) => options.possible.includes(seat));
+function missingDevicePlugins(feasibility: Feasibility): Problem[] {
+  const unserved = feasibility.templates.filter((template) => {
+    const accelerator = template.needsDevicePlugin;
+    const plugins = accelerator && feasibility.withRole(`${accelerator}-device-plugin`);
+    return plugins && !plugins.some(({ feasible }) => feasible.fits.has(template));
   });
-  return [...groupBy(unserved, ({ pool }) => pool)].map(([pool, [{ node }]]) => ({
-    code: FindingCode.DEVICE_PLUGIN_MISSING,
+  return [...groupBy(unserved, ({ pool }) => pool)].map(([pool, [{ needsDevicePlugin }]]) => ({
+    ...aboutPool(pool, FindingCode.DEVICE_PLUGIN_MISSING, {
+      kind: 'no-device-plugin',
+      pool,
+      accelerator: needsDevicePlugin!,
+    }),
     severity: Severity.WARNING,
-    path: pool.path,
-    pool: pool.name,
-    message: messageOf(
-      `No ${node.needsDevicePlugin} device plugin runs on pool ${pool.name}, so no pod can ask for its accelerators.`,
-      [],
-      `add ${node.needsDevicePlugin === 'nvidia' ? 'NvidiaDevicePlugin' : "the vendor's device plugin"}, or describe the one that you run with ExistingWorkloads.`,
-    ),
   }));
 }

@@ -2,6 +2,7 @@ export type Labels = Readonly<Record<string, string>>;
 
 export const ARCH_LABEL = 'kubernetes.io/arch';
 export const OS_LABEL = 'kubernetes.io/os';
+export const WINDOWS_BUILD_LABEL = 'node.kubernetes.io/windows-build';
 export const HOSTNAME_LABEL = 'kubernetes.io/hostname';
 export const ZONE_LABEL = 'topology.kubernetes.io/zone';
 export const REGION_LABEL = 'topology.kubernetes.io/region';
@@ -21,3 +22,8 @@ export const LABEL_ALIASES: ReadonlyMap<string, string> = new Map([
   ['failure-domain.beta.kubernetes.io/zone', ZONE_LABEL],
   ['failure-domain.beta.kubernetes.io/region', REGION_LABEL],
 ]);
+
+/** The label that a key stands for: itself, unless it is a deprecated one. */
+export function currentKey(key: string): string {
+  return LABEL_ALIASES.get(key) ?? key;
+}

@@ -1,9 +1,9 @@
-import { Labels, NODE_NAME } from './labels';
+import { currentKey, Labels, NODE_NAME, OS_LABEL, WINDOWS_BUILD_LABEL } from './labels';
+import { PodFieldName } from './pod-fields';
 import { Field } from './pod-spec-field';
 import { meets, Requirement } from './requirement';
 import { expressionProblem, fieldProblem, keyProblem, tolerationProblem, valueProblem } from './syntax';
 import { Toleration, UNKNOWN_TOLERATION } from './toleration';
-import { PodConstraints, Spread } from '../model/profiles';
 import { own } from '../util/collections';
 import { UNKNOWN } from '../util/unknown';
 
@@ -13,28 +13,71 @@ const UNKNOWN_REQUIREMENT: Requirement = { key: UNKNOWN, operator: UNKNOWN };
 const DNS_POLICIES = ['ClusterFirst', 'ClusterFirstWithHostNet', 'Default', 'None'];
 const SELECTOR_OPERATORS = ['In', 'NotIn', 'Exists', 'DoesNotExist'];
 
+/** A limit on how many replicas may share a value of a topology key. */
+export interface Spread {
+  readonly topologyKey: string;
+  readonly perDomain: number;
+  /** The limit holds only while there are fewer domains than this. */
+  readonly minDomains?: number;
+}
+
+/** What a pod spec asks of a node. */
+export interface PodConstraints {
+  readonly tolerations: readonly Toleration[];
+  /** Its node selector. All must hold. */
+  readonly requirements: readonly Requirement[];
+  /** The terms of its required node affinity. One must hold. */
+  readonly affinityTerms?: ReadonlyArray<readonly Requirement[]>;
+  /** The keys of its hard topology spread constraints. A node must have them all. */
+  readonly topologyKeys?: readonly string[];
+  readonly spreads?: readonly Spread[];
+  /** The operating system that it says it is for, in `os` or by what it selects. */
+  readonly os?: string;
+  readonly hostNetwork?: boolean;
+  /** Its DNS policy sends it to the cluster's DNS. */
+  readonly usesClusterDns?: boolean;
+}
+
+/** A field of a pod spec. The compiler admits only those of the table. */
+export function podField(podSpec: unknown, name: PodFieldName): Field {
+  return new Field(podSpec).get(name);
+}
+
 /** Reads what a pod spec in Kubernetes spelling asks of a node. It throws `PodSpecError`. */
 export function constraintsOf(podSpec: unknown, podLabels: Labels = {}, namespace?: string): PodConstraints {
-  const spec = new Field(podSpec);
-  const affinity = spec.get('affinity');
+  const field = (name: PodFieldName): Field => podField(podSpec, name);
+  const affinity = field('affinity');
   affinity.keysAmong(['nodeAffinity', 'podAffinity', 'podAntiAffinity']);
   affinity.get('podAntiAffinity').keysAmong([REQUIRED, PREFERRED]);
   const antiAffinity = affinity.get('podAntiAffinity').get(REQUIRED).items();
-  const hardSpreads = spec.get('topologySpreadConstraints').items().filter(isHardSpread);
-  const spreadKeys = hardSpreads.map((spread) => ({ key: topologyKeyOf(spread), operator: 'Exists' }));
-  const hostNetwork = spec.get('hostNetwork').boolean() ?? spec.get('hostNetwork').isUnknown;
+  const hardSpreads = field('topologySpreadConstraints').items().filter(isHardSpread);
+  const selector = readSelector(field('nodeSelector'));
+  const affinityTerms = readNodeAffinity(affinity.get('nodeAffinity'));
+  const os = field('os').get('name').text();
+  const hostNetwork = field('hostNetwork').boolean() ?? field('hostNetwork').isUnknown;
   return {
-    tolerations: spec.get('tolerations').items().map(readToleration),
-    requirements: [...readSelector(spec.get('nodeSelector')), ...spreadKeys],
-    affinityTerms: readNodeAffinity(affinity.get('nodeAffinity')),
+    tolerations: field('tolerations').items().map(readToleration),
+    // The scheduler ignores `os`, but a kubelet on Linux refuses a Windows pod.
+    requirements: os === 'windows' ? [...selector, { key: OS_LABEL, operator: 'In', values: [os] }] : selector,
+    affinityTerms,
+    topologyKeys: hardSpreads.map(topologyKeyOf),
+    os: selectsWindows(selector, affinityTerms) ? 'windows' : os === UNKNOWN ? undefined : os,
     spreads: readSpreads(
       antiAffinity.filter((term) => reaches(term, namespace)),
       hardSpreads,
       podLabels,
     ),
     hostNetwork,
-    usesClusterDns: usesClusterDns(spec.get('dnsPolicy'), hostNetwork),
+    usesClusterDns: usesClusterDns(field('dnsPolicy'), hostNetwork),
   };
+}
+
+function selectsWindows(selector: readonly Requirement[], terms: readonly Requirement[][] = [[]]): boolean {
+  const wantsWindows = (each: Requirement): boolean =>
+    each.key === WINDOWS_BUILD_LABEL
+      ? !meets(undefined, each)
+      : currentKey(each.key) === OS_LABEL && meets('windows', each) && !meets('linux', each);
+  return selector.some(wantsWindows) || terms.every((term) => term.some(wantsWindows));
 }
 
 function readToleration(field: Field): Toleration {
@@ -97,8 +140,9 @@ function isHardSpread(rule: Field): boolean {
 }
 
 /** Whether a term is sure to cover the pod's own namespace. One that names none covers just that. */
-function reaches(term: Field, namespace: string | undefined): boolean {
+function reaches(term: Field, givenNamespace: string | undefined): boolean {
   topologyKeyOf(term);
+  const namespace = givenNamespace === UNKNOWN ? undefined : givenNamespace;
   const [named, selector] = [term.get('namespaces').items(), term.get('namespaceSelector')];
   const knownLabels: Labels = namespace ? { 'kubernetes.io/metadata.name': namespace } : {};
   const readsOnlyKnown = selectorOf(selector).every(({ key }) => Object.hasOwn(knownLabels, key));
@@ -114,11 +158,13 @@ function readSpreads(antiAffinity: readonly Field[], hardSpreads: readonly Field
   const isOwn = (rule: Field): boolean => selects(rule.get('labelSelector'), labels);
   const apart = antiAffinity.filter(isOwn).map((term) => ({ topologyKey: topologyKeyOf(term), perDomain: 1 }));
   // Without minDomains, a spread is met by however few domains there are.
-  const spread = hardSpreads.filter(isOwn).map((rule) => ({
-    topologyKey: topologyKeyOf(rule),
-    perDomain: rule.get('maxSkew').integer() ?? Infinity,
-    minDomains: rule.get('minDomains').integer() ?? 1,
-  }));
+  const spread = hardSpreads
+    .filter((rule) => isOwn(rule) && rule.get('maxSkew').integer() !== undefined)
+    .map((rule) => ({
+      topologyKey: topologyKeyOf(rule),
+      perDomain: rule.get('maxSkew').integer()!,
+      minDomains: rule.get('minDomains').integer() ?? 1,
+    }));
   return [...apart, ...spread.filter(({ minDomains }) => minDomains > 1)];
 }
 

@@ -7,9 +7,6 @@ export interface Requirement {
 
 const INT64_LIMIT = 2n ** 63n;
 
-/** No valid label value equals it, so it stands for all those that no requirement names. */
-const ANY_OTHER_VALUE = '(any other)';
-
 const COMPARISONS: Record<string, (actual: bigint, bound: bigint) => boolean> = {
   Gt: (actual, bound) => actual > bound,
   Lt: (actual, bound) => actual < bound,
@@ -30,28 +27,9 @@ export function meets(value: string | undefined, { operator, values = [] }: Requ
       return value === undefined;
     default: {
       const [actual, bound] = [parseInteger(value), parseInteger(values[0])];
-      return actual !== undefined && bound !== undefined && COMPARISONS[operator](actual, bound);
+      return actual !== undefined && bound !== undefined && Boolean(COMPARISONS[operator]?.(actual, bound));
     }
   }
-}
-
-/**
- * Values of a label that meet `constraints`, enough to stand for all that do as far as `questions` can tell them apart.
- *
- * Undefined is among them if the label may be absent. None means that the constraints contradict each other.
- */
-export function possibleValues(
-  constraints: readonly Requirement[],
-  questions: readonly Requirement[] = [],
-): Array<string | undefined> {
-  const named = [...constraints, ...questions].flatMap(({ values }) => values ?? []);
-  // A label value cannot start with a sign.
-  const neighbours = named.flatMap((value) => {
-    const number = parseInteger(value);
-    return number === undefined ? [] : [number - 1n, number + 1n].filter((each) => each >= 0n).map(String);
-  });
-  const candidates = new Set([...named, ...neighbours, ANY_OTHER_VALUE, undefined]);
-  return [...candidates].filter((value) => constraints.every((constraint) => meets(value, constraint)));
 }
 
 export function requirementText({ key, operator, values = [] }: Requirement): string {
@@ -61,7 +39,8 @@ export function requirementText({ key, operator, values = [] }: Requirement): st
   return values.length === 0 ? `${key} ${operator}` : `${key} ${operator} [${values.join(', ')}]`;
 }
 
-function parseInteger(text: string | undefined): bigint | undefined {
+/** Undefined for text that Kubernetes cannot compare as a number. */
+export function parseInteger(text: string | undefined): bigint | undefined {
   if (text === undefined || !/^[+-]?\d+$/.test(text)) {
     return undefined;
   }

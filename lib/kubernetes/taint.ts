@@ -31,6 +31,9 @@ export const BURSTABLE_TAINT: Taint = { key: 'burstable', value: 'true', effect:
 /** Every node has it until its CNI runs. */
 export const NOT_READY_TAINT: Taint = { key: 'node.kubernetes.io/not-ready', effect: TaintEffect.NO_SCHEDULE };
 
+/** A kubelet with an external cloud provider sets it, and the cloud controller removes it. */
+export const UNINITIALIZED_KEY = 'node.cloudprovider.kubernetes.io/uninitialized';
+
 /** Whether it can keep a pod off a node. */
 export function isHard(taint: Taint): boolean {
   return taint.effect !== TaintEffect.PREFER_NO_SCHEDULE;
@@ -48,4 +51,10 @@ export function sameTaint(a: Taint, b: Taint): boolean {
 /** `key=value:Effect`, as the kubelet and kubectl spell it. */
 export function taintText(taint: Taint): string {
   return `${taint.key}${taint.value ? `=${taint.value}` : ''}:${taint.effect}`;
+}
+
+/** Reads the kubelet's spelling. */
+export function parseTaint(text: string): Taint {
+  const [, key, value, effect] = /^([^=:]*)=?([^:]*):?(.*)$/s.exec(text)!;
+  return { key, ...(value && { value }), effect: effect as TaintEffect };
 }

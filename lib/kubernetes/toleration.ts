@@ -1,5 +1,5 @@
 import { isHard, Taint, TaintEffect } from './taint';
-import { UNKNOWN, Verdict } from '../util/unknown';
+import { allTrue, anyTrue, OrUnknown, UNKNOWN } from '../util/unknown';
 
 /** A toleration, in plain strings as Kubernetes spells it, so that it can go straight into any manifest or resource. */
 export interface Toleration {
@@ -42,33 +42,22 @@ export interface Toleration {
 /** Stands for tolerations that only Terraform will know. */
 export const UNKNOWN_TOLERATION: Toleration = { key: UNKNOWN, operator: UNKNOWN, effect: UNKNOWN };
 
-export function tolerates(toleration: Toleration, taint: Taint): Verdict {
-  const { key, operator, value, effect } = toleration;
-  const keyDiffers = key && key !== UNKNOWN && key !== taint.key;
-  if (keyDiffers || (effect && effect !== UNKNOWN && effect !== taint.effect)) {
-    return 'no';
+/** Whether one toleration matches a taint. Any part of either may be unknown. */
+export function matchesTaint({ key, operator, value = '', effect }: Toleration, taint: Taint): OrUnknown<boolean> {
+  const keyMatches = !key || equal(key, taint.key);
+  if (keyMatches === false) {
+    return false;
   }
-  const valueMatches = operator === 'Exists' || (value ?? '') === (taint.value ?? '');
-  if (!valueMatches) {
-    return operator === UNKNOWN || value === UNKNOWN ? 'maybe' : 'no';
-  }
-  return key === UNKNOWN || effect === UNKNOWN ? 'maybe' : 'yes';
+  const takesAnyValue = operator === UNKNOWN ? UNKNOWN : operator === 'Exists';
+  const valueMatches = anyTrue([takesAnyValue, equal(value, taint.value ?? '')]);
+  return allTrue([keyMatches, !effect || equal(effect, taint.effect), valueMatches]);
 }
 
 /** Whether a pod with these tolerations may be placed on a node with the taint. */
-export function bears(tolerations: readonly Toleration[], taint: Taint): Verdict {
-  if (!isHard(taint)) {
-    return 'yes';
-  }
-  let verdict: Verdict = 'no';
-  for (const toleration of tolerations) {
-    const answer = tolerates(toleration, taint);
-    if (answer === 'yes') {
-      return answer;
-    }
-    verdict = answer === 'maybe' ? answer : verdict;
-  }
-  return verdict;
+export function tolerates(tolerations: readonly Toleration[], taint: Taint): OrUnknown<boolean> {
+  // A taint whose effect is unknown may turn out to keep no pod away.
+  const isHarmless = (taint.effect as string) === UNKNOWN ? UNKNOWN : !isHard(taint);
+  return anyTrue([isHarmless, ...tolerations.map((toleration) => matchesTaint(toleration, taint))]);
 }
 
 /** The narrowest toleration of a taint. One with no value is matched by key, since images differ on the value. */
@@ -112,4 +101,8 @@ function covers(wide: Toleration, narrow: Toleration): boolean {
     (wide.operator === 'Exists' || (narrow.operator !== 'Exists' && (wide.value ?? '') === (narrow.value ?? ''))) &&
     ((wide.tolerationSeconds ?? undefined) === undefined || wide.tolerationSeconds === narrow.tolerationSeconds)
   );
+}
+
+function equal(one: string, other: string): OrUnknown<boolean> {
+  return one === UNKNOWN || other === UNKNOWN ? UNKNOWN : one === other;
 }

@@ -26,12 +26,18 @@ export class FindingCode {
   public static readonly INSUFFICIENT_CAPACITY = 'insufficient-capacity';
   /** No pod can ask for a pool's GPUs. */
   public static readonly DEVICE_PLUGIN_MISSING = 'device-plugin-missing';
-  /** A verdict hangs on a token or on undeclared pools. */
+  /** A verdict depends on a token or on undeclared pools. */
   public static readonly UNVERIFIABLE = 'unverifiable';
   /** A chart's description was made for another chart or version. */
   public static readonly CHART_DESCRIPTION_MISMATCH = 'chart-description-mismatch';
   /** An acknowledgement matches no finding. */
   public static readonly STALE_ACKNOWLEDGEMENT = 'stale-acknowledgement';
+  /** Pods have an IAM role through EKS Pod Identity, and no agent hands them its credentials. */
+  public static readonly POD_IDENTITY_AGENT_MISSING = 'pod-identity-agent-missing';
+  /** Nodes, Helm or people could not log in to the cluster. */
+  public static readonly ACCESS_MISCONFIGURED = 'access-misconfigured';
+  /** A constructor threw after it had made resources. */
+  public static readonly INCOMPLETE_CONSTRUCT = 'incomplete-construct';
 
   private constructor() {}
 }
@@ -63,6 +69,34 @@ export interface Finding {
    * @default - it is about no single pool
    */
   readonly pool?: string;
+
+  /**
+   * What to do about it. `message` ends with the same words.
+   *
+   * @default - none is known
+   */
+  readonly fix?: string;
+
+  /**
+   * Where its pod or pool is written: `file:line` of a manifest, or the Terraform address of a resource.
+   *
+   * @default - only the construct declares it
+   */
+  readonly origin?: string;
+
+  /**
+   * The kind of the object that makes its pod, such as `Deployment`.
+   *
+   * @default - it is about no single pod
+   */
+  readonly kind?: string;
+
+  /**
+   * The namespace of its pod.
+   *
+   * @default - it is about no single pod, or nothing names that pod's namespace before the apply
+   */
+  readonly namespace?: string;
 }
 
 /** A finding that the user has accepted. */
@@ -76,11 +110,24 @@ export interface AcknowledgedFinding {
 
 export const FINDING_CODES: readonly string[] = Object.values(FindingCode).filter((code) => typeof code === 'string');
 
-/** A message in the one form that all findings have. */
-export function messageOf(headline: string, details: readonly string[], fix: string): string {
-  return [headline, ...details, `Fix: ${fix}`].join('\n  ');
+/** The object that a finding is about. */
+export interface Subject {
+  readonly kind: string;
+  readonly name: string;
+  readonly namespace?: string;
+  readonly origin?: string;
 }
 
-export function findingText({ path, code, message }: Finding): string {
-  return `[${path}] ${code}: ${message}`;
+/** The parts of a finding's message. */
+export interface Explanation {
+  readonly headline: string;
+  readonly details?: readonly string[];
+  readonly fix: string;
+}
+
+/** A finding that a reader or a construct makes itself, about something that the model does not hold. */
+export interface StatedFinding extends Explanation {
+  readonly code: string;
+  readonly severity: Severity;
+  readonly subject?: Subject;
 }

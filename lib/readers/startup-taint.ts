@@ -1,4 +1,4 @@
-import { Taint, TaintEffect } from '../kubernetes/taint';
+import { Taint, TaintEffect, UNINITIALIZED_KEY } from '../kubernetes/taint';
 
 /** The start-up taints whose removers the check knows, for a pool's `startupTaints`. */
 export class StartupTaint {
@@ -25,7 +25,7 @@ export class StartupTaint {
 
   /** A kubelet with `--cloud-provider=external` sets it, and the cloud controller removes it. */
   public static readonly CLOUD_PROVIDER: Taint = {
-    key: 'node.cloudprovider.kubernetes.io/uninitialized',
+    key: UNINITIALIZED_KEY,
     value: 'true',
     effect: TaintEffect.NO_SCHEDULE,
   };

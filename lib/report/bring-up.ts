@@ -1,14 +1,15 @@
-import { BringUpEvent, eventText } from '../check/bring-up/events';
+import { eventText } from './events';
+import { BringUpEvent } from '../check/bring-up/events';
 import { Replay } from '../check/bring-up/replay';
-import { cached } from '../util/collections';
+import { cached, sortedBy } from '../util/collections';
 import { count } from '../util/wording';
 
 /** Mermaid refuses to draw more. */
 const MAX_EDGES = 500;
 
-/** The bring-up as sentences, step by step. */
-export function stepTexts(replay: Replay): string[][] {
-  return replay.steps().map((events) => events.map(eventText));
+/** The bring-up step by step, with the events of each step in the order of their sentences. */
+export function stepsOf(replay: Replay): BringUpEvent[][] {
+  return replay.steps().map((events) => sortedBy(events, eventText));
 }
 
 /** The bring-up as a Mermaid flowchart. The ordinary pods of one workload share a box. */
@@ -16,7 +17,7 @@ export function mermaidDiagram(replay: Replay): string {
   const causes = replay.causes();
   const ids = new Map<string, string>();
   const idOf = (event: BringUpEvent): string => cached(ids, boxText(event), () => `n${ids.size}`);
-  const events = replay.steps().flat();
+  const events = stepsOf(replay).flat();
   const edges = new Set<string>();
   let shown = 0;
   for (const event of events) {
@@ -35,7 +36,7 @@ export function mermaidDiagram(replay: Replay): string {
 }
 
 function boxText(event: BringUpEvent): string {
-  if (event.type !== 'run' || event.seat) {
+  if (event.type !== 'run' || event.template) {
     return eventText(event);
   }
   const { workload, pod } = event.pod;

@@ -1,33 +1,45 @@
-import { stepTexts } from './bring-up';
+import { stepsOf } from './bring-up';
+import { eventObject, eventText } from './events';
 import { permanentTaintsOf, podRows } from './placements';
-import { CheckResult } from '../check/check';
+import { Report } from './report';
+import { Replay } from '../check/bring-up/replay';
 import { taintText } from '../kubernetes/taint';
+import { knownOr } from '../util/unknown';
 
 /** Later versions may add members, and keep these. */
-export function jsonReport({ phases, findings, acknowledged, notes }: CheckResult): string {
+export function jsonReport({ phases, findings, acknowledged, notes }: Report): string {
   const report = {
-    cluster: phases[0].seating.cluster.path,
+    cluster: phases[0].feasibility.cluster.path,
     findings,
     acknowledged,
     notes,
-    phases: phases.map(({ seating, replay }) => ({
-      phase: seating.cluster.phase,
-      pools: seating.cluster.pools.map((pool) => ({
+    phases: phases.map(({ feasibility, replay }) => ({
+      phase: feasibility.cluster.phase,
+      pools: feasibility.cluster.pools.map((pool) => ({
         name: pool.name,
         path: pool.path,
-        architectures: pool.nodes.map(({ architecture }) => architecture),
+        architectures: pool.templates.map(({ architecture }) => architecture),
         taints: permanentTaintsOf(pool),
         startupTaints: pool.startupTaints.map(taintText),
       })),
-      pods: podRows(seating).map(({ seated: { workload, pod }, pools, maybePools }) => ({
+      pods: podRows(feasibility).map(({ matched: { workload, pod }, pools, maybePools }) => ({
         path: workload.path,
         kind: pod.kind,
         name: pod.name,
+        namespace: knownOr(pod.namespace, undefined),
         pools,
         maybePools,
       })),
-      bringUp: stepTexts(replay),
+      ...bringUpOf(replay),
     })),
   };
   return `${JSON.stringify(report, undefined, 2)}\n`;
+}
+
+function bringUpOf(replay: Replay): { bringUp: string[][]; bringUpEvents: object[][] } {
+  const steps = stepsOf(replay);
+  return {
+    bringUp: steps.map((events) => events.map(eventText)),
+    bringUpEvents: steps.map((events) => events.map(eventObject)),
+  };
 }

@@ -1,17 +1,22 @@
-import { mermaidDiagram, stepTexts } from './bring-up';
+import { mermaidDiagram, stepsOf } from './bring-up';
+import { eventText } from './events';
+import { findingText } from './findings';
+import { groupFindings, groupText } from './groups';
 import { phaseTitle, podRows, poolRow } from './placements';
-import { CheckResult, PhaseResult } from '../check/check';
-import { Seating } from '../check/match/seating';
-import { findingText } from '../model/finding';
-import { podText } from '../readers/known-pods';
+import { Report } from './report';
+import { PhaseResult } from '../check/check';
+import { Feasibility } from '../check/match/feasibility';
+import { podText } from '../model/workload';
 import { cached } from '../util/collections';
 
 /** For a pull request or a CI summary: the findings, then for each phase pods by pools and the bring-up. */
-export function markdownReport({ phases, findings, acknowledged, notes }: CheckResult): string {
+export function markdownReport({ phases, findings, acknowledged, notes }: Report): string {
   const blocks = [
-    `# Scheduling report for ${escape(phases[0].seating.cluster.path)}`,
+    `# Scheduling report for ${escape(phases[0].feasibility.cluster.path)}`,
     '## Findings',
-    ...(findings.length > 0 ? findings.map((each) => fenced(`${each.severity}: ${findingText(each)}`)) : ['None.']),
+    ...(findings.length > 0
+      ? groupFindings(findings).map((group) => fenced(`${group[0].severity}: ${groupText(group)}`))
+      : ['None.']),
     ...(acknowledged.length > 0 ? ['## Acknowledged'] : []),
     ...acknowledged.flatMap(({ finding, reason }) => [fenced(findingText(finding)), `Reason: ${escape(reason)}`]),
     ...(notes.length > 0 ? ['## Notes', notes.map((note) => `- ${escape(note)}`).join('\n')] : []),
@@ -20,30 +25,33 @@ export function markdownReport({ phases, findings, acknowledged, notes }: CheckR
   return `${blocks.join('\n\n')}\n`;
 }
 
-function phaseBlocks({ seating, replay }: PhaseResult, isCurrent: boolean): string[] {
-  const pools = [['Pool', 'Architecture', 'Nodes', 'Taints', 'Start-up taints'], ...seating.cluster.pools.map(poolRow)];
+function phaseBlocks({ feasibility, replay }: PhaseResult, isCurrent: boolean): string[] {
+  const pools = [
+    ['Pool', 'Architecture', 'Nodes', 'Taints', 'Start-up taints'],
+    ...feasibility.cluster.pools.map(poolRow),
+  ];
   return [
-    `## ${phaseTitle(seating, isCurrent)}`,
+    `## ${phaseTitle(feasibility, isCurrent)}`,
     table(pools.map(cells), pools[0].length),
     '### Where each pod can run',
-    podsByPools(seating),
+    podsByPools(feasibility),
     '### Bring-up from nothing',
-    stepTexts(replay)
-      .map((events, index) => `${index + 1}. ${events.map(escape).join('; ')}`)
+    stepsOf(replay)
+      .map((events, index) => `${index + 1}. ${events.map(eventText).map(escape).join('; ')}`)
       .join('\n'),
     fenced(mermaidDiagram(replay), 'mermaid'),
   ];
 }
 
-function podsByPools(seating: Seating): string {
-  const names = seating.cluster.pools.map(({ name }) => name);
+function podsByPools(feasibility: Feasibility): string {
+  const names = feasibility.cluster.pools.map(({ name }) => name);
   const shared = new Map<unknown, string>();
-  const rows = podRows(seating).map(({ seated, pools, maybePools }) => {
+  const rows = podRows(feasibility).map(({ matched, pools, maybePools }) => {
     const marks = cached(shared, pools, () => {
       const [yes, maybe] = [new Set(pools), new Set(maybePools)];
       return names.map((name) => ` ${yes.has(name) ? 'yes' : maybe.has(name) ? 'maybe' : '-'} |`).join('');
     });
-    return cells([seated.workload.path, podText(seated.pod)]) + marks;
+    return cells([matched.workload.path, podText(matched.pod)]) + marks;
   });
   return table([cells(['Construct', 'Pod', ...names]), ...rows], names.length + 2);
 }

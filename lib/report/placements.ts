@@ -1,25 +1,30 @@
-import { Options, SeatedPod, Seating } from '../check/match/seating';
+import { FeasibleNodes, MatchedPod, Feasibility } from '../check/match/feasibility';
+import { nodesWithinLimits } from '../check/match/limits';
 import { taintText } from '../kubernetes/taint';
-import { PoolProfile } from '../model/profiles';
-import { cached } from '../util/collections';
+import { PoolModel } from '../model/pool';
+import { cached, sum } from '../util/collections';
+import { knownOr } from '../util/unknown';
 
-/** The names of the pools where a pod can run, and of those where that hangs on something unknown. */
+/** The names of the pools where a pod can run, and of those where that depends on something unknown. */
 export interface PoolNames {
   readonly pools: readonly string[];
   readonly maybePools: readonly string[];
 }
 
 export interface PodRow extends PoolNames {
-  readonly seated: SeatedPod;
+  readonly matched: MatchedPod;
 }
 
 /** Each pod with its pools, as all the reports show them. */
-export function podRows(seating: Seating): PodRow[] {
-  const shared = new Map<Options, PoolNames>();
-  return seating.pods.map((seated) => ({ seated, ...cached(shared, seated.options, () => namesOf(seated.options)) }));
+export function podRows(feasibility: Feasibility): PodRow[] {
+  const shared = new Map<FeasibleNodes, PoolNames>();
+  return feasibility.pods.map((matched) => ({
+    matched,
+    ...cached(shared, matched.feasible, () => namesOf(matched.feasible)),
+  }));
 }
 
-export function phaseTitle({ cluster }: Seating, isCurrent: boolean): string {
+export function phaseTitle({ cluster }: Feasibility, isCurrent: boolean): string {
   if (cluster.phase === 'bootstrap') {
     return 'While bootstrapping';
   }
@@ -27,23 +32,24 @@ export function phaseTitle({ cluster }: Seating, isCurrent: boolean): string {
 }
 
 /** A pool's name, architectures, size, permanent taints and start-up taints. */
-export function poolRow(pool: PoolProfile): string[] {
-  const most = pool.maxSize === Infinity ? 'any' : (pool.maxSize ?? '?');
+export function poolRow(pool: PoolModel): string[] {
+  const allowed = sum(pool.templates.map((template) => nodesWithinLimits(template, template.nodes.types)));
+  const most = knownOr(pool.maxSize ?? (allowed === Infinity ? 'any' : allowed), '?');
   return [
     pool.name,
-    pool.nodes.map(({ architecture }) => architecture).join(', '),
-    `${pool.size ?? '?'}${pool.scaler ? ` to ${most}` : ''}`,
+    pool.templates.map(({ architecture }) => architecture).join(', '),
+    `${knownOr(pool.size, '?')}${pool.scaler ? ` to ${most}` : ''}`,
     permanentTaintsOf(pool).join(', ') || 'none',
     pool.startupTaints.map(taintText).join(', ') || 'none',
   ];
 }
 
-export function permanentTaintsOf(pool: PoolProfile): string[] {
-  return [...new Set(pool.nodes.flatMap(({ taints }) => taints.map(taintText)))];
+export function permanentTaintsOf(pool: PoolModel): string[] {
+  return [...new Set(pool.templates.flatMap(({ taints }) => taints.map(taintText)))];
 }
 
-function namesOf({ sure, possible }: Options): PoolNames {
-  const pools = new Set(sure.map(({ pool }) => pool.name));
+function namesOf({ certain, possible }: FeasibleNodes): PoolNames {
+  const pools = new Set(certain.map(({ pool }) => pool.name));
   const maybePools = new Set(possible.map(({ pool }) => pool.name).filter((name) => !pools.has(name)));
   return { pools: [...pools], maybePools: [...maybePools] };
 }

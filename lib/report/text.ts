@@ -1,25 +1,28 @@
+import { findingText } from './findings';
+import { groupFindings, groupText } from './groups';
 import { phaseTitle, PodRow, podRows, poolRow } from './placements';
-import { CheckResult } from '../check/check';
-import { findingText } from '../model/finding';
-import { podText } from '../readers/known-pods';
+import { Report } from './report';
+import { podText } from '../model/workload';
 import { columns } from '../util/wording';
 
 /** For a terminal: the pools, where each pod can run, and the findings. */
-export function textReport({ phases, findings, acknowledged, notes }: CheckResult): string {
-  const tables = phases.flatMap(({ seating }, index) => [
-    `${seating.cluster.path}: ${phaseTitle(seating, index === 0).toLowerCase()}`,
-    indented([['POOL', 'ARCH', 'NODES', 'TAINTS', 'START-UP TAINTS'], ...seating.cluster.pools.map(poolRow)]),
+export function textReport({ phases, findings, acknowledged, notes }: Report): string {
+  const tables = phases.flatMap(({ feasibility }, index) => [
+    `${feasibility.cluster.path}: ${phaseTitle(feasibility, index === 0).toLowerCase()}`,
+    indented([['POOL', 'ARCH', 'NODES', 'TAINTS', 'START-UP TAINTS'], ...feasibility.cluster.pools.map(poolRow)]),
     indented([
       ['POD', 'CAN RUN ON'],
-      ...podRows(seating).map((row) => [
-        podText(row.seated.pod),
-        poolsText(row, seating.mayRunElsewhere(row.seated.pod)),
+      ...podRows(feasibility).map((row) => [
+        podText(row.matched.pod),
+        poolsText(row, feasibility.mayRunElsewhere(row.matched.pod)),
       ]),
     ]),
   ]);
   return [
     ...tables,
-    ...(findings.length > 0 ? findings.map((each) => `${each.severity}: ${findingText(each)}`) : ['No findings.']),
+    ...(findings.length > 0
+      ? groupFindings(findings).map((group) => `${group[0].severity}: ${groupText(group)}`)
+      : ['No findings.']),
     ...acknowledged.map(({ finding, reason }) => `acknowledged: ${findingText(finding).split('\n')[0]}\n  ${reason}`),
     ...notes.map((note) => `note: ${note}`),
   ].join('\n\n');

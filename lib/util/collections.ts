@@ -7,8 +7,15 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups;
 }
 
+/** A Map or a WeakMap. */
+interface Store<K, V> {
+  has(key: K): boolean;
+  get(key: K): V | undefined;
+  set(key: K, value: V): unknown;
+}
+
 /** The map's value for the key, made and stored at first use. */
-export function cached<K, V>(map: Map<K, V>, key: K, make: () => V): V {
+export function cached<K, V>(map: Store<K, V>, key: K, make: () => V): V {
   if (!map.has(key)) {
     map.set(key, make());
   }
@@ -24,6 +31,11 @@ export function sortedBy<T>(items: Iterable<T>, keyOf: (item: T) => string): T[]
 /** The first item that an earlier one equals. */
 export function firstRepeated<T>(items: readonly T[]): T | undefined {
   return items.find((item, index) => items.indexOf(item) !== index);
+}
+
+/** Each item once, in the order of first appearance. */
+export function unique<T>(items: Iterable<T>): T[] {
+  return [...new Set(items)];
 }
 
 export function sum(numbers: readonly number[]): number {

@@ -1,5 +1,20 @@
-/** Stands for a value that only Terraform will know. No valid key, label or name can equal it. */
+/** Stands for a value of any type that is not known before the apply. No valid key, label or name can equal it. */
 export const UNKNOWN = '(known at apply)';
 
-/** An answer that may hang on an unknown value. */
-export type Verdict = 'yes' | 'maybe' | 'no';
+/** Compare it with `===`: `UNKNOWN` is truthy. */
+export type OrUnknown<T> = T | typeof UNKNOWN;
+
+/** The value if it is known, else the stand-in. */
+export function knownOr<T, U>(value: OrUnknown<T>, standIn: U): T | U {
+  return value === UNKNOWN ? standIn : value;
+}
+
+/** True if any answer is. Otherwise it is unknown if any answer is. */
+export function anyTrue(answers: ReadonlyArray<OrUnknown<boolean>>): OrUnknown<boolean> {
+  return answers.includes(true) || (answers.includes(UNKNOWN) && UNKNOWN);
+}
+
+/** False if any answer is. Otherwise it is unknown if any answer is. */
+export function allTrue(answers: ReadonlyArray<OrUnknown<boolean>>): OrUnknown<boolean> {
+  return !answers.includes(false) && (answers.includes(UNKNOWN) ? UNKNOWN : true);
+}

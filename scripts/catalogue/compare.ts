@@ -2,17 +2,7 @@ import { RenderedPod } from './rendered';
 import { Synthesized } from './synthesize';
 import { constraintsOf } from '../../lib/kubernetes/pod-spec';
 import { missingTolerations, tolerationOf } from '../../lib/kubernetes/toleration';
-import { PodConstraints, PodProfile } from '../../lib/model/profiles';
-import { podText } from '../../lib/readers/known-pods';
-
-const BELIEFS: ReadonlyArray<keyof PodConstraints> = [
-  'tolerations',
-  'requirements',
-  'affinityTerms',
-  'spreads',
-  'hostNetwork',
-  'usesClusterDns',
-];
+import { PodModel, podText } from '../../lib/model/workload';
 
 /** What is wrong with one render. `stock` is the same release without the values that place its pods. */
 export function problemsOf(
@@ -20,10 +10,8 @@ export function problemsOf(
   rendered: readonly RenderedPod[],
   stock: readonly RenderedPod[],
 ): string[] {
-  const find = <T extends RenderedPod | PodProfile>(
-    pods: readonly T[],
-    like: RenderedPod | PodProfile,
-  ): T | undefined => pods.find((pod) => podText(pod) === podText(like));
+  const find = <T extends RenderedPod | PodModel>(pods: readonly T[], like: RenderedPod | PodModel): T | undefined =>
+    pods.find((pod) => podText(pod) === podText(like));
   const ofPods = rendered.flatMap((pod) => {
     const [believed, before] = [find(said.believed, pod), find(stock, pod)];
     const problems = [
@@ -50,9 +38,12 @@ function unplaced({ kind, spec }: RenderedPod, { taints, selector }: Synthesized
   ];
 }
 
-function misjudged(pod: RenderedPod, believed: PodProfile): string[] {
-  const actual = { ...constraintsOf(pod.spec, pod.labels), replicas: pod.replicas };
-  return [...BELIEFS, 'replicas' as const]
+function misjudged(pod: RenderedPod, believed: PodModel): string[] {
+  const actual = {
+    ...constraintsOf(pod.spec, pod.labels, pod.namespace ?? believed.namespace),
+    replicas: pod.replicas,
+  };
+  return (Object.keys(actual) as Array<keyof typeof actual>)
     .filter((field) => canonical(actual[field]) !== canonical(believed[field]))
     .map((field) => `has ${field} ${canonical(actual[field])}, but the check believes ${canonical(believed[field])}`);
 }

@@ -8,7 +8,7 @@ import { ArchAwareNodePool, BootstrappableEksCluster, Cilium, StartupTaint, Tain
 import { Values } from '../../lib/constructs/addons/user-values';
 import { POOL_LABEL } from '../../lib/kubernetes/labels';
 import { ARM64_TAINT } from '../../lib/kubernetes/taint';
-import { PodProfile } from '../../lib/model/profiles';
+import { PodModel } from '../../lib/model/workload';
 
 export const KUBERNETES_VERSION = '1.35';
 const DEDICATED: Taint = { key: 'dedicated', value: 'addons', effect: TaintEffect.NO_EXECUTE };
@@ -25,7 +25,7 @@ export interface Synthesized {
     values: unknown;
   };
   /** Its pods, as the check believes them to be. */
-  readonly believed: readonly PodProfile[];
+  readonly believed: readonly PodModel[];
   /** What every pod must tolerate. */
   readonly taints: readonly Taint[];
   /** What every pod but a DaemonSet's must select. */
@@ -59,13 +59,11 @@ export function synthesize(
   const addon = new type(stack, 'Chart', { ...props, cluster, values, ...(pinned && { pool }) });
 
   const { resource } = JSON.parse(Testing.synth(stack));
-  const { pods } = cluster._check().phases[0].seating;
+  const { pods } = cluster._model().now.workloads.find((workload) => workload.path === addon.node.path)!;
   const identities = Object.entries<Synthesized['identity']>(resource.aws_eks_pod_identity_association ?? {});
   return {
     release: resource.helm_release[addon.release.friendlyUniqueId],
-    believed: pods
-      .filter(({ workload, pod }) => workload.path === addon.node.path && !pod.announced)
-      .map(({ pod }) => pod),
+    believed: pods.filter(({ announced }) => !announced),
     taints: [ARM64_TAINT, ...(pinned ? [DEDICATED] : [])],
     selector: pinned ? { [POOL_LABEL]: pool.poolName } : {},
     identity: identities.find(([name]) => name.startsWith('Chart_'))?.[1],

@@ -1,6 +1,10 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { Cluster } from 'cdktf-schedulable';
+import { Cluster, TaintEffect } from 'cdktf-schedulable';
+import { check } from '../../lib/check/check';
+import { Model } from '../../lib/model/cluster';
+import { jsonReport } from '../../lib/report/json';
+import { reportOf } from '../../lib/report/report';
 import { examples } from '../support/examples';
 
 const ADDRESSES = JSON.parse(fs.readFileSync(path.join(__dirname, 'addresses.json'), 'utf8'));
@@ -37,6 +41,28 @@ describe.each(examples)('the example $name', ({ name, synth }) => {
     const reports = result.app.node.findAll().flatMap((each) => (each instanceof Cluster ? [each.check()] : []));
     expect(reports.flatMap(({ findings }) => findings)).toEqual([]);
     expect(reports.map((report) => report.toText()).join('\n')).toMatchSnapshot();
+  });
+
+  test('its model survives JSON, and gives the same report, also with every pool tainted', () => {
+    const reportOn = (model: Model) => JSON.parse(jsonReport(reportOf(check(model))));
+    const clusters = result.app.node.findAll().filter((each) => each instanceof Cluster);
+    expect(clusters).not.toEqual([]);
+    for (const cluster of clusters) {
+      const model = cluster._model();
+      const text = JSON.stringify(model);
+      expect(JSON.parse(text)).toEqual(model);
+      expect(text).not.toMatch(/TfToken|e\+2\d\d/);
+      expect(reportOn(JSON.parse(text))).toEqual(JSON.parse(cluster.check().toJson()));
+
+      const taints = [{ key: 'stranger', effect: TaintEffect.NO_EXECUTE }];
+      const pools = model.now.pools.map((pool) => ({
+        ...pool,
+        templates: pool.templates.map((each) => ({ ...each, taints })),
+      }));
+      const broken = { now: { ...model.now, pools } };
+      expect(reportOn(broken).findings).not.toEqual([]);
+      expect(reportOn(JSON.parse(JSON.stringify(broken)))).toEqual(reportOn(broken));
+    }
   });
 
   // No snapshot: a changed address replaces someone's resource, so no flag may update this list. Only add to it.

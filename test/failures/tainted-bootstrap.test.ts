@@ -85,7 +85,7 @@ describe('cilium connectivity test, whose pods tolerate nothing', () => {
 
   test.each([
     [0, 'has no pool to run on.'],
-    [1, 'has 2 replicas that must differ in kubernetes.io/hostname, and its pools supply 1 node.'],
+    [1, 'needs 2 nodes, and its pools cover 1.'],
     [2, 'has the nodes that it needs, in: plain.'],
   ])('afterwards, with %d untainted nodes, it is no finding and the report says: %s', (size, note) => {
     const { cluster, addPool } = withCilium(false);

@@ -16,7 +16,14 @@ const spread = (more: object) => ({
 const read = (spec: unknown) => constraintsOf(spec, { app: 'web' }, 'shop');
 
 test('null asks for nothing, as an empty spec does', () => {
-  const nothing = { tolerations: [], requirements: [], spreads: [], hostNetwork: false, usesClusterDns: true };
+  const nothing = {
+    tolerations: [],
+    requirements: [],
+    topologyKeys: [],
+    spreads: [],
+    hostNetwork: false,
+    usesClusterDns: true,
+  };
   expect(read({})).toEqual(nothing);
   expect(read({ tolerations: null, nodeSelector: null, affinity: { nodeAffinity: null }, dnsPolicy: '' })).toEqual(
     nothing,
@@ -58,7 +65,7 @@ test.each([
 });
 
 test('a hard spread needs its label, and limits replicas only with minDomains', () => {
-  expect(read(spread({}))).toMatchObject({ requirements: [{ key: 'zone', operator: 'Exists' }], spreads: [] });
+  expect(read(spread({}))).toMatchObject({ topologyKeys: ['zone'], spreads: [] });
   expect(read(spread({ maxSkew: 2, minDomains: 3 })).spreads).toEqual([
     { topologyKey: 'zone', perDomain: 2, minDomains: 3 },
   ]);
@@ -71,6 +78,18 @@ test.each([
   [{ dnsPolicy: UNKNOWN }, false],
 ])('whether %j uses cluster DNS is %s', (spec, expected) => {
   expect(read(spec).usesClusterDns).toBe(expected);
+});
+
+test.each([
+  [{}, undefined],
+  [{ os: { name: 'linux' } }, 'linux'],
+  [{ os: { name: 'windows' } }, 'windows'],
+  [{ nodeSelector: { 'beta.kubernetes.io/os': 'windows' } }, 'windows'],
+  [{ nodeSelector: { 'node.kubernetes.io/windows-build': '10.0.20348' } }, 'windows'],
+  [terms({ matchExpressions: [{ key: 'kubernetes.io/os', operator: 'NotIn', values: ['linux'] }] }), 'windows'],
+  [terms({ matchExpressions: [{ key: 'kubernetes.io/os', operator: 'In', values: ['linux', 'windows'] }] }), undefined],
+])('the OS that %j names is %s', (spec, os) => {
+  expect(read(spec).os).toBe(os);
 });
 
 test('a token in place of any part is unknown, and never refused', () => {

@@ -1,5 +1,4 @@
-import * as fc from 'fast-check';
-import { meets, possibleValues, requirementText } from '../../lib/kubernetes/requirement';
+import { meets, requirementText } from '../../lib/kubernetes/requirement';
 
 const on = (operator: string, ...values: string[]) => ({ key: 'k', operator, values });
 
@@ -24,32 +23,6 @@ test.each([
   [undefined, on('Lt', '1'), false],
 ])('whether %j meets %j is %s', (value, requirement, expected) => {
   expect(meets(value, requirement)).toBe(expected);
-});
-
-test.each([
-  [[on('In', 'a'), on('NotIn', 'a')]],
-  [[on('Exists'), on('DoesNotExist')]],
-  [[on('Gt', '4'), on('Lt', '5')]],
-  [[on('Lt', '0')]],
-])('no label value meets %j', (constraints) => {
-  expect(possibleValues(constraints)).toEqual([]);
-});
-
-test('the possible values give every answer that any value could', () => {
-  const number = fc.integer({ min: 0, max: 6 }).map(String);
-  const requirement = fc.oneof(
-    fc
-      .tuple(fc.constantFrom('In', 'NotIn', 'Gt', 'Lt', 'Gte', 'Lte'), number)
-      .map(([operator, value]) => on(operator, value)),
-    fc.constantFrom(on('Exists'), on('DoesNotExist')),
-  );
-  const everything = [undefined, 'word', ...Array.from({ length: 10 }, (_, index) => `${index}`)];
-  const property = fc.property(fc.array(requirement, { maxLength: 3 }), requirement, (constraints, question) => {
-    const answers = (values: Array<string | undefined>) => new Set(values.map((value) => meets(value, question)));
-    const allowed = everything.filter((value) => constraints.every((each) => meets(value, each)));
-    expect(answers(possibleValues(constraints, [question]))).toEqual(answers(allowed));
-  });
-  fc.assert(property, { seed: 1, numRuns: 1000 });
 });
 
 test('a requirement reads as a selector where it is one', () => {

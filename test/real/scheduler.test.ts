@@ -3,6 +3,7 @@ import * as fc from 'fast-check';
 import { ControlPlane, WORKLOAD_CONTROLLERS } from './support/control-plane';
 import { FakeNode } from './support/kubernetes-api';
 import { describedCluster, libraryVerdict, podObject, Verdict } from './support/library-verdict';
+import { check } from '../../lib/check/check';
 
 const SEED = Number(process.env.SEED ?? 1);
 const [NODES, PODS] = [24, 400];
@@ -202,11 +203,11 @@ test('what real controllers make of workloads is counted once, whichever kinds a
       kind: 'List',
       items: await Promise.all(kinds.map((kind) => api.get(pathOf(kind)))),
     });
-    const { phases, findings } = cluster._check();
-    const pods = phases[0].seating.pods.map(
-      ({ pod, options }) => `${pod.kind} ${pod.name} x${pod.replicas} on ${options.sure.length}`,
+    const { phases, problems } = check(cluster._model());
+    const pods = phases[0].feasibility.pods.map(
+      ({ pod, feasible }) => `${pod.kind} ${pod.name} x${pod.replicas} on ${feasible.certain.length}`,
     );
     expect(pods.sort()).toEqual(['DaemonSet agent x1 on 1', 'Deployment web x3 on 1', 'StatefulSet db x2 on 1']);
-    expect(findings).toEqual([]);
+    expect(problems).toEqual([]);
   }
 });

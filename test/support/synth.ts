@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import * as os from 'node:os';
 import * as path from 'node:path';
 import { App, TerraformStack, Testing } from 'cdktf';
-import { Cluster } from 'cdktf-schedulable';
+import { Cluster, NodePool } from 'cdktf-schedulable';
 
 const folders: string[] = [];
 afterAll(() => folders.splice(0).forEach((folder) => fs.rmSync(folder, { recursive: true, force: true })));
@@ -67,4 +67,15 @@ export function waitsFor(later: any, earlier: any): boolean {
 /** Each finding as `severity code`. */
 export function codesOf(cluster: Cluster): string[] {
   return cluster.check().findings.map(({ severity, code }) => `${severity} ${code}`);
+}
+
+/** A pool as the check is told of it, in the cluster's last phase. */
+export function modelOf({ cluster, poolName }: NodePool) {
+  const { now, later = now } = cluster._model();
+  return later.pools.find(({ name }) => name === poolName)!;
+}
+
+/** Every pod that the check is told of. */
+export function podsOf(cluster: Cluster) {
+  return cluster._model().now.workloads.flatMap(({ pods }) => pods);
 }

@@ -1,38 +1,34 @@
 import { NOT_READY_TAINT } from '../../kubernetes/taint';
-import { PartProfile, PoolProfile } from '../../model/profiles';
-import { podText } from '../../readers/known-pods';
-import { Seat, SeatedPod } from '../match/seating';
+import { PartModel } from '../../model/part';
+import { PoolModel } from '../../model/pool';
+import { podText } from '../../model/workload';
+import { MatchedPod } from '../match/feasibility';
+import { PoolTemplate } from '../match/match';
 
 /** Something that happens while a cluster comes up. */
 export type BringUpEvent =
-  | { readonly type: 'install'; readonly part: PartProfile }
+  | { readonly type: 'install'; readonly part: PartModel }
   | { readonly type: 'stack'; readonly stack: string }
-  | { readonly type: 'open'; readonly pool: PoolProfile }
-  | { readonly type: 'clear'; readonly seat: Seat; readonly key: string }
-  | { readonly type: 'run'; readonly pod: SeatedPod; readonly seat?: Seat }
+  | { readonly type: 'open'; readonly pool: PoolModel }
+  | { readonly type: 'clear'; readonly template: PoolTemplate; readonly key: string }
+  | { readonly type: 'run'; readonly pod: MatchedPod; readonly template?: PoolTemplate }
   | { readonly type: 'dns' };
 
-/** The event as a clause: `pool system has nodes`. */
-export function eventText(event: BringUpEvent): string {
+/** Orders events the same way on every machine, whatever the order of declaration. */
+export function eventKey(event: BringUpEvent): string {
+  const nodes = (template?: PoolTemplate): string => (template ? `${template.pool.name} ${template.architecture}` : '');
   switch (event.type) {
     case 'install':
-      return `Terraform creates ${event.part.path}`;
+      return event.part.path;
     case 'stack':
-      return `stack ${event.stack} is applied`;
+      return event.stack;
     case 'open':
-      return `pool ${event.pool.name} ${event.pool.size === 0 ? 'can launch nodes' : 'has nodes'}`;
+      return event.pool.name;
     case 'clear':
-      return event.key === NOT_READY_TAINT.key
-        ? `the nodes of ${seatText(event.seat)} have a CNI and are Ready`
-        : `${event.key} is removed from ${seatText(event.seat)}`;
+      return `${Number(event.key === NOT_READY_TAINT.key)} ${event.key} ${nodes(event.template)}`;
     case 'run':
-      return `${podText(event.pod.pod)} runs${event.seat ? ` on ${seatText(event.seat)}` : ''}`;
+      return `${podText(event.pod.pod)} ${nodes(event.template)}`;
     case 'dns':
-      return 'cluster DNS answers';
+      return '';
   }
-}
-
-/** `pool system`, with the architecture if the pool has two. */
-export function seatText({ pool, node }: Seat): string {
-  return `pool ${pool.name}${pool.nodes.length > 1 ? ` (${node.architecture})` : ''}`;
 }

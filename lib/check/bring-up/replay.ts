@@ -1,13 +1,14 @@
-import { BringUpEvent, eventText } from './events';
+import { BringUpEvent, eventKey } from './events';
 import { causesOf, cycleThrough, knotBehind, play, Timeline } from './goals';
-import { BringUpModel, Step } from './model';
+import { BringUpGraph, Step } from './graph';
+import { isCertain } from '../../model/workload';
 import { cached, groupBy, sortedBy } from '../../util/collections';
-import { isCertain, SeatedPod, Seating } from '../match/seating';
+import { MatchedPod, Feasibility } from '../match/feasibility';
 
 /** Events that wait for each other: each for the next, and the last for the first. */
 export interface Deadlock {
   readonly cycle: readonly BringUpEvent[];
-  /** False if a pool that nobody declared could break it, or one of its pods is in doubt. */
+  /** False if a pool that nobody declared could break it, or something about one of its pods is unknown. */
   readonly certain: boolean;
 }
 
@@ -16,28 +17,23 @@ const TOLD_FROM: ReadonlyArray<BringUpEvent['type']> = ['clear', 'dns', 'open', 
 
 /** A cluster's way up from nothing. */
 export class Replay {
-  private readonly model: BringUpModel;
+  private readonly graph: BringUpGraph;
   private played?: Timeline<BringUpEvent>;
 
-  constructor(private readonly seating: Seating) {
-    this.model = new BringUpModel(seating);
+  constructor(private readonly feasibility: Feasibility) {
+    this.graph = new BringUpGraph(feasibility);
   }
 
   private get timeline(): Timeline<BringUpEvent> {
-    const { goals, elsewhere } = this.model;
-    return (this.played ??= play(goals, (goal) => goal === elsewhere && !this.seating.cluster.allPoolsDeclared));
+    const { goals, elsewhere } = this.graph;
+    return (this.played ??= play(goals, (goal) => goal === elsewhere && !this.feasibility.cluster.allPoolsDeclared));
   }
 
   /** What happens, step by step. The events of one step do not wait for each other. */
   public steps(): BringUpEvent[][] {
     const toldAs = this.retelling();
     const happened = [...this.timeline].filter(([{ event }]) => event && toldAs(event) === event);
-    return [...groupBy(happened, ([, step]) => step).values()].map((step) =>
-      sortedBy(
-        step.map(([goal]) => goal.event!),
-        eventText,
-      ),
-    );
+    return [...groupBy(happened, ([, step]) => step).values()].map((step) => step.map(([goal]) => goal.event!));
   }
 
   /** Each event that happens, with the events that it had to wait for. */
@@ -51,8 +47,8 @@ export class Replay {
 
   /** One for each separate cause. What merely has no way to happen is another rule's finding, and is assumed here. */
   public deadlocks(): Deadlock[] {
-    const { goals, elsewhere } = this.model;
-    if (this.seating.cluster.allPoolsDeclared && this.timeline.size === goals.length - 1) {
+    const { goals, elsewhere } = this.graph;
+    if (this.feasibility.cluster.allPoolsDeclared && this.timeline.size === goals.length - 1) {
       return [];
     }
     const isHopeless = (goal: Step): boolean => goal.mode === 'any' && goal.needs.every((need) => need === elsewhere);
@@ -67,23 +63,23 @@ export class Replay {
 
   /** That a pod runs somewhere is told as its first run on a pool with nodes, where the replay has one. */
   private retelling(): (event: BringUpEvent) => BringUpEvent {
-    const firstOnPool = new Map<SeatedPod, BringUpEvent>();
+    const firstOnPool = new Map<MatchedPod, BringUpEvent>();
     for (const { event } of this.timeline.keys()) {
-      if (event?.type === 'run' && event.seat && event.seat.pool.size !== 0) {
+      if (event?.type === 'run' && event.template && event.template.pool.size !== 0) {
         cached(firstOnPool, event.pod, () => event);
       }
     }
-    return (event) => (event.type === 'run' && !event.seat && firstOnPool.get(event.pod)) || event;
+    return (event) => (event.type === 'run' && !event.template && firstOnPool.get(event.pod)) || event;
   }
 
   /** Finds a knot, adds it to `assumed`, and looks again. What is `granted` holds too, but only in this search. */
   private cyclesBeyond(assumed: Set<Step>, granted: (goal: Step) => boolean): BringUpEvent[][] {
     const cycles: BringUpEvent[][] = [];
     for (;;) {
-      const timeline = play(this.model.goals, (goal) => assumed.has(goal) || granted(goal));
+      const timeline = play(this.graph.goals, (goal) => assumed.has(goal) || granted(goal));
       // It waits for nothing, so it is no part of any knot.
-      timeline.set(this.model.elsewhere, 0);
-      const stuck = this.model.goals.find((goal) => !timeline.has(goal));
+      timeline.set(this.graph.elsewhere, 0);
+      const stuck = this.graph.goals.find((goal) => !timeline.has(goal));
       if (!stuck) {
         return cycles;
       }
@@ -97,6 +93,6 @@ export class Replay {
 /** Where to tell a knot from. That nodes which are never launched keep their taints is only a consequence. */
 function startOf(knot: readonly Step[]): Step {
   const neverOpen = new Set(knot.flatMap(({ event }) => (event?.type === 'open' ? event.pool : [])));
-  const telling = knot.filter(({ event }) => event && !(event.type === 'clear' && neverOpen.has(event.seat.pool)));
-  return sortedBy(telling, ({ event }) => `${TOLD_FROM.indexOf(event!.type)} ${eventText(event!)}`)[0];
+  const telling = knot.filter(({ event }) => event && !(event.type === 'clear' && neverOpen.has(event.template.pool)));
+  return sortedBy(telling, ({ event }) => `${TOLD_FROM.indexOf(event!.type)} ${eventKey(event!)}`)[0];
 }

@@ -1,102 +1,80 @@
-import { seatText } from './events';
-import { Remover, removersOf } from './removers';
-import { NOT_READY_TAINT } from '../../kubernetes/taint';
-import { Finding, FindingCode, messageOf, Severity } from '../../model/finding';
-import { PoolProfile } from '../../model/profiles';
-import { KNOWN_STARTUP_KEYS, podText } from '../../readers/known-pods';
-import { StartupTaint } from '../../readers/startup-taint';
-import { listText, table } from '../../util/wording';
-import { misfitReason } from '../match/fit';
-import { Seat, Seating } from '../match/seating';
+import { comesWithCni, Remover, removersOf } from './removers';
+import { NOT_READY_TAINT, UNINITIALIZED_KEY } from '../../kubernetes/taint';
+import { FindingCode } from '../../model/finding';
+import { PoolModel } from '../../model/pool';
+import { unique } from '../../util/collections';
+import { Feasibility } from '../match/feasibility';
+import { PoolTemplate } from '../match/match';
+import { aboutPool, Problem, RemoverFault, verdictOf } from '../problem';
 
 /** Every taint that a node starts with has a remover that can reach the node and recognise it. */
-export function startupTaintFindings(seating: Seating): Finding[] {
-  const removers = removersOf(seating);
-  const { hasCni, pools } = seating.cluster;
-  const declaresCni = !hasCni && removers.has(NOT_READY_TAINT.key);
-  const ofPools = pools.flatMap((pool) => {
-    const seats = seating.seats.filter((seat) => seat.pool === pool);
-    const keys = [...(declaresCni ? [NOT_READY_TAINT] : []), ...pool.startupTaints].map(({ key }) => key);
+export function startupTaintProblems(feasibility: Feasibility): Problem[] {
+  const { cluster } = feasibility;
+  const removers = removersOf(feasibility);
+  const needCni = feasibility.templates.filter((template) => !comesWithCni(template, cluster));
+  const declaresCni = removers.has(NOT_READY_TAINT.key);
+  const ofPools = cluster.pools.flatMap((pool) => {
+    const keptBy = (key: string): Problem[] => {
+      const templates = key === NOT_READY_TAINT.key && declaresCni ? needCni : feasibility.templates;
+      const own = templates.filter((template) => template.pool === pool);
+      return notRemoved(key, own, removers.get(key) ?? [], feasibility);
+    };
+    const keys = unique([...(declaresCni ? [NOT_READY_TAINT] : []), ...pool.startupTaints].map(({ key }) => key));
     return [
-      ...[...new Set(keys)].flatMap((key) => notRemoved(key, seats, removers.get(key) ?? [])),
-      ...misdeclared(pool, (key) => KNOWN_STARTUP_KEYS.has(key) || removers.has(key)),
+      ...keys.flatMap(keptBy),
+      ...misdeclared(pool, (key) => removers.has(key) || Boolean(cluster.startupTaintKeys?.includes(key))),
       ...unrecognised(pool),
     ];
   });
-  return hasCni || declaresCni ? ofPools : [...noCni(seating), ...ofPools];
-}
-
-/** One finding, however many pools suffer from it. */
-function noCni({ cluster, seats }: Seating): Finding[] {
-  const pools = [...new Set(seats.map(({ pool }) => `pool ${pool.name}`))];
-  const message = messageOf(
-    `The cluster has no CNI, so the nodes of ${listText(pools)} wait for one for ever and never become Ready.`,
-    [],
-    `add a CNI such as Cilium, or declare yours as the remover of ${NOT_READY_TAINT.key} in \`removesTaints\`.`,
-  );
-  const finding = { code: FindingCode.STARTUP_DEADLOCK, severity: Severity.ERROR, path: cluster.path, message };
-  return pools.length > 0 ? [finding] : [];
-}
-
-function notRemoved(key: string, seats: readonly Seat[], removers: readonly Remover[]): Finding[] {
-  const seat = seats.find((each) => !removers.some((remover) => obstacle(remover, each) === undefined));
-  if (!seat) {
-    return [];
+  if (declaresCni || needCni.length === 0) {
+    return ofPools;
   }
-  const details = removers.map((remover) => obstacle(remover, seat)!);
-  if (key === NOT_READY_TAINT.key) {
-    const headline = `No CNI runs on ${seatText(seat)}, so its nodes wait for one for ever and never become Ready.`;
-    return [aboutPool(seat.pool, FindingCode.STARTUP_DEADLOCK, messageOf(headline, details, 'let the CNI run there.'))];
-  }
-  const headline = `Nothing removes the start-up taint ${key} from ${seatText(seat)}, so its nodes never take pods.`;
-  const add = 'add the component that removes it, or name that component in its `removesTaints`';
-  const fix = `${removers.length > 0 ? 'let its remover run there' : add}; or drop the taint from \`startupTaints\`.`;
-  return [aboutPool(seat.pool, FindingCode.STARTUP_TAINT_NOT_REMOVED, messageOf(headline, details, fix))];
+  // One problem, however many pools suffer from it.
+  const cause = { kind: 'no-cni', pools: unique(needCni.map(({ pool }) => pool)) } as const;
+  return [{ ...verdictOf(FindingCode.STARTUP_DEADLOCK, true), path: cluster.path, cause }, ...ofPools];
 }
 
-/** Why the remover cannot serve the nodes. A controller with no pool at all has a finding of its own. */
-function obstacle({ controller, onNode }: Remover, seat: Seat): string | undefined {
-  if (onNode && !onNode.options.possible.includes(seat)) {
-    return `${podText(onNode.pod)} must run there, but the pool ${misfitReason(onNode.pod, seat.node)}`;
+function notRemoved(
+  key: string,
+  templates: readonly PoolTemplate[],
+  removers: readonly Remover[],
+  feasibility: Feasibility,
+): Problem[] {
+  const faultsOn = (template: PoolTemplate): RemoverFault[] =>
+    removers.flatMap((remover) => faultOf(remover, template, feasibility) ?? []);
+  const template = templates.find((each) => faultsOn(each).length === removers.length);
+  const code = key === NOT_READY_TAINT.key ? FindingCode.STARTUP_DEADLOCK : FindingCode.STARTUP_TAINT_NOT_REMOVED;
+  return template
+    ? [aboutPool(template.pool, code, { kind: 'taint-not-removed', key, template, removers: faultsOn(template) })]
+    : [];
+}
+
+/** Why the remover cannot serve the nodes. A controller with no pool at all has a problem of its own. */
+function faultOf(
+  { controller, onNode }: Remover,
+  template: PoolTemplate,
+  feasibility: Feasibility,
+): RemoverFault | undefined {
+  if (onNode && !onNode.feasible.fits.has(template)) {
+    return { kind: 'not-on-node', pod: onNode.pod, obstacle: feasibility.obstacle(onNode.pod, template)! };
   }
   if (controller?.pod.replicas === 0) {
-    return `${podText(controller.pod)} has no replicas`;
+    return { kind: 'no-replicas', pod: controller.pod };
   }
-  if (controller?.pod.daemon && controller.options.possible.every(({ pool }) => pool.size === 0)) {
-    return `${podText(controller.pod)} fits no pool that has nodes`;
+  if (controller?.pod.daemon && controller.feasible.possible.every(({ pool }) => pool.size === 0)) {
+    return { kind: 'no-pool', pod: controller.pod };
   }
   return undefined;
 }
 
-function misdeclared(pool: PoolProfile, isStartupKey: (key: string) => boolean): Finding[] {
-  const keys = new Set(pool.nodes.flatMap(({ taints }) => taints.map(({ key }) => key)).filter(isStartupKey));
-  return [...keys].map((key) => {
-    const message = messageOf(
-      `Pool ${pool.name} declares the start-up taint ${key} as a permanent one.`,
-      ['Pods pinned to the pool would tolerate it and start too early, and no node would be launched for the others.'],
-      'move it from `taints` to `startupTaints`.',
-    );
-    return aboutPool(pool, FindingCode.STARTUP_TAINT_MISDECLARED, message);
-  });
+function misdeclared(pool: PoolModel, isStartupKey: (key: string) => boolean): Problem[] {
+  return unique(pool.templates.flatMap(({ taints }) => taints.map(({ key }) => key)))
+    .filter(isStartupKey)
+    .map((key) => aboutPool(pool, FindingCode.STARTUP_TAINT_MISDECLARED, { kind: 'taint-misdeclared', key, pool }));
 }
 
-function unrecognised(pool: PoolProfile): Finding[] {
-  const { key } = StartupTaint.CLOUD_PROVIDER;
-  if (!pool.unrecognised?.length || !pool.startupTaints.some((taint) => taint.key === key)) {
-    return [];
-  }
-  const message = messageOf(
-    `The cloud controller cannot recognise these nodes of pool ${pool.name}, so they keep ${key} for ever.`,
-    table(pool.unrecognised, ({ nodeName, machineName }) => [
-      nodeName,
-      `has no provider id, and its machine is named ${machineName}`,
-    ]),
-    "start each kubelet with --provider-id, or with --hostname-override set to the machine's exact name. " +
-      'Removing the taint by hand skips the initialisation that it stands for.',
-  );
-  return [aboutPool(pool, FindingCode.NODE_NAME_MISMATCH, message)];
-}
-
-function aboutPool(pool: PoolProfile, code: string, message: string): Finding {
-  return { code, severity: Severity.ERROR, path: pool.path, message, pool: pool.name };
+function unrecognised(pool: PoolModel): Problem[] {
+  return pool.unrecognised?.length && pool.startupTaints.some(({ key }) => key === UNINITIALIZED_KEY)
+    ? [aboutPool(pool, FindingCode.NODE_NAME_MISMATCH, { kind: 'unrecognised-nodes', pool })]
+    : [];
 }

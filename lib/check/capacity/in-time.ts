@@ -1,15 +1,20 @@
-import { Seat, SeatedPod, Seating } from '../match/seating';
+import { own } from '../../util/collections';
+import { Feasibility, MatchedPod } from '../match/feasibility';
+import { PoolTemplate } from '../match/match';
 
-/** The pod's possible seats, without the pools that Terraform creates only after it has waited for the pod. */
-export function seatsInTime({ workload, pod, options }: SeatedPod, { cluster }: Seating): readonly Seat[] {
-  const own = workload.installation;
-  if (!own || !pod.awaited) {
-    return options.possible;
+/** The pod's possible templates, without the pools that Terraform creates only after it has waited for the pod. */
+export function templatesInTime(
+  { workload, pod, feasible }: MatchedPod,
+  { cluster }: Feasibility,
+): readonly PoolTemplate[] {
+  const installed = workload.installation;
+  if (!installed || !pod.awaited) {
+    return feasible.possible;
   }
-  const inTime = options.possible.filter(({ pool: { installation } }) =>
-    installation?.stack === own.stack
-      ? installation.stage <= own.stage
-      : !cluster.stacksBefore.get(installation?.stack ?? '')?.includes(own.stack),
+  const inTime = feasible.possible.filter(({ pool: { installation } }) =>
+    installation?.stack === installed.stack
+      ? installation.stage <= installed.stage
+      : !own(cluster.stacksBefore, installation?.stack ?? '')?.includes(installed.stack),
   );
-  return inTime.length === options.possible.length ? options.possible : inTime;
+  return inTime.length === feasible.possible.length ? feasible.possible : inTime;
 }

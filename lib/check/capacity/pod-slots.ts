@@ -1,64 +1,144 @@
-import { overloaded } from './allocation';
-import { seatsInTime } from './in-time';
-import { Finding, FindingCode, messageOf, Severity } from '../../model/finding';
+import { Demand, overloaded } from './allocation';
+import { templatesInTime } from './in-time';
+import { HOST_KEYS } from './node-count';
+import { SlotCounter } from './room';
+import { isSubset } from '../../kubernetes/label-values';
+import { FindingCode, Severity } from '../../model/finding';
+import { NodeSet } from '../../model/nodes';
+import { isCertain } from '../../model/workload';
 import { groupBy, sum } from '../../util/collections';
-import { count, table } from '../../util/wording';
-import { isCertain, Seat, SeatedPod, Seating } from '../match/seating';
+import { knownOr, UNKNOWN } from '../../util/unknown';
+import { Feasibility, FeasibleNodes } from '../match/feasibility';
+import { PoolTemplate } from '../match/match';
+import { valuesOf } from '../match/select';
+import { aboutPool, Problem, Room } from '../problem';
 
-/** The pods fit into the pod slots that DaemonSets leave. What a token decides is taken to be enough. */
-export function podSlotFindings(seating: Seating): Finding[] {
-  const permanent = seating.pods.filter(({ pod }) => !pod.optional && !pod.transient && isCertain(pod));
-  const daemons = new Map(seating.seats.map((seat) => [seat, 0]));
-  for (const { options } of permanent.filter(({ pod }) => pod.daemon)) {
-    options.sure.forEach((seat) => daemons.set(seat, daemons.get(seat)! + 1));
+/** Nodes whose slots are counted together: one listed machine, or else all of a template. */
+interface Holder {
+  readonly template: PoolTemplate;
+  readonly nodes: NodeSet;
+}
+
+/** The replicas of the pods that can reach the same nodes. */
+interface PodDemand extends Demand<Holder> {
+  readonly feasible: FeasibleNodes;
+}
+
+type Rooms = ReadonlyMap<Holder, Room | undefined>;
+
+/** The pods fit into the pod slots that DaemonSets leave. What is unknown is taken to be enough. */
+export function podSlotProblems(feasibility: Feasibility): Problem[] {
+  const counter = new SlotCounter(feasibility);
+  const holders = new Map(feasibility.templates.map((template) => [template, holdersOf(template)]));
+  const rooms: Rooms = new Map(
+    [...holders.values()].flat().map((each) => [each, counter.roomIn(each.template, each.nodes)]),
+  );
+  const problems = [...holders.values()].flatMap((own) => tooManyDaemonSets(own, counter));
+
+  const open = new Set(demandsOf(feasibility, holders));
+  const report = (demands: readonly PodDemand[], within: Rooms): void => {
+    for (const { confined, full } of overloads(demands, within)) {
+      confined.forEach((demand) => open.delete(demand));
+      problems.push(tooManyPods(confined, full, feasibility.cluster.path));
+    }
+  };
+  report([...open], rooms);
+  // Pods that can use only some types or hosts of a template must also fit into those alone.
+  const total = sum([...open].map(({ units }) => units));
+  for (const demand of open) {
+    const narrowed = narrowedRooms(demand, rooms, counter);
+    if (narrowed && sum([...narrowed.values()].map((room) => room?.free ?? Infinity)) < total) {
+      report(
+        [...open].filter((other) => isWithin(other, demand)),
+        narrowed,
+      );
+    }
   }
-  const crowded = seating.seats.filter((seat) => daemons.get(seat)! > (seat.node.podSlots ?? Infinity));
-  const others = permanent.filter(({ pod }) => !pod.daemon && !seating.mayRunElsewhere(pod));
-  return [...crowded.map((seat) => tooManyDaemons(seat, daemons.get(seat)!)), ...tooManyPods(others, daemons, seating)];
+  return problems;
 }
 
-function tooManyDaemons({ pool, node }: Seat, daemons: number): Finding {
-  const headline = `A node of pool ${pool.name} has ${count(node.podSlots!, 'pod slot')}, for ${daemons} DaemonSets.`;
-  const message = messageOf(headline, [], 'use larger instance types, or a higher `maxPods`.');
-  return {
-    code: FindingCode.INSUFFICIENT_CAPACITY,
-    severity: Severity.ERROR,
-    path: pool.path,
-    pool: pool.name,
-    message,
-  };
+function holdersOf(template: PoolTemplate): Holder[] {
+  const { nodes } = template;
+  return nodes.hosts.some(({ name }) => name === UNKNOWN)
+    ? [{ template, nodes }]
+    : nodes.hosts.map((host) => ({ template, nodes: { ...nodes, hosts: [host] } }));
 }
 
-function tooManyPods(pods: readonly SeatedPod[], daemons: ReadonlyMap<Seat, number>, seating: Seating): Finding[] {
-  const nodes = ({ pool }: Seat): number => seating.maxNodes(pool) ?? Infinity;
-  const roomOn = (seat: Seat): number => {
-    const perNode = (seat.node.podSlots ?? Infinity) - daemons.get(seat)!;
-    // A node too small for its DaemonSets has a finding of its own.
-    return perNode < 0 ? Infinity : perNode && perNode * nodes(seat);
-  };
-  const room = new Map(seating.seats.map((seat) => [seat, roomOn(seat)]));
-  let demands = [...groupBy(pods, (seated) => seatsInTime(seated, seating))]
-    .filter(([holders]) => holders.length > 0 && holders.every((seat) => room.get(seat)! < Infinity))
-    .map(([holders, group]) => ({ holders, units: sum(group.map(({ pod }) => pod.replicas ?? 0)) }));
+function demandsOf(feasibility: Feasibility, holders: ReadonlyMap<PoolTemplate, Holder[]>): PodDemand[] {
+  const pods = feasibility.pods.filter(
+    ({ pod }) => !pod.daemon && !pod.optional && !pod.transient && isCertain(pod) && !feasibility.mayRunElsewhere(pod),
+  );
+  return [...groupBy(pods, (matched) => templatesInTime(matched, feasibility))].map(([templates, alike]) => {
+    const [{ feasible }] = alike;
+    const reachable = templates.flatMap((template) => {
+      const hosts = new Set(feasible.fits.get(template)!.nodes.hosts);
+      return holders.get(template)!.filter(({ nodes }) => nodes.hosts.some((host) => hosts.has(host)));
+    });
+    return { feasible, holders: reachable, units: sum(alike.map(({ pod }) => knownOr(pod.replicas, 0))) };
+  });
+}
 
-  const findings: Finding[] = [];
-  for (let found = overloaded(demands, room); found; found = overloaded(demands, room)) {
-    const full = found;
-    const isConfined = ({ holders }: { holders: readonly Seat[] }): boolean => holders.every((seat) => full.has(seat));
-    const wanted = sum(demands.filter(isConfined).map(({ units }) => units));
-    const seats = seating.seats.filter((seat) => full.has(seat));
-    const message = messageOf(
-      `${count(wanted, 'pod')} can run only on these pools, which have room for ${sum(seats.map((seat) => room.get(seat)!))}.`,
-      table(seats, (seat) => [
-        seat.pool.name,
-        `${count(nodes(seat), 'node')} of ${count(seat.node.podSlots!, 'pod slot')}, ${daemons.get(seat)} of them for DaemonSets`,
-      ]),
-      'use larger instance types, more nodes, or a higher `maxPods`.',
+/** Undefined if it can use all of each holder that it reaches. */
+function narrowedRooms({ feasible, holders }: PodDemand, whole: Rooms, counter: SlotCounter): Rooms | undefined {
+  const rooms = holders.map((holder): [Holder, Room | undefined] => {
+    const { template, nodes } = holder;
+    const fit = feasible.fits.get(template)!;
+    const isNarrowed = fit.narrowedBy.length > 0 && nodes === template.nodes;
+    return [holder, isNarrowed ? counter.roomIn(template, fit.nodes) : whole.get(holder)];
+  });
+  return rooms.some(([holder, room]) => room?.free !== whole.get(holder)?.free) ? new Map(rooms) : undefined;
+}
+
+/** Whether one demand can reach no type and no host that another cannot. */
+function isWithin(inner: PodDemand, outer: PodDemand): boolean {
+  return inner.holders.every((holder) => {
+    if (!outer.holders.includes(holder)) {
+      return false;
+    }
+    const [part, whole] = [inner, outer].map(({ feasible }) => feasible.fits.get(holder.template)!.nodes);
+    return (
+      HOST_KEYS.every((key) => isSubset(valuesOf(part, key), valuesOf(whole, key))) &&
+      (part.types === whole.types || new Set([...part.types, ...whole.types]).size === whole.types.length)
     );
-    const [{ pool }] = seats;
-    const about = seats.length === 1 ? { path: pool.path, pool: pool.name } : { path: seating.cluster.path };
-    findings.push({ code: FindingCode.INSUFFICIENT_CAPACITY, severity: Severity.ERROR, ...about, message });
+  });
+}
+
+/** Each set of holders that is too small, with the demands that can use no other. */
+function* overloads(all: readonly PodDemand[], rooms: Rooms): Generator<{ confined: PodDemand[]; full: Room[] }> {
+  const free = new Map([...rooms].map(([holder, room]) => [holder, room?.free ?? Infinity]));
+  let demands = all.filter(({ holders }) => holders.length > 0 && holders.every((holder) => rooms.get(holder)));
+  for (let found = overloaded(demands, free); found; found = overloaded(demands, free)) {
+    const full = found;
+    const isConfined = ({ holders }: PodDemand): boolean => holders.every((holder) => full.has(holder));
+    const inOrder = [...rooms].filter(([holder]) => full.has(holder));
+    yield { confined: demands.filter(isConfined), full: inOrder.map(([, room]) => room!) };
     demands = demands.filter((demand) => !isConfined(demand));
   }
-  return findings;
+}
+
+function tooManyDaemonSets(holders: readonly Holder[], counter: SlotCounter): Problem[] {
+  const [first] = holders.flatMap(({ template, nodes }) => counter.overfull(template, nodes) ?? []);
+  if (!first) {
+    return [];
+  }
+  const { pool } = holders[0].template;
+  const { slots, daemons } = first;
+  return [aboutPool(pool, FindingCode.INSUFFICIENT_CAPACITY, { kind: 'too-many-daemon-sets', pool, slots, daemons })];
+}
+
+function tooManyPods(demands: readonly PodDemand[], full: readonly Room[], clusterPath: string): Problem {
+  const rooms = [...groupBy(full, ({ template }) => template).values()].map((ofTemplate): Room => {
+    const [nodes, free] = (['nodes', 'free'] as const).map((key) => sum(ofTemplate.map((room) => room[key])));
+    return {
+      ...ofTemplate[0],
+      nodes,
+      free,
+      bound: nodes === ofTemplate[0].template.pool.size ? 'size' : ofTemplate[0].bound,
+    };
+  });
+  const cause = { kind: 'too-many-pods', pods: sum(demands.map(({ units }) => units)), rooms } as const;
+  const code = FindingCode.INSUFFICIENT_CAPACITY;
+  return rooms.length === 1
+    ? aboutPool(rooms[0].template.pool, code, cause)
+    : { code, severity: Severity.ERROR, path: clusterPath, cause };
 }

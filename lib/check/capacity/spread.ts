@@ -1,91 +1,130 @@
-import { seatsInTime } from './in-time';
-import { HOSTNAME_LABEL, REGION_LABEL, ZONE_LABEL } from '../../kubernetes/labels';
-import { Finding, FindingCode, messageOf } from '../../model/finding';
-import { PoolProfile, Spread } from '../../model/profiles';
-import { podText } from '../../readers/known-pods';
-import { groupBy, sum } from '../../util/collections';
-import { UNKNOWN } from '../../util/unknown';
-import { count, table } from '../../util/wording';
-import { labelValues } from '../match/node-match';
-import { Seat, SeatedPod, Seating } from '../match/seating';
-import { aboutPod } from '../pods';
+import { templatesInTime } from './in-time';
+import { countNodes } from './node-count';
+import { currentKey, REGION_LABEL } from '../../kubernetes/labels';
+import { FindingCode } from '../../model/finding';
+import { dimensionOf, keysOf, NodeSet, resolveKey } from '../../model/nodes';
+import { cached, groupBy, sum, unique } from '../../util/collections';
+import { knownOr, UNKNOWN } from '../../util/unknown';
+import { Feasibility, MatchedPod } from '../match/feasibility';
+import { Fit, PoolTemplate } from '../match/match';
+import { valuesOf } from '../match/select';
+import { aboutPod, Bound, Problem, Shortfall, Supply } from '../problem';
 
-/** The most values of a topology key that a pool can supply. */
-interface Supply {
-  readonly pool: PoolProfile;
-  readonly most: number;
-  /** The values, or what stands for them, where they can be counted. */
-  readonly values?: readonly string[];
-  /** A token decides, so `most` is only what is certain. */
-  readonly uncertain?: boolean;
+/** No label has this key. Under it, the domains of a key that follows the zone go by the names of the zones. */
+const ZONES = '(zones)';
+
+/** The domains of a topology key among the nodes that a pod can reach in one template. */
+interface Domains {
+  readonly template: PoolTemplate;
+  /** By each way of naming them, all the names that they may have. Templates that share a name share the domain. */
+  readonly names: ReadonlyMap<string, readonly string[]>;
+  /** At most this many. With `mayBeFewer`, it is only what is certain. */
+  readonly count: number;
+  readonly bound: Bound;
+  readonly mayBeFewer: boolean;
 }
+
+const knownDomains = new WeakMap<Fit, Map<string, Domains>>();
 
 /** Replicas that must be apart have enough nodes, zones or other domains. */
-export function spreadFindings(seating: Seating): Finding[] {
-  return seating.pods
-    .filter(({ pod }) => !pod.optional && !pod.daemon)
-    .flatMap((seated) => spreadShortfall(seated, seating) ?? []);
+export function spreadProblems(feasibility: Feasibility): Problem[] {
+  return feasibility.pods
+    .filter(({ pod }) => pod.spreads?.length && !pod.optional && !pod.daemon)
+    .flatMap((matched) => {
+      const shortfall = shortfallOf(matched, feasibility);
+      if (!shortfall) {
+        return [];
+      }
+      const isKnown = shortfall.needed !== UNKNOWN && shortfall.supplies.every(({ domains }) => domains !== UNKNOWN);
+      const isProved = isKnown && !feasibility.mayRunElsewhere(matched.pod);
+      return aboutPod(matched, isProved ? FindingCode.INSUFFICIENT_CAPACITY : FindingCode.UNVERIFIABLE, shortfall);
+    });
 }
 
-export function spreadShortfall(seated: SeatedPod, seating: Seating): Finding | undefined {
-  const { pod } = seated;
-  const seats = pod.spreads?.length ? seatsInTime(seated, seating) : [];
-  if (seats.length === 0) {
-    return undefined;
-  }
-  for (const spread of pod.spreads!) {
-    const supplies = [...groupBy(seats, ({ pool }) => pool)].map(([pool, own]) =>
-      supplyOf(spread.topologyKey, pool, own, seating),
-    );
-    const domains = distinctDomains(supplies);
-    const isShort = domains * spread.perDomain < (pod.replicas ?? Infinity);
-    if (isShort && domains < (spread.minDomains ?? Infinity)) {
-      return shortfall(seated, spread, supplies, seating);
+export function shortfallOf(matched: MatchedPod, feasibility: Feasibility): Shortfall | undefined {
+  const { pod, feasible } = matched;
+  const templates = templatesInTime(matched, feasibility);
+  for (const spread of templates.length === 0 ? [] : (pod.spreads ?? [])) {
+    const { topologyKey: key, perDomain, minDomains = Infinity } = spread;
+    const all = templates.map((template) => {
+      const fit = feasible.fits.get(template)!;
+      const ofFit = cached(knownDomains, fit, () => new Map());
+      return cached(ofFit, key, () => domainsOf(key, template, fit, feasibility));
+    });
+    const domains = countDistinct(all);
+    const needed = Math.min(Math.ceil(knownOr(pod.replicas, Infinity) / perDomain), minDomains);
+    if (domains < needed) {
+      const supplies = [...groupBy(all, ({ template }) => template.pool).values()].map(supplyOf);
+      return {
+        kind: 'too-few-domains',
+        pod,
+        spread,
+        needed: pod.replicas === UNKNOWN ? UNKNOWN : needed,
+        domains,
+        supplies,
+      };
     }
   }
   return undefined;
 }
 
-function supplyOf(key: string, pool: PoolProfile, seats: readonly Seat[], seating: Seating): Supply {
-  const values = [...new Set(seats.flatMap(({ node }) => labelValues(key, node)))];
-  const maxNodes = seating.maxNodes(pool);
+function domainsOf(key: string, template: PoolTemplate, { nodes }: Fit, feasibility: Feasibility): Domains {
   // Anti-affinity does not hold between nodes that lack the label.
-  if (values.includes(undefined)) {
-    return { pool, most: Infinity };
+  if (valuesOf(nodes, key).absent) {
+    return { template, names: new Map(), count: Infinity, bound: 'values', mayBeFewer: false };
   }
-  const named = values.includes(UNKNOWN) ? standIns(key, pool) : (values as string[]);
-  const possible = named?.length ?? Infinity;
-  const most = Math.min(possible, maxNodes ?? 1);
-  return { pool, most, values: named, uncertain: !maxNodes && most < possible };
+  const names = namesOf(key, nodes, template.nodes);
+  const named = fewestOf(names);
+  const { max, bound, mayBeFewer } = countNodes(template, nodes, feasibility);
+  const count = Math.min(named, mayBeFewer ? 1 : max);
+  const isNarrowed = nodes !== template.nodes && named < fewestOf(namesOf(key, template.nodes, template.nodes));
+  return {
+    template,
+    names,
+    count,
+    bound:
+      max < named || (max === named && bound === 'size' && !isNarrowed) ? bound : isNarrowed ? 'selector' : 'values',
+    mayBeFewer: mayBeFewer && count < Math.min(named, max),
+  };
 }
 
-/** What stands for the values that the cloud chooses, so that pools in the same subnets count their zones once. */
-function standIns(key: string, pool: PoolProfile): readonly string[] | undefined {
-  return key === ZONE_LABEL ? pool.locations : key === REGION_LABEL ? [UNKNOWN] : undefined;
+function namesOf(label: string, nodes: NodeSet, whole: NodeSet): Map<string, readonly string[]> {
+  const key = resolveKey(whole, label);
+  // Each label of a zone has one value for each zone, so any of them bounds the others.
+  const isZonal = dimensionOf(whole, key) === 'zones';
+  const names = new Map<string, readonly string[]>();
+  for (const each of isZonal ? keysOf(whole.zones) : [key]) {
+    const { values, absent } = valuesOf(nodes, each);
+    if (values && !absent) {
+      names.set(each, values);
+    }
+  }
+  if (isZonal && nodes.zones.every(({ name }) => name !== UNKNOWN)) {
+    names.set(ZONES, unique(nodes.zones.map(({ name }) => name)));
+  }
+  // Nodes that the cloud labels with a region are all in the cluster's.
+  return currentKey(key) === REGION_LABEL && names.size === 0 ? new Map([[key, [UNKNOWN]]]) : names;
 }
 
-function distinctDomains(supplies: readonly Supply[]): number {
-  const named = supplies.filter(({ values }) => values);
-  const ofNamed = Math.min(new Set(named.flatMap(({ values }) => values!)).size, sum(named.map(({ most }) => most)));
-  return ofNamed + sum(supplies.filter(({ values }) => !values).map(({ most }) => most));
+function fewestOf(names: Domains['names']): number {
+  return Math.min(...[...names.values()].map(({ length }) => length));
 }
 
-function shortfall(seated: SeatedPod, spread: Spread, supplies: readonly Supply[], seating: Seating): Finding {
-  const { pod } = seated;
-  const key = spread.topologyKey;
-  const noun = key === HOSTNAME_LABEL ? 'node' : 'value';
-  const isCertain = pod.replicas !== undefined && !supplies.some(({ uncertain }) => uncertain);
-  const replicas =
-    pod.replicas === undefined ? 'a token for its replicas, which' : `${count(pod.replicas, 'replica')} that`;
-  const message = messageOf(
-    `${podText(pod)} has ${replicas} must differ in ${key}, and its pools supply ${count(distinctDomains(supplies), noun)}.`,
-    table(supplies, ({ pool, most, uncertain }) => [
-      pool.name,
-      uncertain ? 'has a token for its size' : `at most ${count(most, noun)}`,
-    ]),
-    `give its pools more ${noun === 'node' ? 'nodes' : `values of ${key}`}, or lower its replicas.`,
-  );
-  const code =
-    isCertain && !seating.mayRunElsewhere(pod) ? FindingCode.INSUFFICIENT_CAPACITY : FindingCode.UNVERIFIABLE;
-  return aboutPod(seated, code, message);
+/** Each way of naming gives an upper bound, and the least holds. */
+function countDistinct(all: readonly Domains[]): number {
+  const total = (some: readonly Domains[]): number => sum(some.map(({ count }) => count));
+  const bounds = unique(all.flatMap(({ names }) => [...names.keys()])).map((naming) => {
+    const distinct = new Set(all.flatMap(({ names }) => names.get(naming) ?? [])).size;
+    return distinct + total(all.filter(({ names }) => !names.has(naming)));
+  });
+  return Math.min(total(all), ...bounds);
+}
+
+function supplyOf(ofPool: readonly Domains[]): Supply {
+  const [{ template, bound }] = ofPool;
+  return {
+    pool: template.pool,
+    domains: ofPool.some(({ mayBeFewer }) => mayBeFewer) ? UNKNOWN : countDistinct(ofPool),
+    bound,
+  };
 }

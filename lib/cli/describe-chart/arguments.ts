@@ -93,7 +93,13 @@ export function parseArguments(args: string[]): Arguments | undefined {
   }
   const { helm, output, check, quiet, version, namespace } = flags;
   return {
-    ...{ chart: charts[0], repository: flags.repo, version, helm, output, check, quiet },
+    chart: charts[0],
+    repository: flags.repo,
+    version,
+    helm,
+    output,
+    check,
+    quiet,
     valueFlags: (['values', 'set', 'set-string'] as const).flatMap((flag) =>
       (flags[flag] ?? []).map((value) => `--${flag}=${value}`),
     ),

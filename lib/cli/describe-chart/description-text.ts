@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { pathsIn, unique, Values } from './values';
+import { podText } from '../../model/workload';
 import { ChartDescription, DescribedPod } from '../../readers/charts/description-format';
 import { valueAt } from '../../readers/charts/values-path';
-import { podText } from '../../readers/known-pods';
 import { isPlainObject } from '../../util/collections';
 
 const WIDTH = 120;

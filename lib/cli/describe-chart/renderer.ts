@@ -58,9 +58,15 @@ export class Renderer {
     if (!this.renders.has(key)) {
       const { name, namespace, kubeVersion, apiVersions } = this.release;
       const args = [
-        ...['template', `--namespace=${namespace}`, `--kube-version=${kubeVersion}`, '--values=-', ...flags],
+        'template',
+        `--namespace=${namespace}`,
+        `--kube-version=${kubeVersion}`,
+        '--values=-',
+        ...flags,
         ...apiVersions.map((version) => `--api-versions=${version}`),
-        ...['--', name, this.archive],
+        '--',
+        name,
+        this.archive,
       ];
       const render = this.helm
         .run(args, input)

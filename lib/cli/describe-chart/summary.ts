@@ -1,8 +1,8 @@
 import { DescribeResult } from './describe-chart';
 import { includes, unique } from './values';
 import { isHelmTest } from '../../kubernetes/helm-hooks';
+import { podText } from '../../model/workload';
 import { DescribedPod } from '../../readers/charts/description-format';
-import { podText } from '../../readers/known-pods';
 import { columns } from '../../util/wording';
 
 /** A table of the pods and their paths, then what the user must know about. */

@@ -55,7 +55,7 @@ export function parseTemplate(template: string): ParsedTemplate {
     position = match.index + match[0].length;
 
     if (variable) {
-      // After `=` the value hangs on the conditions that the assignment is under.
+      // After `=` the value depends on the conditions that the assignment is under.
       const reassigned = { call: 'assign', args: [bindings.get(variable) ?? UNKNOWN, action, ...block.guards] };
       bindings.set(variable, keyword === 'range' ? UNKNOWN : operator === '=' ? reassigned : action);
     }

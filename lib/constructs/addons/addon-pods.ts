@@ -2,17 +2,17 @@ import { IConstruct } from 'constructs';
 import { Overlay, overlayOf } from './overlay';
 import { UserValues, Values } from './user-values';
 import { Architecture } from '../../kubernetes/architecture';
-import { LABEL_ALIASES, OS_LABEL } from '../../kubernetes/labels';
-import { constraintsOf } from '../../kubernetes/pod-spec';
+import { currentKey, OS_LABEL } from '../../kubernetes/labels';
+import { constraintsOf, PodConstraints } from '../../kubernetes/pod-spec';
 import { PodSpecError } from '../../kubernetes/pod-spec-field';
 import { meets } from '../../kubernetes/requirement';
-import { PodConstraints, PodProfile, TaintRemoval } from '../../model/profiles';
+import { PodModel, podText, Role, TaintRemoval } from '../../model/workload';
 import { isDaemonSet, isOptional, PlaceablePod } from '../../readers/charts/addon-pod';
 import { readMasked } from '../../readers/charts/masked-values';
 import { isEnabled, replicasOf, specOf } from '../../readers/charts/pod-values';
 import { joinPath, splitPath } from '../../readers/charts/values-path';
-import { knownRole, podText, removalsOf } from '../../readers/known-pods';
-import { isPlainObject } from '../../util/collections';
+import { removalsOf } from '../../readers/components';
+import { isPlainObject, unique } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { Placer, PodRequest } from '../cluster/placement-options';
 import { refuse, show } from '../terraform/errors';
@@ -26,6 +26,8 @@ const AWAITED_KINDS = ['Deployment', 'StatefulSet', 'ReplicaSet', 'ReplicationCo
 export interface AddonPodsProps {
   readonly pods: readonly PlaceablePod[];
   readonly architectures: readonly Architecture[];
+  /** Where its pods run, if that is known. It may be `UNKNOWN`. */
+  readonly namespace?: string;
   readonly removesTaints?: readonly TaintRemoval[];
   readonly leavesTaints?: readonly string[];
   readonly values: UserValues;
@@ -33,7 +35,6 @@ export interface AddonPodsProps {
 
 /** The pods that an add-on's values switch on: it places them through those values, and tells the check the result. */
 export class AddonPods {
-  public readonly removals: readonly TaintRemoval[];
   private readonly pods: readonly PlaceablePod[];
   /** A synth asks many times, and the answer changes only with the cluster's pools. */
   private placed?: { readonly pools: Placer['pools']; readonly overlay: Overlay };
@@ -43,8 +44,7 @@ export class AddonPods {
     private readonly placer: Placer,
     private readonly props: AddonPodsProps,
   ) {
-    this.pods = props.pods.filter((pod) => isEnabled(pod, props.values.masked) !== 'no');
-    this.removals = removalsOf(this.pods, props.removesTaints).filter(({ key }) => !props.leavesTaints?.includes(key));
+    this.pods = props.pods.filter((pod) => isEnabled(pod, props.values.masked) !== false);
     // Whatever is wrong with the values is thrown now, from the user's own line.
     for (const pod of this.pods) {
       this.refuseBlockedPaths(pod);
@@ -54,29 +54,41 @@ export class AddonPods {
     this.pods.forEach((pod) => this.refuseUnconfined(pod, judged));
   }
 
-  /** The values that place the pods. Ask late: they hang on pools that may be declared afterwards. */
+  /** The start-up taints that its pods remove. Ask late, but for a CNI: some count only once a pool has the taint. */
+  public get removals(): TaintRemoval[] {
+    const { removesTaints, leavesTaints } = this.props;
+    const keys = unique(this.placer.pools.flatMap(({ startupTaints }) => startupTaints.map(({ key }) => key)));
+    return removalsOf(this.pods, removesTaints, keys).filter(({ key }) => !leavesTaints?.includes(key));
+  }
+
+  public get declaredRoles(): Role[] {
+    return this.pods.flatMap(({ role }) => role ?? []);
+  }
+
+  /** The values that place the pods. Ask late: they depend on pools that may be declared afterwards. */
   public placementValues(): Values {
     return this.overlay().live;
   }
 
   /** `waits` says whether the apply waits for the pods. It always waits for a hook. */
-  public profiles(waits: boolean): PodProfile[] {
+  public models(waits: boolean): PodModel[] {
     const { judged } = this.overlay();
     return this.pods.map((pod) => ({
       ...this.constraints(pod, judged),
       kind: pod.kind,
       name: pod.name,
+      namespace: this.props.namespace,
       architectures: this.architecturesOf(pod),
       replicas: replicasOf(pod, judged),
       daemon: isDaemonSet(pod) ? (this.isForAllNodes(pod) ? 'every-node' : 'selected-nodes') : undefined,
       needsDns: pod.needsClusterDns,
-      role: pod.role ?? knownRole(pod),
+      role: pod.role,
       awaited: pod.hooks?.length
         ? pod.hooks.some((hook) => INSTALL_HOOKS.includes(hook))
         : waits && AWAITED_KINDS.includes(pod.kind),
       optional: isOptional(pod),
       transient: Boolean(pod.hooks?.length) || pod.kind === 'Job' || pod.kind === 'CronJob',
-      uncertain: isEnabled(pod, judged) === 'maybe',
+      unknowns: isEnabled(pod, judged) === UNKNOWN ? [{ kind: 'enabled' }] : undefined,
       pinned: this.placer.pool !== undefined && !this.ignoresPool(pod),
     }));
   }
@@ -84,15 +96,16 @@ export class AddonPods {
   private overlay(): Overlay {
     const { pools } = this.placer;
     if (this.placed?.pools !== pools) {
-      const placed = this.pods.map((pod) => ({ pod, placement: this.placer.place(this.requestOf(pod)) }));
+      const { removals } = this;
+      const placed = this.pods.map((pod) => ({ pod, placement: this.placer.place(this.requestOf(pod, removals)) }));
       this.placed = { pools, overlay: overlayOf(placed, this.props.values) };
     }
     return this.placed.overlay;
   }
 
-  private requestOf(pod: PlaceablePod): PodRequest {
+  private requestOf(pod: PlaceablePod, removals: readonly TaintRemoval[]): PodRequest {
     const path = pod.values.tolerations?.path;
-    const removes = this.removals.some(({ controllerPod, nodePod }) => [controllerPod, nodePod].includes(pod.name));
+    const removes = removals.some(({ controllerPod, nodePod }) => [controllerPod, nodePod].includes(pod.name));
     const startup = pod.startup ?? removes;
     return {
       architectures: this.architecturesOf(pod),
@@ -115,16 +128,18 @@ export class AddonPods {
   }
 
   private isForAllNodes(pod: PlaceablePod): boolean {
-    const { requirements, affinityTerms = [] } = this.constraints(pod, this.props.values.masked);
-    const takesAnyLinuxNode = [...requirements, ...affinityTerms.flat()].every(
-      (each) => (LABEL_ALIASES.get(each.key) ?? each.key) === OS_LABEL && meets('linux', each),
-    );
+    const { requirements, affinityTerms = [], topologyKeys = [] } = this.constraints(pod, this.props.values.masked);
+    const takesAnyLinuxNode =
+      topologyKeys.length === 0 &&
+      [...requirements, ...affinityTerms.flat()].every(
+        (each) => currentKey(each.key) === OS_LABEL && meets('linux', each),
+      );
     return pod.everyNode ?? (this.ignoresPool(pod) && takesAnyLinuxNode);
   }
 
   private constraints(pod: PlaceablePod, values: unknown): PodConstraints {
     try {
-      return constraintsOf(specOf(pod, values), pod.labels);
+      return constraintsOf(specOf(pod, values), pod.labels, this.props.namespace);
     } catch (error) {
       if (!(error instanceof PodSpecError)) {
         throw error;

@@ -1,21 +1,29 @@
-import { fit } from '../../check/match/fit';
-import { HOSTNAME_LABEL } from '../../kubernetes/labels';
+/**
+ * When an add-on is installed.
+ *
+ * This rule is frozen, and apart from the check on purpose: what it returns becomes users' `depends_on`, which a new
+ * filter or label in the check must not rewrite. Where it is too hopeful, the bring-up replay says so.
+ */
+import { currentKey, HOSTNAME_LABEL, Labels } from '../../kubernetes/labels';
+import { meets, Requirement } from '../../kubernetes/requirement';
 import { NOT_READY_TAINT } from '../../kubernetes/taint';
-import { PodProfile, PoolFacts, TaintRemoval } from '../../model/profiles';
+import { tolerates } from '../../kubernetes/toleration';
 import { Stage } from '../../model/stage';
-import { NodePool } from '../cluster/node-pool';
-import { PHASES } from '../cluster/registry';
+import { PodModel, TaintRemoval } from '../../model/workload';
+import { own } from '../../util/collections';
+import { knownOr, UNKNOWN } from '../../util/unknown';
+import { DeclaredPool } from '../cluster/part';
 
 export interface StagedAddon {
-  readonly pods: readonly PodProfile[];
+  readonly pods: readonly PodModel[];
   readonly removals: readonly TaintRemoval[];
   /** The stage that its kind calls for, where its pods do not give it away. */
   readonly stage?: Stage;
-  readonly pool?: NodePool;
-  readonly systemPool?: NodePool;
+  readonly pool?: DeclaredPool;
+  readonly systemPool?: DeclaredPool;
 }
 
-/** When an add-on is installed. It reads only its own pods, its pool and the system pool, in both phases. */
+/** It reads only the add-on's own pods, its pool and the system pool, in both phases. */
 export function stageOf(addon: StagedAddon): Stage {
   const { pods, pool, systemPool } = addon;
   const early = addon.stage ?? stageByRole(addon);
@@ -23,12 +31,12 @@ export function stageOf(addon: StagedAddon): Stage {
     return early;
   }
   if (early !== undefined) {
-    return pool?._facts('steady').size === 0 ? Stage.LAST : early;
+    return pool?.size === 0 ? Stage.LAST : early;
   }
   const isAtHome =
     systemPool !== undefined &&
     (pool ?? systemPool) === systemPool &&
-    PHASES.every((phase) => pods.every((pod) => pod.daemon || pod.optional || holds(systemPool._facts(phase), pod)));
+    pods.every((pod) => pod.daemon || pod.optional || holds(systemPool, pod));
   return isAtHome ? Stage.ADDONS : Stage.LAST;
 }
 
@@ -47,9 +55,31 @@ function stageByRole({ pods, removals }: StagedAddon): Stage | undefined {
   return roles.includes('autoscaler') || roles.includes('karpenter') ? Stage.ADDONS : undefined;
 }
 
-function holds(pool: PoolFacts, pod: PodProfile): boolean {
-  const hasRoom = (pod.spreads ?? []).every(
-    ({ topologyKey }) => (pod.replicas ?? Infinity) <= (topologyKey === HOSTNAME_LABEL ? (pool.size ?? 1) : 1),
+/** Whether every node that the pool may have takes the pod, and there are enough for replicas that must be apart. */
+function holds({ size, nodes }: DeclaredPool, pod: PodModel): boolean {
+  const { tolerations, requirements, affinityTerms, topologyKeys = [], spreads = [] } = pod;
+  const hasRoom = spreads.every(
+    ({ topologyKey }) => knownOr(pod.replicas, Infinity) <= (topologyKey === HOSTNAME_LABEL ? knownOr(size, 1) : 1),
   );
-  return hasRoom && pool.nodes.some((node) => fit(pod, node, pool) === 'yes');
+  const always = [...requirements, ...topologyKeys.map((key) => ({ key, operator: 'Exists' }))];
+  const terms = affinityTerms?.filter((term) => term.length > 0) ?? [[]];
+  return (
+    hasRoom &&
+    nodes.every(
+      ({ taints, labelsByType = [{}] }) =>
+        taints.every((taint) => tolerates(tolerations, taint) === true) &&
+        terms.some((term) => labelsByType.every((labels) => [...always, ...term].every((each) => isMet(each, labels)))),
+    )
+  );
+}
+
+/** What is unknown is not met. */
+function isMet(requirement: Requirement, labels: Labels): boolean {
+  const { key, operator, values = [] } = requirement;
+  const value = own(labels, currentKey(key));
+  if (key === UNKNOWN || operator === UNKNOWN || value === UNKNOWN) {
+    return key !== UNKNOWN && operator === 'Exists';
+  }
+  const isOpen = value !== undefined && values.includes(UNKNOWN) && !values.includes(value);
+  return !isOpen && meets(value, requirement);
 }

@@ -2,8 +2,10 @@ import { ITerraformDependable, TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { AddonPods, AddonPodsProps } from './addon-pods';
 import { stageOf } from './addon-stage';
-import { Phase, WorkloadFacts } from '../../model/profiles';
+import { Phase } from '../../model/cluster';
 import { Stage } from '../../model/stage';
+import { WorkloadFacts } from '../../model/workload';
+import { roleOf } from '../../readers/components';
 import { Fields } from '../../util/validator';
 import { Cluster } from '../cluster/cluster';
 import { PLACEMENT_FIELDS, PlacementOptions, Placer } from '../cluster/placement-options';
@@ -68,18 +70,27 @@ export abstract class Addon extends Workload {
    * @internal
    */
   protected _join({ pods, resources, waits, stage, extra }: Installed): void {
-    const { removals } = pods;
     const { pool } = this.placer;
-    const describe = (phase: Phase): WorkloadFacts => {
-      const more = extra?.(phase);
-      return { ...more, pods: [...pods.profiles(waits), ...(more?.pods ?? [])], removals };
-    };
-    this._register(describe, {
-      stage: () => stageOf({ pods: pods.profiles(waits), removals, stage, pool, systemPool: this.cluster._systemPool }),
-      resources,
-      after: this.after,
-      dependsOn: this.dependsOn,
-      prefersAfter: pool,
+    this._register({
+      provides: pods.declaredRoles,
+      read: (phase) => {
+        const more = extra?.(phase);
+        return { ...more, pods: [...pods.models(waits), ...(more?.pods ?? [])], removals: pods.removals };
+      },
+      install: {
+        stage: (roles) =>
+          stageOf({
+            pods: pods.models(waits).map((pod) => ({ ...pod, role: roleOf(pod, roles) })),
+            removals: pods.removals,
+            stage,
+            pool: pool?._declared,
+            systemPool: this.cluster._systemPool?._declared,
+          }),
+        resources,
+        after: this.after,
+        dependsOn: this.dependsOn,
+        prefersAfter: pool,
+      },
     });
   }
 }

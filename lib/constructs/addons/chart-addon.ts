@@ -7,15 +7,18 @@ import { grantIdentity, PodIdentityOptions } from './pod-identity-options';
 import { mergeLive, UserValues, Values } from './user-values';
 import { Architecture } from '../../kubernetes/architecture';
 import { subdomainProblem } from '../../kubernetes/syntax';
-import { TaintRemoval } from '../../model/profiles';
 import { Stage } from '../../model/stage';
+import { TaintRemoval } from '../../model/workload';
 import { PlaceablePod } from '../../readers/charts/addon-pod';
+import { ValuesPath } from '../../readers/charts/description-format';
+import { valueAtPath } from '../../readers/charts/pod-values';
 import { Fields, Rule } from '../../util/validator';
 import { Cluster } from '../cluster/cluster';
 import * as rules from '../cluster/scheduling-rules';
 import { refuse } from '../terraform/errors';
 import * as is from '../terraform/rules';
 import { escapeTemplate, yamlText } from '../terraform/text';
+import { mask } from '../terraform/tokens';
 
 /** Helm's own 5 minutes are too few for a pod whose node must first be launched. */
 const DEFAULT_TIMEOUT_SECONDS = 600;
@@ -111,6 +114,8 @@ export interface ChartSpec extends Pick<Installed, 'stage' | 'extra'> {
   readonly repository?: string;
   readonly version?: string;
   readonly namespace: string;
+  /** The value that moves its pods out of that namespace, where it is not Helm's usual `namespaceOverride`. */
+  readonly namespacePath?: ValuesPath;
   readonly architectures: readonly Architecture[];
   readonly pods: readonly PlaceablePod[];
   readonly removesTaints?: readonly TaintRemoval[];
@@ -118,7 +123,7 @@ export interface ChartSpec extends Pick<Installed, 'stage' | 'extra'> {
   readonly leavesTaints?: readonly string[];
   /** The library's values, under the user's. */
   readonly defaults?: Values;
-  /** Values that hang on what may be declared afterwards. They go over the user's, and must not change the pods. */
+  /** Values that depend on what may be declared afterwards. They go over the user's, and must not change the pods. */
   readonly lateValues?: () => Values;
   /** The user's `podIdentity` with its defaults settled. */
   readonly podIdentity?: PodIdentityOptions;
@@ -153,7 +158,7 @@ export abstract class ChartAddon extends Addon {
   protected _install(spec: ChartSpec): void {
     const { values, valuesYaml, wait, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS, helmProvider } = this.options;
     const userValues = new UserValues(this, { defaults: spec.defaults, valuesYaml, values });
-    const pods = this._place({ ...spec, values: userValues });
+    const pods = this._place({ ...spec, namespace: podNamespace(spec, userValues), values: userValues });
     const isBeforeNodes = spec.stage === Stage.BEFORE_NODES || isCni(pods.removals);
     const waits = wait ?? !isBeforeNodes;
     if (waits && isBeforeNodes && this.cluster._systemPool) {
@@ -179,4 +184,9 @@ export abstract class ChartAddon extends Addon {
     });
     this._join({ ...spec, pods, waits, resources: [this.installed, ...prerequisites] });
   }
+}
+
+function podNamespace({ namespace, namespacePath = 'namespaceOverride' }: ChartSpec, { masked }: UserValues): string {
+  const moved = valueAtPath(masked, namespacePath);
+  return typeof moved === 'string' && moved !== '' ? moved : mask(namespace);
 }

@@ -3,7 +3,6 @@ import { Architecture } from '../../kubernetes/architecture';
 import { HOSTNAME_LABEL } from '../../kubernetes/labels';
 import { Toleration } from '../../kubernetes/toleration';
 import { ClusterService } from '../../model/cluster-service';
-import { Role } from '../../model/profiles';
 import { PlaceablePod, PodTraits } from '../../readers/charts/addon-pod';
 import { DescribedPod } from '../../readers/charts/description-format';
 import { splitPath } from '../../readers/charts/values-path';
@@ -172,7 +171,7 @@ function problemOf(pod: AddonPod, earlier: readonly AddonPod[], describedNames?:
 
 function amend(pod: PlaceablePod, more: AddonPod): PlaceablePod {
   const { architectures, everyNode, startup, needsClusterDns, provides } = more;
-  const traits: PodTraits = { architectures, everyNode, startup, needsClusterDns, role: provides as Role | undefined };
+  const traits: PodTraits = { architectures, everyNode, startup, needsClusterDns, role: provides };
   const pathOf = (path?: string): { path: string } | undefined => (path ? { path } : undefined);
   const apart = { topologyKey: HOSTNAME_LABEL, labelSelector: {} };
   const affinity =

@@ -1,6 +1,5 @@
 import { IConstruct } from 'constructs';
-import { FindingCode, messageOf, Severity } from '../../model/finding';
-import { WorkloadFacts } from '../../model/profiles';
+import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { ChartDescription } from '../../readers/charts/description-format';
 import { readDescription } from '../../readers/charts/read-description';
 import { refuse } from '../terraform/errors';
@@ -26,23 +25,19 @@ export function descriptionFindings(
   { chart, chartVersion }: ChartDescription,
   { name = chart, version = chartVersion }: ChartIdentity,
   severity: Severity,
-): NonNullable<WorkloadFacts['findings']> {
+): StatedFinding[] {
   const fix =
     'run `cdktf-schedulable describe-chart` for the installed version, and pass its file as `descriptionFile`.';
   const described = `Its pods are described for ${chart} ${chartVersion}`;
   const differs = (actual: string, expected: string): boolean => !isToken(actual) && bare(actual) !== bare(expected);
   if (differs(name, chart) || differs(version, chartVersion)) {
     const installed = [name, version].filter((part) => !isToken(part)).join(' ');
-    const message = messageOf(`${described}, but it installs ${installed}, whose pods or values may differ.`, [], fix);
-    return [{ code: FindingCode.CHART_DESCRIPTION_MISMATCH, severity, message }];
+    const headline = `${described}, but it installs ${installed}, whose pods or values may differ.`;
+    return [{ code: FindingCode.CHART_DESCRIPTION_MISMATCH, severity, headline, fix }];
   }
   if (isToken(version)) {
-    const message = messageOf(
-      `${described}, and a token decides which version it installs.`,
-      [],
-      'give a plain version.',
-    );
-    return [{ code: FindingCode.UNVERIFIABLE, severity: Severity.WARNING, message }];
+    const headline = `${described}, and a token decides which version it installs.`;
+    return [{ code: FindingCode.UNVERIFIABLE, severity: Severity.WARNING, headline, fix: 'give a plain version.' }];
   }
   return [];
 }

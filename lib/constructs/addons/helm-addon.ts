@@ -5,8 +5,8 @@ import { AddonPod, addonPodsRule, declaredPods } from './declared-pods';
 import { descriptionFindings, descriptionOf } from './described-chart';
 import { Architecture } from '../../kubernetes/architecture';
 import { Severity } from '../../model/finding';
-import { TaintRemoval } from '../../model/profiles';
 import { Stage } from '../../model/stage';
+import { TaintRemoval } from '../../model/workload';
 import { Fields } from '../../util/validator';
 import { Cluster } from '../cluster/cluster';
 import { PLACEMENT_FIELDS } from '../cluster/placement-options';
@@ -53,7 +53,9 @@ export interface HelmAddonProps extends ChartAddonOptions {
   /**
    * The start-up taints that its pods remove. A CNI removes `node.kubernetes.io/not-ready`.
    *
-   * @default - recognised by the pods' names for Cilium, the EBS and EFS drivers and cloud controllers
+   * They add to those that are recognised. An empty list says that its pods remove none.
+   *
+   * @default - recognised by the pods' names for Cilium, CSI drivers and cloud controllers
    */
   readonly removesTaints?: TaintRemoval[];
 

@@ -1,5 +1,5 @@
 import { IConstruct } from 'constructs';
-import { NodePool } from './node-pool';
+import { NodePool } from './cluster';
 import { Severity } from '../../model/finding';
 
 /** A phase of a cluster's life. */
@@ -37,7 +37,7 @@ export interface PodAssertionOptions extends PhaseAssertionOptions {
   readonly kind?: string;
 
   /**
-   * Only those in this namespace, for `ExistingWorkloads`.
+   * Only those in this namespace.
    *
    * @default - any namespace
    */

@@ -1,17 +1,18 @@
 import { Construct } from 'constructs';
 import { ClusterPhase, FindingAssertionOptions, PhaseAssertionOptions, PodAssertionOptions } from './assertion-options';
-import { Cluster } from './cluster';
-import { NodePool } from './node-pool';
+import { Cluster, NodePool } from './cluster';
 import { POD_FILTER_FIELDS, podsMatching } from './pod-filter';
 import { Workload } from './workload';
-import { findingsOf, identity, PhaseResult } from '../../check/check';
-import { Claim, Objection, Prover } from '../../check/claims';
-import { SeatedPod } from '../../check/match/seating';
-import { provenance } from '../../check/pods';
-import { Finding, FINDING_CODES, FindingCode, findingText, Severity } from '../../model/finding';
-import { podText } from '../../readers/known-pods';
+import { check, PhaseResult } from '../../check/check';
+import { Claim, Prover } from '../../check/claims';
+import { MatchedPod } from '../../check/match/feasibility';
+import { identity } from '../../check/problem';
+import { Finding, FINDING_CODES, FindingCode, Severity } from '../../model/finding';
+import { findingOf } from '../../report/findings';
+import { MAX_ERROR_BYTES, summaryText } from '../../report/groups';
+import { objectionsText } from '../../report/objections';
 import { Rule } from '../../util/validator';
-import { count, MAX_LISTED, table } from '../../util/wording';
+import { count, MAX_LISTED } from '../../util/wording';
 import { refuse } from '../terraform/errors';
 import { checkArgument } from '../terraform/props';
 import * as is from '../terraform/rules';
@@ -38,21 +39,21 @@ export class SchedulingAssertions {
   /** The cluster comes up, and every pod is sure to have somewhere to run. Acknowledged findings do not count. */
   public allSchedulable(options: PhaseAssertionOptions = {}): void {
     this.checkArgument('allSchedulable: options', options, is.struct<PhaseAssertionOptions>(PHASE_FIELDS));
-    const result = this.cluster._check();
-    const accepted = new Set(result.acknowledged.map(({ finding }) => identity(finding)));
+    const result = check(this.cluster._model());
+    const accepted = new Set(result.acknowledged.map(({ problem }) => identity(problem)));
     for (const phase of this.chosen(result.phases, options)) {
-      if (phase.seating.pods.length === 0) {
+      if (phase.feasibility.pods.length === 0) {
         refuse(
           this.cluster,
           'allSchedulable would prove nothing: no pod is declared. Call it after adding the workloads.',
         );
       }
-      const open = findingsOf(phase).filter(
+      const open = phase.problems.filter(
         (each) => !HARMLESS_CODES.includes(each.code) && !accepted.has(identity(each)),
       );
       if (open.length > 0) {
         const expected = `Expected every pod to be schedulable${when(phase, result.phases)}`;
-        refuse(this.cluster, `${expected}, but ${findingsText(open)}`);
+        refuse(this.cluster, `${expected}, but ${findingsText(open.map(findingOf))}`);
       }
     }
   }
@@ -97,7 +98,7 @@ export class SchedulingAssertions {
       (!pool || each.pool === pool.poolName) &&
       (!severity || each.severity === severity) &&
       each.message.includes(containing ?? '');
-    const { findings, acknowledged } = this.cluster._check();
+    const { findings, acknowledged } = this.cluster.check();
     const found = findings.find(matches);
     if (found) {
       return found;
@@ -116,7 +117,7 @@ export class SchedulingAssertions {
 
   /** The check has no error and no warning, other than acknowledged ones. */
   public hasNoFindings(): void {
-    const { findings } = this.cluster._check();
+    const { findings } = this.cluster.check();
     if (findings.length > 0) {
       refuse(this.cluster, `Expected no findings, but ${findingsText(findings)}`);
     }
@@ -127,19 +128,22 @@ export class SchedulingAssertions {
     this.checkArgument(`${claim}: pool`, pool, this.ofThisCluster(NodePool));
     const rule = is.struct<PodAssertionOptions>({ ...PHASE_FIELDS, ...POD_FILTER_FIELDS, pod: is.string });
     this.checkArgument(`${claim}: options`, options, rule);
-    const { phases } = this.cluster._check();
+    const { phases } = check(this.cluster._model());
     for (const phase of this.chosen(phases, options)) {
       const pods = podsOf(workload, phase, claim, options);
       // Test hooks and the like need not be able to run, unless they are all that is asked about.
       const needsAll = pods.every(({ pod }) => pod.optional);
       const prover = new Prover(phase, pool.poolName);
       const failed = pods
-        .map((seated) => ({ seated, objections: prover.objections(claim, seated, needsAll || !seated.pod.optional) }))
+        .map((matched) => ({
+          matched,
+          objections: prover.objections(claim, matched, needsAll || !matched.pod.optional),
+        }))
         .filter(({ objections }) => objections.length > 0);
       if (failed.length > 0) {
         const verb = { canRunOn: 'to be able to run', onlyRunsOn: 'to run only', neverRunsOn: 'never to run' }[claim];
         const expected = `Expected its pods ${verb} on pool ${pool.poolName}${when(phase, phases)}`;
-        const lines = listed(failed, ({ seated, objections }) => objectionsText(seated, objections));
+        const lines = listed(failed, ({ matched, objections }) => objectionsText(matched.pod, objections));
         const hint = failed.length < pods.length ? ['To assert on some of its pods, give `pod` or `kind`.'] : [];
         refuse(
           workload,
@@ -150,7 +154,7 @@ export class SchedulingAssertions {
   }
 
   private chosen(phases: readonly PhaseResult[], { phase }: PhaseAssertionOptions): readonly PhaseResult[] {
-    const chosen = phases.filter(({ seating }) => phase === undefined || seating.cluster.phase === phase);
+    const chosen = phases.filter(({ feasibility }) => phase === undefined || feasibility.cluster.phase === phase);
     return chosen.length > 0
       ? chosen
       : refuse(this.cluster, 'phase is BOOTSTRAP, but it is not bootstrapping. Set bootstrapMode, or leave phase out.');
@@ -167,8 +171,13 @@ export class SchedulingAssertions {
   }
 }
 
-function podsOf(workload: Workload, { seating }: PhaseResult, claim: Claim, options: PodAssertionOptions): SeatedPod[] {
-  const all = seating.pods.filter((seated) => seated.workload.path === workload.node.path);
+function podsOf(
+  workload: Workload,
+  { feasibility }: PhaseResult,
+  claim: Claim,
+  options: PodAssertionOptions,
+): MatchedPod[] {
+  const all = feasibility.pods.filter((matched) => matched.workload.path === workload.node.path);
   if (all.length === 0) {
     refuse(workload, `${claim} would prove nothing: it has no pods. Assert on a workload that has some.`);
   }
@@ -183,19 +192,14 @@ function podsOf(workload: Workload, { seating }: PhaseResult, claim: Claim, opti
   return all.filter(({ pod }) => chosen.has(pod));
 }
 
-function when({ seating }: PhaseResult, phases: readonly PhaseResult[]): string {
-  return phases.length === 1 ? '' : ` ${seating.cluster.phase === 'bootstrap' ? 'while' : 'after'} bootstrapping`;
-}
-
-function objectionsText({ pod }: SeatedPod, objections: readonly Objection[]): string {
-  const rows = table(objections, ({ pool, reason }) => [pool, reason]);
-  return [`${podText(pod)}:`, ...provenance(pod), ...rows].join('\n    ');
+function when({ feasibility }: PhaseResult, phases: readonly PhaseResult[]): string {
+  return phases.length === 1 ? '' : ` ${feasibility.cluster.phase === 'bootstrap' ? 'while' : 'after'} bootstrapping`;
 }
 
 function findingsText(findings: readonly Finding[]): string {
   return findings.length === 0
     ? 'the check has no findings.'
-    : [`the check has ${count(findings.length, 'finding')}:`, ...listed(findings, findingText)].join('\n\n');
+    : `the check has ${count(findings.length, 'finding')}:\n\n${summaryText(findings, MAX_ERROR_BYTES)}`;
 }
 
 function listed<T>(items: readonly T[], textOf: (item: T) => string): string[] {

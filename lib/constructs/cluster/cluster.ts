@@ -1,21 +1,31 @@
+/** A cluster and its pools name each other in their public types, so they share a file and leave the work to others. */
 import { HelmProvider, HelmProviderKubernetes } from '@cdktf/provider-helm/lib/provider';
-import { App, Aspects, ITerraformDependable, TerraformProvider, TerraformStack } from 'cdktf';
+import { ITerraformDependable, TerraformProvider, TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
-import { NodePool } from './node-pool';
-import { PlacementContext } from './placement';
-import { permanentTaintsOf, Registry } from './registry';
+import { ClusterSettings } from './cluster-settings';
+import { ClusterStacks } from './cluster-stacks';
+import { modelOf } from './model-of';
+import { NodePoolOptions } from './node-pool-options';
+import { Order } from './order';
+import { DeclaredPool, permanentTaintsOf, TerraformInstall } from './part';
+import { PlacementContext, PoolTarget } from './placement';
+import { poolNameFromId } from './pool-name';
+import { collisionProblem, NodeTraits, permanentTaints, startupTaints } from './pool-taints';
+import { Registry } from './registry';
 import { SchedulingReport } from './report';
-import { TraitTaints } from './trait-taints';
-import { validateStack } from './validation';
-import { Acknowledgement } from '../../check/acknowledgement';
-import { check, CheckResult } from '../../check/check';
+import * as rules from './scheduling-rules';
+import { check } from '../../check/check';
+import { Labels, POOL_LABEL } from '../../kubernetes/labels';
 import { SPOT_TAINT, Taint } from '../../kubernetes/taint';
+import { Acknowledgement, Model, Phase } from '../../model/cluster';
 import { FINDING_CODES, FindingCode } from '../../model/finding';
-import { ClusterFacts, ClusterProfile, NodeProfile, Phase, WorkloadProfile } from '../../model/profiles';
+import { PoolFacts } from '../../model/pool';
+import { knownRoles } from '../../readers/assemble';
 import { sortedBy } from '../../util/collections';
 import { refuse } from '../terraform/errors';
-import { checkSubclass, checkArgument } from '../terraform/props';
+import { checkArgument, checkSubclass } from '../terraform/props';
 import * as is from '../terraform/rules';
+import { copyOf } from '../terraform/tokens';
 
 /** Which findings to accept, and why. */
 export interface AcknowledgeOptions {
@@ -33,25 +43,18 @@ export interface AcknowledgeOptions {
   readonly pod?: string;
 
   /**
+   * The namespace of the pods that it is about. A pod that names none is in `default`.
+   *
+   * @default - any namespace
+   */
+  readonly namespace?: string;
+
+  /**
    * The one pool that it is about, as for a DaemonSet that may skip it.
    *
    * @default - any pool
    */
   readonly pool?: NodePool;
-}
-
-/** What a kind of cluster tells its pools, its workloads and the check. */
-export interface ClusterSettings extends ClusterFacts {
-  readonly bootstrapping?: boolean;
-  readonly traitTaints?: TraitTaints;
-  /** The taint of nodes that the cloud may take back, where it is not `spot=true`. */
-  readonly spotTaint?: Taint;
-  /** Labels that the cloud gives every node, with values that synth does not know. */
-  readonly cloudLabels?: NodeProfile['varyingLabels'];
-  /** Taints that every node starts with. */
-  readonly startupTaints?: readonly Taint[];
-  /** Pods that come with the cluster. One is left out if a declared pod has its role. */
-  readonly stockPods?: WorkloadProfile['pods'];
 }
 
 /** A Kubernetes cluster that knows its pools and its pods, and checks at synth that the pods can run. */
@@ -62,6 +65,9 @@ export abstract class Cluster extends Construct {
   /** @internal */
   public readonly _registry: Registry = new Registry();
 
+  /** @internal */
+  public readonly _stacks: ClusterStacks = new ClusterStacks(this);
+
   /**
    * The pool where add-ons are at home.
    *
@@ -70,18 +76,17 @@ export abstract class Cluster extends Construct {
   public _systemPool?: NodePool;
 
   private readonly acknowledgements: Acknowledgement[] = [];
-  private readonly stacks = new Set<TerraformStack>();
   private readonly helmProviders = new Map<TerraformStack, TerraformProvider | undefined>();
 
   protected constructor(scope: Construct, id: string) {
     checkSubclass(new.target, scope, id, 'ExistingCluster');
     super(scope, id);
-    this._includeStackOf(this);
+    this._stacks.includeStackOf(this);
   }
 
   /** Checks the cluster as it is declared so far. Synth does this by itself, and fails on any error. */
   public check(): SchedulingReport {
-    return SchedulingReport._of(this._check());
+    return SchedulingReport._of(check(this._model()));
   }
 
   /**
@@ -97,30 +102,26 @@ export abstract class Cluster extends Construct {
       code: is.required(is.oneOf(FINDING_CODES.filter((code) => code !== FindingCode.STALE_ACKNOWLEDGEMENT))),
       reason: is.required(is.resolved(is.matching(/\S/, 'a reason in words'))),
       pod: is.resolved(is.string),
+      namespace: is.resolved(rules.namespace),
       pool: is.such('a pool of this cluster', (pool) => pool instanceof NodePool && pool.cluster === this),
     });
     checkArgument(owner, 'acknowledge', options, rule);
     this.acknowledgements.push({ ...options, path: scope.node.path, pool: options.pool?.poolName });
   }
 
+  /**
+   * All that the check is told.
+   *
+   * @internal
+   */
+  public _model(): Model {
+    const phases = modelOf(this.node.path, this._settings, this._registry, this._order());
+    return { ...phases, acknowledgements: sortedBy(this.acknowledgements, JSON.stringify) };
+  }
+
   /** @internal */
-  public _check(): CheckResult {
-    const order = this._registry.order();
-    const { allPoolsDeclared, hasCni, hasDns, hasServiceProxy, bootstrapping } = this._settings;
-    const [now, later] = (bootstrapping ? (['bootstrap', 'steady'] as const) : (['steady'] as const)).map(
-      (phase: Phase): ClusterProfile => {
-        const { pools, workloads } = this._registry.profiles(phase, order);
-        return {
-          ...{ allPoolsDeclared, hasCni, hasDns, hasServiceProxy },
-          path: this.node.path,
-          phase,
-          pools,
-          workloads: [...this.stockWorkloads(workloads), ...workloads],
-          stacksBefore: order.stacksBefore,
-        };
-      },
-    );
-    return check(now, later, sortedBy(this.acknowledgements, JSON.stringify));
+  public _order(): Order {
+    return this._registry.order(knownRoles(this._settings, this._registry.declaredRoles));
   }
 
   /** @internal */
@@ -130,10 +131,10 @@ export abstract class Cluster extends Construct {
       spotTaint: this._settings.spotTaint ?? SPOT_TAINT,
       systemTaints: this._systemPool?._target().taints ?? [],
       get permanentTaints() {
-        return registry.pools.flatMap(permanentTaintsOf);
+        return registry.pools.flatMap(({ declared }) => permanentTaintsOf(declared));
       },
       get startupTaints() {
-        return registry.pools.flatMap(({ startupTaints }) => startupTaints);
+        return registry.pools.flatMap((pool) => pool.startupTaints);
       },
     };
   }
@@ -147,35 +148,10 @@ export abstract class Cluster extends Construct {
     const stack = TerraformStack.of(addon);
     if (!this.helmProviders.has(stack)) {
       const kubernetes = this._helmAccess(stack);
-      const alias = `cluster_${this.slug}`;
+      const alias = `cluster_${this._stacks.slug}`;
       this.helmProviders.set(stack, kubernetes && new HelmProvider(stack, `helm_${alias}`, { alias, kubernetes }));
     }
     return this.helmProviders.get(stack);
-  }
-
-  /**
-   * Has the construct's stack order its parts and run the check. No stack sees the others' Aspects, so each does both.
-   *
-   * @internal
-   */
-  public _includeStackOf(construct: IConstruct): void {
-    const stack = TerraformStack.of(construct);
-    if (this.stacks.has(stack)) {
-      return;
-    }
-    if (App.of(stack).hclOutput) {
-      refuse(
-        construct,
-        "HCL output is on, and CDKTF's HCL is invalid for the helm provider and for preconditions. " +
-          'Synthesize JSON: drop `--hcl`, `hclOutput` and SYNTH_HCL_OUTPUT.',
-      );
-    }
-    this.stacks.add(stack);
-    Aspects.of(stack).add({ visit: (node) => void (node === stack && this._registry.order().applyTo(stack)) });
-    stack.node.addValidation({
-      validate: () =>
-        validateStack(stack, { report: this.check(), cluster: this, stacks: [...this.stacks], slug: this.slug }),
-    });
   }
 
   /**
@@ -193,19 +169,80 @@ export abstract class Cluster extends Construct {
   protected _setControlPlane(resources: ITerraformDependable[]): void {
     this._registry.controlPlane = { stack: TerraformStack.of(this), resources };
   }
+}
 
-  /** The path as part of a name. A hash keeps apart the paths that would otherwise meet. */
-  private get slug(): string {
-    const { path, addr } = this.node;
-    return /^[A-Za-z0-9/-]{1,100}$/.test(path)
-      ? path.replaceAll('/', '_')
-      : `${path.replace(/[^\w-]/g, '_').slice(-90)}_${addr.slice(2, 10)}`;
+/** A set of like nodes in a cluster. */
+export abstract class NodePool extends Construct {
+  /** The cluster that its nodes join. */
+  public readonly cluster: Cluster;
+
+  /** Its name in findings, and the value of its `cdktf-schedulable/pool` label. */
+  public readonly poolName: string;
+
+  /**
+   * What its props say of its nodes. It is set once the pool has joined the cluster.
+   *
+   * @internal
+   */
+  public _declared!: DeclaredPool;
+
+  /**
+   * The user's labels and the pool label.
+   *
+   * @internal
+   */
+  protected readonly _labels: Labels;
+
+  /** @internal */
+  protected readonly _startupTaints: readonly Taint[];
+
+  private readonly options: NodePoolOptions;
+
+  protected constructor(scope: Construct, id: string, cluster: Cluster, options: NodePoolOptions) {
+    checkSubclass(new.target, scope, id, 'ExistingNodePool or ArchAwareNodePool');
+    super(scope, id);
+    const { labels, taints, traitTaints } = options;
+    this.cluster = cluster;
+    cluster._registry.expect(this);
+    cluster._stacks.includeStackOf(this);
+    this.options = copyOf({ labels, taints, traitTaints });
+    this.poolName = options.poolName ?? poolNameFromId(this);
+    cluster._registry.assertNameIsFree(this, this.poolName);
+    if (labels?.[POOL_LABEL] !== undefined && labels[POOL_LABEL] !== this.poolName) {
+      refuse(this, `labels sets ${POOL_LABEL}, which holds the pool's name, "${this.poolName}". Set poolName instead.`);
+    }
+    this._labels = { ...this.options.labels, [POOL_LABEL]: this.poolName };
+    this._startupTaints = startupTaints(options, cluster._settings);
   }
 
-  private stockWorkloads(declared: readonly WorkloadProfile[]): WorkloadProfile[] {
-    const isReplaced = (role?: string): boolean =>
-      role !== undefined && declared.some(({ pods }) => pods.some((pod) => pod.role === role));
-    const pods = this._settings.stockPods?.filter(({ role }) => !isReplaced(role)) ?? [];
-    return pods.length > 0 ? [{ path: this.node.path, pods }] : [];
+  /**
+   * How a pod is pinned to it.
+   *
+   * @internal
+   */
+  public _target(): PoolTarget {
+    return { selector: { [POOL_LABEL]: this.poolName }, taints: permanentTaintsOf(this._declared) };
+  }
+
+  /**
+   * The permanent taints of such a node.
+   *
+   * @internal
+   */
+  protected _permanentTaints(traits: NodeTraits): Taint[] {
+    const taints = permanentTaints(traits, this.options, this.cluster._settings);
+    const problem = collisionProblem([...taints, ...this._startupTaints]);
+    return problem ? refuse(this, problem) : taints;
+  }
+
+  /**
+   * Joins the cluster. Call it last, once nothing can be refused any more.
+   *
+   * @internal
+   */
+  protected _register(declared: DeclaredPool, read: (phase: Phase) => PoolFacts, install?: TerraformInstall): void {
+    this._declared = declared;
+    const part = { construct: this, name: this.poolName, startupTaints: this._startupTaints, declared, read, install };
+    this.cluster._registry.addPool(part);
   }
 }

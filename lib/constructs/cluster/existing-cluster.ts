@@ -1,6 +1,7 @@
 import { HelmProviderKubernetes } from '@cdktf/provider-helm/lib/provider';
 import { Construct } from 'constructs';
-import { Cluster, ClusterSettings } from './cluster';
+import { Cluster } from './cluster';
+import { ClusterSettings } from './cluster-settings';
 import { StartupTaint } from '../../readers/startup-taint';
 import { Fields } from '../../util/validator';
 import { refuse } from '../terraform/errors';

@@ -1,17 +1,17 @@
 import { Construct } from 'constructs';
-import { Cluster } from './cluster';
-import { BASE_NODE_POOL_FIELDS, BaseNodePoolOptions, NodePool } from './node-pool';
+import { Cluster, NodePool } from './cluster';
+import { BASE_NODE_POOL_FIELDS, BaseNodePoolOptions } from './node-pool-options';
 import { PoolTarget } from './placement';
 import { Architecture } from '../../kubernetes/architecture';
-import { ARCH_LABEL, HOSTNAME_LABEL, Labels, NODE_NAME } from '../../kubernetes/labels';
+import { ARCH_LABEL, Labels } from '../../kubernetes/labels';
 import { subdomainProblem } from '../../kubernetes/syntax';
-import { PoolFacts } from '../../model/profiles';
+import { readDescribedPool } from '../../readers/described-pool';
 import { firstRepeated } from '../../util/collections';
 import { Fields } from '../../util/validator';
 import { refuse, show } from '../terraform/errors';
 import { checkProps } from '../terraform/props';
 import * as is from '../terraform/rules';
-import { containsToken, copyOf, known, mask } from '../terraform/tokens';
+import { copyOf, known, mask } from '../terraform/tokens';
 
 /** One machine of an existing pool. */
 export interface Machine {
@@ -92,27 +92,14 @@ export class ExistingNodePool extends NodePool {
     this.refuseContradictions(props);
     this.selector = copyOf(props.labels ?? {});
 
-    const { architecture, machines = [] } = props;
-    const size = known(props.size);
-    const allNamed = machines.length > 0 && machines.length === size && props.maxSize === undefined;
-    const named = machines.map(({ nodeName }) => mask({ [NODE_NAME]: nodeName, [HOSTNAME_LABEL]: nodeName }));
-    const facts: PoolFacts = {
-      nodes: [
-        {
-          architecture,
-          labels: mask(this.selector),
-          taints: this._permanentTaints({ architecture }),
-          varyingLabels: props.cluster._settings.cloudLabels,
-          labelSets: allNamed ? named : undefined,
-          podSlots: known(props.maxPods),
-        },
-      ],
-      size,
-      ...(props.maxSize === undefined ? {} : { scaler: 'autoscaler', maxSize: known(props.maxSize) }),
-      suitsPods: allNamed && !props.cluster._settings.cloudLabels,
-      unrecognised: copyOf(machines).filter(isUnrecognised),
-    };
-    this._register(() => facts);
+    const { architecture, size, maxSize, maxPods, machines = [] } = props;
+    const taints = this._permanentTaints({ architecture });
+    const described = mask({ architecture, size, maxSize, maxPods, machines, labels: this.selector });
+    const facts = readDescribedPool(
+      { ...described, taints, startupTaints: this._startupTaints },
+      props.cluster._settings.cloudLabels,
+    );
+    this._register({ size: facts.size, autoscaled: maxSize !== undefined, nodes: [{ taints }] }, () => facts);
   }
 
   /** @internal */
@@ -137,9 +124,4 @@ export class ExistingNodePool extends NodePool {
       refuse(this, `maxSize is ${maxSize}, below its size of ${size}. Raise it.`);
     }
   }
-}
-
-/** The comparison is exact, case and domain included, as in the cloud controllers. */
-function isUnrecognised(machine: Machine): boolean {
-  return machine.providerId === undefined && !containsToken(machine) && machine.nodeName !== machine.machineName;
 }

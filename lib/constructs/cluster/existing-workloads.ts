@@ -7,8 +7,7 @@ import { Workload } from './workload';
 import { Architecture } from '../../kubernetes/architecture';
 import { ManifestError } from '../../kubernetes/yaml/document';
 import { ClusterService } from '../../model/cluster-service';
-import { PodProfile, Role, TaintRemoval } from '../../model/profiles';
-import { knownRole, podText, removalsOf } from '../../readers/known-pods';
+import { PodModel, podText, TaintRemoval } from '../../model/workload';
 import { factsOf } from '../../readers/manifests/facts';
 import { Inventory, takeInventory } from '../../readers/manifests/inventory';
 import { unseenOf, workloadsOf } from '../../readers/manifests/workloads';
@@ -89,7 +88,7 @@ export interface ExistingWorkloadsProps {
   readonly pods?: ExistingPod[];
 
   /**
-   * The start-up taints that these pods remove.
+   * The start-up taints that these pods remove, beside those that are recognised. An empty list says that they remove none.
    *
    * @default - recognised by name for the common CNIs, CSI drivers and cloud controllers
    */
@@ -131,12 +130,10 @@ export class ExistingWorkloads extends Workload {
       unseen: unseenOf(inventory),
       otherKinds: [...inventory.otherKinds].sort(),
       emptyFiles: inventory.emptyFiles,
+      removals: copyOf(props.removesTaints),
     };
-    const removals = removalsOf(pods, copyOf(props.removesTaints));
-    this._register((phase) => {
-      const nodes = this.cluster._registry.pools.flatMap(({ describe }) => describe(phase).nodes);
-      return { ...factsOf(contents, nodes), removals };
-    });
+    const provides = contents.workloads.flatMap(({ pod }) => pod.role ?? []);
+    this._register({ provides, read: (_phase, pools) => factsOf(contents, pools) });
   }
 
   private read(manifests: readonly string[]): Inventory {
@@ -150,8 +147,8 @@ export class ExistingWorkloads extends Workload {
     }
   }
 
-  private traitsOf(pods: readonly PodProfile[], entries: readonly ExistingPod[]): Map<PodProfile, ExistingPod> {
-    const traits = new Map<PodProfile, ExistingPod>();
+  private traitsOf(pods: readonly PodModel[], entries: readonly ExistingPod[]): Map<PodModel, ExistingPod> {
+    const traits = new Map<PodModel, ExistingPod>();
     entries.forEach((entry, index) => {
       for (const pod of podsMatching(pods, entry, (problem) => refuse(this, `pods[${index}] ${problem}`))) {
         if (entry.everyNode && pod.kind !== 'DaemonSet') {
@@ -165,13 +162,13 @@ export class ExistingWorkloads extends Workload {
   }
 }
 
-function withTraits(pod: PodProfile, props: ExistingWorkloadsProps, traits: Partial<ExistingPod> = {}): PodProfile {
+function withTraits<T extends PodModel>(pod: T, props: ExistingWorkloadsProps, traits: Partial<ExistingPod> = {}): T {
   const architectures = traits.architectures ?? props.architectures;
   return {
     ...pod,
     architectures: architectures && [...new Set(architectures)],
     daemon: pod.kind === 'DaemonSet' ? (traits.everyNode ? 'every-node' : 'selected-nodes') : undefined,
     needsDns: traits.needsClusterDns,
-    role: (traits.provides as Role | undefined) ?? knownRole(pod),
+    role: traits.provides,
   };
 }

@@ -2,8 +2,9 @@ import { dependable, ITerraformDependable, TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
 import { Part } from './part';
 import { orderStacks } from './stack-order';
-import { Installation } from '../../model/profiles';
+import { Installation } from '../../model/part';
 import { Stage } from '../../model/stage';
+import { KnownRoles } from '../../readers/components';
 import { cached, groupBy } from '../../util/collections';
 
 /** The control plane that the library creates for a cluster: every part waits for it. */
@@ -21,6 +22,7 @@ export class Order {
 
   constructor(
     parts: readonly Part[],
+    private readonly roles: KnownRoles,
     private readonly controlPlane?: ControlPlaneResources,
   ) {
     this.parts = new Map(parts.filter(({ install }) => install).map((part) => [part.construct, part]));
@@ -82,7 +84,7 @@ export class Order {
   /** A part that waits for a later one moves to that one's stage, so no two edges can oppose each other. */
   private stageOf(part: Part): Stage {
     return cached(this.stages, part, () =>
-      Math.max(part.install!.stage(), ...this.predecessorsOf(part).map((other) => this.stageOf(other))),
+      Math.max(part.install!.stage(this.roles), ...this.predecessorsOf(part).map((other) => this.stageOf(other))),
     );
   }
 

@@ -1,13 +1,18 @@
 import { ITerraformDependable, TerraformResource } from 'cdktf';
 import { IConstruct } from 'constructs';
+import { Labels } from '../../kubernetes/labels';
 import { Taint } from '../../kubernetes/taint';
-import { Phase, PoolFacts, WorkloadFacts } from '../../model/profiles';
+import { Phase } from '../../model/cluster';
+import { PoolFacts } from '../../model/pool';
 import { Stage } from '../../model/stage';
+import { Role, WorkloadFacts } from '../../model/workload';
+import { KnownRoles } from '../../readers/components';
+import { OrUnknown } from '../../util/unknown';
 
 /** How Terraform creates a pool or a workload. */
 export interface TerraformInstall {
-  /** Asked late, since it may hang on what is declared afterwards. It must not hang on the phase. */
-  readonly stage: () => Stage;
+  /** Asked late, since it may depend on what is declared afterwards. It must not depend on the phase. */
+  readonly stage: (roles: KnownRoles) => Stage;
   /** They wait for the earlier stages, and the later stages wait for them. */
   readonly resources: readonly TerraformResource[];
   /** Pools and add-ons that must be finished first. */
@@ -25,12 +30,36 @@ export interface Part {
   readonly install?: TerraformInstall;
 }
 
+/** What a pool's props say. Terraform is written from this, so that an override or a new rule of the check rewrites none. */
+export interface DeclaredPool {
+  readonly size: OrUnknown<number>;
+  readonly autoscaled?: boolean;
+  /** One for each architecture and each phase. */
+  readonly nodes: readonly DeclaredNodes[];
+}
+
+export interface DeclaredNodes {
+  /** The permanent ones. */
+  readonly taints: readonly Taint[];
+  /** For a pool that can be the system pool: the labels of a node of each type, `UNKNOWN` where the cloud chooses. */
+  readonly labelsByType?: readonly Labels[];
+}
+
 export interface PoolPart extends Part {
   readonly name: string;
   readonly startupTaints: readonly Taint[];
-  readonly describe: (phase: Phase) => PoolFacts;
+  readonly declared: DeclaredPool;
+  /** Reads its nodes back from what will be deployed. */
+  readonly read: (phase: Phase) => PoolFacts;
 }
 
 export interface WorkloadPart extends Part {
-  readonly describe: (phase: Phase) => WorkloadFacts;
+  /** The roles that its pods are declared to have. */
+  readonly provides?: readonly Role[];
+  readonly read: (phase: Phase, pools: readonly PoolFacts[]) => WorkloadFacts;
+}
+
+/** A pool's permanent taints in either phase, so that the end of bootstrapping changes no toleration. */
+export function permanentTaintsOf({ nodes }: DeclaredPool): Taint[] {
+  return nodes.flatMap(({ taints }) => taints);
 }

@@ -1,6 +1,5 @@
 import { IConstruct } from 'constructs';
-import { Cluster } from './cluster';
-import { NodePool } from './node-pool';
+import { Cluster, NodePool } from './cluster';
 import { PoolPart } from './part';
 import { place, Placement, PlacementRequest } from './placement';
 import * as rules from './scheduling-rules';
@@ -16,19 +15,19 @@ export interface PlacementOptions {
   /**
    * Pins the pods to one pool: they select it and tolerate its permanent taints. Every-node DaemonSets ignore it.
    *
-   * @default - any pool whose taints they can bear
+   * @default - any pool whose taints they can tolerate
    */
   readonly pool?: NodePool;
 
   /**
-   * Whether the pods can bear nodes that the cloud may take back.
+   * Whether the pods can tolerate nodes that the cloud may take back.
    *
    * @default - only on the pool that they are pinned to and, for an add-on, on the system pool
    */
   readonly allowSpot?: boolean;
 
   /**
-   * Whether the pods can bear nodes whose CPU runs on credits.
+   * Whether the pods can tolerate nodes whose CPU runs on credits.
    *
    * @default - only on the pool that they are pinned to and, for an add-on, on the system pool
    */

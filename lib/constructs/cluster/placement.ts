@@ -66,10 +66,10 @@ function poolTolerations(request: PlacementRequest, context: PlacementContext): 
     [context.spotTaint, request.allowSpot],
     [BURSTABLE_TAINT, request.allowBurstable],
   ];
-  const borne = traits.filter(([, bears]) => bears).map(([taint]) => taint);
+  const tolerated = traits.filter(([, isWanted]) => isWanted).map(([taint]) => taint);
   const isWithheld = (taint: Taint): boolean =>
-    traits.some(([trait, bears]) => bears === false && sameTaint(trait, taint));
-  const taints = request.pool?.taints ?? [...borne, ...(request.addon ? context.systemTaints : [])];
+    traits.some(([trait, isWanted]) => isWanted === false && sameTaint(trait, taint));
+  const taints = request.pool?.taints ?? [...tolerated, ...(request.addon ? context.systemTaints : [])];
   return taints.filter((taint) => !isWithheld(taint)).map(tolerationOf);
 }
 

@@ -1,4 +1,4 @@
-import { PodProfile } from '../../model/profiles';
+import { PodModel } from '../../model/workload';
 import { suggestion } from '../../util/suggestion';
 import * as is from '../terraform/rules';
 
@@ -16,13 +16,13 @@ const MAX_HINT_LENGTH = 400;
 
 /** The pods that match. A filter that matches none is a mistake, which `fail` gets as the rest of a sentence. */
 export function podsMatching(
-  pods: readonly PodProfile[],
+  pods: readonly PodModel[],
   filter: PodFilter,
   fail: (problem: string) => never,
-): readonly PodProfile[] {
+): readonly PodModel[] {
   return (['name', 'kind', 'namespace'] as const).reduce((left, key) => {
     const wanted = filter[key];
-    const valueOf = (pod: PodProfile): string => pod[key] ?? 'default';
+    const valueOf = (pod: PodModel): string => pod[key] ?? 'default';
     const matching = wanted === undefined ? left : left.filter((pod) => valueOf(pod) === wanted);
     if (wanted !== undefined && matching.length === 0) {
       const hint = suggestion(wanted, [...new Set(left.map(valueOf))]);

@@ -7,11 +7,11 @@ import { Architecture } from '../../kubernetes/architecture';
 import { HOSTNAME_LABEL } from '../../kubernetes/labels';
 import { constraintsOf } from '../../kubernetes/pod-spec';
 import { Toleration } from '../../kubernetes/toleration';
-import { PodProfile } from '../../model/profiles';
+import { PodModel } from '../../model/workload';
 import { Fields } from '../../util/validator';
 import { checkProps } from '../terraform/props';
 import * as is from '../terraform/rules';
-import { known, mask } from '../terraform/tokens';
+import { mask } from '../terraform/tokens';
 
 /** Props of `PodPlacement`. */
 export interface PodPlacementProps extends PlacementOptions {
@@ -60,15 +60,15 @@ export class PodPlacement extends Workload {
     this.tolerations = placement.tolerations;
     this.nodeSelector = placement.nodeSelector;
 
-    const pod: PodProfile = {
+    const pod: PodModel = {
       ...constraintsOf(mask(placement)),
       kind: 'Pod',
       name: id,
       architectures,
-      replicas: known(props.replicas ?? 1),
+      replicas: mask(props.replicas ?? 1),
       spreads: props.onePerNode ? [{ topologyKey: HOSTNAME_LABEL, perDomain: 1 }] : [],
       pinned: props.pool !== undefined,
     };
-    this._register(() => ({ pods: [pod] }));
+    this._register({ read: () => ({ pods: [pod] }) });
   }
 }

@@ -2,12 +2,17 @@ import { IConstruct } from 'constructs';
 import { ControlPlaneResources, Order } from './order';
 import { Part, PoolPart, WorkloadPart } from './part';
 import { isInTree, Reservations } from './reservations';
-import { Taint } from '../../kubernetes/taint';
-import { ClusterProfile, Phase } from '../../model/profiles';
+import { StatedFinding } from '../../model/finding';
+import { Role } from '../../model/workload';
+import { KnownRoles } from '../../readers/components';
 import { sortedBy } from '../../util/collections';
 import { refuse, show } from '../terraform/errors';
 
-export const PHASES: readonly Phase[] = ['bootstrap', 'steady'];
+/** Something that only the whole tree shows about a construct, and that is no matter of scheduling. */
+export interface Validation {
+  readonly construct: IConstruct;
+  readonly findings: () => readonly StatedFinding[];
+}
 
 /** The parts of one cluster that are still in the tree. It hands them out by path, so the order of declaration changes nothing. */
 export class Registry {
@@ -16,6 +21,8 @@ export class Registry {
   private readonly workloadParts: WorkloadPart[] = [];
   private readonly poolVisitors: Array<(pool: IConstruct) => void> = [];
   private readonly releases = new Reservations();
+  private readonly allValidations: Validation[] = [];
+  private readonly expected = new Set<IConstruct>();
   private sortedPools?: readonly PoolPart[];
 
   public get pools(): readonly PoolPart[] {
@@ -29,9 +36,29 @@ export class Registry {
     return byPath(this.workloadParts.filter(isPresent));
   }
 
+  /** The roles that pods are declared to have, whatever they are called. */
+  public get declaredRoles(): Role[] {
+    return this.workloadParts.flatMap((part) => (part.provides?.length && isPresent(part) ? part.provides : []));
+  }
+
+  public get validations(): Validation[] {
+    return byPath(this.allValidations.filter(isPresent));
+  }
+
+  /** The pools and workloads whose constructors started and never finished. */
+  public get unfinished(): IConstruct[] {
+    return sortedBy([...this.expected].filter(isInTree), ({ node }) => node.path);
+  }
+
+  /** A pool or a workload calls this first, and is added last. */
+  public expect(construct: IConstruct): void {
+    this.expected.add(construct);
+  }
+
   public addPool(pool: PoolPart): void {
     this.assertNameIsFree(pool.construct, pool.name);
     this.poolsByName.set(pool.name, pool);
+    this.expected.delete(pool.construct);
     this.sortedPools = undefined;
     this.poolVisitors.forEach((visit) => visit(pool.construct));
   }
@@ -44,6 +71,7 @@ export class Registry {
 
   public addWorkload(workload: WorkloadPart): void {
     this.workloadParts.push(workload);
+    this.expected.delete(workload.construct);
   }
 
   public assertNameIsFree(pool: IConstruct, name: string): void {
@@ -67,36 +95,15 @@ export class Registry {
     this.releases.add(key, addon);
   }
 
-  public order(): Order {
+  /** Its findings fail synth as the check's own do, and so reach the report and the assertions too. */
+  public addValidation(construct: IConstruct, findings: Validation['findings']): void {
+    this.allValidations.push({ construct, findings });
+  }
+
+  public order(roles: KnownRoles): Order {
     const deployed = this.workloadParts.filter((part) => part.install && isPresent(part));
-    return new Order([...this.pools, ...byPath(deployed)], this.controlPlane);
+    return new Order([...this.pools, ...byPath(deployed)], roles, this.controlPlane);
   }
-
-  public profiles(phase: Phase, order: Order): Pick<ClusterProfile, 'pools' | 'workloads'> {
-    const placeOf = (part: Part): Pick<ClusterProfile['pools'][number], 'path' | 'installation'> => ({
-      path: part.construct.node.path,
-      installation: order.installationOf(part),
-    });
-    return {
-      pools: this.pools.map((pool) => ({
-        ...pool.describe(phase),
-        ...placeOf(pool),
-        name: pool.name,
-        startupTaints: pool.startupTaints,
-      })),
-      workloads: sortedBy(
-        this.workloadParts
-          .filter(isPresent)
-          .map((workload) => Object.assign(placeOf(workload), workload.describe(phase))),
-        ({ path }) => path,
-      ),
-    };
-  }
-}
-
-/** A pool's permanent taints in either phase, so that the flip changes no toleration. */
-export function permanentTaintsOf({ describe }: Pick<PoolPart, 'describe'>): Taint[] {
-  return PHASES.flatMap((phase) => describe(phase).nodes.flatMap(({ taints }) => taints));
 }
 
 function isPresent({ construct }: Part): boolean {

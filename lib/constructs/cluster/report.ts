@@ -3,13 +3,14 @@ import { AcknowledgedFinding, Finding, Severity } from '../../model/finding';
 import { mermaidDiagram } from '../../report/bring-up';
 import { jsonReport } from '../../report/json';
 import { markdownReport } from '../../report/markdown';
+import { Report, reportOf } from '../../report/report';
 import { textReport } from '../../report/text';
 
 /** What the check found in a cluster, and where each pod can run. */
 export class SchedulingReport {
   /** @internal */
   public static _of(result: CheckResult): SchedulingReport {
-    return new SchedulingReport(result);
+    return new SchedulingReport(reportOf(result));
   }
 
   /** Errors, then warnings. Acknowledged findings are not among them. */
@@ -27,7 +28,7 @@ export class SchedulingReport {
   /** What is worth knowing and is no fault. */
   public readonly notes: string[];
 
-  private constructor(private readonly result: CheckResult) {
+  private constructor(private readonly result: Report) {
     this.findings = [...result.findings];
     this.errors = this.findings.filter(({ severity }) => severity === Severity.ERROR);
     this.warnings = this.findings.filter(({ severity }) => severity === Severity.WARNING);

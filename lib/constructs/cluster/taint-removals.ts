@@ -1,6 +1,6 @@
 import { IConstruct } from 'constructs';
 import * as rules from './scheduling-rules';
-import { PodProfile, TaintRemoval } from '../../model/profiles';
+import { PodModel, TaintRemoval } from '../../model/workload';
 import { suggestion } from '../../util/suggestion';
 import { Rule } from '../../util/validator';
 import { refuse } from '../terraform/errors';
@@ -19,7 +19,7 @@ export const removesTaintsRule: Rule = is.resolved(
 export function checkRemovals(
   owner: IConstruct,
   removals: readonly TaintRemoval[] = [],
-  pods: ReadonlyArray<Pick<PodProfile, 'kind' | 'name'>>,
+  pods: ReadonlyArray<Pick<PodModel, 'kind' | 'name'>>,
 ): void {
   const names = [...new Set(pods.map(({ name }) => name))];
   removals.forEach(({ controllerPod, nodePod }, index) => {

@@ -1,9 +1,11 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { Annotations, App, Manifest, TerraformResource, TerraformStack } from 'cdktf';
+import { Annotations, App, Manifest, TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { SchedulingReport } from './report';
-import { Finding, findingText } from '../../model/finding';
+import { Finding } from '../../model/finding';
+import { groupFindings, groupText, MAX_ERROR_BYTES, summaryText } from '../../report/groups';
+import { MAX_LISTED } from '../../util/wording';
 
 /** A cluster as one of its stacks validates it. */
 export interface Validated {
@@ -15,12 +17,21 @@ export interface Validated {
   readonly slug: string;
 }
 
+/** A stack's clusters share the room in its one error. */
+const clusterCounts = new WeakMap<TerraformStack, number>();
+
+/** Has a stack check a cluster when it is validated. */
+export function validateStack(stack: TerraformStack, check: () => Validated): void {
+  clusterCounts.set(stack, (clusterCounts.get(stack) ?? 0) + 1);
+  stack.node.addValidation({ validate: () => publish(stack, check()) });
+}
+
 /**
  * Writes the report into the stack's folder, gives the warnings about the stack's constructs, and returns the errors.
  *
  * All of it happens during validation, because CDKTF does nothing more for a stack once that fails.
  */
-export function validateStack(stack: TerraformStack, { report, cluster, stacks, slug }: Validated): string[] {
+function publish(stack: TerraformStack, { report, cluster, stacks, slug }: Validated): string[] {
   const folder = path.join(App.of(stack).outdir, Manifest.stacksFolder, stack.node.id);
   const file = path.join(folder, `scheduling-report.${slug}`);
   fs.mkdirSync(folder, { recursive: true });
@@ -31,20 +42,12 @@ export function validateStack(stack: TerraformStack, { report, cluster, stacks, 
   // An acknowledgement may be about the app, or about a stack that has no part of the cluster.
   const stackOf = (finding: Finding): TerraformStack =>
     stacks.find(({ node }) => `${finding.path}/`.startsWith(`${node.path}/`)) ?? TerraformStack.of(cluster);
-  for (const warning of report.warnings.filter((each) => stackOf(each) === stack)) {
-    warn(stack, findingText(warning), failing);
+  for (const group of groupFindings(report.warnings.filter((each) => stackOf(each) === stack))) {
+    warn(stack, groupText(group, MAX_LISTED), failing);
   }
   const header = `The cluster ${cluster.node.path} would not come up whole. The full report is ${file}.md`;
-  return failing ? [[header, ...report.errors.map(findingText)].join('\n\n')] : [];
-}
-
-/** Fails synth if a constructor threw after it had made resources, which would be applied unchecked and out of order. */
-export function validateFinished(part: IConstruct, isFinished: () => boolean): void {
-  const message =
-    'Its constructor threw, and left resources behind. Correct what it refused, or take it out with `node.tryRemoveChild`.';
-  part.node.addValidation({
-    validate: () => (!isFinished() && part.node.findAll().some(TerraformResource.isTerraformResource) ? [message] : []),
-  });
+  const maxBytes = MAX_ERROR_BYTES / clusterCounts.get(stack)! - Buffer.byteLength(header);
+  return failing ? [`${header}\n\n${summaryText(report.errors, maxBytes)}`] : [];
 }
 
 /** The cdktf CLI, which sets this variable, prints annotations after a synth that succeeds. Nothing else does. */

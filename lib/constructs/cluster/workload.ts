@@ -1,8 +1,6 @@
 import { Construct } from 'constructs';
 import { Cluster } from './cluster';
-import { TerraformInstall } from './part';
-import { validateFinished } from './validation';
-import { Phase, WorkloadFacts } from '../../model/profiles';
+import { WorkloadPart } from './part';
 import { checkSubclass } from '../terraform/props';
 
 /** Something that has pods: an add-on, a placement or a set of manifests. */
@@ -10,13 +8,12 @@ export abstract class Workload extends Construct {
   /** The cluster that its pods run in. */
   public readonly cluster: Cluster;
 
-  private isRegistered = false;
-
   protected constructor(scope: Construct, id: string, cluster: Cluster) {
     checkSubclass(new.target, scope, id, 'HelmAddon, PodPlacement or ExistingWorkloads');
     super(scope, id);
     this.cluster = cluster;
-    validateFinished(this, () => this.isRegistered);
+    cluster._registry.expect(this);
+    cluster._stacks.includeStackOf(this);
   }
 
   /**
@@ -24,9 +21,7 @@ export abstract class Workload extends Construct {
    *
    * @internal
    */
-  protected _register(describe: (phase: Phase) => WorkloadFacts, install?: TerraformInstall): void {
-    this.cluster._includeStackOf(this);
-    this.cluster._registry.addWorkload({ construct: this, describe, install });
-    this.isRegistered = true;
+  protected _register(part: Omit<WorkloadPart, 'construct'>): void {
+    this.cluster._registry.addWorkload({ ...part, construct: this });
   }
 }

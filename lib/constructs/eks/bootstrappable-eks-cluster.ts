@@ -11,22 +11,18 @@ import { EksAddon } from './addons/eks-addon';
 import { addressingOf } from './addons/pod-addressing';
 import { createControlPlane } from './control-plane';
 import { CONTROL_PLANE_OPTIONS, ControlPlaneOptions } from './control-plane-options';
-import {
-  AWS_NODE_LABELS,
-  EKS_CLUSTER_FIELDS,
-  EksCluster,
-  EksClusterProps,
-  IpFamily,
-  PodAddressing,
-} from './eks-cluster';
+import { EKS_CLUSTER_FIELDS, EksCluster, EksClusterProps } from './eks-cluster';
 import { byStableId } from './iam/arn-ids';
 import { chartIdentity } from './iam/pod-identity';
 import { roleAssumedFor } from './kube-auth';
 import { ManagedNodePool } from './nodes/managed-node-pool';
 import { createSystemPool, SystemPoolOptions, systemPoolRule } from './nodes/system-pool';
+import { FindingCode, Severity, StatedFinding } from '../../model/finding';
+import { AWS_LABELS } from '../../readers/eks/labels';
+import { IpFamily, PodAddressing } from '../../readers/eks/pod-network';
 import { Fields } from '../../util/validator';
 import { PodIdentityOptions } from '../addons/pod-identity-options';
-import { ClusterSettings } from '../cluster/cluster';
+import { ClusterSettings } from '../cluster/cluster-settings';
 import { checkProps } from '../terraform/props';
 import * as is from '../terraform/rules';
 import { copyOf } from '../terraform/tokens';
@@ -62,6 +58,13 @@ const FIELDS: Fields<BootstrappableEksClusterProps> = {
   bootstrapMode: is.required(is.boolean),
   systemPool: systemPoolRule,
   adminRoleArns: is.all(is.spelledOut(is.list(principalArn)), is.distinct),
+};
+
+const LOCKED_OUT: StatedFinding = {
+  code: FindingCode.ACCESS_MISCONFIGURED,
+  severity: Severity.ERROR,
+  headline: 'creatorIsAdmin is false and there is no access entry, so nobody could log in.',
+  fix: 'set adminRoleArns.',
 };
 
 /** An EKS cluster that starts on untainted amd64 nodes and then moves to tainted arm64 ones. */
@@ -124,10 +127,13 @@ export class BootstrappableEksCluster extends EksCluster {
     this._usesPrefixesIf = usesPrefixesIf;
     this._cniUsesNodeRole = props.vpcCni !== false && !props.vpcCniOptions?.podIdentity;
     this._settings = {
-      ...{ allPoolsDeclared: true, hasCni: false, hasDns: false, hasServiceProxy: false },
+      allPoolsDeclared: true,
+      hasCni: false,
+      hasDns: false,
+      hasServiceProxy: false,
       bootstrapping: props.bootstrapMode,
       traitTaints: copyOf(props.traitTaints),
-      cloudLabels: AWS_NODE_LABELS,
+      cloudLabels: AWS_LABELS,
     };
 
     const { resource, role, secretsKey, logGroup, oidcProvider } = createControlPlane(this, props);
@@ -169,11 +175,9 @@ export class BootstrappableEksCluster extends EksCluster {
     if (creator) {
       this._accessEntries.add(creator, this, "an access entry as the cluster's creator (set creatorIsAdmin to false)");
     }
-    const lockedOut =
-      'creatorIsAdmin is false and there is no access entry, so nobody could log in. Set adminRoleArns.';
     // A node's entry lets nobody log in.
     const hasLogin = (): boolean => this._accessEntries.all.some(({ holder }) => holder instanceof AccessEntry);
-    this.node.addValidation({ validate: () => (creatorIsAdmin || hasLogin() ? [] : [lockedOut]) });
+    this._registry.addValidation(this, () => (creatorIsAdmin || hasLogin() ? [] : [LOCKED_OUT]));
 
     const policies = [{ policyName: 'AmazonEKSClusterAdminPolicy' }];
     return [...byStableId(adminRoleArns, 'Token')].flatMap(

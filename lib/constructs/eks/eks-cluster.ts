@@ -6,10 +6,12 @@ import { Construct, IConstruct } from 'constructs';
 import * as aws from './aws-rules';
 import { helmAccess, KubeAuth, kubeAuthRule } from './kube-auth';
 import { kubernetesVersionRule } from './kubernetes-version';
-import { INSTANCE_TYPE_LABEL, REGION_LABEL, ZONE_LABEL } from '../../kubernetes/labels';
+import { SubnetFinder } from './subnets';
+import { PodModel } from '../../model/workload';
+import { IpFamily, PodAddressing } from '../../readers/eks/pod-network';
 import { Fields } from '../../util/validator';
 import { PodIdentityOptions } from '../addons/pod-identity-options';
-import { Cluster, ClusterSettings } from '../cluster/cluster';
+import { Cluster } from '../cluster/cluster';
 import { Reservations } from '../cluster/reservations';
 import { TraitTaints, traitTaintsRule } from '../cluster/trait-taints';
 import { refuse } from '../terraform/errors';
@@ -18,23 +20,7 @@ import * as is from '../terraform/rules';
 import { escapeTemplate } from '../terraform/text';
 import { copyOf, isToken } from '../terraform/tokens';
 
-/** The family of the addresses that pods and services get. */
-export enum IpFamily {
-  /** Pods take addresses of the subnets' IPv4 ranges. */
-  IPV4 = 'ipv4',
-  /** Pods take IPv6 addresses. The subnets must be dual-stack. */
-  IPV6 = 'ipv6',
-}
-
-/** Where pods get their addresses, which decides how many fit on a node. */
-export enum PodAddressing {
-  /** The VPC CNI gives each pod a secondary address of a network interface, so the instance type limits pods. */
-  SECONDARY_IPS = 'secondary-ips',
-  /** The VPC CNI gives interfaces whole prefixes: with prefix delegation, and always with IPv6. Nitro types only. */
-  PREFIXES = 'prefixes',
-  /** Another CNI hands out addresses. The kubelet still limits pods by instance type unless `maxPods` is set. */
-  OTHER_CNI = 'other-cni',
-}
+export const POD_IDENTITY_AGENT = 'eks-pod-identity-agent';
 
 /** What a cluster that the library creates and one that it adopts both take. */
 export interface EksClusterProps {
@@ -103,11 +89,6 @@ export const EKS_CLUSTER_FIELDS: Fields<EksClusterProps> = {
   traitTaints: traitTaintsRule,
   kubeAuth: kubeAuthRule,
 };
-
-/** What AWS's cloud controller labels every node with. */
-export const AWS_NODE_LABELS: ClusterSettings['cloudLabels'] = Object.fromEntries(
-  [ZONE_LABEL, REGION_LABEL, INSTANCE_TYPE_LABEL].map((key) => [key, [{ key, operator: 'Exists' }]]),
-);
 
 /** An EKS cluster that pools, add-ons and Karpenter can join. */
 export abstract class EksCluster extends Cluster {
@@ -204,6 +185,9 @@ export abstract class EksCluster extends Cluster {
    */
   public _usesPrefixesIf?: IResolvable;
 
+  /** @internal */
+  public readonly _subnets = new SubnetFinder();
+
   private readonly kubeAuth: KubeAuth;
 
   protected constructor(scope: Construct, id: string, props: EksClusterProps) {
@@ -258,8 +242,11 @@ export abstract class EksCluster extends Cluster {
    * @internal
    */
   public _hasPodIdentityAgent(): boolean {
-    const pods = this._registry.workloads.flatMap(({ describe }) => describe('steady').pods);
-    return pods.some(({ name }) => name.endsWith('pod-identity-agent'));
+    const isAgent = ({ name }: PodModel): boolean => name.endsWith('pod-identity-agent');
+    return (
+      this._addons.get(POD_IDENTITY_AGENT) !== undefined ||
+      this._registry.workloads.some(({ read }) => read('steady', []).pods.some(isAgent))
+    );
   }
 
   /**

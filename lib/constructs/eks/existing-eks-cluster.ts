@@ -2,21 +2,16 @@ import { DataAwsEksCluster } from '@cdktf/provider-aws/lib/data-aws-eks-cluster'
 import { Postcondition, TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { COREDNS_POD } from './addons/known-addons';
-import {
-  AWS_NODE_LABELS,
-  EKS_CLUSTER_FIELDS,
-  EksCluster,
-  EksClusterProps,
-  IpFamily,
-  PodAddressing,
-} from './eks-cluster';
+import { EKS_CLUSTER_FIELDS, EksCluster, EksClusterProps } from './eks-cluster';
 import { chartIdentity } from './iam/pod-identity';
 import { Architecture } from '../../kubernetes/architecture';
 import { constraintsOf } from '../../kubernetes/pod-spec';
-import { PodProfile } from '../../model/profiles';
+import { PodModel } from '../../model/workload';
+import { AWS_LABELS } from '../../readers/eks/labels';
+import { IpFamily, PodAddressing } from '../../readers/eks/pod-network';
 import { Fields } from '../../util/validator';
 import { PodIdentityOptions } from '../addons/pod-identity-options';
-import { ClusterSettings } from '../cluster/cluster';
+import { ClusterSettings } from '../cluster/cluster-settings';
 import { EXISTING_CLUSTER_FIELDS, ExistingClusterOptions, existingClusterSettings } from '../cluster/existing-cluster';
 import { refuse } from '../terraform/errors';
 import { expression } from '../terraform/expression';
@@ -49,11 +44,12 @@ const FIELDS: Fields<ExistingEksClusterProps> = {
   hasPodIdentityAgent: is.boolean,
 };
 
-const STOCK_COREDNS: PodProfile = {
+const STOCK_COREDNS: PodModel = {
   ...constraintsOf({ ...COREDNS_POD.spec }, COREDNS_POD.labels),
   kind: COREDNS_POD.kind,
   name: COREDNS_POD.name,
-  replicas: COREDNS_POD.replicas,
+  namespace: 'kube-system',
+  replicas: COREDNS_POD.replicas!,
   architectures: Object.values(Architecture),
   role: 'dns',
 };
@@ -95,7 +91,7 @@ export class ExistingEksCluster extends EksCluster {
     this._settings = {
       ...existingClusterSettings(props),
       traitTaints: copyOf(props.traitTaints),
-      cloudLabels: AWS_NODE_LABELS,
+      cloudLabels: AWS_LABELS,
       stockPods: [STOCK_COREDNS],
     };
 

@@ -4,7 +4,8 @@ export { EksAddon, type EksAddonOptions, type EksAddonProps } from './addons/eks
 export { BootstrappableEksCluster, type BootstrappableEksClusterProps } from './bootstrappable-eks-cluster';
 export * from './catalogue';
 export { ControlPlaneLog, type ControlPlaneOptions, EndpointAccess } from './control-plane-options';
-export { EksCluster, type EksClusterProps, IpFamily, PodAddressing } from './eks-cluster';
+export { EksCluster, type EksClusterProps } from './eks-cluster';
+export { IpFamily, PodAddressing } from '../../readers/eks/pod-network';
 export { ExistingEksCluster, type ExistingEksClusterProps } from './existing-eks-cluster';
 export { PodIdentity, type PodIdentityProps } from './iam/pod-identity';
 export { type KubeAuth } from './kube-auth';

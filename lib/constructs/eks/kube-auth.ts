@@ -5,8 +5,9 @@ import {
 } from '@cdktf/provider-helm/lib/provider';
 import { Lazy, TerraformProvider, TerraformStack, Token } from 'cdktf';
 import * as aws from './aws-rules';
-import type { EksCluster } from './eks-cluster';
+import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { Rule } from '../../util/validator';
+import { Cluster } from '../cluster/cluster';
 import { call, expression } from '../terraform/expression';
 import * as is from '../terraform/rules';
 import { escapeTemplate } from '../terraform/text';
@@ -62,19 +63,23 @@ interface Credentials {
   readonly assume_role_with_web_identity?: unknown[];
 }
 
-/** How Helm reaches the cluster from a stack. Nothing in it hangs on a node group or on the phase. */
-export function helmAccess(cluster: EksCluster, stack: TerraformStack, auth: KubeAuth): HelmProviderKubernetes {
+/** What it takes to reach an EKS cluster. */
+interface Reachable extends Cluster {
+  readonly clusterName: string;
+  readonly region: string;
+  readonly endpoint: string;
+  readonly certificateAuthority: string;
+  readonly awsProvider?: TerraformProvider;
+}
+
+/** How Helm reaches the cluster from a stack. Nothing in it depends on a node group or on the phase. */
+export function helmAccess(cluster: Reachable, stack: TerraformStack, auth: KubeAuth): HelmProviderKubernetes {
   // The AWS provider may be declared after the first chart.
   const provider = (): TerraformProvider | undefined => awsProviderOf(cluster, stack);
   const exec = Lazy.anyValue({
     produce: () => helmProviderKubernetesExecToTerraform(getTokenCommand(cluster, auth, provider())),
   });
-  stack.node.addValidation({
-    validate: () => {
-      const problem = inheritanceProblem(auth, provider());
-      return problem ? [`[${cluster.node.path}] ${problem}`] : [];
-    },
-  });
+  cluster._registry.addValidation(cluster, () => inheritanceFindings(auth, provider()));
   return {
     host: cluster.endpoint,
     clusterCaCertificate: Token.asString(call('base64decode', cluster.certificateAuthority)),
@@ -83,12 +88,12 @@ export function helmAccess(cluster: EksCluster, stack: TerraformStack, auth: Kub
 }
 
 /** The role that the cluster's own AWS provider ends up with, if it assumes one. */
-export function roleAssumedFor(cluster: EksCluster): string | undefined {
+export function roleAssumedFor(cluster: Reachable): string | undefined {
   return rolesOf(credentialsOf(awsProviderOf(cluster, TerraformStack.of(cluster)))).at(-1)?.role_arn;
 }
 
 /** The stack's AWS provider with the alias that the cluster's has, else the cluster's own. */
-function awsProviderOf(cluster: EksCluster, stack: TerraformStack): TerraformProvider | undefined {
+function awsProviderOf(cluster: Reachable, stack: TerraformStack): TerraformProvider | undefined {
   return [stack, TerraformStack.of(cluster)]
     .flatMap((each) => each.allProviders())
     .find(
@@ -100,12 +105,15 @@ function awsProviderOf(cluster: EksCluster, stack: TerraformStack): TerraformPro
  * Why the AWS CLI cannot become what the provider is. That must stop synth: under another identity, Helm's refresh
  * drops every release from the state without an error.
  */
-function inheritanceProblem(auth: KubeAuth, provider?: TerraformProvider): string | undefined {
+function inheritanceFindings(auth: KubeAuth, provider?: TerraformProvider): StatedFinding[] {
   const obstacle = obstacleIn(credentialsOf(provider));
-  return obstacle && !auth.profile && !auth.roleArn && !namesIdentity(auth)
-    ? `The AWS provider ${obstacle}, which \`aws eks get-token\` cannot repeat for Helm. ` +
-        'Set kubeAuth.profile to an AWS CLI profile that does, or kubeAuth.roleArn to an administrator of the cluster.'
-    : undefined;
+  const finding = {
+    code: FindingCode.ACCESS_MISCONFIGURED,
+    severity: Severity.ERROR,
+    headline: `The AWS provider ${obstacle}, which \`aws eks get-token\` cannot repeat for Helm.`,
+    fix: 'set kubeAuth.profile to an AWS CLI profile that does, or kubeAuth.roleArn to an administrator of the cluster.',
+  };
+  return obstacle && !auth.profile && !auth.roleArn && !namesIdentity(auth) ? [finding] : [];
 }
 
 function obstacleIn(credentials: Credentials): string | undefined {
@@ -120,11 +128,7 @@ function obstacleIn(credentials: Credentials): string | undefined {
 }
 
 /** The command that gives Helm a token, ready as an argument of the provider. */
-function getTokenCommand(
-  cluster: EksCluster,
-  auth: KubeAuth,
-  provider?: TerraformProvider,
-): HelmProviderKubernetesExec {
+function getTokenCommand(cluster: Reachable, auth: KubeAuth, provider?: TerraformProvider): HelmProviderKubernetesExec {
   const given = escapeTemplate(auth);
   const credentials = credentialsOf(provider);
   const inherited: Credentials = given.profile || namesIdentity(auth) ? {} : credentials;
@@ -143,9 +147,15 @@ function getTokenCommand(
     apiVersion: 'client.authentication.k8s.io/v1beta1',
     command: given.command ?? 'aws',
     args: [
-      ...['eks', 'get-token', '--cluster-name', cluster.clusterName, '--region', cluster.region],
+      'eks',
+      'get-token',
+      '--cluster-name',
+      cluster.clusterName,
+      '--region',
+      cluster.region,
       // A profile may ask for another format.
-      ...['--output', 'json'],
+      '--output',
+      'json',
       ...(profile ? ['--profile', profile] : []),
       ...(roleArn ? ['--role-arn', roleArn] : []),
     ],

@@ -1,4 +1,5 @@
-export { Karpenter, type KarpenterProps } from './controller/karpenter';
+export { Karpenter } from './controller/karpenter';
+export { type KarpenterProps } from './controller/props';
 export { ConsolidationPolicy, type Disruption, type DisruptionBudget, DisruptionReason } from './pool/disruption';
 export { KarpenterNodePool } from './pool/karpenter-node-pool';
 export { type KubeletSettings } from './pool/kubelet';

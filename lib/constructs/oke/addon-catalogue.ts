@@ -2,8 +2,8 @@
 import { Architecture } from '../../kubernetes/architecture';
 import { NOT_READY_TAINT } from '../../kubernetes/taint';
 import { Toleration } from '../../kubernetes/toleration';
-import { TaintRemoval } from '../../model/profiles';
 import { Stage } from '../../model/stage';
+import { Role, TaintRemoval } from '../../model/workload';
 import { PlaceablePod } from '../../readers/charts/addon-pod';
 import { GPU_KEYS, NO_DEVICE_PLUGIN_LABEL } from '../../readers/oke/node-marks';
 
@@ -11,6 +11,8 @@ export interface OkeAddonEntry {
   readonly pods: readonly PlaceablePod[];
   /** Undefined where Oracle does not say, so that the user must. */
   readonly architectures?: readonly Architecture[];
+  /** Where it is not kube-system. */
+  readonly namespace?: string;
   /** The cluster does not work without it. */
   readonly essential?: boolean;
   readonly removesTaints?: readonly TaintRemoval[];
@@ -37,10 +39,10 @@ export function deployment(name: string, replicasKey = 'numOfReplicas'): Placeab
   return { kind: 'Deployment', name, values: { ...PLACEMENT_KEYS, replicas: { path: replicasKey } } };
 }
 
-function nodeAgent(name: string): OkeAddonEntry {
+function nodeAgent(name: string, role?: Role): OkeAddonEntry {
   const spec = { tolerations: [{ operator: 'Exists' }], hostNetwork: true };
   return {
-    pods: [{ kind: 'DaemonSet', name, spec, values: PLACEMENT_KEYS }],
+    pods: [{ kind: 'DaemonSet', name, role, spec, values: PLACEMENT_KEYS }],
     architectures: ANY_NODE,
     essential: true,
   };
@@ -61,18 +63,19 @@ function devicePlugin(name: string, gpuLabel: string): OkeAddonEntry {
 export const OKE_ADDONS: Readonly<Record<string, OkeAddonEntry>> = {
   [CORE_DNS]: {
     // Oracle does not say whether a configured list replaces the default one, so the default is repeated.
-    pods: [{ ...deployment('coredns', 'minReplica'), spec: { tolerations: [CRITICAL_ADDONS_ONLY] } }],
+    pods: [{ ...deployment('coredns', 'minReplica'), role: 'dns', spec: { tolerations: [CRITICAL_ADDONS_ONLY] } }],
     architectures: ANY_NODE,
     essential: true,
   },
-  KubeProxy: nodeAgent('kube-proxy'),
+  KubeProxy: nodeAgent('kube-proxy', 'service-proxy'),
   Flannel: cni('kube-flannel-ds'),
   OciVcnIpNative: cni('vcn-native-ip-cni'),
   [NVIDIA_PLUGIN]: devicePlugin('nvidia-gpu-device-plugin', GPU_KEYS.nvidia),
   AmdGpuPlugin: devicePlugin('amdgpu-device-plugin-daemonset', GPU_KEYS.amd),
-  ClusterAutoscaler: { pods: [deployment('cluster-autoscaler')] },
+  ClusterAutoscaler: { pods: [{ ...deployment('cluster-autoscaler'), role: 'autoscaler' }] },
   CertManager: {
     pods: ['cert-manager', 'cert-manager-cainjector', 'cert-manager-webhook'].map((name) => deployment(name)),
+    namespace: 'cert-manager',
     stage: Stage.WEBHOOKS,
   },
   KubernetesMetricsServer: { pods: [deployment('metrics-server')] },

@@ -1,14 +1,13 @@
 import { createHash } from 'node:crypto';
 import { Lazy, TerraformProvider, TerraformResource, TerraformStack } from 'cdktf';
-import { Construct } from 'constructs';
+import { Construct, IConstruct } from 'constructs';
 import { CORE_DNS } from './addon-catalogue';
 import { oci } from './bindings';
-import type { ExistingOkeCluster } from './existing-oke-cluster';
 import { sortedBy } from '../../util/collections';
 import { jsonText, escapeTemplate } from '../terraform/text';
 
 export interface AddonResourceProps {
-  readonly cluster: ExistingOkeCluster;
+  readonly cluster: IConstruct & { readonly clusterId: string };
   readonly addonName: string;
   readonly version?: string;
   readonly removeResourcesOnDelete: boolean;
@@ -44,7 +43,7 @@ export function addonResource(scope: Construct, id: string, props: AddonResource
  *
  * With two, a switch would have one apply install and disable the same add-on, in no fixed order.
  */
-function coreDnsId(cluster: ExistingOkeCluster, stack: TerraformStack): string {
+function coreDnsId(cluster: IConstruct, stack: TerraformStack): string {
   const { path } = cluster.node;
   const name = TerraformStack.of(cluster) === stack ? path.slice(stack.node.path.length) : path;
   return `${CORE_DNS}_${createHash('sha256').update(name).digest('hex').slice(0, 8).toUpperCase()}`;

@@ -7,7 +7,8 @@ import { StockDns } from './stock-dns';
 import { exactVersion } from './version';
 import { OKE_LABELS, PREEMPTIBLE_TAINT } from '../../readers/oke/node-marks';
 import { Fields } from '../../util/validator';
-import { Cluster, ClusterSettings } from '../cluster/cluster';
+import { Cluster } from '../cluster/cluster';
+import { ClusterSettings } from '../cluster/cluster-settings';
 import { EXISTING_CLUSTER_FIELDS, ExistingClusterOptions, existingClusterSettings } from '../cluster/existing-cluster';
 import { Reservations } from '../cluster/reservations';
 import { TraitTaints, traitTaintsRule } from '../cluster/trait-taints';
@@ -108,9 +109,9 @@ export class ExistingOkeCluster extends Cluster {
       traitTaints: this.props.traitTaints,
       spotTaint: PREEMPTIBLE_TAINT,
       cloudLabels: OKE_LABELS,
-      // CoreDNS's tolerations hang on all the pools, which read these settings as they are declared.
+      // CoreDNS's tolerations depend on all the pools, which read these settings as they are declared.
       get stockPods() {
-        return [cluster._dns.profile()];
+        return [cluster._dns.pod()];
       },
     };
   }

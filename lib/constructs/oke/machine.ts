@@ -29,8 +29,8 @@ export function machineOf(pool: IConstruct, shape: Shape, props: OkeTaintedNodeP
 
 /** Only a note: OCI's limits move, and extended-memory VMs go past them. */
 export function memoryNotes({ shape, config }: Machine): string[] {
-  const perOcpu = (known(config?.memoryInGbs) ?? NaN) / (known(config?.ocpus) ?? NaN);
-  return perOcpu < 1 || perOcpu > 64
+  const [memory, ocpus] = [known(config?.memoryInGbs), known(config?.ocpus)];
+  return memory && ocpus && (memory < ocpus || memory > 64 * ocpus)
     ? [
         `${config!.memoryInGbs} GB for ${config!.ocpus} OCPUs is outside the 1 to 64 GB an OCPU that ${shape.name} normally allows.`,
       ]

@@ -1,4 +1,5 @@
 import { Precondition, Token } from 'cdktf';
+import { KUBELET_FLAGS_KEY } from '../../readers/oke/node-pool';
 import { Rule } from '../../util/validator';
 import { call, expression } from '../terraform/expression';
 import * as is from '../terraform/rules';
@@ -15,7 +16,7 @@ const SHRINK_METADATA = 'Shorten the scripts, or have a short script download th
 
 const OWN_KEYS: Record<string, string> = {
   user_data: 'Use preBootstrapScripts and postBootstrapScripts',
-  'kubelet-extra-args': 'Use taints and kubeletExtraArgs',
+  [KUBELET_FLAGS_KEY]: 'Use taints and kubeletExtraArgs',
   ssh_authorized_keys: 'Use sshPublicKey',
   oke_init_script: 'Remove it',
 };
@@ -90,5 +91,5 @@ function instanceMetadata({ extra, kubeletFlags, sshPublicKey }: MetadataParts, 
 }
 
 function flagsEntry(kubeletFlags: string): Record<string, string> {
-  return kubeletFlags ? { 'kubelet-extra-args': kubeletFlags } : {};
+  return kubeletFlags ? { [KUBELET_FLAGS_KEY]: kubeletFlags } : {};
 }

@@ -5,6 +5,7 @@ import type {
   ContainerengineNodePoolNodeConfigDetailsPlacementConfigs,
 } from './generated/containerengine-node-pool';
 import { ocid } from './ocid';
+import { KUBELET_MAX_PODS } from '../../readers/oke/node-pool';
 import { Fields } from '../../util/validator';
 import * as is from '../terraform/rules';
 import { isToken } from '../terraform/tokens';
@@ -71,7 +72,6 @@ export interface OkeNetworkOptions {
   readonly maxPods?: number;
 }
 
-const MAX_PODS = 110;
 const DEFAULT_NATIVE_PODS = 31;
 
 const securityGroups = is.list(ocid('networksecuritygroup'), { max: 5 });
@@ -95,12 +95,8 @@ export const NETWORK_FIELDS: Fields<OkeNetworkOptions> = {
   nsgIds: securityGroups,
   podSubnetIds: is.list(ocid('subnet'), { min: 1 }),
   podNsgIds: securityGroups,
-  maxPods: is.integer(1, MAX_PODS),
+  maxPods: is.integer(1, KUBELET_MAX_PODS),
 };
-
-export function podsPerNode({ maxPods, podSubnetIds }: OkeNetworkOptions): number {
-  return maxPods ?? (podSubnetIds ? DEFAULT_NATIVE_PODS : MAX_PODS);
-}
 
 /** Under VCN-native networking OKE sets the flag itself, from the pool's arguments. */
 export function maxPodsFlags({ maxPods, podSubnetIds }: OkeNetworkOptions): string[] {
@@ -115,7 +111,12 @@ export function networkDetails(options: OkeNetworkOptions): Omit<Containerengine
     // The provider keeps the old groups if the argument is left out, so an empty list is written too.
     nsgIds,
     nodePoolPodNetworkOptionDetails: podSubnetIds
-      ? { cniType: 'OCI_VCN_IP_NATIVE', podSubnetIds, podNsgIds, maxPodsPerNode: podsPerNode(options) }
+      ? {
+          cniType: 'OCI_VCN_IP_NATIVE',
+          podSubnetIds,
+          podNsgIds,
+          maxPodsPerNode: options.maxPods ?? DEFAULT_NATIVE_PODS,
+        }
       : { cniType: 'FLANNEL_OVERLAY' },
   };
 }

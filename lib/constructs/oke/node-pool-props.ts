@@ -10,7 +10,7 @@ import { exactVersion } from './version';
 import { Architecture } from '../../kubernetes/architecture';
 import { shapeProblem } from '../../readers/oke/shapes';
 import { Fields } from '../../util/validator';
-import { NODE_POOL_FIELDS, NodePoolOptions } from '../cluster/node-pool';
+import { NODE_POOL_FIELDS, NodePoolOptions } from '../cluster/node-pool-options';
 import * as is from '../terraform/rules';
 
 /** Props of `OkeTaintedNodePool`. */

@@ -122,6 +122,7 @@ export class OkeAddon extends Addon {
     const pods = this._place({
       pods: declaredPods(this, props.pods?.map(withFlatKeys), entry.pods.length > 0 ? entry.pods : undefined),
       architectures: [...architectures],
+      namespace: own(OKE_ADDONS, this.addonName) && (entry.namespace ?? 'kube-system'),
       removesTaints: entry.removesTaints,
       values,
     });

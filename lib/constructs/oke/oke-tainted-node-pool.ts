@@ -7,17 +7,19 @@ import { metadataNotes, MetadataParts, metadataProblem } from './metadata';
 import { maxPodsFlags } from './network';
 import { OkeTaintedNodePoolProps, POOL_FIELDS } from './node-pool-props';
 import { conflictIn } from './pool-conflicts';
-import { devicePluginNotes, okeValueNote, poolFacts, staleNodesNote } from './pool-facts';
+import { devicePluginNotes, okeValueNote, staleNodesNote } from './pool-notes';
 import { poolResource } from './pool-resource';
+import { readerFor } from './read-back';
 import { Architecture } from '../../kubernetes/architecture';
 import { collide, Taint, taintText } from '../../kubernetes/taint';
-import { PoolFacts } from '../../model/profiles';
+import { PoolFacts } from '../../model/pool';
 import { Stage } from '../../model/stage';
 import { GPU_KEYS, okeTaints } from '../../readers/oke/node-marks';
 import { describeShape } from '../../readers/oke/shapes';
-import { NodePool } from '../cluster/node-pool';
+import { NodePool } from '../cluster/cluster';
 import { refuse } from '../terraform/errors';
 import { checkProps } from '../terraform/props';
+import { mask } from '../terraform/tokens';
 
 /**
  * A managed OKE node pool whose nodes register with its taints.
@@ -66,19 +68,24 @@ export class OkeTaintedNodePool extends NodePool {
     this.nodePool = poolResource(this, props, { machine, labels, metadata, cycles, provider });
     this.nodePoolId = this.nodePool.getStringAttribute('id');
 
-    const facts = poolFacts(props, { machine, labels, taints });
+    const { autoscaled } = props;
+    const context = { architecture: machine.architecture, startupTaints: this._startupTaints, autoscaled };
+    const readBack = readerFor(this.nodePool, metadata.kubeletFlags, context);
     const notes = [
       ...(cycles ? [] : [staleNodesNote(obstacle ?? 'nodeCycling is off')]),
       ...(props.taints ?? []).filter((taint) => isOkes(taint) && taint.value).map(okeValueNote),
       ...memoryNotes(machine),
       ...metadataNotes(metadata),
     ];
-    const describe = (): PoolFacts => ({
-      ...facts,
-      notes: [...notes, ...devicePluginNotes(props.cluster, shape, facts)],
-    });
+    const read = (): PoolFacts => {
+      const facts = readBack();
+      return { ...facts, notes: [...notes, ...devicePluginNotes(props.cluster, shape, facts)] };
+    };
     props.cluster._dns.addHost(this, provider);
-    this._register(describe, { stage: () => Stage.POOLS, resources: [this.nodePool] });
+    this._register({ size: mask(props.size), autoscaled, nodes: [{ taints }] }, read, {
+      stage: () => Stage.POOLS,
+      resources: [this.nodePool],
+    });
   }
 
   private refuseMixedNetworks(): void {

@@ -1,11 +1,11 @@
 import { OkeTaintedNodePoolProps } from './node-pool-props';
 import { isReservedLabel } from '../../kubernetes/syntax';
 import { skewProblem } from '../../kubernetes/version-skew';
-import { OKE_LABELS, PREEMPTIBLE_KEY } from '../../readers/oke/node-marks';
+import { OKE_KEYS, PREEMPTIBLE_KEY } from '../../readers/oke/node-marks';
 import { StartupTaint } from '../../readers/startup-taint';
 import { isToken, mask } from '../terraform/tokens';
 
-const OKE_SET = [...Object.keys(OKE_LABELS), PREEMPTIBLE_KEY];
+const OKE_SET = [...OKE_KEYS, PREEMPTIBLE_KEY];
 
 /** What is wrong with props that are each valid alone. Those about the shape are in machine.ts. */
 export function conflictIn(props: OkeTaintedNodePoolProps): string | undefined {

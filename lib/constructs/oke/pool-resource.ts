@@ -10,7 +10,7 @@ import { OkeTaintedNodePoolProps } from './node-pool-props';
 import { bareVersion } from './version';
 import { Labels } from '../../kubernetes/labels';
 import { sortedBy } from '../../util/collections';
-import { NodePool } from '../cluster/node-pool';
+import { NodePool } from '../cluster/cluster';
 import { escapeTemplate } from '../terraform/text';
 
 /** What the resource is made of, beyond the props. */

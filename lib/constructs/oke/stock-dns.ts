@@ -2,14 +2,16 @@ import { Aspects, dependable, TerraformProvider, TerraformResource, TerraformSta
 import { Construct, IConstruct } from 'constructs';
 import { CORE_DNS, CRITICAL_ADDONS_ONLY } from './addon-catalogue';
 import { addonResource } from './addon-resource';
-import type { ExistingOkeCluster } from './existing-oke-cluster';
 import { constraintsOf } from '../../kubernetes/pod-spec';
 import { ARM64_TAINT, Taint } from '../../kubernetes/taint';
-import { bears, Toleration, tolerationOf } from '../../kubernetes/toleration';
-import { PodProfile } from '../../model/profiles';
+import { tolerates, Toleration, tolerationOf } from '../../kubernetes/toleration';
 import { Stage } from '../../model/stage';
+import { PodModel } from '../../model/workload';
+import { knownRoles } from '../../readers/assemble';
+import { roleOf } from '../../readers/components';
 import { GPU_KEYS, PREEMPTIBLE_KEY } from '../../readers/oke/node-marks';
 import { sortedBy, sum } from '../../util/collections';
+import { Cluster } from '../cluster/cluster';
 import { PoolPart } from '../cluster/part';
 
 const RESOURCE_ID = 'CoreDns';
@@ -17,6 +19,13 @@ const RESOURCE_ID = 'CoreDns';
 const BASIC_FIX =
   'a basic cluster cannot give CoreDNS tolerations. Leave one pool untainted (an Arm pool needs `traitTaints: ' +
   '{ arm64: false }`), or taint it only with CriticalAddonsOnly, or upgrade to an enhanced cluster.';
+
+/** What it needs of its cluster. */
+interface OkeCluster extends Cluster {
+  readonly clusterId: string;
+  readonly enhanced: boolean;
+  readonly _providerFor: (part: IConstruct, own?: TerraformProvider) => TerraformProvider | undefined;
+}
 
 /** The pool that CoreDNS is let onto, and what that takes. */
 interface DnsHost {
@@ -30,7 +39,7 @@ export class StockDns {
   /** For each host, takes back what the last synth wrote. */
   private readonly undo = new Map<IConstruct, () => void>();
 
-  constructor(private readonly cluster: ExistingOkeCluster) {
+  constructor(private readonly cluster: OkeCluster) {
     this.addHost(cluster);
   }
 
@@ -40,14 +49,15 @@ export class StockDns {
     Aspects.of(host).add({ visit: (node) => void (node === host && this.configureIn(host, provider)) });
   }
 
-  public profile(): PodProfile {
+  public pod(): PodModel {
     return {
       ...constraintsOf({ tolerations: this.dnsHost()?.tolerations ?? [CRITICAL_ADDONS_ONLY] }),
       kind: 'Deployment',
       name: 'coredns',
+      namespace: 'kube-system',
       replicas: 1,
       role: 'dns',
-      wayOut: this.cluster.enhanced ? undefined : BASIC_FIX,
+      fix: this.cluster.enhanced ? undefined : BASIC_FIX,
     };
   }
 
@@ -58,13 +68,14 @@ export class StockDns {
     }
     // An empty pool cannot help: the autoscaler that would fill it needs DNS.
     const options = _registry.pools.flatMap((pool) => {
-      const { size, nodes } = pool.describe('steady');
-      const blocking = nodes[0].taints.filter((taint) => bears([CRITICAL_ADDONS_ONLY], taint) === 'no');
+      const { size, nodes } = pool.declared;
+      const blocking = nodes[0].taints.filter((taint) => tolerates([CRITICAL_ADDONS_ONLY], taint) === false);
       return size === 0 ? [] : { pool, blocking };
     });
     const [best] = sortedBy(options, ({ blocking }) => String(sum(blocking.map(reluctance))).padStart(9, '0'));
+    const roles = knownRoles(_settings, _registry.declaredRoles);
     const isDeclared = (): boolean =>
-      _registry.workloads.some(({ describe }) => describe('steady').pods.some(({ role }) => role === 'dns'));
+      _registry.workloads.some(({ read }) => read('steady', []).pods.some((pod) => roleOf(pod, roles) === 'dns'));
     return !best || best.blocking.length === 0 || isDeclared()
       ? undefined
       : { pool: best.pool, tolerations: [CRITICAL_ADDONS_ONLY, ...best.blocking.map(tolerationOf)] };
@@ -97,9 +108,8 @@ export class StockDns {
 
   /** The resources of the stack that would wait for a declared CoreDNS. */
   private installedAfterDns(stack: TerraformStack): TerraformResource[] {
-    const { _registry } = this.cluster;
-    const order = _registry.order();
-    return _registry.workloads.flatMap((part) => {
+    const order = this.cluster._order();
+    return this.cluster._registry.workloads.flatMap((part) => {
       const installation = order.installationOf(part);
       const isLater = installation?.stack === stack.node.path && installation.stage > Stage.ESSENTIALS;
       return isLater ? part.install!.resources : [];

@@ -1,4 +1,4 @@
-import { DefaultTokenResolver, StringConcat, TerraformStack, Token, Tokenization } from 'cdktf';
+import { Token } from 'cdktf';
 import { isPlainObject } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 
@@ -40,12 +40,6 @@ export function containsToken(value: unknown): boolean {
 /** The value if synth knows it, else undefined. */
 export function known<T>(value: T): T | undefined {
   return isToken(value) ? undefined : value;
-}
-
-/** Whether two texts of one stack are written alike. Each read of an attribute is a new token, so `===` cannot tell. */
-export function resolveAlike(stack: TerraformStack, one: string, other: string): boolean {
-  const options = { scope: stack, resolver: new DefaultTokenResolver(new StringConcat()) };
-  return Tokenization.resolve(one, options) === Tokenization.resolve(other, options);
 }
 
 /** A copy for the check, with `UNKNOWN` in place of each token, whatever type the token stood for. */

@@ -1,7 +1,7 @@
 import { DescribedPod } from './description-format';
 import { Architecture } from '../../kubernetes/architecture';
 import { isHelmTest } from '../../kubernetes/helm-hooks';
-import { Role } from '../../model/profiles';
+import { Role } from '../../model/workload';
 
 /** What rendering cannot tell about a pod. */
 export interface PodTraits {

@@ -1,4 +1,5 @@
 import { ChartFieldName, PlacementSpec } from '../../kubernetes/pod-fields';
+import { OrUnknown } from '../../util/unknown';
 
 /** The chart description that `describe-chart` writes and users commit. A released version must stay readable. */
 export const FORMAT_VERSION = 1;
@@ -21,7 +22,8 @@ export interface DescribedPod {
   readonly hooks?: readonly string[];
   /** It is rendered only if all of these hold. Of two entries with one kind and name, at most one is rendered. */
   readonly enabledWhen?: readonly ValueCondition[];
-  readonly replicas?: number;
+  /** A file holds only numbers. An add-on's props and values may make it unknown. */
+  readonly replicas?: OrUnknown<number>;
   /** The labels of its pods that its own selector, or an affinity or a spread constraint of the chart, selects. */
   readonly labels?: Readonly<Record<string, string>>;
   readonly spec?: PlacementSpec;

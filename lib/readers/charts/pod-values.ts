@@ -5,14 +5,14 @@ import { mergeMasked, readMasked } from './masked-values';
 import { splitPath } from './values-path';
 import { byChartField } from '../../kubernetes/pod-fields';
 import { isPlainObject } from '../../util/collections';
-import { UNKNOWN, Verdict } from '../../util/unknown';
+import { allTrue, OrUnknown, UNKNOWN } from '../../util/unknown';
 
 /** Whether the chart renders the pod. */
-export function isEnabled(pod: DescribedPod, values: unknown): Verdict {
-  const verdicts = (pod.enabledWhen ?? []).map((condition) =>
-    valueAtPath(values, condition.path) === UNKNOWN ? 'maybe' : conditionHolds(condition, values),
+export function isEnabled(pod: DescribedPod, values: unknown): OrUnknown<boolean> {
+  const answers = (pod.enabledWhen ?? []).map((condition) =>
+    valueAtPath(values, condition.path) === UNKNOWN ? UNKNOWN : conditionHolds(condition, values),
   );
-  return verdicts.includes(false) ? 'no' : verdicts.includes('maybe') ? 'maybe' : 'yes';
+  return allTrue(answers);
 }
 
 /** The fields of the pod's spec that decide where it runs. */
@@ -28,10 +28,9 @@ export function specOf(pod: DescribedPod, values: unknown): Record<string, unkno
   };
 }
 
-/** Undefined if a token decides. */
-export function replicasOf(pod: DescribedPod, values: unknown): number | undefined {
+export function replicasOf(pod: DescribedPod, values: unknown): OrUnknown<number> {
   const replicas = valueOf(pod.values.replicas, values) ?? pod.replicas ?? 1;
-  return /^\d+$/.test(String(replicas)) ? Number(replicas) : undefined;
+  return /^\d+$/.test(String(replicas)) ? Number(replicas) : UNKNOWN;
 }
 
 /** The chart's default tolerations that a value would drop. */

@@ -12,6 +12,17 @@ export interface InstanceTraits {
 /** Series, generation, options and variant, as in `c` `7` `gn`, or `p` `6` `e` `gb200`. */
 const FAMILY_NAME = /^([a-z]+)\d+([a-z]*)(?:-([a-z0-9]+))?$/;
 
+const TYPE_NAME = /^[a-z][a-z0-9-]*\.(nano|micro|small|medium|large|\d*xlarge|metal(-\d+xl)?)$/;
+
+export function isMac(name: string): boolean {
+  return /^mac[\d-]/.test(name);
+}
+
+/** Whether a name can be that of a node's instance type, in the table or not. */
+export function isNodeTypeName(name: string): boolean {
+  return TYPE_NAME.test(name) && !isMac(name);
+}
+
 /** The traits of a type or a family: from the table, or else from its name. */
 export function instanceTraits(typeOrFamily: string): InstanceTraits {
   const family = familyOf(typeOrFamily);

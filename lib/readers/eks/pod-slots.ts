@@ -1,4 +1,5 @@
 import { InstanceType } from './instance-types';
+import { IpFamily, PodAddressing, PodNetwork } from './pod-network';
 
 /** aws-node and kube-proxy are on the host network, so they take no address. */
 const HOST_NETWORK_PODS = 2;
@@ -10,7 +11,20 @@ export function addressablePods(type: InstanceType, prefixDelegation = false): n
   return type.networkInterfaces * (type.addressesPerInterface - 1) * addressesInASlot + HOST_NETWORK_PODS;
 }
 
+/** The pods that the VPC CNI can serve on a node. */
+export function servablePods(type: InstanceType, { ipFamily, podAddressing }: PodNetwork): number {
+  return ipFamily === IpFamily.IPV6 ? Infinity : addressablePods(type, podAddressing === PodAddressing.PREFIXES);
+}
+
 /** The most that EKS sets as `maxPods` by itself in a managed node group. */
 export function managedPodCeiling(type: InstanceType): number {
   return type.vcpus < 30 ? 110 : 250;
+}
+
+/** The `maxPods` that EKS gives a node group: the least of its types'. */
+export function nodeGroupMaxPods(types: readonly InstanceType[], network: PodNetwork): number {
+  // Under another CNI, EKS still counts the VPC CNI's addresses.
+  const podsOn = (type: InstanceType): number =>
+    network.podAddressing === PodAddressing.OTHER_CNI ? addressablePods(type) : servablePods(type, network);
+  return Math.min(...types.flatMap((type) => [podsOn(type), managedPodCeiling(type)]));
 }

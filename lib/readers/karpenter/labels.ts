@@ -8,9 +8,6 @@ export const NODE_POOL_LABEL = `${CORE_GROUP}/nodepool`;
 export const NODE_CLASS_LABEL = `${AWS_GROUP}/ec2nodeclass`;
 export const CAPACITY_TYPE_LABEL = `${CORE_GROUP}/capacity-type`;
 export const TENANCY_LABEL = `${AWS_GROUP}/instance-tenancy`;
-export const ZONE_ID_LABEL = 'topology.k8s.aws/zone-id';
-export const EBS_ZONE_LABEL = 'topology.ebs.csi.aws.com/zone';
-export const WINDOWS_BUILD_LABEL = 'node.kubernetes.io/windows-build';
 
 /** Those whose values follow from an instance type's name and its row in the table. */
 export const INSTANCE = {

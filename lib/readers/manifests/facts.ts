@@ -1,13 +1,11 @@
 import { Operated } from './inventory';
 import { WrittenPod } from './written-pod';
-import { podBears } from '../../check/match/fit';
-import { Share, shareMeeting } from '../../check/match/node-match';
-import { LABEL_ALIASES, OS_LABEL } from '../../kubernetes/labels';
-import { meets, Requirement } from '../../kubernetes/requirement';
+import { podTolerates } from '../../check/match/match';
 import { Taint, TaintEffect } from '../../kubernetes/taint';
-import { Finding, FindingCode, messageOf, Severity } from '../../model/finding';
-import { NodeProfile, PodProfile, WorkloadFacts } from '../../model/profiles';
-import { podText } from '../known-pods';
+import { FindingCode, Severity, StatedFinding } from '../../model/finding';
+import { PoolFacts } from '../../model/pool';
+import { PodModel, podText, TaintRemoval, WorkloadFacts } from '../../model/workload';
+import { removalsOf } from '../components';
 
 /** A set of manifests, read. */
 export interface Contents {
@@ -15,18 +13,20 @@ export interface Contents {
   readonly unseen: readonly Operated[];
   readonly otherKinds: readonly string[];
   readonly emptyFiles: readonly string[];
+  /** What the user says that they remove. */
+  readonly removals?: readonly TaintRemoval[];
 }
 
-/** What the check is told about the manifests. Some of it hangs on the nodes, which may be declared later. */
+/** What the check is told about the manifests. Some of it depends on the pools, which may be declared later. */
 export function factsOf(
-  { workloads, unseen, otherKinds, emptyFiles }: Contents,
-  nodes: readonly NodeProfile[],
+  { workloads, unseen, otherKinds, emptyFiles, removals }: Contents,
+  pools: readonly PoolFacts[],
 ): WorkloadFacts {
-  const windows: Requirement = { key: OS_LABEL, operator: 'In', values: ['windows'] };
-  const hasWindows = nodes.some((node) => shareMeeting([windows], node) !== Share.NONE);
-  const isSetAside = (pod: PodProfile): boolean => !hasWindows && isForWindows(pod);
-  const taints = nodes.flatMap((node) => node.taints).filter(({ effect }) => effect === TaintEffect.NO_SCHEDULE);
-  const pods = workloads.map((written) => withAdmissionDoubt(written, taints));
+  const templates = pools.flatMap((pool) => pool.templates);
+  const hasWindows = templates.some(({ os }) => os !== 'linux');
+  const isSetAside = (pod: PodModel): boolean => !hasWindows && pod.os === 'windows';
+  const taints = templates.flatMap((each) => each.taints).filter(({ effect }) => effect === TaintEffect.NO_SCHEDULE);
+  const pods = workloads.map((written) => withAdmission(written, taints));
   const notes = pods.flatMap((pod) => {
     const reason = isSetAside(pod)
       ? 'is for Windows, and no declared pool is'
@@ -38,36 +38,32 @@ export function factsOf(
   }
   return {
     pods: pods.map((pod) => (isSetAside(pod) ? { ...pod, optional: true } : pod)),
+    removals: removalsOf(
+      pods,
+      removals,
+      pools.flatMap(({ startupTaints }) => startupTaints.map(({ key }) => key)),
+    ),
     findings: unseen.map(unseenFinding),
     notes: [...notes, ...emptyFiles.map((file) => `${file} holds no Kubernetes object.`)],
   };
 }
 
-function isForWindows({ requirements, affinityTerms = [[]] }: PodProfile): boolean {
-  const wantsWindows = (each: Requirement): boolean =>
-    (LABEL_ALIASES.get(each.key) ?? each.key) === OS_LABEL && meets('windows', each) && !meets('linux', each);
-  return requirements.some(wantsWindows) || affinityTerms.every((term) => term.some(wantsWindows));
-}
-
 /** Some clusters let a pod tolerate the taint that is named after a resource that it asks for. */
-function withAdmissionDoubt({ pod, extendedResources }: WrittenPod, taints: readonly Taint[]): PodProfile {
+function withAdmission({ pod, extendedResources }: WrittenPod, taints: readonly Taint[]): PodModel {
   const key = extendedResources.find((name) =>
-    taints.some((each) => each.key === name && podBears(pod, each) === 'no'),
+    taints.some((each) => each.key === name && podTolerates(pod, each) === false),
   );
-  if (key === undefined) {
-    return pod;
-  }
-  return {
-    ...pod,
-    doubt: `It asks for ${key}, and tolerates that taint only if the cluster runs ExtendedResourceToleration.`,
-  };
+  return key === undefined
+    ? pod
+    : { ...pod, unknowns: [...(pod.unknowns ?? []), { kind: 'admission', resource: key }] };
 }
 
-function unseenFinding(resource: Operated): Omit<Finding, 'path'> {
-  const message = messageOf(
-    `${podText(resource)} is a custom resource, so the pods that its operator makes are not checked.`,
-    [`At ${resource.origin}`],
-    'add the output of `kubectl get` for the workloads that it owns, or acknowledge this.',
-  );
-  return { code: FindingCode.UNVERIFIABLE, severity: Severity.WARNING, pod: resource.name, message };
+function unseenFinding(resource: Operated): StatedFinding {
+  return {
+    code: FindingCode.UNVERIFIABLE,
+    severity: Severity.WARNING,
+    subject: resource,
+    headline: `${podText(resource)} is a custom resource, so the pods that its operator makes are not checked.`,
+    fix: 'add the output of `kubectl get` for the workloads that it owns, or acknowledge this.',
+  };
 }

@@ -2,20 +2,19 @@ import { nameOf } from './files';
 import { forEachObject, idOf, KubernetesObject, ObjectName } from './objects';
 import { refuseObject } from './pod-spec-checks';
 import { isSpent, readingSpec, readPod, WrittenPod } from './written-pod';
-import { constraintsOf } from '../../kubernetes/pod-spec';
+import { constraintsOf, PodConstraints } from '../../kubernetes/pod-spec';
 import { fieldAt, API_VERSIONS, podTemplateOf } from '../../kubernetes/pod-template';
 import { ManifestError } from '../../kubernetes/yaml/document';
-import { PodConstraints } from '../../model/profiles';
+import { podText } from '../../model/workload';
 import { isPlainObject } from '../../util/collections';
 import { suggestion } from '../../util/suggestion';
-import { podText } from '../known-pods';
 
 /** A custom resource whose operator makes pods that no manifest shows. */
 export interface Operated extends ObjectName {
   readonly origin: string;
 }
 
-/** What the manifests hold that bears on scheduling. Nothing else of them is kept in memory. */
+/** What the manifests hold that affects scheduling. Nothing else of them is kept in memory. */
 export interface Inventory {
   readonly pods: WrittenPod[];
   readonly operated: Operated[];

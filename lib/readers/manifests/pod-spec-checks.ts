@@ -6,8 +6,8 @@ import { Field } from '../../kubernetes/pod-spec-field';
 import { fieldAt, PodTemplate } from '../../kubernetes/pod-template';
 import { dnsLabelProblem, subdomainProblem } from '../../kubernetes/syntax';
 import { isTemplate, Keys, ManifestError, UNRENDERED } from '../../kubernetes/yaml/document';
+import { podText } from '../../model/workload';
 import { show } from '../../util/show';
-import { podText } from '../known-pods';
 
 const AFFINITY_FIELDS = ['nodeAffinity', 'podAffinity', 'podAntiAffinity'];
 

@@ -3,11 +3,8 @@ import { Inventory, Operated } from './inventory';
 import { idOf, ObjectName } from './objects';
 import { WrittenPod } from './written-pod';
 import { API_VERSIONS } from '../../kubernetes/pod-template';
-import { PodProfile } from '../../model/profiles';
+import { PodModel } from '../../model/workload';
 import { groupBy, sum } from '../../util/collections';
-
-const ONLY_PODS_GIVEN =
-  "Only its pods are given, and they do not show its node affinity. Add the DaemonSet's manifest.";
 
 export function workloadsOf(inventory: Inventory): WrittenPod[] {
   const given = new Set(inventory.pods.map(({ pod }) => idOf(pod)));
@@ -16,7 +13,9 @@ export function workloadsOf(inventory: Inventory): WrittenPod[] {
     ({ controller, grandparent }) => !isCounted(controller) && !isCounted(grandparent),
   );
   // An object that two files repeat exists once. If they differ, either may be applied, so both are checked.
-  const distinct = [...groupBy(tops, ({ pod }) => fingerprint(pod, pod.replicas)).values()].map(([first]) => first);
+  const distinct = [...groupBy(tops, ({ pod }) => JSON.stringify([fingerprint(pod), pod.replicas])).values()].map(
+    ([first]) => first,
+  );
   const alike = groupBy(distinct.map(underOwner), ({ pod }) => fingerprint(pod));
   return [...alike.values()]
     .map(together)
@@ -30,10 +29,9 @@ export function unseenOf({ pods, operated }: Inventory): Operated[] {
   return operated.filter((each) => !owners.has(idOf(each)));
 }
 
-function fingerprint(pod: PodProfile, ...more: unknown[]): string {
-  const { tolerations, requirements, affinityTerms, spreads, hostNetwork, usesClusterDns, optional, transient } = pod;
-  const asked = [tolerations, requirements, affinityTerms, spreads, hostNetwork, usesClusterDns];
-  return JSON.stringify([idOf(pod), optional, transient, ...asked, ...more]);
+/** The same for pods of one object that ask the same of a node. */
+function fingerprint({ origin, replicas, unknowns, kind, name, namespace, ...asked }: PodModel): string {
+  return JSON.stringify([idOf({ kind, name, namespace }), asked]);
 }
 
 /** An object whose built-in owner is not among the manifests stands in for that owner. */
@@ -44,13 +42,17 @@ function underOwner(written: WrittenPod): WrittenPod {
   }
   return {
     ...written,
-    pod: { ...written.pod, ...owner, doubt: owner.kind === 'DaemonSet' ? ONLY_PODS_GIVEN : undefined },
+    pod: {
+      ...written.pod,
+      ...owner,
+      unknowns: owner.kind === 'DaemonSet' ? [{ kind: 'daemon-set-affinity' }] : undefined,
+    },
   };
 }
 
 function together(alike: readonly WrittenPod[]): WrittenPod {
   const [first] = alike;
-  const counts = alike.map(({ pod }) => pod.replicas!);
+  const counts = alike.map(({ pod }) => pod.replicas);
   const addsUp = first.controller !== undefined && !first.pod.transient && first.pod.kind !== 'DaemonSet';
   return { ...first, pod: { ...first.pod, replicas: addsUp ? sum(counts) : Math.max(...counts) } };
 }
@@ -58,7 +60,7 @@ function together(alike: readonly WrittenPod[]): WrittenPod {
 function completed(
   { pod, runtimeClass, controller }: WrittenPod,
   { runtimeClasses, leastReplicas }: Inventory,
-): PodProfile {
+): WrittenPod['pod'] {
   const replicas = pod.replicas && Math.max(pod.replicas, leastReplicas.get(idOf(pod)) ?? 0);
   const added = runtimeClass === undefined ? undefined : runtimeClasses.get(runtimeClass);
   const isClassMissing = runtimeClass !== undefined && !added && !controller;
@@ -67,8 +69,7 @@ function completed(
     replicas,
     tolerations: [...pod.tolerations, ...(added?.tolerations ?? [])],
     requirements: [...pod.requirements, ...(added?.requirements ?? [])],
-    doubt: isClassMissing
-      ? `RuntimeClass ${runtimeClass} may add tolerations and a selector. Add its manifest to be sure.`
-      : pod.doubt,
+    os: pod.os ?? added?.os,
+    unknowns: isClassMissing ? [...(pod.unknowns ?? []), { kind: 'runtime-class', name: runtimeClass }] : pod.unknowns,
   };
 }

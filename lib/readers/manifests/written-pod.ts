@@ -1,18 +1,18 @@
 import { KubernetesObject, ObjectName } from './objects';
 import { checkWrittenPod, refuseObject, replicasOf } from './pod-spec-checks';
 import { hooksOf, isHelmTest } from '../../kubernetes/helm-hooks';
-import { Labels, NODE_NAME, OS_LABEL } from '../../kubernetes/labels';
-import { constraintsOf } from '../../kubernetes/pod-spec';
-import { Field, PodSpecError } from '../../kubernetes/pod-spec-field';
+import { Labels, NODE_NAME } from '../../kubernetes/labels';
+import { constraintsOf, PodConstraints, podField } from '../../kubernetes/pod-spec';
+import { PodSpecError } from '../../kubernetes/pod-spec-field';
 import { fieldAt, PodTemplate } from '../../kubernetes/pod-template';
 import { subdomainProblem } from '../../kubernetes/syntax';
 import { TaintEffect } from '../../kubernetes/taint';
 import { listAt } from '../../kubernetes/yaml/document';
-import { PodConstraints, PodProfile } from '../../model/profiles';
+import { PodModel } from '../../model/workload';
 
-/** The pods of one object, and what else in it bears on where they run. */
+/** The pods of one object, and what else in it affects where they run. */
 export interface WrittenPod {
-  readonly pod: PodProfile;
+  readonly pod: PodModel & { readonly replicas: number };
   readonly controller?: ObjectName;
   /** The controller of that controller, where the names give it away. */
   readonly grandparent?: ObjectName;
@@ -36,20 +36,21 @@ export function readPod(object: KubernetesObject, template: PodTemplate): Writte
   return readingSpec(object, template.specPath, () => {
     checkWrittenPod(object, template);
     const { kind, name, namespace, controller } = object;
-    const spec = new Field(template.spec);
     const hooks = hooksOf(object.value);
     const replicas = replicasOf(object, template);
-    const runsToEnd = restartPolicyOf(spec) !== 'Always' || kind.endsWith('Job');
-    const pod: PodProfile = {
+    const runsToEnd = restartPolicyOf(template.spec) !== 'Always' || kind.endsWith('Job');
+    const pod: WrittenPod['pod'] = {
       ...constraintsAsRun(object, template),
-      ...{ kind, name, namespace },
+      kind,
+      name,
+      namespace,
       origin: object.placeOf(),
       // The pods of a Job can take turns.
       replicas: runsToEnd ? Math.min(replicas, 1) : replicas,
       optional: hooks && isHelmTest(hooks),
       transient: runsToEnd || hooks !== undefined,
     };
-    const runtimeClass = spec.get('runtimeClassName').text() || undefined;
+    const runtimeClass = podField(template.spec, 'runtimeClassName').text() || undefined;
     const extendedResources = extendedResourcesOf(template.spec);
     return { pod, controller, grandparent: grandparentOf(object), runtimeClass, extendedResources };
   });
@@ -68,16 +69,12 @@ export function readingSpec<T>(object: KubernetesObject, specPath: readonly stri
 }
 
 function constraintsAsRun(object: KubernetesObject, template: PodTemplate): PodConstraints {
-  const spec = new Field(template.spec);
   const written = constraintsOf(template.spec, template.labels as Labels | undefined, object.namespace);
   const [tolerations, requirements] = [[...written.tolerations], [...written.requirements]];
-  if (spec.get('os').get('name').text() === 'windows') {
-    requirements.push({ key: OS_LABEL, operator: 'In', values: ['windows'] });
-  }
-  const nodeName = spec.get('nodeName').text();
+  const nodeName = podField(template.spec, 'nodeName').text();
   // On a Pod from a live cluster the name is the scheduler's choice. Elsewhere it bypasses the scheduler.
   if (nodeName && !isLivePod(object)) {
-    spec.get('nodeName').refuse(subdomainProblem(nodeName));
+    podField(template.spec, 'nodeName').refuse(subdomainProblem(nodeName));
     requirements.push({ key: NODE_NAME, operator: 'In', values: [nodeName] });
     tolerations.push({ operator: 'Exists', effect: TaintEffect.NO_SCHEDULE });
   }
@@ -86,8 +83,8 @@ function constraintsAsRun(object: KubernetesObject, template: PodTemplate): PodC
   return { ...written, tolerations, requirements, affinityTerms: isInjected ? undefined : written.affinityTerms };
 }
 
-function restartPolicyOf(spec: Field): string {
-  const field = spec.get('restartPolicy');
+function restartPolicyOf(spec: unknown): string {
+  const field = podField(spec, 'restartPolicy');
   const policy = field.text() || 'Always';
   field.refuse(['Always', 'OnFailure', 'Never'].includes(policy) ? undefined : 'it must be Always, OnFailure or Never');
   return policy;

@@ -1,7 +1,7 @@
 /** Users have committed files like description-v1.json. Never edit it: a new format gets a file of its own. */
 import * as path from 'node:path';
 import { ARM64, describedCluster, taint } from '../../support/clusters';
-import { argumentsOf, codesOf, valuesOf } from '../../support/synth';
+import { argumentsOf, codesOf, podsOf, valuesOf } from '../../support/synth';
 
 const exists = (key: string) => ({ key, operator: 'Exists' });
 
@@ -14,7 +14,7 @@ function install(values: object = {}) {
     tolerations: [exists('db')],
     values,
   });
-  const pods = () => cluster._check().phases[0].seating.pods.map(({ pod }) => pod);
+  const pods = () => podsOf(cluster);
   return { cluster, shop, pods };
 }
 

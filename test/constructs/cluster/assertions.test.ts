@@ -65,7 +65,7 @@ describe('allSchedulable', () => {
     const { assert } = given(
       Array.from({ length: 30 }, (_, index) => ({ ...LOST, metadata: { name: `lost-${index}` } })),
     );
-    expect(() => assert.allSchedulable()).toThrow(/has 30 findings[^]*and 18 more$/);
+    expect(() => assert.allSchedulable()).toThrow(/has 30 findings[^]*The same holds for 29 more[^]*and 17 more$/);
   });
 });
 
@@ -140,7 +140,9 @@ describe('what synth cannot know passes no assertion', () => {
     const app = new PodPlacement(stack, 'App', { cluster, architectures: [AMD64], nodeSelector });
     const assert = SchedulingAssertions.of(cluster);
     for (const claim of ['canRunOn', 'onlyRunsOn', 'neverRunsOn'] as const) {
-      expect(() => assert[claim](app, general)).toThrow('may or may not match: that hangs on a token');
+      expect(() => assert[claim](app, general)).toThrow(
+        'may or may not match pool=(known at apply): that depends on a token',
+      );
     }
     expect(() => assert.allSchedulable()).toThrow('unverifiable');
   });

@@ -1,7 +1,4 @@
 import { ClusterService, StartupTaint } from 'cdktf-schedulable';
-import { Replay } from '../../../lib/check/bring-up/replay';
-import { Seating } from '../../../lib/check/match/seating';
-import { mermaidDiagram } from '../../../lib/report/bring-up';
 import { ARM64, AMD64, describedCluster, NOT_READY, taint } from '../../support/clusters';
 import { codesOf } from '../../support/synth';
 
@@ -175,16 +172,4 @@ test('the report tells the bring-up step by step', () => {
     ['the nodes of pool web have a CNI and are Ready'],
     ['Deployment app runs'],
   ]);
-});
-
-test('the diagram stops short of the edges that Mermaid refuses, even within one event', () => {
-  const cluster: any = { path: 'prod', allPoolsDeclared: true, pools: [], stacksBefore: new Map() };
-  const at = (stage: number, path: string) => ({ path, pods: [], installation: { stack: 'prod', stage, after: [] } });
-  cluster.workloads = [
-    ...Array.from({ length: 200 }, (_, index) => at(0, `early${index}`)),
-    ...['a', 'b', 'c'].map((path) => at(1, path)),
-  ];
-  const diagram = mermaidDiagram(new Replay(new Seating(cluster)));
-  expect(diagram.match(/-->/g)).toHaveLength(400);
-  expect(diagram).toContain('and 1 later event"');
 });

@@ -1,7 +1,5 @@
 import { TerraformVariable } from 'cdktf';
 import { ArchAwareNodePool, ExistingWorkloads } from 'cdktf-schedulable';
-import fc from 'fast-check';
-import { overloaded } from '../../../lib/check/capacity/allocation';
 import { fileOf, manifest } from '../../readers/manifests/support';
 import { describedCluster, shorthandsFor, taint } from '../../support/clusters';
 import { codesOf } from '../../support/synth';
@@ -13,9 +11,7 @@ describe('replicas that must be apart', () => {
     pool('Web');
     pool('Db', { size: 9, taints: [taint('db')] });
     addon('Vault', [{ replicas: 3, onePerNode: true }]);
-    expect(cluster.check().errors[0].message).toContain(
-      'Deployment vault has 3 replicas that must differ in kubernetes.io/hostname, and its pools supply 2 nodes.',
-    );
+    expect(cluster.check().errors[0].message).toContain('Deployment vault needs 3 nodes, and its pools cover 2.');
     pool('More', { size: 1 });
     expect(codesOf(cluster)).toEqual([]);
   });
@@ -42,7 +38,9 @@ describe('replicas that must be apart', () => {
     vault.spec.replicas = 3;
     vault.spec.template.metadata = { labels };
     new ExistingWorkloads(stack, 'Vault', { cluster, manifests: [fileOf([vault])] });
-    expect(cluster.check().errors).toMatchObject([{ message: expect.stringContaining('its pools supply 2 values') }]);
+    expect(cluster.check().errors).toMatchObject([
+      { message: expect.stringContaining('needs 3 zones, and its pools cover 2') },
+    ]);
     addPool('C', ['subnet-0c']);
     expect(codesOf(cluster)).toEqual([]);
   });
@@ -106,21 +104,5 @@ describe('pod slots', () => {
     addon('Anywhere', [{ replicas: 4 }]);
     addon('Pinned', [{ replicas: 4 }], { pool: first });
     expect(codesOf(cluster)).toEqual([]);
-  });
-
-  test("the allocation fails exactly when some pools are overloaded (Hall's condition)", () => {
-    const holders = [0, 1, 2, 3];
-    const demand = fc.record({ units: fc.nat(6), holders: fc.subarray(holders, { minLength: 1 }) });
-    const rooms = fc.array(fc.nat(6), { minLength: 4, maxLength: 4 });
-    const property = fc.property(fc.array(demand, { maxLength: 6 }), rooms, (demands, room) => {
-      const exceeds = (set: number[]) =>
-        demands
-          .filter((each) => each.holders.every((h) => set.includes(h)))
-          .reduce((sum, { units }) => sum + units, 0) > set.reduce((sum, holder) => sum + room[holder], 0);
-      const subsets = Array.from({ length: 16 }, (_, bits) => holders.filter((h) => Math.floor(bits / 2 ** h) % 2));
-      const found = overloaded(demands, new Map(room.entries()));
-      expect(found ? exceeds([...found]) : !subsets.some(exceeds)).toBe(true);
-    });
-    fc.assert(property, { seed: 3, numRuns: 2000 });
   });
 });

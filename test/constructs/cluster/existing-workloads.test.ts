@@ -297,7 +297,9 @@ describe('capacity', () => {
     const vault = manifest('StatefulSet', 'vault', apart('vault', key), { spec: { replicas: 3 } });
     new ExistingWorkloads(stack, 'Vault', { cluster, manifests: [fileOf([vault])] });
     expect(() => (stack.node.root as any).synth()).toThrow(
-      `insufficient-capacity: StatefulSet vault has 3 replicas that must differ in ${key}, and its pools supply 1 value.`,
+      new RegExp(
+        `insufficient-capacity: StatefulSet vault needs 3 topology domains, and its pools cover 1[^]*differ in ${key}`,
+      ),
     );
 
     addPool('Second', 'm6a.large');

@@ -14,11 +14,15 @@ describe('unschedulable', () => {
         severity: 'error',
         path: 'prod/Vendor',
         pod: 'vendor-agent',
+        kind: 'Deployment',
+        namespace: 'vendor',
+        origin: expect.stringMatching(/^helm_release\.Vendor_Release_\w{8}$/),
+        fix: 'tolerate the taint (with `pool`, `allowSpot`, `allowBurstable` or `tolerations`), or add a pool without it.',
         message: [
           'Deployment vendor-agent has nowhere to run: 0/2 pools are available.',
           '  system  is arm64; the images are amd64 only',
           '  gpu     had untolerated taint {nvidia.com/gpu: true}',
-          '  Fix: add an amd64 pool, or pin it to one with `pool`.',
+          '  Fix: tolerate the taint (with `pool`, `allowSpot`, `allowBurstable` or `tolerations`), or add a pool without it.',
         ].join('\n'),
       },
     ]);
@@ -66,7 +70,7 @@ describe('unschedulable', () => {
 });
 
 describe('tokens', () => {
-  test('a verdict that hangs on a token is a warning, and only then', () => {
+  test('a verdict that depends on a token is a warning, and only then', () => {
     const { stack, cluster, pool, addon } = describedCluster();
     const team = new TerraformVariable(stack, 'team', {}).stringValue;
     pool('Web', { labels: { team: 'web' } });

@@ -47,7 +47,9 @@ describe('synth', () => {
     expect(() => new Karpenter(stack, 'Karpenter', { cluster, values: { tolerations: 'all' } })).toThrow(
       'must be a list',
     );
-    expect(() => app.synth()).toThrow('[prod/Karpenter] Its constructor threw, and left resources behind.');
+    expect(() => app.synth()).toThrow(
+      '[prod/Karpenter] incomplete-construct: Its constructor threw, and left resources behind.',
+    );
     stack.node.tryRemoveChild('Karpenter');
     expect(synthApp(app).prod.resource?.helm_release).toBeUndefined();
   });

@@ -69,7 +69,7 @@ test.each([
   ['an external id', { assumeRole: [{ roleArn: DEPLOY, externalId: 'x' }] }],
   ['a web identity', { assumeRoleWithWebIdentity: [{ roleArn: DEPLOY }] }],
 ])('a provider with %s, which the CLI cannot repeat, needs kubeAuth', (obstacle, provider) => {
-  expect(() => identityOf(provider)).toThrow(new RegExp(`${obstacle}.*Set kubeAuth.profile`));
+  expect(() => identityOf(provider)).toThrow(new RegExp(`${obstacle}.*\\n  Fix: set kubeAuth.profile`));
   expect(() => identityOf(provider, { environment: { HTTPS_PROXY: 'proxy' } })).toThrow(obstacle);
   expect(identityOf(provider, { environment: { AWS_PROFILE: 'kube' } }).args).toEqual([]);
   expect(identityOf(provider, { profile: 'kube' }).args).toEqual(['--profile', 'kube']);

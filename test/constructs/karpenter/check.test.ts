@@ -76,7 +76,7 @@ describe('a pool is the set of nodes that it may launch', () => {
     expect(verdict({ architectures: BOTH })).toEqual([]);
   });
 
-  test('so a pool that allows spot takes only pods that can bear it', () => {
+  test('so a pool that allows spot takes only pods that can tolerate it', () => {
     const capacityTypes = [CapacityType.SPOT, CapacityType.ON_DEMAND];
     expect(verdict({ capacityTypes })).toEqual(['error unschedulable']);
     expect(verdict({ capacityTypes }, { allowSpot: true })).toEqual([]);
@@ -160,9 +160,9 @@ test('a pool opens only once the controller runs', () => {
   const { stack, cluster, addPool } = withKarpenter();
   addPool();
   new PodPlacement(stack, 'Pod', { cluster, architectures: [AMD64] });
-  const events = cluster._check().phases[0].replay.steps().flat();
-  const opens = events.findIndex((event: any) => event.type === 'open' && event.pool.name === 'apps');
-  const runs = events.findIndex((event: any) => event.type === 'run' && event.pod.pod.name === 'karpenter');
+  const events = JSON.parse(cluster.check().toJson()).phases[0].bringUpEvents.flat();
+  const opens = events.findIndex((event: any) => event.type === 'open' && event.pool === 'apps');
+  const runs = events.findIndex((event: any) => event.type === 'run' && event.name === 'karpenter');
   expect(runs).toBeGreaterThan(0);
   expect(opens).toBeGreaterThan(runs);
 });

@@ -169,7 +169,7 @@ describe('the node role', () => {
   test('shared with a managed pool, it fails synth unless its entry is left to EKS', () => {
     const shared = (props: object) =>
       withKarpenter({ nodeRoleArn: ROLE, ...props }, newCluster({ systemPool: { nodeRoleArn: ROLE } }));
-    expect(() => shared({}).app.synth()).toThrow(/node access entry of prod\/Karpenter.*createNodeAccessEntry/);
+    expect(() => shared({}).app.synth()).toThrow(/node access entry of prod\/Karpenter.*\n.*createNodeAccessEntry/);
     expect(() => shared({ createNodeAccessEntry: false }).app.synth()).not.toThrow();
   });
 

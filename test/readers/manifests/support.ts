@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { Architecture, ExistingCluster, ExistingNodePool, ExistingWorkloads, TaintEffect } from 'cdktf-schedulable';
 import { stringify } from 'yaml';
-import { newStack, temporaryFolder } from '../../support/synth';
+import { newStack, podsOf, temporaryFolder } from '../../support/synth';
 
 export const DEDICATED = { key: 'dedicated', value: 'db', effect: TaintEffect.NO_SCHEDULE };
 export const CONTAINERS = [{ name: 'main', image: 'example.com/main:1' }];
@@ -72,7 +72,7 @@ export function twoPools(allPoolsDeclared = true) {
 export function podsIn(input: string | object[], props = {}) {
   const { cluster, add } = twoPools();
   add(input, props);
-  return cluster._check().phases[0].seating.pods.map(({ pod }) => pod);
+  return podsOf(cluster);
 }
 
 /** Each as `Kind name xReplicas`. */

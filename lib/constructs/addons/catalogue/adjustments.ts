@@ -4,7 +4,7 @@ import { PlaceablePod } from '../../../readers/charts/addon-pod';
 import { ValuesPath } from '../../../readers/charts/description-format';
 import { replicasOf } from '../../../readers/charts/pod-values';
 import { valueAt } from '../../../readers/charts/values-path';
-import { UNKNOWN } from '../../../util/unknown';
+import { knownOr, OrUnknown, UNKNOWN } from '../../../util/unknown';
 
 const PREFERRED = 'podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution';
 
@@ -45,11 +45,11 @@ export function antiAffinityPreset(presetPath: ValuesPath, topologyKeyPath?: Val
 
 /** A token decides whether the replicas keep apart, so how many nodes they need is unknown. Apply it last. */
 export function perhapsApart(pod: PlaceablePod, given: GivenValues): PlaceablePod {
-  return (replicasOf(pod, given.masked) ?? Infinity) > 1 ? withReplicas(pod, NaN) : pod;
+  return knownOr(replicasOf(pod, given.masked), Infinity) > 1 ? withReplicas(pod, UNKNOWN) : pod;
 }
 
-/** The check reads NaN as unknown. */
-export function withReplicas(pod: PlaceablePod, replicas: number): PlaceablePod {
+/** Replaces the pod's replicas, whatever its values say. */
+export function withReplicas(pod: PlaceablePod, replicas: OrUnknown<number>): PlaceablePod {
   return { ...pod, replicas, values: { ...pod.values, replicas: undefined } };
 }
 

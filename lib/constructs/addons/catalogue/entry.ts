@@ -5,8 +5,8 @@ import { Architecture } from '../../../kubernetes/architecture';
 import { Severity } from '../../../model/finding';
 import { PlaceablePod, PodTraits } from '../../../readers/charts/addon-pod';
 import { ValuesPath } from '../../../readers/charts/description-format';
+import { catalogueDescription } from '../../../readers/charts/read-description';
 import { withValueAt } from '../../../readers/charts/values-path';
-import { packageFile } from '../../../util/package-file';
 import { Fields } from '../../../util/validator';
 import { Cluster } from '../../cluster/cluster';
 import * as is from '../../terraform/rules';
@@ -61,7 +61,9 @@ export interface ChartServiceAccount {
 
 /** The entry with the user's choices applied. Every chart of the catalogue has images for both architectures. */
 export function catalogueChart(owner: IConstruct, entry: CatalogueEntry, options: CatalogueOptions): ChartSpec {
-  const description = descriptionOf(owner, options.descriptionFile ?? packageFile(`data/charts/${entry.chart}.json`));
+  const description = options.descriptionFile
+    ? descriptionOf(owner, options.descriptionFile)
+    : catalogueDescription(entry.chart);
   const version = options.chartVersion ?? description.chartVersion;
   // The paths of these charts seldom move, so another version than the library's is worth a warning, not a refusal.
   const severity = options.descriptionFile ? Severity.ERROR : Severity.WARNING;
@@ -75,6 +77,7 @@ export function catalogueChart(owner: IConstruct, entry: CatalogueEntry, options
     repository: options.repository ?? entry.repository,
     version,
     namespace: options.namespace ?? entry.namespace,
+    namespacePath: entry.serviceAccount?.namespacePath,
     architectures: [Architecture.AMD64, Architecture.ARM64],
     pods: description.pods.map((pod) => adjusted({ ...pod, ...entry.pods?.[pod.name] })),
     extra: () => ({ findings }),

@@ -7,7 +7,7 @@ import { UNKNOWN } from '../../../util/unknown';
 import { refuse, show } from '../../terraform/errors';
 import { UserValues, ValueLayers, Values } from '../user-values';
 
-/** What the user's own values say, for the entries whose defaults or pods hang on them. */
+/** What the user's own values say, for the entries whose defaults or pods depend on them. */
 export class GivenValues {
   public readonly masked: unknown;
   private readonly values: UserValues;

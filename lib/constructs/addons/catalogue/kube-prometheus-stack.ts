@@ -2,6 +2,7 @@ import { Construct } from 'constructs';
 import { Adjustment, antiAffinityPreset, autoscaled, onPod, withReplicas } from './adjustments';
 import { CATALOGUE_ADDON_FIELDS, CatalogueAddonProps, catalogueChart, CatalogueEntry } from './entry';
 import { replicasOf } from '../../../readers/charts/pod-values';
+import { UNKNOWN } from '../../../util/unknown';
 import { checkProps } from '../../terraform/props';
 import { ChartAddon } from '../chart-addon';
 
@@ -12,9 +13,8 @@ function presetOf(spec: string): Adjustment {
 
 /** Each shard has all the replicas. */
 const sharded: Adjustment = (pod, given) => {
-  // A token in either makes it NaN.
-  const replicas = Number(given.at('prometheus.prometheusSpec.shards') ?? 1) * Number(replicasOf(pod, given.masked));
-  return withReplicas(pod, replicas);
+  const [shards, replicas] = [given.at('prometheus.prometheusSpec.shards') ?? 1, replicasOf(pod, given.masked)];
+  return withReplicas(pod, replicas === UNKNOWN || !/^\d+$/.test(`${shards}`) ? UNKNOWN : Number(shards) * replicas);
 };
 
 const ENTRY: CatalogueEntry = {

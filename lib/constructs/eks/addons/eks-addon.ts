@@ -4,8 +4,8 @@ import { Construct } from 'constructs';
 import { KNOWN_ADDONS, KnownAddon } from './known-addons';
 import { Architecture } from '../../../kubernetes/architecture';
 import { FindingCode, Severity } from '../../../model/finding';
-import { TaintRemoval, WorkloadFacts } from '../../../model/profiles';
 import { Stage } from '../../../model/stage';
+import { TaintRemoval, WorkloadFacts } from '../../../model/workload';
 import { PlaceablePod } from '../../../readers/charts/addon-pod';
 import { suggestion } from '../../../util/suggestion';
 import { Fields } from '../../../util/validator';
@@ -21,7 +21,7 @@ import { refuse } from '../../terraform/errors';
 import { checkProps } from '../../terraform/props';
 import * as is from '../../terraform/rules';
 import { jsonText, escapeTemplate } from '../../terraform/text';
-import { copyOf } from '../../terraform/tokens';
+import { copyOf, mask } from '../../terraform/tokens';
 import * as aws from '../aws-rules';
 import { EksCluster } from '../eks-cluster';
 import { PodIdentity, podIdentityRule } from '../iam/pod-identity';
@@ -142,7 +142,9 @@ export class EksAddon extends Addon {
     const pods = this._place({
       pods: declared,
       architectures: [...(props.architectures ?? Object.values(Architecture))],
-      removesTaints: copyOf(props.removesTaints),
+      namespace: known ? 'kube-system' : mask(props.podIdentity?.namespace),
+      // What the library knows of an add-on is no guess from a name, so an empty list leaves it.
+      removesTaints: known && !props.removesTaints?.length ? undefined : copyOf(props.removesTaints),
       values,
     });
 
@@ -218,7 +220,10 @@ export class EksAddon extends Addon {
     }
     return new PodIdentity(this, 'PodIdentity', {
       ...given,
-      ...{ cluster, awsProvider, namespace, serviceAccount },
+      cluster,
+      awsProvider,
+      namespace,
+      serviceAccount,
       awsManagedPolicies: [...(needed?.awsManagedPolicies ?? []), ...(given?.awsManagedPolicies ?? [])],
       statements: [...(needed?.statements ?? []), ...(given?.statements ?? [])],
     });
@@ -232,9 +237,8 @@ function asItComes({ name, everyNode }: AddonPod): PlaceablePod {
 
 function unchecked(addonName: string): Pick<WorkloadFacts, 'findings'> {
   const nearest = suggestion(addonName, [...KNOWN_ADDONS.keys()]);
-  const message =
-    `The pods of the add-on ${addonName} are not known, so they get no tolerations and are not checked.` +
-    `${nearest.endsWith('?') ? ` ${nearest}` : ''}\n` +
-    '  Fix: list them in `pods`, or give an empty list if it has none.';
-  return { findings: [{ code: FindingCode.UNVERIFIABLE, severity: Severity.WARNING, message }] };
+  const typo = nearest.endsWith('?') ? ` ${nearest}` : '';
+  const headline = `The pods of the add-on ${addonName} are not known, so they get no tolerations and are not checked.${typo}`;
+  const fix = 'list them in `pods`, or give an empty list if it has none.';
+  return { findings: [{ code: FindingCode.UNVERIFIABLE, severity: Severity.WARNING, headline, fix }] };
 }

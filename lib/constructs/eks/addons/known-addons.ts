@@ -2,13 +2,13 @@ import { OS_LABEL } from '../../../kubernetes/labels';
 import { PlaceablePod } from '../../../readers/charts/addon-pod';
 import { PodValues } from '../../../readers/charts/description-format';
 import { StartupTaint } from '../../../readers/startup-taint';
-import { EksCluster } from '../eks-cluster';
+import { EksCluster, POD_IDENTITY_AGENT } from '../eks-cluster';
 import { vpcCniPermissions } from '../iam/node-role';
 import { Permissions } from '../iam/role';
 
 /** What the library knows of one of EKS's add-ons. All of these have images for both architectures. */
 export interface KnownAddon {
-  /** Named as in the cluster, which is how their roles and the taints that they remove are recognised. */
+  /** Named as in the cluster, which is how the taints that they remove are recognised. */
   readonly pods: readonly PlaceablePod[];
   /** It is all DaemonSets, so it turns ACTIVE with no nodes. */
   readonly beforeNodes?: boolean;
@@ -38,7 +38,7 @@ function placedAt(prefix: string): PodValues {
 }
 
 function hostAgent(name: string, values: PodValues): PlaceablePod {
-  return { kind: 'DaemonSet', name, spec: { tolerations: EVERYTHING, hostNetwork: true }, values };
+  return { kind: 'DaemonSet', name, spec: { tolerations: EVERYTHING, nodeSelector: LINUX, hostNetwork: true }, values };
 }
 
 function csiController(name: string, tolerations: readonly object[]): PlaceablePod {
@@ -71,10 +71,12 @@ function ebsNode(toleratesAll: boolean): PlaceablePod {
 export const COREDNS_POD: PlaceablePod = {
   kind: 'Deployment',
   name: 'coredns',
+  role: 'dns',
   replicas: 2,
   labels: { 'k8s-app': 'kube-dns' },
   spec: {
     tolerations: [CRITICAL_ADDONS, { key: 'node-role.kubernetes.io/control-plane', effect: 'NoSchedule' }],
+    nodeSelector: LINUX,
     dnsPolicy: 'Default',
   },
   values: {
@@ -83,8 +85,6 @@ export const COREDNS_POD: PlaceablePod = {
     topologySpreadConstraints: { path: 'topologySpreadConstraints' },
   },
 };
-
-const POD_IDENTITY_AGENT = 'eks-pod-identity-agent';
 
 export const KNOWN_ADDONS: ReadonlyMap<string, KnownAddon> = new Map(
   Object.entries<KnownAddon>({
@@ -98,7 +98,12 @@ export const KNOWN_ADDONS: ReadonlyMap<string, KnownAddon> = new Map(
         permissions: (cluster) => (cluster._cniUsesNodeRole ? undefined : vpcCniPermissions(cluster)),
       },
     },
-    'kube-proxy': { pods: [hostAgent('kube-proxy', {})], beforeNodes: true, vital: true, clusterProp: 'kubeProxy' },
+    'kube-proxy': {
+      pods: [{ ...hostAgent('kube-proxy', {}), role: 'service-proxy' }],
+      beforeNodes: true,
+      vital: true,
+      clusterProp: 'kubeProxy',
+    },
     [POD_IDENTITY_AGENT]: {
       pods: [hostAgent(POD_IDENTITY_AGENT, placedAt(''))],
       beforeNodes: true,

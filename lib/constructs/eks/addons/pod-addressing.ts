@@ -1,9 +1,10 @@
 import { IResolvable } from 'cdktf';
 import { CoreAddonOptions } from './core-addons';
+import { IpFamily, PodAddressing } from '../../../readers/eks/pod-network';
 import { refuse, show } from '../../terraform/errors';
 import { expression, member } from '../../terraform/expression';
 import { isToken } from '../../terraform/tokens';
-import { EksCluster, IpFamily, PodAddressing } from '../eks-cluster';
+import { EksCluster } from '../eks-cluster';
 
 const DELEGATION = ['env', 'ENABLE_PREFIX_DELEGATION'];
 

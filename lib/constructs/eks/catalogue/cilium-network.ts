@@ -1,11 +1,12 @@
 /** How Cilium gives pods their addresses on EKS. docs/cilium.md has the reasons for each default. */
 import { IConstruct } from 'constructs';
 import { actions } from './statements';
+import { IpFamily, PodAddressing } from '../../../readers/eks/pod-network';
 import { GivenValues } from '../../addons/catalogue/given-values';
 import { PolicyStatement } from '../../addons/pod-identity-options';
 import { Values } from '../../addons/user-values';
 import { refuse } from '../../terraform/errors';
-import { EksCluster, IpFamily, PodAddressing } from '../eks-cluster';
+import { EksCluster } from '../eks-cluster';
 
 const CHAINED = 'aws-cni';
 const DECIDES = 'how pods get their addresses';

@@ -4,7 +4,8 @@ import { AWS_CHART_FIELDS, AwsChartAddon, AwsChartOptions, AwsEntry } from './aw
 import { ciliumNetwork } from './cilium-network';
 import { Architecture } from '../../../kubernetes/architecture';
 import { HOSTNAME_LABEL } from '../../../kubernetes/labels';
-import { Phase, PodProfile } from '../../../model/profiles';
+import { Phase } from '../../../model/cluster';
+import { PodModel } from '../../../model/workload';
 import { StartupTaint } from '../../../readers/startup-taint';
 import { UNKNOWN } from '../../../util/unknown';
 import { Fields } from '../../../util/validator';
@@ -51,7 +52,7 @@ export class Cilium extends AwsChartAddon {
     const given = this._given;
     const network = cluster instanceof EksCluster ? ciliumNetwork(this, cluster, given) : {};
     const lacksKubeProxy = cluster instanceof BootstrappableEksCluster && !cluster.kubeProxy;
-    // The chart takes the word as well as the boolean. A token is taken to go well.
+    // The chart takes the word as well as the boolean. A token is taken to switch it on.
     const routesServices = ['true', UNKNOWN].includes(`${given.at('kubeProxyReplacement') ?? lacksKubeProxy}`);
 
     this._installEntry({
@@ -105,13 +106,13 @@ function taintRemoval(given: GivenValues): Pick<AwsEntry, 'removesTaints' | 'lea
     return {};
   }
   return {
-    removesTaints: removes ? [{ key, controllerPod: 'cilium-operator', nodePod: 'cilium' }] : [],
+    removesTaints: removes ? [{ key, controllerPod: 'cilium-operator', nodePod: 'cilium' }] : undefined,
     leavesTaints: [StartupTaint.CILIUM.key],
   };
 }
 
 /** The pods of `cilium connectivity test` tolerate nothing, and need two nodes. Only a new cluster must have them. */
-function connectivityTest(phase: Phase): PodProfile {
+function connectivityTest(phase: Phase): PodModel {
   return {
     kind: 'Deployment',
     name: 'cilium-connectivity-test',

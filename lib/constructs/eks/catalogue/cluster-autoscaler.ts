@@ -28,7 +28,7 @@ const ENTRY: AwsEntry = {
   chart: 'cluster-autoscaler',
   repository: 'https://kubernetes.github.io/autoscaler',
   namespace: 'kube-system',
-  pods: { 'cluster-autoscaler-aws-cluster-autoscaler': { needsClusterDns: true } },
+  pods: { 'cluster-autoscaler-aws-cluster-autoscaler': { role: 'autoscaler', needsClusterDns: true } },
   serviceAccount: { name: 'cluster-autoscaler', path: 'rbac.serviceAccount' },
 };
 
@@ -64,7 +64,7 @@ export class ClusterAutoscaler extends AwsChartAddon {
   }
 
   private autoscaledPools(): PoolPart[] {
-    return this.cluster._registry.pools.filter(({ describe }) => describe('steady').scaler === 'autoscaler');
+    return this.cluster._registry.pools.filter(({ declared }) => declared.autoscaled);
   }
 }
 

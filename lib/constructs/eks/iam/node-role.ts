@@ -1,7 +1,8 @@
 import { TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
 import { Permissions, Role } from './role';
-import { EksCluster, IpFamily } from '../eks-cluster';
+import { IpFamily } from '../../../readers/eks/pod-network';
+import { EksCluster } from '../eks-cluster';
 
 export interface NodeRoleProps extends Permissions {
   readonly cluster: EksCluster;

@@ -5,6 +5,7 @@ import { Construct } from 'constructs';
 import { statementRule } from './policy';
 import { Role } from './role';
 import { subdomainProblem } from '../../../kubernetes/syntax';
+import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { Fields, Rule } from '../../../util/validator';
 import { PodIdentityOptions, PodPermissions } from '../../addons/pod-identity-options';
 import * as rules from '../../cluster/scheduling-rules';
@@ -53,9 +54,12 @@ const OPTIONS: Fields<PodIdentityOptions> = {
 
 export const podIdentityRule: Rule = is.struct(OPTIONS);
 
-const NO_AGENT =
-  'The cluster has no pod identity agent, so these pods would get no credentials. ' +
-  'Install the EksAddon eks-pod-identity-agent, or use IRSA.';
+const NO_AGENT: StatedFinding = {
+  code: FindingCode.POD_IDENTITY_AGENT_MISSING,
+  severity: Severity.ERROR,
+  headline: 'The cluster has no pod identity agent, so these pods would get no credentials.',
+  fix: 'install the EksAddon eks-pod-identity-agent, or use IRSA.',
+};
 
 /** Gives the pods of one service account an IAM role, through EKS Pod Identity. */
 export class PodIdentity extends Construct {
@@ -100,7 +104,8 @@ export class PodIdentity extends Construct {
       dependsOn: role?.policies,
       provider: cluster._awsProviderFor(this, props.awsProvider),
     });
-    this.node.addValidation({ validate: () => (cluster._hasPodIdentityAgent() ? [] : [NO_AGENT]) });
+    cluster._stacks.includeStackOf(this);
+    cluster._registry.addValidation(this, () => (cluster._hasPodIdentityAgent() ? [] : [NO_AGENT]));
   }
 }
 

@@ -85,7 +85,10 @@ export class ArchAwareNodePool extends ManagedNodePool {
       options: props,
       sizes: props,
       machines: {
-        ...{ instanceTypes, architecture, accelerator, image },
+        instanceTypes,
+        architecture,
+        accelerator,
+        image,
         prop: 'instanceTypes',
         imageProp: 'image',
         expectedArchitecture: image.architecture,

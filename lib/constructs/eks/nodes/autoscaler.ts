@@ -5,11 +5,11 @@ import { DataAwsAutoscalingGroups } from '@cdktf/provider-aws/lib/data-aws-autos
 import { EksNodeGroup } from '@cdktf/provider-aws/lib/eks-node-group';
 import { TerraformIterator, TerraformProvider, Token } from 'cdktf';
 import { Construct } from 'constructs';
-import { ACCELERATOR_RESOURCES } from './accelerators';
 import { Hardware } from './hardware';
 import { pick, Sizes } from './sizes';
 import { Labels, POOL_LABEL } from '../../../kubernetes/labels';
 import { isHard, Taint } from '../../../kubernetes/taint';
+import { ACCELERATOR_RESOURCES } from '../../../readers/eks/accelerators';
 import { expression } from '../../terraform/expression';
 import { escapeTemplate } from '../../terraform/text';
 

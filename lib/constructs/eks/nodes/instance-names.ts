@@ -1,3 +1,4 @@
+import { isMac, isNodeTypeName } from '../../../readers/eks/instance-traits';
 import { familyOf, findInstanceType, knownFamilies } from '../../../readers/eks/instance-types';
 import { suggestion } from '../../../util/suggestion';
 import { Rule } from '../../../util/validator';
@@ -5,17 +6,15 @@ import { show } from '../../terraform/errors';
 import * as is from '../../terraform/rules';
 import { isToken } from '../../terraform/tokens';
 
-const TYPE_NAME = /^[a-z][a-z0-9-]*\.(nano|micro|small|medium|large|\d*xlarge|metal(-\d+xl)?)$/;
-
 /** A name that can be an instance type of a node, in the table or not. */
 export const instanceTypeName: Rule = is.all(is.string, (value: string, name) => {
   if (isToken(value)) {
     return undefined;
   }
-  if (/^mac[\d-]/.test(value)) {
+  if (isMac(value)) {
     return `${name} is ${show(value)}, a Mac, which cannot be a Kubernetes node. Use a Linux type such as m7g.large.`;
   }
-  return TYPE_NAME.test(value)
+  return isNodeTypeName(value)
     ? undefined
     : `${name} is ${show(value)}, which is no EC2 instance type. ${nearestSize(value) ?? 'Give a family and a size, such as m7g.large.'}`;
 });

@@ -2,21 +2,23 @@ import { EksNodeGroup } from '@cdktf/provider-aws/lib/eks-node-group';
 import { IamRole } from '@cdktf/provider-aws/lib/iam-role';
 import { LaunchTemplate } from '@cdktf/provider-aws/lib/launch-template';
 import { TerraformProvider } from 'cdktf';
-import { acceleratorTaints } from './accelerators';
 import { Hardware } from './hardware';
 import { createLaunchTemplate } from './launch-template';
-import { nodeAccessProblems } from './node-access';
+import { nodeAccessFindings } from './node-access';
 import { createNodeGroup } from './node-group';
 import { NodeGroupOptions } from './node-group-options';
 import { MachineRequest, NodeGroupPlan, planNodeGroup } from './node-group-plan';
-import { poolFactsOf } from './pool-facts';
+import { declaredNodesOf, readBack } from './pool-facts';
 import { SizeRequest } from './sizes';
 import { Architecture } from '../../../kubernetes/architecture';
 import { Taint } from '../../../kubernetes/taint';
 import { Stage } from '../../../model/stage';
+import { acceleratorTaints } from '../../../readers/eks/accelerators';
 import { CapacityType } from '../../../readers/eks/capacity-type';
-import { NodePool } from '../../cluster/node-pool';
+import { unique } from '../../../util/collections';
+import { NodePool } from '../../cluster/cluster';
 import { refuse } from '../../terraform/errors';
+import { mask } from '../../terraform/tokens';
 import { EksCluster } from '../eks-cluster';
 import { NodeRole } from '../iam/node-role';
 
@@ -85,10 +87,17 @@ export abstract class ManagedNodePool extends NodePool {
     const nodeGroup = createNodeGroup(this, current, launchTemplate, role);
     this.created = { architecture: current.hardware.architecture, nodeGroup, launchTemplate, role };
     const roleArn = options.nodeRoleArn ?? role!.arn;
-    this.node.addValidation({ validate: () => nodeAccessProblems(this, cluster, roleArn) });
+    cluster._registry.addValidation(this, () => nodeAccessFindings(this, cluster, roleArn));
 
-    const facts = { bootstrap: poolFactsOf(early), steady: poolFactsOf(steady) };
-    this._register((phase) => facts[phase], { stage: () => Stage.POOLS, resources: [nodeGroup] });
+    const declared = {
+      size: mask(steady.sizes.desiredSize),
+      autoscaled: options.autoscaled,
+      nodes: unique([early, steady]).map(declaredNodesOf),
+    };
+    this._register(declared, (phase) => readBack(nodeGroup, phase === 'bootstrap' ? early : steady, current), {
+      stage: () => Stage.POOLS,
+      resources: [nodeGroup],
+    });
   }
 
   private plan(

@@ -2,7 +2,7 @@ import { instanceTypeName } from './instance-names';
 import { USER_DATA_FIELDS, UserDataOptions } from './user-data/options';
 import { CapacityType } from '../../../readers/eks/capacity-type';
 import { Fields, Rule } from '../../../util/validator';
-import { NODE_POOL_FIELDS, NodePoolOptions } from '../../cluster/node-pool';
+import { NODE_POOL_FIELDS, NodePoolOptions } from '../../cluster/node-pool-options';
 import * as is from '../../terraform/rules';
 
 import * as aws from '../aws-rules';

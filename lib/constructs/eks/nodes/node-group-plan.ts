@@ -1,4 +1,3 @@
-import { acceleratorLabels } from './accelerators';
 import { Hardware, HardwareRequest, resolveHardware } from './hardware';
 import {
   diskProblem,
@@ -17,11 +16,14 @@ import { Join, userDataSizeProblem, userDataText } from './user-data/user-data';
 import { Labels } from '../../../kubernetes/labels';
 import { Taint } from '../../../kubernetes/taint';
 import { skewProblem } from '../../../kubernetes/version-skew';
+import { acceleratorLabels } from '../../../readers/eks/accelerators';
 import { CapacityType } from '../../../readers/eks/capacity-type';
 import { Accelerator } from '../../../readers/eks/instance-types';
+import { GROUP_CAPACITY_LABEL } from '../../../readers/eks/labels';
+import { IpFamily } from '../../../readers/eks/pod-network';
 import { Refuse } from '../../terraform/errors';
 import { mask } from '../../terraform/tokens';
-import { EksCluster, IpFamily } from '../eks-cluster';
+import { EksCluster } from '../eks-cluster';
 
 /** A name's 63 characters, less the 26 that Terraform appends. */
 const MAX_PREFIX_LENGTH = 37;
@@ -79,7 +81,7 @@ export function planNodeGroup(request: NodeGroupRequest, refuse: Refuse): NodeGr
     ...autoscalerLabels(hardware, options),
     ...request.labels,
   };
-  const nodeLabels = { ...labels, 'eks.amazonaws.com/capacityType': CAPACITY_TYPES[capacityType] };
+  const nodeLabels = { ...labels, [GROUP_CAPACITY_LABEL]: CAPACITY_TYPES[capacityType] };
   const taints = request.permanentTaintsOf(hardware);
   const podSlots = options.maxPods ?? defaultMaxPods(hardware, cluster);
 
@@ -104,8 +106,19 @@ export function planNodeGroup(request: NodeGroupRequest, refuse: Refuse): NodeGr
     refuse(problem);
   }
   return {
-    ...{ cluster, poolName, options, hardware, image, kubernetesVersion, capacityType },
-    ...{ labels, nodeLabels, taints, startupTaints, podSlots, userData },
+    cluster,
+    poolName,
+    options,
+    hardware,
+    image,
+    kubernetesVersion,
+    capacityType,
+    labels,
+    nodeLabels,
+    taints,
+    startupTaints,
+    podSlots,
+    userData,
     namePrefix: namePrefixOf(poolName, image),
     sizes: resolveSizes(request.sizes, refuse),
   };

@@ -1,20 +1,17 @@
-import { EksNodeGroup, EksNodeGroupTaint } from '@cdktf/provider-aws/lib/eks-node-group';
+import { EksNodeGroup, EksNodeGroupConfig, EksNodeGroupTaint } from '@cdktf/provider-aws/lib/eks-node-group';
 import { LaunchTemplate } from '@cdktf/provider-aws/lib/launch-template';
 import { Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { liveSize, nodeTemplateTags, tagAutoScalingGroup } from './autoscaler';
 import { amiTypeOf } from './image-rules';
 import { CAPACITY_TYPES, NodeGroupPlan } from './node-group-plan';
-import { Taint, TaintEffect } from '../../../kubernetes/taint';
+import { Taint } from '../../../kubernetes/taint';
+import { API_EFFECTS } from '../../../readers/eks/node-group';
 import { escapeTemplate } from '../../terraform/text';
 import { isToken } from '../../terraform/tokens';
 import { NodeRole } from '../iam/node-role';
 
-const API_EFFECTS: Record<TaintEffect, string> = {
-  NoSchedule: 'NO_SCHEDULE',
-  PreferNoSchedule: 'PREFER_NO_SCHEDULE',
-  NoExecute: 'NO_EXECUTE',
-};
+type MachineArguments = Pick<EksNodeGroupConfig, 'instanceTypes' | 'amiType' | 'labels' | 'taint'>;
 
 export function createNodeGroup(
   pool: Construct,
@@ -35,16 +32,12 @@ export function createNodeGroup(
     nodeGroupNamePrefix: plan.namePrefix,
     nodeRoleArn: escapeTemplate(options.nodeRoleArn ?? role!.arn),
     subnetIds: escapeTemplate(options.subnetIds ?? cluster.subnetIds),
-    instanceTypes: escapeTemplate(hardware.instanceTypes),
+    ...machineArguments(plan),
     capacityType: CAPACITY_TYPES[plan.capacityType],
-    amiType: amiTypeOf(image, hardware),
     version: isStock ? escapeTemplate(plan.kubernetesVersion) : undefined,
     releaseVersion: escapeTemplate(image.release),
     launchTemplate: { id: template.id, version: Token.asString(template.latestVersion) },
     scalingConfig: readsLiveSize ? { ...sizes, desiredSize: liveSize(pool, names, sizes, provider) } : sizes,
-    labels: escapeTemplate({ ...plan.labels }),
-    // EKS taints a custom image's node only after it has joined, when a start-up taint may already have been removed.
-    taint: apiTaints([...plan.taints, ...(isStock ? plan.startupTaints : [])]),
     updateConfig:
       (maxUnavailable ?? maxUnavailablePercentage) ? { maxUnavailable, maxUnavailablePercentage } : undefined,
     forceUpdateVersion: options.forceUpdate,
@@ -61,6 +54,17 @@ export function createNodeGroup(
     tagAutoScalingGroup(pool, group, nodeTemplateTags(hardware, plan.nodeLabels, plan.taints));
   }
   return group;
+}
+
+/** The arguments that differ between the phases of the system pool, and that decide where pods can run. */
+export function machineArguments({ hardware, image, labels, taints, startupTaints }: NodeGroupPlan): MachineArguments {
+  return {
+    instanceTypes: escapeTemplate(hardware.instanceTypes),
+    amiType: amiTypeOf(image, hardware),
+    labels: escapeTemplate({ ...labels }),
+    // EKS taints a custom image's node only after it has joined, when a start-up taint may already have been removed.
+    taint: apiTaints([...taints, ...(image.imageId === undefined ? startupTaints : [])]),
+  };
 }
 
 function apiTaints(taints: readonly Taint[]): EksNodeGroupTaint[] | undefined {

@@ -1,41 +1,66 @@
-import { neededDevicePlugin } from './accelerators';
+import { EksNodeGroup } from '@cdktf/provider-aws/lib/eks-node-group';
+import { OsFamily } from './machine-image';
+import { machineArguments } from './node-group';
 import { NodeGroupPlan } from './node-group-plan';
-import { INSTANCE_TYPE_LABEL } from '../../../kubernetes/labels';
-import { NodeProfile, PoolFacts } from '../../../model/profiles';
+import { podNetworksOf } from './pod-limit';
+import { isBottlerocketPluginOff } from './user-data/options';
+import {
+  ARCH_LABEL,
+  HOSTNAME_LABEL,
+  INSTANCE_TYPE_LABEL,
+  NODE_NAME,
+  OS_LABEL,
+  REGION_LABEL,
+  ZONE_LABEL,
+} from '../../../kubernetes/labels';
+import { PoolFacts } from '../../../model/pool';
+import { NODE_GROUP_KEYS } from '../../../readers/eks/labels';
+import { readNodeGroup } from '../../../readers/eks/node-group';
+import { unique } from '../../../util/collections';
 import { UNKNOWN } from '../../../util/unknown';
+import { DeclaredNodes } from '../../cluster/part';
+import { argumentsOf, plainArguments } from '../../terraform/deployed';
 import { known, mask } from '../../terraform/tokens';
 
-/** EKS sets these to values that only the apply knows. */
-const GROUP_LABELS = ['eks.amazonaws.com/nodegroup', 'eks.amazonaws.com/nodegroup-image'];
+const CHOSEN_BY_AWS = [HOSTNAME_LABEL, NODE_NAME, ZONE_LABEL, REGION_LABEL, ...NODE_GROUP_KEYS];
 
-/** What a node group tells the check. */
-export function poolFactsOf(plan: NodeGroupPlan): PoolFacts {
-  const { cluster, hardware, options, sizes } = plan;
-  const instanceTypes = mask(known(hardware.instanceTypes) ?? [UNKNOWN]);
-  const nodes: NodeProfile = {
+/** What the props say of the nodes in one phase. */
+export function declaredNodesOf({ hardware, nodeLabels, taints }: NodeGroupPlan): DeclaredNodes {
+  const labels = {
+    ...Object.fromEntries(CHOSEN_BY_AWS.map((key) => [key, UNKNOWN])),
+    ...mask(nodeLabels),
+    [ARCH_LABEL]: hardware.architecture,
+    [OS_LABEL]: 'linux',
+  };
+  const types = mask(known(hardware.instanceTypes) ?? [UNKNOWN]);
+  return { taints, labelsByType: types.map((name) => ({ ...labels, [INSTANCE_TYPE_LABEL]: name })) };
+}
+
+/** Reads the node group back as it will be deployed under a plan: the one that it was `created` from, or a later one. */
+export function readBack(group: EksNodeGroup, plan: NodeGroupPlan, created: NodeGroupPlan): PoolFacts {
+  const { cluster, hardware, image, options, startupTaints } = plan;
+  // Terraform holds only today's phase. The later one is the same resource with other machines, and the same overrides.
+  const deployed = argumentsOf(group, plan === created ? {} : machineArguments(plan));
+  const isCustom = image.imageId !== undefined;
+  const facts = readNodeGroup(plainArguments(deployed), {
     architecture: hardware.architecture,
-    labels: mask(plan.nodeLabels),
-    taints: plan.taints,
-    varyingLabels: {
-      ...cluster._settings.cloudLabels,
-      ...Object.fromEntries(GROUP_LABELS.map((key) => [key, [{ key, operator: 'Exists' }]])),
+    accelerator: hardware.accelerator,
+    isBottlerocket: image.family === OsFamily.BOTTLEROCKET,
+    bottlerocketPluginOff: isBottlerocketPluginOff(options),
+    kubelet: {
+      taints: isCustom ? [...plan.taints, ...startupTaints] : [],
+      maxPods: mask(isCustom ? plan.podSlots : options.maxPods),
     },
-    labelSets: instanceTypes.map((name) => ({ [INSTANCE_TYPE_LABEL]: name })),
-    podSlots: known(plan.podSlots),
-    needsDevicePlugin: neededDevicePlugin(hardware.accelerator, plan.image.family, options),
-  };
-  return {
-    nodes: [nodes],
-    size: known(sizes.desiredSize),
-    ...(options.autoscaled && { scaler: 'autoscaler', maxSize: known(sizes.maxSize) }),
-    locations: known(options.subnetIds ?? cluster.subnetIds),
-    awaited: true,
-    notes: autoscalerNotes(plan),
-  };
+    startupTaints,
+    podNetworks: podNetworksOf(cluster),
+    subnets: cluster._subnets.read(deployed.subnet_ids, group),
+    autoscaled: options.autoscaled ? { initialSize: mask(plan.sizes.desiredSize) } : undefined,
+  });
+  return { ...facts, notes: autoscalerNotes(plan) };
 }
 
 function autoscalerNotes({ options, startupTaints }: NodeGroupPlan): string[] {
-  const flags = [...new Set(startupTaints.map(({ key }) => `--startup-taint=${key}`))];
+  const flags = unique(startupTaints.map(({ key }) => `--startup-taint=${key}`));
   return options.autoscaled && flags.length > 0
     ? [`An autoscaler other than the ClusterAutoscaler add-on must be given ${flags.join(' ')}.`]
     : [];

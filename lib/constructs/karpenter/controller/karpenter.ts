@@ -8,12 +8,14 @@ import { affinityProblem } from './affinity';
 import { InterruptionQueue } from './interruption-queue';
 import { createNodeIdentity } from './node-identity';
 import { controllerStatements } from './policy';
+import { KarpenterProps } from './props';
+import { KARPENTER_ROLE } from '../../../readers/karpenter/node-pool';
 import { UNKNOWN } from '../../../util/unknown';
 import { Fields } from '../../../util/validator';
 import { catalogueChart } from '../../addons/catalogue/entry';
 import { ChartSpec } from '../../addons/chart-addon';
 import * as aws from '../../eks/aws-rules';
-import { AwsChartAddon, AwsEntry, EKS_CHART_FIELDS, EksChartProps } from '../../eks/catalogue/aws-chart-addon';
+import { AwsChartAddon, AwsEntry, EKS_CHART_FIELDS } from '../../eks/catalogue/aws-chart-addon';
 import { EksCluster } from '../../eks/eks-cluster';
 import { refuse } from '../../terraform/errors';
 import { checkProps } from '../../terraform/props';
@@ -26,49 +28,11 @@ const ENTRY: AwsEntry = {
   repository: 'oci://public.ecr.aws/karpenter',
   // The API server gives the requests of this namespace priority.
   namespace: 'kube-system',
-  pods: { karpenter: { role: 'karpenter', needsClusterDns: true } },
+  pods: { karpenter: { role: KARPENTER_ROLE, needsClusterDns: true } },
   serviceAccount: { name: 'karpenter', path: 'serviceAccount' },
 };
 
 const CRD_CHART = 'karpenter-crd';
-
-/** Props of `Karpenter`. */
-export interface KarpenterProps extends EksChartProps {
-  /**
-   * An IAM role of your own for the nodes of all its pools.
-   *
-   * @default - a new role
-   */
-  readonly nodeRoleArn?: string;
-
-  /**
-   * Set it to false if `nodeRoleArn` already has an `EC2_LINUX` access entry, as a managed node group's role does.
-   *
-   * @default true
-   */
-  readonly createNodeAccessEntry?: boolean;
-
-  /**
-   * More managed policies for the node role that it creates, such as `AmazonSSMManagedInstanceCore`.
-   *
-   * @default - only what a node needs to join and to pull from ECR
-   */
-  readonly nodePolicyArns?: string[];
-
-  /**
-   * Whether it gets a queue of spot and maintenance warnings, and so drains a node before EC2 takes it.
-   *
-   * @default true
-   */
-  readonly interruptionHandling?: boolean;
-
-  /**
-   * Whether to create the service-linked role for spot instances, which an account has once and all clusters share.
-   *
-   * @default false
-   */
-  readonly createSpotServiceLinkedRole?: boolean;
-}
 
 const FIELDS: Fields<KarpenterProps> = {
   ...EKS_CHART_FIELDS,

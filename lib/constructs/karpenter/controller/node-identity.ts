@@ -2,7 +2,7 @@ import { EksAccessEntry } from '@cdktf/provider-aws/lib/eks-access-entry';
 import { IamRole } from '@cdktf/provider-aws/lib/iam-role';
 import { TerraformProvider, Token } from 'cdktf';
 import { Construct } from 'constructs';
-import type { KarpenterProps } from './karpenter';
+import { KarpenterProps } from './props';
 import { NodeRole } from '../../eks/iam/node-role';
 import { refuse, show } from '../../terraform/errors';
 import { call } from '../../terraform/expression';

@@ -13,8 +13,17 @@ const LAUNCH = ['ec2:RunInstances', 'ec2:CreateFleet'];
 const CREATE = [...LAUNCH, 'ec2:CreateLaunchTemplate'];
 const CREATED = ['fleet', 'instance', 'volume', 'network-interface', 'launch-template', 'spot-instances-request'];
 const DESCRIBED = [
-  ...['CapacityReservations', 'Images', 'Instances', 'InstanceStatus', 'InstanceTypeOfferings', 'InstanceTypes'],
-  ...['LaunchTemplates', 'PlacementGroups', 'SecurityGroups', 'SpotPriceHistory', 'Subnets'],
+  'CapacityReservations',
+  'Images',
+  'Instances',
+  'InstanceStatus',
+  'InstanceTypeOfferings',
+  'InstanceTypes',
+  'LaunchTemplates',
+  'PlacementGroups',
+  'SecurityGroups',
+  'SpotPriceHistory',
+  'Subnets',
 ];
 
 export interface PolicyScope {
@@ -48,7 +57,8 @@ function instanceStatements(cluster: EksCluster): PolicyStatement[] {
       sid: 'LaunchWithSharedResources',
       actions: LAUNCH,
       resources: [
-        ...[`${ec2}::image/*`, `${ec2}::snapshot/*`],
+        `${ec2}::image/*`,
+        `${ec2}::snapshot/*`,
         ...arns('security-group', 'subnet', 'capacity-reservation', 'placement-group'),
       ],
     },

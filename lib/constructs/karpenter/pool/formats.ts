@@ -1,8 +1,6 @@
+import { QUANTITY } from '../../../kubernetes/quantity';
 import { Rule } from '../../../util/validator';
 import * as is from '../../terraform/rules';
-
-const QUANTITY = /^(\d+(?:\.\d+)?)([KMGTPE]i|[mkMGTPE])?$/;
-const POWERS = 'KMGTPE';
 
 export const quantity: Rule = is.matching(QUANTITY, 'a quantity as a string, such as "100", "500m" or "64Gi"');
 
@@ -15,13 +13,3 @@ const inDuration = (pattern: string, wanted: string): Rule =>
 export const duration: Rule = inDuration(`^${DURATION}$`, 'a duration in h, m and s, such as "1h30m"');
 
 export const durationOrNever: Rule = inDuration(`^(${DURATION}|Never)$`, 'Never, or a duration in h, m and s: "720h"');
-
-/** The number that a quantity stands for. Undefined for anything else, such as a token. */
-export function amountOf(text: string): number | undefined {
-  const [, digits, suffix] = QUANTITY.exec(text) ?? [];
-  if (digits === undefined) {
-    return undefined;
-  }
-  const power = suffix === undefined ? 0 : suffix === 'm' ? -1 : POWERS.indexOf(suffix[0].toUpperCase()) + 1;
-  return Number(digits) * (suffix?.endsWith('i') ? 1024 : 1000) ** power;
-}

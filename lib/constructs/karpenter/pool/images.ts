@@ -49,7 +49,7 @@ export function imagesProblem(
   return (
     familyVersionProblem(images[0].family, kubernetesVersion) ??
     firstProblem(machines, (each) => {
-      const names = each.typesUncertain ? [] : each.candidates.slice(0, TYPES_SHOWN).map(({ name }) => name);
+      const names = each.typesUnknown ? [] : each.candidates.slice(0, TYPES_SHOWN).map(({ name }) => name);
       return imageHardwareProblem('images', imageFor(each)!, { architecture: each.architecture, accelerator, names });
     })
   );

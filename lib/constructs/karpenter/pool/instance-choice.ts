@@ -1,12 +1,12 @@
 /** From the props that choose instance types, the requirements and the possible types of each architecture. */
-import { Candidate, candidatesFor, mayMeet } from './candidates';
-import type { KarpenterNodePoolProps } from './props';
-import { causesText, isUncertain, masked, PoolRequirement, requirement } from './requirements';
+import { KarpenterNodePoolProps } from './props';
+import { causesText, hasUnknownValue, masked, PoolRequirement, requirement } from './requirements';
 import { Architecture } from '../../../kubernetes/architecture';
 import { ARCH_LABEL, OS_LABEL } from '../../../kubernetes/labels';
 import { Requirement } from '../../../kubernetes/requirement';
 import { instanceTraits } from '../../../readers/eks/instance-traits';
 import { Accelerator } from '../../../readers/eks/instance-types';
+import { Candidate, candidatesFor, meeting } from '../../../readers/karpenter/candidates';
 import { INSTANCE, INSTANCE_KEYS } from '../../../readers/karpenter/labels';
 import { UNKNOWN } from '../../../util/unknown';
 import { Refuse } from '../../terraform/errors';
@@ -32,7 +32,7 @@ export interface Machines {
   readonly requirements: readonly PoolRequirement[];
   readonly candidates: readonly Candidate[];
   /** A token decides which of the candidates it launches. */
-  readonly typesUncertain: boolean;
+  readonly typesUnknown: boolean;
 }
 
 export interface InstanceChoice {
@@ -56,8 +56,8 @@ export function chooseInstances(props: KarpenterNodePoolProps, refuse: Refuse): 
     if (candidates.length === 0) {
       refuse(noTypeMessage(architecture, ofArchitecture, judged));
     }
-    const typesUncertain = judged.some((each) => INSTANCE_KEYS.has(each.key) && isUncertain(each));
-    return { architecture, requirements, candidates, typesUncertain };
+    const typesUnknown = judged.some((each) => INSTANCE_KEYS.has(each.key) && hasUnknownValue(each));
+    return { architecture, requirements, candidates, typesUnknown };
   });
   return { accelerator, machines };
 }
@@ -161,7 +161,7 @@ function defaultsFor(
   const isBurstable = (name: string): boolean => name === BURSTABLE_CATEGORY || instanceTraits(name).burstable;
   const namesBurstable = naming.some(({ values }) => values!.some(isBurstable));
   const burstable = props.burstable ?? namesBurstable;
-  const isOpen = naming.some(isUncertain);
+  const isOpen = naming.some(hasUnknownValue);
   const defaults: PoolRequirement[] = [];
   if (accelerator) {
     const [key, maker] = DEVICE_MAKERS[accelerator];
@@ -183,12 +183,6 @@ function defaultsFor(
     );
   }
   return defaults;
-}
-
-/** Those that meet the masked requirements on instance labels. */
-export function meeting(candidates: readonly Candidate[], requirements: readonly Requirement[]): Candidate[] {
-  const ofTypes = requirements.filter(({ key }) => INSTANCE_KEYS.has(key));
-  return candidates.filter((candidate) => ofTypes.every((each) => mayMeet(candidate, each)));
 }
 
 function noTypeMessage(

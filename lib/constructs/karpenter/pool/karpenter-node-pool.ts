@@ -1,15 +1,16 @@
 import { Release } from '@cdktf/provider-helm/lib/release';
 import { TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
-import { poolFactsOf } from './facts';
 import { nodeClassOf } from './node-class';
 import { nodePoolsOf } from './node-pools';
 import { planPool } from './plan';
-import { KarpenterNodePoolProps, POOL_FIELDS } from './props';
+import { POOL_FIELDS } from './prop-rules';
+import { KarpenterNodePoolProps } from './props';
+import { readBack } from './read-back';
 import { Stage } from '../../../model/stage';
 import { packageFile } from '../../../util/package-file';
 import { locateChart } from '../../addons/chart-location';
-import { NodePool } from '../../cluster/node-pool';
+import { NodePool } from '../../cluster/cluster';
 import { imagePrecondition, lookUpImage } from '../../eks/nodes/preconditions';
 import { refuse } from '../../terraform/errors';
 import { checkProps } from '../../terraform/props';
@@ -71,12 +72,13 @@ export class KarpenterNodePool extends NodePool {
     });
 
     this.nodePoolNames = plan.nodePools.map(({ name }) => name);
-    this.manifests = copyOf([nodeClassOf(plan, customImages[0]?.ami.rootDeviceName, fail), ...nodePoolsOf(plan)]);
+    const objects = [nodeClassOf(plan, customImages[0]?.ami.rootDeviceName, fail), ...nodePoolsOf(plan)];
+    this.manifests = copyOf(objects);
     this.release = new Release(this, 'Release', {
       name: RELEASE_PREFIX + poolName,
       namespace: escapeTemplate(karpenter.namespace),
       chart: locateChart(this, CHART).chart,
-      values: [escapeTemplate(yamlText({ objects: copyOf(this.manifests) }))],
+      values: [escapeTemplate(yamlText({ objects: copyOf(objects) }))],
       // The EC2NodeClass keeps its finalizer until its last node is gone, so a destroy that waits for it waits for them.
       wait: true,
       timeout: props.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS,
@@ -85,7 +87,11 @@ export class KarpenterNodePool extends NodePool {
       provider: helmProvider ?? this.cluster._helmProviderFor(this),
     });
 
-    const facts = poolFactsOf(plan);
-    this._register(() => facts, { stage: () => Stage.LAUNCHED_POOLS, resources: [this.release], after: [karpenter] });
+    const declared = { size: 0, nodes: plan.nodePools.map(({ taints }) => ({ taints })) };
+    this._register(declared, () => readBack(this, objects, plan), {
+      stage: () => Stage.LAUNCHED_POOLS,
+      resources: [this.release],
+      after: [karpenter],
+    });
   }
 }

@@ -98,8 +98,12 @@ const SPELLING: Readonly<Record<string, string>> = {
 };
 
 const SIGNALS = [
-  ...['memory.available', 'nodefs.available', 'nodefs.inodesFree'],
-  ...['imagefs.available', 'imagefs.inodesFree', 'pid.available'],
+  'memory.available',
+  'nodefs.available',
+  'nodefs.inodesFree',
+  'imagefs.available',
+  'imagefs.inodesFree',
+  'pid.available',
 ];
 
 const bySignal = (rule: Rule): Rule => is.spelledOut(is.map(rule, is.oneOf(SIGNALS)));

@@ -1,6 +1,6 @@
 import { imageSpec } from './images';
 import { kubeletSpec } from './kubelet';
-import type { PoolPlan } from './plan';
+import { PoolPlan } from './plan';
 import { AWS_GROUP, NODE_CLASS_LABEL, NODE_POOL_LABEL } from '../../../readers/karpenter/labels';
 import { Rule } from '../../../util/validator';
 import { mergeLive } from '../../addons/user-values';

@@ -1,5 +1,5 @@
 import { disruptionSpec } from './disruption';
-import type { NodePoolPlan, PoolPlan } from './plan';
+import { NodePoolPlan, PoolPlan } from './plan';
 import { Architecture } from '../../../kubernetes/architecture';
 import { Taint } from '../../../kubernetes/taint';
 import { AWS_GROUP, CORE_GROUP } from '../../../readers/karpenter/labels';
@@ -43,7 +43,7 @@ function taintsSpec(taints: readonly Taint[]): Taint[] | undefined {
     : undefined;
 }
 
-/** arm64 is tried first, or a pod that can bear both would go to the NodePool whose name sorts first. */
+/** arm64 is tried first, or a pod that can tolerate both would go to the NodePool whose name sorts first. */
 function weightOf({ architecture }: NodePoolPlan, { props, nodePools, isStatic }: PoolPlan): number | undefined {
   if (nodePools.length === 1 || isStatic) {
     return props.weight;

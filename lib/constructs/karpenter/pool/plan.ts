@@ -2,21 +2,21 @@ import { ConsolidationPolicy } from './disruption';
 import { imagesProblem } from './images';
 import { chooseInstances, Machines } from './instance-choice';
 import { kubeletProblem } from './kubelet';
-import { maxNodes } from './limits';
+import { limitsProblem } from './limits';
 import { CUSTOM_FAMILY, MAX_TERMS, overridesProblem } from './overrides';
-import type { KarpenterNodePoolProps } from './props';
+import { KarpenterNodePoolProps } from './props';
 import { requirement } from './requirements';
 import { labelsProblem, requirementsProblem, reservedTaintProblem } from './restrictions';
 import { constraintsProblem, labelConstraints, LabelConstraints } from './varying-labels';
 import { Labels } from '../../../kubernetes/labels';
 import { Taint } from '../../../kubernetes/taint';
+import { acceleratorLabels, acceleratorTaints } from '../../../readers/eks/accelerators';
 import { CapacityType } from '../../../readers/eks/capacity-type';
 import { Accelerator } from '../../../readers/eks/instance-types';
 import { CAPACITY_TYPE_LABEL } from '../../../readers/karpenter/labels';
 import { firstProblem } from '../../../util/validator';
-import { NodeTraits } from '../../cluster/node-pool';
+import { NodeTraits } from '../../cluster/pool-taints';
 import { EksCluster } from '../../eks/eks-cluster';
-import { acceleratorLabels, acceleratorTaints } from '../../eks/nodes/accelerators';
 import { diskProblem } from '../../eks/nodes/image-rules';
 import { MachineImage, OsFamily } from '../../eks/nodes/machine-image';
 import { addressProblem } from '../../eks/nodes/pod-limit';
@@ -42,7 +42,6 @@ export interface NodePoolPlan extends Machines {
   readonly name: string;
   readonly taints: readonly Taint[];
   readonly constraints: LabelConstraints;
-  readonly maxNodes: number;
 }
 
 /** A pool that the API server would accept and Karpenter can use, before any resource exists. */
@@ -68,9 +67,15 @@ export function planPool(request: PoolRequest, refuse: Refuse): PoolPlan {
   const images = props.images ?? [MachineImage.eksOptimized(OsFamily.AL2023)];
   const family: OsFamily = amiFamily === CUSTOM_FAMILY ? images[0].family : amiFamily;
   const plan: PoolPlan = {
-    ...{ props, poolName, labels, startupTaints, accelerator, images, family },
+    props,
+    poolName,
+    labels,
+    startupTaints,
+    accelerator,
+    images,
+    family,
     cluster: props.karpenter.cluster as EksCluster,
-    nodePools: machines.map((each) => planNodePool(request, each, accelerator, refuse)),
+    nodePools: machines.map((each) => planNodePool(request, each, accelerator)),
     // maxPods goes in the EC2NodeClass, where Karpenter counts it.
     userData: userDataText(family, { ...props, maxPods: undefined }),
     isStatic: props.nodePoolSpec?.replicas !== undefined,
@@ -87,10 +92,9 @@ function planNodePool(
   { props, poolName, permanentTaintsOf }: PoolRequest,
   chosen: Machines,
   accelerator: Accelerator | undefined,
-  refuse: Refuse,
 ): NodePoolPlan {
   const { architecture, candidates } = chosen;
-  const { capacityTypes = [CapacityType.ON_DEMAND], taints, limits = {} } = props;
+  const { capacityTypes = [CapacityType.ON_DEMAND], taints } = props;
   const reserved = props.nodeClassSpec?.capacityReservationSelectorTerms ? ['reserved'] : [];
   const capacity = requirement('capacityTypes', CAPACITY_TYPE_LABEL, 'In', [...reserved, ...capacityTypes]);
   const machines = { ...chosen, requirements: [...chosen.requirements, capacity] };
@@ -105,7 +109,6 @@ function planNodePool(
       machineTaints: acceleratorTaints(accelerator, taints),
     }),
     constraints: labelConstraints(machines, props),
-    maxNodes: Math.min(maxNodes(limits, candidates, refuse), props.nodePoolSpec?.replicas ?? Infinity),
   };
 }
 
@@ -126,9 +129,10 @@ function nodePoolProblem(pool: NodePoolPlan, { cluster, props, labels, startupTa
   if (count > MAX_REQUIREMENTS) {
     return `The pool has ${count} labels and requirements, the library's included, and Karpenter takes ${MAX_REQUIREMENTS}. Remove some.`;
   }
-  const types = pool.typesUncertain ? [] : pool.candidates.flatMap(({ type }) => type ?? []);
+  const types = pool.typesUnknown ? [] : pool.candidates.flatMap(({ type }) => type ?? []);
   const shortage = addressProblem(types, cluster, props.maxPods);
   return (
+    limitsProblem(props.limits ?? {}, pool.candidates) ??
     constraintsProblem(pool.constraints, labels, pool) ??
     reservedTaintProblem([...pool.taints, ...startupTaints]) ??
     (shortage && `${shortage} The pool may launch that type: instanceSizes, minVcpus or requirements leave it out.`)

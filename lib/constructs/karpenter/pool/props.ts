@@ -1,29 +1,13 @@
 import { TerraformProvider } from 'cdktf';
-import { nearestFamily, tabledValues } from './candidates';
-import { Disruption, disruptionRule } from './disruption';
-import { duration, durationOrNever } from './formats';
-import { imagesRule } from './images';
-import { kubeletRule, KubeletSettings, MAX_INT32 } from './kubelet';
-import { limitsRule } from './limits';
-import { tagsRule } from './node-class';
-import { MAX_WEIGHT } from './node-pools';
-import { MAX_TERMS } from './overrides';
-import { NodeRequirement, requirementRule } from './requirements';
+import { Disruption } from './disruption';
+import { KubeletSettings } from './kubelet';
+import { NodeRequirement } from './requirements';
 import { Architecture } from '../../../kubernetes/architecture';
 import { CapacityType } from '../../../readers/eks/capacity-type';
-import { Accelerator, familyOf } from '../../../readers/eks/instance-types';
-import { INSTANCE } from '../../../readers/karpenter/labels';
-import { suggestion } from '../../../util/suggestion';
-import { Fields, Rule } from '../../../util/validator';
-import { NODE_POOL_FIELDS, NodePoolOptions } from '../../cluster/node-pool';
-import * as rules from '../../cluster/scheduling-rules';
-import * as aws from '../../eks/aws-rules';
-import { instanceTypeName, nearestSize } from '../../eks/nodes/instance-names';
+import { Accelerator } from '../../../readers/eks/instance-types';
+import { NodePoolOptions } from '../../cluster/node-pool-options';
 import { MachineImage } from '../../eks/nodes/machine-image';
-import { USER_DATA_FIELDS, UserDataOptions } from '../../eks/nodes/user-data/options';
-import { show } from '../../terraform/errors';
-import * as is from '../../terraform/rules';
-import { isToken } from '../../terraform/tokens';
+import { UserDataOptions } from '../../eks/nodes/user-data/options';
 import { Karpenter } from '../controller/karpenter';
 
 /** Props of a `KarpenterNodePool`. */
@@ -237,59 +221,3 @@ export interface KarpenterNodePoolProps extends NodePoolOptions, UserDataOptions
    */
   readonly awsProvider?: TerraformProvider;
 }
-
-/** A list of names, for each of which `nearest` offers no better one. */
-function names(form: Rule, nearest: (value: string) => string | undefined): Rule {
-  const exists: Rule = (value, name) => {
-    const offer = isToken(value) ? undefined : nearest(value);
-    return (
-      offer && `${name} is ${show(value)}, which EC2 is not known to have. ${offer} If it is new, use requirements.`
-    );
-  };
-  return is.all(is.list(is.all(form, rules.labelValue, exists), { min: 1 }), is.distinct);
-}
-
-function nearestOf(key: string): (value: string) => string | undefined {
-  return (value) => (tabledValues(key).includes(value) ? undefined : suggestion(value, tabledValues(key)));
-}
-
-const overrides = is.spelledOut(is.document);
-
-export const POOL_FIELDS: Fields<KarpenterNodePoolProps> = {
-  ...NODE_POOL_FIELDS,
-  ...USER_DATA_FIELDS,
-  karpenter: is.required(is.instanceOf(Karpenter)),
-  architectures: is.required(rules.architectures),
-  capacityTypes: is.all(is.resolved(is.list(is.oneOf(CapacityType), { min: 1 })), is.distinct),
-  instanceTypes: names(instanceTypeName, (type) => nearestSize(type) ?? nearestFamily(familyOf(type))),
-  instanceFamilies: names(is.string, nearestFamily),
-  instanceCategories: names(is.string, nearestOf(INSTANCE.category)),
-  instanceSizes: names(is.string, nearestOf(INSTANCE.size)),
-  minVcpus: is.resolved(is.integer(1, MAX_INT32)),
-  maxVcpus: is.resolved(is.integer(1, MAX_INT32)),
-  burstable: is.boolean,
-  accelerator: is.oneOf(Accelerator),
-  requirements: is.spelledOut(is.list(requirementRule)),
-  limits: limitsRule,
-  weight: is.resolved(is.integer(1, MAX_WEIGHT)),
-  disruption: disruptionRule,
-  expireAfter: durationOrNever,
-  terminationGracePeriod: duration,
-  images: imagesRule,
-  maxPods: is.integer(1, MAX_INT32),
-  kubelet: kubeletRule,
-  diskSizeGib: is.integer(1, 59_000),
-  diskKmsKeyArn: aws.kmsKeyArn,
-  subnetIds: is.all(is.list(is.matching(/^subnet-[0-9a-z]\S*$/, 'a subnet id'), { min: 1 }), is.distinct),
-  securityGroupIds: is.all(
-    is.list(is.matching(/^sg-[0-9a-z]\S*$/, 'a security group id'), { max: MAX_TERMS - 1 }),
-    is.distinct,
-  ),
-  metadataHopLimit: is.integer(1, 64),
-  tags: tagsRule,
-  nodePoolSpec: overrides,
-  nodeClassSpec: overrides,
-  timeoutSeconds: is.integer(1),
-  helmProvider: is.provider('helm'),
-  awsProvider: is.provider('aws'),
-};

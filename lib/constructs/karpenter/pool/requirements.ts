@@ -1,4 +1,5 @@
 import { Requirement, requirementText } from '../../../kubernetes/requirement';
+import { SourcedRequirement } from '../../../readers/karpenter/implied-labels';
 import { UNKNOWN } from '../../../util/unknown';
 import { Rule } from '../../../util/validator';
 import * as rules from '../../cluster/scheduling-rules';
@@ -50,10 +51,8 @@ export interface NodeRequirement {
 }
 
 /** A requirement of a NodePool. */
-export interface PoolRequirement extends Requirement {
+export interface PoolRequirement extends SourcedRequirement {
   readonly minValues?: number;
-  /** Where it comes from, as a message names it. */
-  readonly source: string;
 }
 
 const valuesSuitOperator: Rule = ({ operator, values = [], minValues }: NodeRequirement, name) => {
@@ -91,7 +90,7 @@ export function masked<T extends Requirement>(given: T): T {
 }
 
 /** For a masked requirement: whether a token decides what meets it. */
-export function isUncertain({ values }: Requirement): boolean {
+export function hasUnknownValue({ values }: Requirement): boolean {
   return values?.includes(UNKNOWN) ?? false;
 }
 

@@ -8,19 +8,18 @@ import {
   OS_LABEL,
   POOL_LABEL,
   REGION_LABEL,
+  WINDOWS_BUILD_LABEL,
   ZONE_LABEL,
 } from '../../../kubernetes/labels';
 import { Taint } from '../../../kubernetes/taint';
+import { EBS_ZONE_LABEL, ZONE_ID_LABEL } from '../../../readers/eks/labels';
 import {
   AWS_GROUP,
   AWS_KEYS,
   CAPACITY_TYPE_LABEL,
   CORE_GROUP,
-  EBS_ZONE_LABEL,
   INSTANCE,
   KEY_SINCE,
-  WINDOWS_BUILD_LABEL,
-  ZONE_ID_LABEL,
 } from '../../../readers/karpenter/labels';
 import { StartupTaint } from '../../../readers/startup-taint';
 import { suggestion } from '../../../util/suggestion';

@@ -2,7 +2,6 @@ import { AwsProvider } from '@cdktf/provider-aws/lib/provider';
 import { Architecture, StartupTaint, TaintEffect } from 'cdktf-schedulable';
 import { customImage, IMAGE_ID, newCluster, VariableCluster } from './support';
 import { PodPlacement } from '../../../../lib/constructs/cluster';
-import { IpFamily, PodAddressing } from '../../../../lib/constructs/eks/eks-cluster';
 import {
   Accelerator,
   ArchAwareNodePool,
@@ -10,7 +9,9 @@ import {
   MachineImage,
   OsFamily,
 } from '../../../../lib/constructs/eks/nodes';
-import { argumentsOf, codesOf, configOf, newStack, waitsFor } from '../../../support/synth';
+import { IpFamily, PodAddressing } from '../../../../lib/readers/eks/pod-network';
+import { UNKNOWN } from '../../../../lib/util/unknown';
+import { argumentsOf, codesOf, configOf, modelOf, newStack, waitsFor } from '../../../support/synth';
 
 const { AL2, AL2023, BOTTLEROCKET, UBUNTU } = OsFamily;
 const { AMD64, ARM64 } = Architecture;
@@ -18,7 +19,8 @@ const stock = MachineImage.eksOptimized;
 
 const groupOf = (props: any = {}, cluster = newCluster()) => argumentsOf(cluster.pool(props).nodeGroup);
 const templateOf = (props: any = {}, cluster = newCluster()) => argumentsOf(cluster.pool(props).launchTemplate);
-const nodeOf = (props: any = {}, cluster = newCluster()) => cluster.pool(props)._facts('steady').nodes[0];
+const nodeOf = (props: any = {}, cluster = newCluster()) => modelOf(cluster.pool(props)).templates[0];
+const slotsOf = (...args: Parameters<typeof nodeOf>) => nodeOf(...args).nodes.types[0].capacity.pods;
 const taintsOf = (props: any) => (groupOf(props).taint ?? []).map((t: any) => `${t.key}=${t.value}:${t.effect}`);
 
 describe('the image', () => {
@@ -261,8 +263,10 @@ describe('size', () => {
       [`${template}/taint/team`]: ':NoExecute',
       [`${template}/resources/nvidia.com/gpu`]: '4',
     });
-    expect(pool._facts('steady')).toMatchObject({
-      ...{ size: 0, scaler: 'autoscaler', maxSize: 4 },
+    expect(modelOf(pool)).toMatchObject({
+      size: 0,
+      scaler: 'autoscaler',
+      maxSize: 4,
       notes: [expect.stringContaining('--startup-taint=ebs.csi.aws.com/agent-not-ready')],
     });
   });
@@ -296,9 +300,9 @@ describe('pod slots', () => {
     [['m7g.medium'], prefixes, 98],
     [['m7g.large'], ipv6, 110],
     [['m7g.medium'], overlay, 8],
-    [['m7g.large', 'm12g.large'], {}, undefined],
+    [['m7g.large', 'm12g.large'], {}, UNKNOWN],
   ])('%j with %j has %s', (instanceTypes, network, slots) => {
-    expect(nodeOf({ instanceTypes }, newCluster(network)).podSlots).toBe(slots);
+    expect(slotsOf({ instanceTypes }, newCluster(network))).toBe(slots);
   });
 
   test.each([
@@ -307,7 +311,7 @@ describe('pod slots', () => {
     [ipv6, 250],
     [overlay, 250],
   ])('with %j an m7g.medium may have maxPods %d', (network, maxPods) => {
-    expect(nodeOf({ instanceTypes: ['m7g.medium'], maxPods }, newCluster(network)).podSlots).toBe(maxPods);
+    expect(slotsOf({ instanceTypes: ['m7g.medium'], maxPods }, newCluster(network))).toBe(maxPods);
   });
 
   test.each([
@@ -321,7 +325,7 @@ describe('pod slots', () => {
 
   test('a token for maxPods is not judged', () => {
     const cluster = newCluster();
-    expect(nodeOf({ maxPods: cluster.variable(500) }, cluster).podSlots).toBeUndefined();
+    expect(slotsOf({ maxPods: cluster.variable(500) }, cluster)).toBe(UNKNOWN);
   });
 
   test('more pods than slots is an error', () => {

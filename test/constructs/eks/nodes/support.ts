@@ -1,6 +1,6 @@
 import { AwsProvider } from '@cdktf/provider-aws/lib/provider';
 import { App, TerraformStack, TerraformVariable } from 'cdktf';
-import { EksCluster, EksClusterProps, PodAddressing } from '../../../../lib/constructs/eks/eks-cluster';
+import { EksCluster, EksClusterProps } from '../../../../lib/constructs/eks/eks-cluster';
 import {
   ArchAwareNodePool,
   ArchAwareNodePoolProps,
@@ -9,6 +9,7 @@ import {
 } from '../../../../lib/constructs/eks/nodes';
 import { markComplete } from '../../../../lib/constructs/terraform/props';
 import { Architecture } from '../../../../lib/kubernetes/architecture';
+import { PodAddressing } from '../../../../lib/readers/eks/pod-network';
 import { newStack } from '../../../support/synth';
 
 export const IMAGE_ID = 'ami-0123456789abcdef0';

@@ -41,12 +41,12 @@ test('its resources have the same addresses in both phases', () => {
 
 test('it describes both phases in either', () => {
   const [early, late] = phases({ bootstrapInstanceTypes: ['t3.large'], instanceTypes: ['m7g.medium'] }).map((pool) =>
-    (['bootstrap', 'steady'] as const).map((phase) => pool._facts(phase).nodes[0]),
+    (['bootstrap', 'steady'] as const).map((phase) => pool.cluster._registry.pools[0].read(phase).templates[0]),
   );
   expect(late).toEqual(early);
   expect(early).toMatchObject([
-    { architecture: 'amd64', podSlots: 35, taints: [] },
-    { architecture: 'arm64', podSlots: 8, taints: [{ key: 'arm64' }] },
+    { architecture: 'amd64', nodes: { types: [{ capacity: { pods: 35 } }] }, taints: [] },
+    { architecture: 'arm64', nodes: { types: [{ capacity: { pods: 8 } }] }, taints: [{ key: 'arm64' }] },
   ]);
 });
 

@@ -133,3 +133,8 @@ function joinProblem(family: OsFamily, text: string, index: number): string | un
       "Remove the call: the node joins without it. Give its arguments as the pool's labels, taints, maxPods and kubeletFlags."
   );
 }
+
+/** Whether the settings switch off the device plugin that Bottlerocket's NVIDIA images run. */
+export function isBottlerocketPluginOff({ bottlerocketSettings }: UserDataOptions): boolean {
+  return bottlerocketSettings?.['kubelet-device-plugins']?.nvidia?.enabled === false;
+}

@@ -1,9 +1,7 @@
 /** What an accelerator means for the nodes of a pool, whether EKS or Karpenter launches them. */
-import { OsFamily } from './machine-image';
-import { UserDataOptions } from './user-data/options';
-import { Labels } from '../../../kubernetes/labels';
-import { Taint, TaintEffect } from '../../../kubernetes/taint';
-import { Accelerator } from '../../../readers/eks/instance-types';
+import { Accelerator } from './instance-types';
+import { Labels } from '../../kubernetes/labels';
+import { Taint, TaintEffect } from '../../kubernetes/taint';
 
 /** The resource that each device plugin offers. */
 export const ACCELERATOR_RESOURCES: Record<Accelerator, string> = {
@@ -31,12 +29,13 @@ export function acceleratorTaints(accelerator: Accelerator | undefined, own: rea
 /** The accelerator whose device plugin a pod must bring. Bottlerocket runs NVIDIA's itself, unless told not to. */
 export function neededDevicePlugin(
   accelerator: Accelerator | undefined,
-  family: OsFamily,
-  { bottlerocketSettings }: UserDataOptions,
+  isBottlerocket: boolean,
+  { bottlerocketPluginOff }: DevicePluginContext,
 ): Accelerator | undefined {
-  const isInImage =
-    accelerator === Accelerator.NVIDIA &&
-    family === OsFamily.BOTTLEROCKET &&
-    bottlerocketSettings?.['kubelet-device-plugins']?.nvidia?.enabled !== false;
-  return isInImage ? undefined : accelerator;
+  return accelerator === Accelerator.NVIDIA && isBottlerocket && !bottlerocketPluginOff ? undefined : accelerator;
+}
+
+export interface DevicePluginContext {
+  /** The user data switches off Bottlerocket's own device plugin. */
+  readonly bottlerocketPluginOff?: boolean;
 }

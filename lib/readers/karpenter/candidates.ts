@@ -1,21 +1,13 @@
 /** Instance types, with the labels that Karpenter gives them. */
-import { isUncertain } from './requirements';
-import { Architecture } from '../../../kubernetes/architecture';
-import { Labels } from '../../../kubernetes/labels';
-import { meets, Requirement } from '../../../kubernetes/requirement';
-import { instanceTraits, InstanceTraits } from '../../../readers/eks/instance-traits';
-import {
-  Accelerator,
-  familyOf,
-  findInstanceType,
-  InstanceType,
-  knownFamilies,
-} from '../../../readers/eks/instance-types';
-import { INSTANCE } from '../../../readers/karpenter/labels';
-import { cached } from '../../../util/collections';
-import { suggestion } from '../../../util/suggestion';
-import { UNKNOWN } from '../../../util/unknown';
-import { instanceTypeName } from '../../eks/nodes/instance-names';
+import { INSTANCE, INSTANCE_KEYS } from './labels';
+import { Architecture } from '../../kubernetes/architecture';
+import { Labels } from '../../kubernetes/labels';
+import { meets, Requirement } from '../../kubernetes/requirement';
+import { cached } from '../../util/collections';
+import { suggestion } from '../../util/suggestion';
+import { UNKNOWN } from '../../util/unknown';
+import { instanceTraits, InstanceTraits, isNodeTypeName } from '../eks/instance-traits';
+import { Accelerator, familyOf, findInstanceType, InstanceType, knownFamilies } from '../eks/instance-types';
 
 /** An instance type, or a whole family that is newer than the table. */
 export interface Candidate extends InstanceTraits {
@@ -56,19 +48,25 @@ export function newerCandidates(
   requirements: readonly Requirement[],
 ): Candidate[] {
   const named = (key: string): string[] =>
-    requirements.flatMap((each) => (each.key === key && each.operator === 'In' ? each.values! : []));
+    requirements.flatMap((each) => (each.key === key && each.operator === 'In' ? (each.values ?? []) : []));
   const newer = new Set([
-    ...named(INSTANCE.type).filter((name) => !findInstanceType(name) && !instanceTypeName(name, '')),
-    ...named(INSTANCE.family).filter((name) => !name.includes('.') && !knownFamilies().has(name)),
+    ...named(INSTANCE.type).filter((name) => !findInstanceType(name) && isNodeTypeName(name)),
+    ...named(INSTANCE.family).filter((name) => name !== UNKNOWN && !name.includes('.') && !knownFamilies().has(name)),
   ]);
   const untabled = [...newer].map((name) => candidateOf(name, instanceTraits(name), familyLabels(familyOf(name))));
   return untabled.filter(({ architecture }) => architectures.includes(architecture!));
 }
 
+/** Those that meet the masked requirements on instance labels. */
+export function meeting(candidates: readonly Candidate[], requirements: readonly Requirement[]): Candidate[] {
+  const ofTypes = requirements.filter(({ key }) => INSTANCE_KEYS.has(key));
+  return candidates.filter((candidate) => ofTypes.every((each) => mayMeet(candidate, each)));
+}
+
 /** Whether nothing that synth knows keeps the candidate from meeting a masked requirement on an instance label. */
-export function mayMeet({ labels }: Candidate, requirement: Requirement): boolean {
+function mayMeet({ labels }: Candidate, requirement: Requirement): boolean {
   const { key, operator } = requirement;
-  const isOpen = labels[key] === UNKNOWN || (labels[key] !== undefined && isUncertain(requirement));
+  const isOpen = labels[key] === UNKNOWN || (labels[key] !== undefined && requirement.values?.includes(UNKNOWN));
   return isOpen ? operator !== 'DoesNotExist' : meets(labels[key], requirement);
 }
 

@@ -1,0 +1,125 @@
+import { nodesWithinLimits } from './limits';
+import { coversAll, Fit, matchKey, matchNodes, PoolTemplate } from './match';
+import { imageMisfit, Misfit } from './misfit';
+import { withLabelsOf } from './node-labels';
+import { Taint, taintText } from '../../kubernetes/taint';
+import { ClusterModel } from '../../model/cluster';
+import { PoolModel } from '../../model/pool';
+import { MatchUnknown } from '../../model/unknown';
+import { PodModel, Role, WorkloadModel } from '../../model/workload';
+import { cached, groupBy } from '../../util/collections';
+import { OrUnknown } from '../../util/unknown';
+
+/** Where the scheduler would put a pod, once everything has started. */
+export interface FeasibleNodes {
+  /** For each template that may take it, the nodes that it can reach. */
+  readonly fits: ReadonlyMap<PoolTemplate, Fit>;
+  /** Those templates, in the cluster's order. */
+  readonly possible: readonly PoolTemplate[];
+  /** Those of them that depend on nothing unknown. */
+  readonly certain: readonly PoolTemplate[];
+}
+
+export interface MatchedPod {
+  readonly workload: WorkloadModel;
+  readonly pod: PodModel;
+  /** Pods that can reach the same nodes share this object, which lets the rules handle them as one. */
+  readonly feasible: FeasibleNodes;
+}
+
+/** Why a pod does not run on a template's nodes, or may not. */
+export type Obstacle = Misfit | MatchUnknown;
+
+/** Matches every pod of a cluster against every pool, once, for all the rules to read. */
+export class Feasibility {
+  /** Those that have nodes, or can get them. */
+  public readonly templates: readonly PoolTemplate[];
+  public readonly pods: readonly MatchedPod[];
+
+  private readonly roles: ReadonlySet<Role | undefined>;
+  private readonly templatesByPool: ReadonlyMap<PoolModel, readonly PoolTemplate[]>;
+  private readonly taints: readonly Taint[];
+  private readonly byRequest = new Map<string, FeasibleNodes>();
+  private readonly byOutcome = new Map<string, FeasibleNodes>();
+
+  constructor(public readonly cluster: ClusterModel) {
+    const serving = cluster.workloads.flatMap(({ pods }) => pods.filter(isServing));
+    const labellers = serving.filter(({ nodeLabels }) => nodeLabels);
+    this.roles = new Set(serving.map(({ role }) => role));
+    this.templatesByPool = new Map(
+      cluster.pools.map((pool) => [pool, pool.templates.map((each) => withLabelsOf(labellers, { ...each, pool }))]),
+    );
+    this.templates = [...this.templatesByPool.values()].flat().filter((template) => this.canHaveNodes(template));
+    const taints = this.templates.flatMap((template) => template.taints);
+    this.taints = [...groupBy(taints, taintText).values()].map(([first]) => first);
+    this.pods = cluster.workloads.flatMap((workload) =>
+      workload.pods.map((pod) => ({ workload, pod, feasible: this.feasibleNodesOf(pod) })),
+    );
+  }
+
+  /** All the pool's templates, whether or not they can have nodes. */
+  public templatesOf(pool: PoolModel): readonly PoolTemplate[] {
+    return this.templatesByPool.get(pool)!;
+  }
+
+  /** The pods that serve in the role. */
+  public withRole(role: Role): MatchedPod[] {
+    return this.roles.has(role) ? this.pods.filter(({ pod }) => pod.role === role && isServing(pod)) : [];
+  }
+
+  /** Whether its scaler is declared, with replicas. Where pools may be undeclared, so may an autoscaler. */
+  public canGrow({ scaler }: PoolModel): boolean {
+    return scaler !== undefined && (this.roles.has(scaler) || !this.cluster.allPoolsDeclared);
+  }
+
+  /** The most nodes that the pool's sizes allow. Infinity if they set no bound. */
+  public maxSize(pool: PoolModel): OrUnknown<number> {
+    return this.canGrow(pool) ? (pool.maxSize ?? Infinity) : pool.size;
+  }
+
+  /** Whether a pool that was not declared might take the pod. */
+  public mayRunElsewhere(pod: PodModel): boolean {
+    return !this.cluster.allPoolsDeclared && !pod.pinned;
+  }
+
+  /** Why the pool does not take the pod, or may not. Templates that cannot run its images count only if all are so. */
+  public obstacles(pod: PodModel, pool: PoolModel): Obstacle[] {
+    const all = this.templatesOf(pool);
+    const suitable = all.filter((template) => !imageMisfit(pod, template));
+    return (suitable.length > 0 ? suitable : all).flatMap((template) => this.obstacle(pod, template) ?? []);
+  }
+
+  public obstacle(pod: PodModel, template: PoolTemplate): Obstacle | undefined {
+    const match = matchNodes(pod, template);
+    const misfit = imageMisfit(pod, template) ?? ('misfit' in match ? match.misfit : undefined);
+    if (misfit || this.canHaveNodes(template)) {
+      return misfit ?? (match as Fit).unknowns[0];
+    }
+    return { kind: 'no-nodes', scaler: template.pool.scaler };
+  }
+
+  private canHaveNodes(template: PoolTemplate): boolean {
+    const { pool, nodes } = template;
+    const canLaunch = nodes.zones.length > 0 && nodesWithinLimits(template, nodes.types) > 0;
+    return pool.size !== 0 || (this.canGrow(pool) && canLaunch);
+  }
+
+  private feasibleNodesOf(pod: PodModel): FeasibleNodes {
+    const key = matchKey(pod, this.taints);
+    return cached(this.byRequest, key, () => {
+      const matches = this.templates.map((template) => matchNodes(pod, template));
+      const outcome = matches.map((match) => ('misfit' in match ? '-' : coversAll(match) ? '+' : '?')).join('');
+      return cached(this.byOutcome, outcome.includes('?') ? key : outcome, () => {
+        const fits = new Map<PoolTemplate, Fit>();
+        matches.forEach((match, index) => 'nodes' in match && fits.set(this.templates[index], match));
+        const possible = [...fits.keys()];
+        return { fits, possible, certain: possible.filter((template) => fits.get(template)!.unknowns.length === 0) };
+      });
+    });
+  }
+}
+
+/** A pod that is scaled to nothing serves nobody. */
+function isServing({ replicas }: PodModel): boolean {
+  return replicas !== 0;
+}

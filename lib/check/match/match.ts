@@ -1,0 +1,139 @@
+/** The scheduler's filters: which nodes of a template a pod may be placed on. */
+import { exceededLimit, knownLimits } from './limits';
+import { Misfit } from './misfit';
+import { select, selectAny, Selected } from './select';
+import { Requirement } from '../../kubernetes/requirement';
+import { Taint } from '../../kubernetes/taint';
+import { impliedTolerations, tolerates, Toleration } from '../../kubernetes/toleration';
+import { NodeSet } from '../../model/nodes';
+import { NodeTemplate, PoolModel } from '../../model/pool';
+import { MatchUnknown } from '../../model/unknown';
+import { PodModel } from '../../model/workload';
+import { OrUnknown, UNKNOWN } from '../../util/unknown';
+
+/** A node template, with the pool that it belongs to. */
+export interface PoolTemplate extends NodeTemplate {
+  readonly pool: PoolModel;
+}
+
+export interface Fit {
+  /** The pod can reach no node outside it. */
+  readonly nodes: NodeSet;
+  /** What leaves some of the template's nodes out. Empty if the pod can run on all of them. */
+  readonly narrowedBy: readonly Requirement[];
+  /** Empty if the pod certainly finds a node. */
+  readonly unknowns: readonly MatchUnknown[];
+}
+
+export type Match = Fit | { readonly misfit: Misfit };
+
+/** All that the filters may read of a pod. */
+type Request = Pick<
+  PodModel,
+  'tolerations' | 'daemon' | 'hostNetwork' | 'requirements' | 'affinityTerms' | 'topologyKeys'
+>;
+
+type Filter = (pod: Request, template: PoolTemplate, fit: Fit) => Match;
+
+/** The selector comes before the taints, so that a toleration is advised only where it would be enough. */
+const FILTERS: readonly Filter[] = [hasChoices, nodeAffinity, topologySpread, taintToleration, withinLimits];
+
+const IMPLIED = [impliedTolerations(false, false), impliedTolerations(true, false), impliedTolerations(true, true)];
+
+/** Where the scheduler would put the pod once the nodes have started. It knows nothing of images. */
+export function matchNodes(pod: Request, template: PoolTemplate): Match {
+  let fit: Fit = { nodes: template.nodes, narrowedBy: [], unknowns: [] };
+  for (const filter of FILTERS) {
+    const match = filter(pod, template, fit);
+    if ('misfit' in match) {
+      return match;
+    }
+    fit = match;
+  }
+  return fit;
+}
+
+/** The same for two pods that every template with no other taints than these treats alike. */
+export function matchKey(pod: Request, taints: readonly Taint[]): string {
+  const tolerated = taints.map((taint) => `${podTolerates(pod, taint)}`[0]).join('');
+  return JSON.stringify([tolerated, pod.requirements, pod.affinityTerms, pod.topologyKeys]);
+}
+
+/** Whether the pod certainly can run on every node of the template. */
+export function coversAll(match: Match): boolean {
+  return 'nodes' in match && match.unknowns.length === 0 && match.narrowedBy.length === 0;
+}
+
+/** Whether the pod tolerates a taint, counting the tolerations that Kubernetes adds. */
+export function podTolerates(pod: Request, taint: Taint): OrUnknown<boolean> {
+  const answer = tolerates(pod.tolerations, taint);
+  const mayBeImplied = answer !== true && taint.key.startsWith('node.kubernetes.io/');
+  if (!mayBeImplied || tolerates(IMPLIED[pod.daemon ? (pod.hostNetwork ? 2 : 1) : 0], taint) !== true) {
+    return answer;
+  }
+  // Admission adds no default beside the pod's own toleration of the key, even one of another value.
+  const isOwn = ({ key, effect }: Toleration): boolean => key === taint.key && (!effect || effect === taint.effect);
+  return !pod.daemon && pod.tolerations.some(isOwn) ? answer : true;
+}
+
+function hasChoices(_pod: Request, { nodes }: PoolTemplate, fit: Fit): Match {
+  const lacking = nodes.types.length === 0 ? 'types' : nodes.zones.length === 0 ? 'zones' : undefined;
+  return lacking ? { misfit: { kind: 'no-choice', of: lacking } } : fit;
+}
+
+function nodeAffinity({ requirements, affinityTerms }: Request, { pool }: PoolTemplate, fit: Fit): Match {
+  // As in Kubernetes, an empty term matches nothing.
+  const terms = affinityTerms?.filter((term) => term.length > 0).map((term) => [...requirements, ...term]);
+  const selection = terms ? selectAny(fit.nodes, terms) : select(fit.nodes, requirements);
+  return 'unmet' in selection ? { misfit: { kind: 'selector', unmet: selection.unmet } } : narrow(fit, selection, pool);
+}
+
+function topologySpread({ topologyKeys }: Request, { pool }: PoolTemplate, fit: Fit): Match {
+  if (!topologyKeys?.length) {
+    return fit;
+  }
+  const selection = select(
+    fit.nodes,
+    topologyKeys.map((key) => ({ key, operator: 'Exists' })),
+  );
+  return 'unmet' in selection
+    ? { misfit: { kind: 'topology', keys: selection.unmet.map(({ key }) => key) } }
+    : narrow(fit, selection, pool);
+}
+
+function taintToleration(pod: Request, { taints }: PoolTemplate, fit: Fit): Match {
+  const unknowns = [...fit.unknowns];
+  for (const taint of taints) {
+    const answer = podTolerates(pod, taint);
+    if (answer === false) {
+      return { misfit: { kind: 'taint', taint } };
+    }
+    if (answer === UNKNOWN) {
+      unknowns.unshift({ kind: 'toleration', taint });
+    }
+  }
+  return { ...fit, unknowns };
+}
+
+function withinLimits(_pod: Request, template: PoolTemplate, fit: Fit): Match {
+  if (!template.limits) {
+    return fit;
+  }
+  const limits = knownLimits(template);
+  const types = fit.nodes.types.filter((type) => !exceededLimit(type, limits));
+  const [first] = fit.nodes.types;
+  return types.length === 0
+    ? { misfit: { kind: 'limits', resource: exceededLimit(first, limits)!, type: first.name } }
+    : { ...fit, nodes: { ...fit.nodes, types } };
+}
+
+function narrow(fit: Fit, { nodes, narrowedBy, undecided }: Selected, { suitsPods }: PoolModel): Fit {
+  const unknowns = [...fit.unknowns];
+  if (undecided.length > 0) {
+    unknowns.push({ kind: 'labels', requirements: undecided });
+  }
+  if (narrowedBy.length > 0 && !suitsPods) {
+    unknowns.push({ kind: 'some-nodes', requirements: narrowedBy });
+  }
+  return { nodes, narrowedBy: [...fit.narrowedBy, ...narrowedBy], unknowns };
+}

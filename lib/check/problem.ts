@@ -1,0 +1,141 @@
+/** Findings as data. The reports put them into words. */
+import { BringUpEvent } from './bring-up/events';
+import { MatchedPod, Obstacle } from './match/feasibility';
+import { PoolTemplate } from './match/match';
+import { ImageMisfit } from './match/misfit';
+import { Spread } from '../kubernetes/pod-spec';
+import { Acknowledgement } from '../model/cluster';
+import { Explanation, FindingCode, Severity, Subject } from '../model/finding';
+import { PoolModel } from '../model/pool';
+import { isCertain, PodModel } from '../model/workload';
+import { OrUnknown } from '../util/unknown';
+
+export interface Problem {
+  readonly code: string;
+  readonly severity: Severity;
+  readonly path: string;
+  /** The Terraform address of the part that it is about. */
+  readonly address?: string;
+  readonly subject?: Subject;
+  readonly pool?: string;
+  readonly cause: Cause;
+  /** It arises only once the cluster has bootstrapped. */
+  readonly later?: boolean;
+}
+
+export type Cause = PodCause | StartupCause | CapacityCause | OtherCause;
+
+export type PodCause =
+  | {
+      readonly kind: 'no-pool';
+      readonly pod: PodModel;
+      readonly pools: ReadonlyArray<{ readonly pool: PoolModel; readonly obstacles: readonly Obstacle[] }>;
+      /** What may yet give it a node. */
+      readonly unless?: 'unknown' | 'undeclared-pools';
+    }
+  | {
+      readonly kind: 'wrong-image';
+      readonly pod: PodModel;
+      readonly landings: ReadonlyArray<{ readonly template: PoolTemplate; readonly misfit: ImageMisfit }>;
+      readonly certain: boolean;
+    }
+  | {
+      readonly kind: 'daemon-set-gap';
+      readonly pod: PodModel;
+      readonly template: PoolTemplate;
+      readonly obstacle: Obstacle;
+      readonly certain: boolean;
+    };
+
+export type StartupCause =
+  | { readonly kind: 'no-cni'; readonly pools: readonly PoolModel[] }
+  | { readonly kind: 'no-dns'; readonly waiting: readonly PodModel[] }
+  | { readonly kind: 'no-service-proxy' }
+  | {
+      readonly kind: 'taint-not-removed';
+      readonly key: string;
+      readonly template: PoolTemplate;
+      readonly removers: readonly RemoverFault[];
+    }
+  | { readonly kind: 'taint-misdeclared'; readonly key: string; readonly pool: PoolModel }
+  | { readonly kind: 'unrecognised-nodes'; readonly pool: PoolModel }
+  | {
+      readonly kind: 'deadlock';
+      readonly cycle: readonly BringUpEvent[];
+      /** Other nodes on which the same cycle happens. */
+      readonly alsoOn: readonly PoolTemplate[];
+      readonly certain: boolean;
+    };
+
+/** Why a declared remover does not remove its taint from some nodes. */
+export type RemoverFault =
+  | { readonly kind: 'not-on-node'; readonly pod: PodModel; readonly obstacle: Obstacle }
+  | { readonly kind: 'no-replicas' | 'no-pool'; readonly pod: PodModel };
+
+export type CapacityCause =
+  | Shortfall
+  | {
+      readonly kind: 'too-many-daemon-sets';
+      readonly pool: PoolModel;
+      readonly slots: number;
+      readonly daemons: number;
+    }
+  | { readonly kind: 'too-many-pods'; readonly pods: number; readonly rooms: readonly Room[] };
+
+/** Replicas that must be apart have too few domains. */
+export interface Shortfall {
+  readonly kind: 'too-few-domains';
+  readonly pod: PodModel;
+  readonly spread: Spread;
+  readonly needed: OrUnknown<number>;
+  readonly domains: number;
+  readonly supplies: readonly Supply[];
+}
+
+/** What bounds a count of nodes or domains: the values there are, the pod's own selector, or the pool's size or limits. */
+export type Bound = 'values' | 'selector' | 'size' | 'limits';
+
+/** The most domains of a topology key that a pool can give a pod. */
+export interface Supply {
+  readonly pool: PoolModel;
+  readonly domains: OrUnknown<number>;
+  readonly bound: Bound;
+}
+
+/** The pod slots of the nodes that some pods can reach in one template. */
+export interface Room {
+  readonly template: PoolTemplate;
+  readonly nodes: number;
+  readonly bound: Bound;
+  /** Of its roomiest node, and how many of those DaemonSets take. */
+  readonly slots: number;
+  readonly daemons: number;
+  /** What is left on all the nodes together. */
+  readonly free: number;
+}
+
+export type OtherCause =
+  | { readonly kind: 'no-device-plugin'; readonly pool: PoolModel; readonly accelerator: string }
+  | { readonly kind: 'stale-acknowledgement'; readonly acknowledgement: Acknowledgement }
+  | ({ readonly kind: 'stated' } & Explanation);
+
+/** A problem of a pod. It is only `unverifiable` if anything about the pod is unknown. */
+export function aboutPod({ workload, pod }: MatchedPod, code: string, cause: Cause): Problem {
+  const verdict = verdictOf(code, code !== FindingCode.UNVERIFIABLE && isCertain(pod));
+  return { ...verdict, path: workload.path, address: workload.address, subject: pod, cause };
+}
+
+export function aboutPool({ path, address, name }: PoolModel, code: string, cause: Cause): Problem {
+  return { code, severity: Severity.ERROR, path, address, pool: name, cause };
+}
+
+/** An error needs a proof. */
+export function verdictOf(code: string, isProved: boolean): Pick<Problem, 'code' | 'severity'> {
+  return isProved ? { code, severity: Severity.ERROR } : { code: FindingCode.UNVERIFIABLE, severity: Severity.WARNING };
+}
+
+/** The same for a problem in either phase. */
+export function identity({ code, path, subject, pool, cause }: Problem): string {
+  const detail = 'key' in cause ? cause.key : cause.kind === 'stated' ? cause.headline : undefined;
+  return JSON.stringify([code, path, subject?.kind, subject?.name, subject?.namespace, pool, cause.kind, detail]);
+}

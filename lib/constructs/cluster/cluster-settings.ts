@@ -1,0 +1,19 @@
+import { TraitTaints } from './trait-taints';
+import { Taint } from '../../kubernetes/taint';
+import { ClusterFacts } from '../../model/cluster';
+import { PodModel } from '../../model/workload';
+import { CloudLabels } from '../../readers/nodes';
+
+/** What a kind of cluster tells its pools, its workloads and the check. */
+export interface ClusterSettings extends ClusterFacts {
+  readonly bootstrapping?: boolean;
+  readonly traitTaints?: TraitTaints;
+  /** The taint of nodes that the cloud may take back, where it is not `spot=true`. */
+  readonly spotTaint?: Taint;
+  /** For the pools that something else built. */
+  readonly cloudLabels?: CloudLabels;
+  /** Taints that every node starts with. */
+  readonly startupTaints?: readonly Taint[];
+  /** Pods that come with the cluster. One is left out if a declared pod has its role. */
+  readonly stockPods?: readonly PodModel[];
+}

@@ -1,0 +1,12 @@
+import { IConstruct } from 'constructs';
+import { dnsLabelProblem } from '../../kubernetes/syntax';
+import { refuse } from '../terraform/errors';
+
+/** `GpuWorkers` is `gpu-workers`. */
+export function poolNameFromId(pool: IConstruct): string {
+  const { id } = pool.node;
+  const words = id.replace(/([a-z\d])([A-Z])/g, '$1-$2').replace(/([A-Z])([A-Z][a-z])/g, '$1-$2');
+  const name = words.toLowerCase().replace(/[\s_.-]+/g, '-');
+  const problem = dnsLabelProblem(name);
+  return problem ? refuse(pool, `The id "${id}" makes no pool name, since ${problem}. Set poolName.`) : name;
+}

@@ -1,0 +1,21 @@
+import { PoolPlan } from './plan';
+import { CapacityType } from '../../../readers/eks/capacity-type';
+
+/** What the report should tell the user about a pool. */
+export function notesOf({ props, images: [image], nodePools }: PoolPlan): string[] {
+  const untabled = nodePools.flatMap(({ candidates }) =>
+    candidates.filter(({ type }) => !type).map(({ name }) => name),
+  );
+  const followsLatest =
+    !image.imageId && (image.release ?? 'latest') === 'latest' && !props.nodeClassSpec?.amiSelectorTerms;
+  return [
+    followsLatest && `Each new ${image.family} image replaces its nodes. To choose when, pin a release in images.`,
+    untabled.length > 0 &&
+      `The library knows ${untabled.join(', ')} by name alone, and cannot tell if EC2 offers that.`,
+    nodePools.some(({ typesUnknown }) => typesUnknown) &&
+      'A token chooses its instance types, so synth cannot tell whether any meets all its requirements.',
+    props.capacityTypes?.includes(CapacityType.SPOT) &&
+      !props.karpenter.queue &&
+      'Karpenter has no interruption queue, so its spot nodes are not drained before EC2 takes them.',
+  ].flatMap((note) => note || []);
+}

@@ -1,0 +1,34 @@
+import { NVIDIA_PLUGIN } from './addon-catalogue';
+import { ExistingOkeCluster } from './existing-oke-cluster';
+import { collide, isHard, Taint, taintText } from '../../kubernetes/taint';
+import { PoolFacts } from '../../model/pool';
+import { NO_DEVICE_PLUGIN_LABEL, okeTaints } from '../../readers/oke/node-marks';
+import { Shape } from '../../readers/oke/shapes';
+
+export function staleNodesNote(reason: string): string {
+  return (
+    `A change of taints, labels, scripts or image reaches only new nodes, since ${reason}. After the apply, replace ` +
+    'each old node: `oci ce node-pool delete-node --node-pool-id POOL --node-id NODE --is-decrement-size false`.'
+  );
+}
+
+export function okeValueNote({ key, value }: Taint): string {
+  return `OKE sets the taint ${key} itself, so nodes do not get the value "${value}". Tolerate it with Exists.`;
+}
+
+/** Ask late: the add-on may be declared after the pool. */
+export function devicePluginNotes(
+  cluster: ExistingOkeCluster,
+  shape: Shape,
+  { templates: [node] }: PoolFacts,
+): string[] {
+  const okes = okeTaints(shape, true);
+  const foreign = node.taints.filter((taint) => isHard(taint) && !okes.some((other) => collide(taint, other)));
+  if (shape.gpu !== 'nvidia' || node.needsDevicePlugin || foreign.length === 0 || cluster._addons.get(NVIDIA_PLUGIN)) {
+    return [];
+  }
+  const fix = cluster.enhanced
+    ? `Add an OkeAddon for ${NVIDIA_PLUGIN} to be sure.`
+    : `If it does not, label the pool ${NO_DEVICE_PLUGIN_LABEL}=true and add NvidiaDevicePlugin.`;
+  return [`Oracle does not say whether its GPU device plugin tolerates ${foreign.map(taintText).join(', ')}. ${fix}`];
+}

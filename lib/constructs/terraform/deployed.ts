@@ -1,0 +1,81 @@
+/** Reads back what Terraform will be given. */
+import {
+  DefaultTokenResolver,
+  StringConcat,
+  TerraformElement,
+  TerraformResource,
+  TerraformStack,
+  Tokenization,
+} from 'cdktf';
+import { splitTemplate } from './template';
+import { isToken, mapLeaves } from './tokens';
+import { Arguments } from '../../readers/terraform/arguments';
+import { isPlainObject } from '../../util/collections';
+import { UNKNOWN } from '../../util/unknown';
+
+/** What a token for an attribute refers to. CDKTF does not export this class. */
+interface Reference {
+  readonly identifier: string;
+  readonly originStack: TerraformStack;
+}
+
+/** The arguments of a resource or a data source, with overrides applied and tokens intact, if `changes` were set on it. */
+export function argumentsOf(element: TerraformElement, changes: object = {}): Record<string, any> {
+  const view = unsettled(element);
+  for (const [name, value] of Object.entries(changes)) {
+    // Bindings keep each argument in such a field, and a list of blocks in an object that holds its value.
+    const isBlocks = `put${name[0].toUpperCase()}${name.slice(1)}` in element;
+    Object.assign(view, { [`_${name}`]: isBlocks ? { internalValue: value } : value });
+  }
+  const { resource, data } = view.toTerraform();
+  const [ofType = {}] = Object.values<object>(resource ?? data ?? {});
+  const { '//': _metadata, ...given } = Object.values(ofType)[0] ?? {};
+  return withDynamicBlocks(given, element.cdktfStack);
+}
+
+/** Arguments as a reader takes them. A token is unknown, and so is an override that holds an interpolation. */
+export function plainArguments(given: Arguments): Arguments {
+  return mapLeaves(given, (leaf) => {
+    const parts = typeof leaf === 'string' ? splitTemplate(leaf) : [leaf];
+    return isToken(leaf) || parts.length > 1 ? UNKNOWN : parts[0];
+  }) as Arguments;
+}
+
+export function addressOf(resource: Pick<TerraformResource, 'terraformResourceType'> & TerraformElement): string {
+  return `${resource.terraformResourceType}.${unsettled(resource).friendlyUniqueId}`;
+}
+
+/** The attribute that a text refers to, if it is one reference and nothing else. */
+export function referenceIn(text: string): Reference | undefined {
+  const fragments = Tokenization.reverseString(text);
+  const token = fragments.length === 1 ? (fragments.tokens[0] as Partial<Reference> | undefined) : undefined;
+  return typeof token?.identifier === 'string' && token.originStack ? (token as Reference) : undefined;
+}
+
+/** The same for two texts that Terraform is given alike. Each read of an attribute is a new token, so `===` cannot tell. */
+export function identityOf(text: string, stack: TerraformStack): string {
+  const reference = referenceIn(text);
+  if (reference) {
+    return `${reference.originStack.node.path}/${reference.identifier}`;
+  }
+  const resolved = `${resolve(text, stack)}`;
+  return resolved.includes('${') ? `${stack.node.path}/${resolved}` : resolved;
+}
+
+/** CDKTF hides all of a `dynamic` block behind one token, the known parts of its content too. */
+function withDynamicBlocks(block: Record<string, any>, stack: TerraformStack): Record<string, any> {
+  const members = Object.entries(block).map(([name, value]) => {
+    const isBlock = isPlainObject(value) && !isToken(value);
+    return [name, !isBlock ? value : name === 'dynamic' ? resolve(value, stack) : withDynamicBlocks(value, stack)];
+  });
+  return Object.fromEntries(members);
+}
+
+function resolve(value: unknown, stack: TerraformStack): unknown {
+  return Tokenization.resolve(value, { scope: stack, resolver: new DefaultTokenResolver(new StringConcat()) });
+}
+
+/** An element keeps its logical id once that is read, and would then ignore `overrideLogicalId`. This view keeps it instead. */
+function unsettled<T extends TerraformElement>(element: T): T {
+  return Object.create(element);
+}

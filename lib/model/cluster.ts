@@ -1,0 +1,48 @@
+/** All that the check is told. It is plain data that survives JSON, with `UNKNOWN` for what only the apply will know. */
+import { StatedFinding } from './finding';
+import { PoolModel } from './pool';
+import { WorkloadModel } from './workload';
+
+/** A cluster that has no bootstrap phase is always `steady`. */
+export type Phase = 'bootstrap' | 'steady';
+
+export interface ClusterFacts {
+  /** No pool exists but the declared ones. */
+  readonly allPoolsDeclared: boolean;
+  /** These work without any declared pod. A declared one takes over. */
+  readonly hasCni: boolean;
+  readonly hasDns: boolean;
+  readonly hasServiceProxy: boolean;
+}
+
+/** A cluster in one phase. */
+export interface ClusterModel extends ClusterFacts {
+  readonly path: string;
+  readonly phase: Phase;
+  readonly pools: readonly PoolModel[];
+  readonly workloads: readonly WorkloadModel[];
+  /** For each stack, all those that are applied before it. */
+  readonly stacksBefore: Readonly<Record<string, readonly string[]>>;
+  /** The keys among its pools' taints that are only ever meant for start-up. */
+  readonly startupTaintKeys?: readonly string[];
+  /** What is wrong with it beyond scheduling, each with the path of a construct. */
+  readonly findings?: ReadonlyArray<StatedFinding & { readonly path: string }>;
+}
+
+/** Findings that the user accepts. */
+export interface Acknowledgement {
+  /** It covers the construct with this path, and those inside it. */
+  readonly path: string;
+  readonly code: string;
+  readonly reason: string;
+  readonly pod?: string;
+  readonly namespace?: string;
+  readonly pool?: string;
+}
+
+export interface Model {
+  readonly now: ClusterModel;
+  /** While it bootstraps: the cluster as it will be afterwards. */
+  readonly later?: ClusterModel;
+  readonly acknowledgements?: readonly Acknowledgement[];
+}

@@ -1,0 +1,58 @@
+import { LabelValues, lookUp, NO_LABEL, Requirements } from '../kubernetes/label-values';
+import { cached, own } from '../util/collections';
+import { OrUnknown } from '../util/unknown';
+
+/** One of the types, zones or hosts that a node may have, with the labels that come with it. */
+export interface Choice {
+  /** `UNKNOWN` stands for any number of them. A zone whose name the cloud chooses goes by that of its subnet. */
+  readonly name: string;
+  /** A node lacks a label that only the other choices have. */
+  readonly labels: Requirements;
+}
+
+/** An instance type or a shape. */
+export interface MachineType extends Choice {
+  /** By resource, `pods` among them. It has none of a resource that is not listed, and at least one of an unknown one. */
+  readonly capacity: Readonly<Record<string, OrUnknown<number>>>;
+}
+
+/** The nodes that have these labels, and any one of the types, of the zones and of the hosts. */
+export interface NodeSet {
+  /** For a label that the types, zones or hosts have too, a further bound on its values. */
+  readonly labels: Requirements;
+  readonly types: readonly MachineType[];
+  readonly zones: readonly Choice[];
+  readonly hosts: readonly Choice[];
+  /** Types that pods ask for by name, and that the cloud may have added since the library's table was made. */
+  readonly unlistedTypes?: readonly MachineType[];
+}
+
+export const DIMENSIONS = ['types', 'zones', 'hosts'] as const;
+
+export type Dimension = (typeof DIMENSIONS)[number];
+
+const keysOfChoices = new WeakMap<readonly Choice[], ReadonlySet<string>>();
+
+/** The keys of the labels that any of the choices has. */
+export function keysOf(choices: readonly Choice[]): ReadonlySet<string> {
+  return cached(keysOfChoices, choices, () => new Set(choices.flatMap(({ labels }) => Object.keys(labels))));
+}
+
+/** The label whose value a key has: itself, unless it repeats another. */
+export function resolveKey(nodes: NodeSet, key: string): string {
+  return own(nodes.labels, key)?.sameAs ?? key;
+}
+
+/** Which choice decides a label, if one does. */
+export function dimensionOf(nodes: NodeSet, key: string): Dimension | undefined {
+  return DIMENSIONS.find((dimension) => keysOf(nodes[dimension]).has(key));
+}
+
+/** Whether any of the nodes may have a label. */
+export function mayHaveLabel(nodes: NodeSet, key: string): boolean {
+  return dimensionOf(nodes, key) !== undefined || lookUp(nodes.labels, key) !== undefined;
+}
+
+export function labelOf({ labels }: Choice, key: string): LabelValues {
+  return own(labels, key) ?? NO_LABEL;
+}

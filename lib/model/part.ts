@@ -1,0 +1,19 @@
+import { Stage } from './stage';
+
+/** When Terraform creates a part of the cluster. */
+export interface Installation {
+  readonly stack: string;
+  readonly stage: Stage;
+  /** The paths of the parts that it waits for, beyond those of earlier stages. */
+  readonly after: readonly string[];
+}
+
+/** What pools and workloads have in common. */
+export interface PartModel {
+  /** The construct's path. */
+  readonly path: string;
+  /** The Terraform address of its main resource, if it has one. */
+  readonly address?: string;
+  /** Absent for a part that something else creates. */
+  readonly installation?: Installation;
+}

@@ -1,0 +1,49 @@
+import { NodeSet } from './nodes';
+import { PartModel } from './part';
+import { Role } from './workload';
+import { Architecture } from '../kubernetes/architecture';
+import { Taint } from '../kubernetes/taint';
+import { OrUnknown } from '../util/unknown';
+
+/** The nodes of a pool that share an architecture, an operating system and taints. */
+export interface NodeTemplate {
+  readonly architecture: OrUnknown<Architecture>;
+  /** As in the label `kubernetes.io/os`. */
+  readonly os: string;
+  /** The permanent taints. */
+  readonly taints: readonly Taint[];
+  readonly nodes: NodeSet;
+  /** By resource, the most that the capacities of all these nodes may add up to. */
+  readonly limits?: Readonly<Record<string, OrUnknown<number>>>;
+  /** An accelerator that pods can ask for only once a device plugin runs. Absent if the image has the plugin. */
+  readonly needsDevicePlugin?: string;
+}
+
+/** A machine that a cloud controller cannot match to its node. */
+export interface UnrecognisedMachine {
+  readonly nodeName: string;
+  readonly machineName: string;
+}
+
+/** What a reader finds out about a pool. */
+export interface PoolFacts {
+  readonly templates: readonly NodeTemplate[];
+  readonly startupTaints: readonly Taint[];
+  /** How many nodes it starts with. */
+  readonly size: OrUnknown<number>;
+  /** The role of what adds nodes to it, if anything does. */
+  readonly scaler?: Role;
+  /** How many nodes its scaler may give it. Absent if only its templates' limits bound that. */
+  readonly maxSize?: OrUnknown<number>;
+  /** A pod that suits any of its possible nodes gets one: it is launched for the pod, or it is a listed machine. */
+  readonly suitsPods?: boolean;
+  /** The apply waits until its nodes are Ready. */
+  readonly awaited?: boolean;
+  readonly unrecognised?: readonly UnrecognisedMachine[];
+  /** What the report should tell the user. */
+  readonly notes?: readonly string[];
+}
+
+export interface PoolModel extends PartModel, PoolFacts {
+  readonly name: string;
+}

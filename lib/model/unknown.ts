@@ -1,0 +1,25 @@
+import { Requirement } from '../kubernetes/requirement';
+import { Taint } from '../kubernetes/taint';
+
+/** Something that a verdict depends on and that cannot be known here. No verdict that has one is an error. */
+export type Unknown = PodUnknown | MatchUnknown;
+
+/** Why the pod that runs may differ from the one in the model. */
+export type PodUnknown =
+  /** A token decides whether it exists. */
+  | { readonly kind: 'enabled' }
+  /** Its RuntimeClass is not declared. */
+  | { readonly kind: 'runtime-class'; readonly name: string }
+  /** Admission may let it tolerate the taint of a resource that it asks for. */
+  | { readonly kind: 'admission'; readonly resource: string }
+  /** It is a DaemonSet of which only the pods are given. */
+  | { readonly kind: 'daemon-set-affinity' };
+
+/** Why a pod may or may not fit a pool. */
+export type MatchUnknown =
+  /** Whether it tolerates this taint. */
+  | { readonly kind: 'toleration'; readonly taint: Taint }
+  /** Whether any node meets these. */
+  | { readonly kind: 'labels'; readonly requirements: readonly Requirement[] }
+  /** Only some of the pool's possible nodes meet these, and nothing sees to it that the pool has one. */
+  | { readonly kind: 'some-nodes'; readonly requirements: readonly Requirement[] };

@@ -1,0 +1,97 @@
+import { StatedFinding } from './finding';
+import { PartModel } from './part';
+import { PodUnknown } from './unknown';
+import { Architecture } from '../kubernetes/architecture';
+import { Requirements } from '../kubernetes/label-values';
+import { PodConstraints } from '../kubernetes/pod-spec';
+import { OrUnknown } from '../util/unknown';
+
+/**
+ * What a pod does for the rest of the cluster: `dns`, `service-proxy`, the scaler that a pool names, or
+ * `<accelerator>-device-plugin`. The CNI is no role: it is whatever removes `not-ready`.
+ */
+export type Role = string;
+
+/** The pods of one Deployment, DaemonSet, Job or the like. */
+export interface PodModel extends PodConstraints {
+  readonly kind: string;
+  readonly name: string;
+  readonly namespace?: string;
+  /** The file and line of its manifest. Such a pod is checked as written, so that is where the fix goes. */
+  readonly origin?: string;
+  /** Those of its images. Where they are not given, architecture is not judged. */
+  readonly architectures?: readonly Architecture[];
+  readonly replicas: OrUnknown<number>;
+  /** For a DaemonSet: whether it is meant for all nodes of its OS, or for those that its selector picks. */
+  readonly daemon?: 'every-node' | 'selected-nodes';
+  /** It cannot become ready unless it can resolve names. */
+  readonly needsDns?: boolean;
+  readonly role?: Role;
+  /** The labels that it puts on nodes: a DaemonSet on those where it runs, and any other pod on all. */
+  readonly nodeLabels?: Requirements;
+  /** The apply waits until it runs. */
+  readonly awaited?: boolean;
+  /** Nothing breaks if it cannot run, as with a test: the report only says so. */
+  readonly optional?: boolean;
+  /** The report also says so if it can run. */
+  readonly announced?: boolean;
+  /** It runs to an end, so it holds no pod slot. */
+  readonly transient?: boolean;
+  /** It was put on one of the declared pools, so no undeclared pool can take it. */
+  readonly pinned?: boolean;
+  /** What to do if it has nowhere to run, where it cannot be placed as other pods are. */
+  readonly fix?: string;
+  readonly unknowns?: readonly PodUnknown[];
+}
+
+/** Removes a start-up taint once the named pods of the workload run. */
+export interface TaintRemoval {
+  /** The key of the taint. A CNI removes `node.kubernetes.io/not-ready`. */
+  readonly key: string;
+
+  /**
+   * The name of a pod that must run, on any node.
+   *
+   * @default - no controller is needed
+   */
+  readonly controllerPod?: string;
+
+  /**
+   * The name of a DaemonSet that must run on the tainted node itself.
+   *
+   * @default - nothing needs to run on the node
+   */
+  readonly nodePod?: string;
+}
+
+/** What a reader finds out about an add-on, a placement or a set of manifests. */
+export interface WorkloadFacts {
+  readonly pods: readonly PodModel[];
+  readonly removals?: readonly TaintRemoval[];
+  /** What it found wrong with itself. */
+  readonly findings?: readonly StatedFinding[];
+  /** What the report should tell the user. */
+  readonly notes?: readonly string[];
+}
+
+export interface WorkloadModel extends PartModel, WorkloadFacts {}
+
+/** `Deployment coredns`. */
+export function podText({ kind, name }: Pick<PodModel, 'kind' | 'name'>): string {
+  return `${kind} ${name}`;
+}
+
+/** Whether the pod certainly exists as it is described. No finding about any other is an error. */
+export function isCertain({ unknowns }: PodModel): boolean {
+  return !unknowns?.length;
+}
+
+/** Whether the cluster needs a replica of the pod to run. */
+export function mustRun({ optional, replicas }: PodModel): boolean {
+  return !optional && replicas !== 0;
+}
+
+/** Images are for Linux unless their pod says otherwise. */
+export function osOf({ os = 'linux' }: PodConstraints): string {
+  return os;
+}

@@ -1,0 +1,120 @@
+/** Reads an `aws_eks_node_group`, whoever wrote it. */
+import { DevicePluginContext, neededDevicePlugin } from './accelerators';
+import { instanceTraits } from './instance-traits';
+import { Accelerator, findInstanceType } from './instance-types';
+import {
+  GROUP_CAPACITY_LABEL,
+  LAUNCH_TEMPLATE_KEYS,
+  NODE_GROUP_KEYS,
+  RUN_TIME_LABELS,
+  Subnets,
+  zonesOf,
+} from './labels';
+import { PodNetwork } from './pod-network';
+import { nodeGroupMaxPods } from './pod-slots';
+import { Architecture } from '../../kubernetes/architecture';
+import { ANY_VALUE, labelsWith, only } from '../../kubernetes/label-values';
+import { INSTANCE_TYPE_LABEL, REGION_LABEL } from '../../kubernetes/labels';
+import { collide, Taint, TaintEffect } from '../../kubernetes/taint';
+import { PoolFacts } from '../../model/pool';
+import { unique } from '../../util/collections';
+import { OrUnknown, UNKNOWN } from '../../util/unknown';
+import { ANY_HOSTS, kubeletLabels } from '../nodes';
+import { partTaints } from '../startup-keys';
+import { Arguments, blockAt, blocksAt, labelsAt, numberAt, textAt, textsAt } from '../terraform/arguments';
+
+/** EKS's spelling of each effect. */
+export const API_EFFECTS: Record<TaintEffect, string> = {
+  NoSchedule: 'NO_SCHEDULE',
+  PreferNoSchedule: 'PREFER_NO_SCHEDULE',
+  NoExecute: 'NO_EXECUTE',
+};
+
+/** What EKS launches when neither the group nor a launch template names a type. */
+const DEFAULT_TYPE = 't3.medium';
+
+/** What decides about a node group's nodes and is not among its arguments. */
+export interface NodeGroupContext extends DevicePluginContext {
+  /** These two hold for instance types that are not in the table. */
+  readonly architecture?: Architecture;
+  readonly accelerator?: Accelerator;
+  /** Whether a custom image is Bottlerocket. */
+  readonly isBottlerocket?: boolean;
+  /** What its user data tells the kubelet. */
+  readonly kubelet?: { readonly taints?: readonly Taint[]; readonly maxPods?: OrUnknown<number> };
+  /** Which of its taints are start-up taints. */
+  readonly startupTaints?: readonly Taint[];
+  /** The network of its pods, or each that it may turn out to be. Without one, pod slots are unknown. */
+  readonly podNetworks?: readonly PodNetwork[];
+  /** In place of `subnet_ids`, where more is known about them. */
+  readonly subnets?: Subnets;
+  /** An autoscaler owns its size. It starts with `initialSize` if `desired_size` follows the live one. */
+  readonly autoscaled?: { readonly initialSize?: OrUnknown<number> };
+}
+
+export function readNodeGroup(group: Arguments, context: NodeGroupContext = {}): PoolFacts {
+  const hasTemplate = blocksAt(group, 'launch_template').length > 0;
+  const names = textsAt(group, 'instance_types') ?? [hasTemplate ? UNKNOWN : DEFAULT_TYPE];
+  const amiType = textAt(group, 'ami_type') ?? '';
+  const architecture = architectureOf(names, amiType, context);
+  const os = amiType.startsWith('WINDOWS') ? 'windows' : 'linux';
+  const { taints, startupTaints } = partTaints(taintsOf(group, context), context.startupTaints);
+  const capacity = { pods: context.kubelet?.maxPods ?? defaultMaxPods(names, context) };
+  const nodes = {
+    labels: {
+      ...labelsAt(group, 'labels'),
+      ...kubeletLabels(architecture, os),
+      ...RUN_TIME_LABELS,
+      ...labelsWith([REGION_LABEL, ...NODE_GROUP_KEYS, ...(hasTemplate ? LAUNCH_TEMPLATE_KEYS : [])], ANY_VALUE),
+      [GROUP_CAPACITY_LABEL]: only(textAt(group, 'capacity_type') ?? 'ON_DEMAND'),
+    },
+    types: names.map((name) => ({ name, labels: { [INSTANCE_TYPE_LABEL]: only(name) }, capacity })),
+    zones: zonesOf(context.subnets ?? { ids: textsAt(group, 'subnet_ids') ?? [UNKNOWN] }),
+    hosts: ANY_HOSTS,
+  };
+  const isBottlerocket = amiType.startsWith('BOTTLEROCKET') || Boolean(context.isBottlerocket);
+  const needsDevicePlugin = neededDevicePlugin(acceleratorOf(names, context), isBottlerocket, context);
+  return {
+    templates: [{ architecture, os, taints, nodes, needsDevicePlugin }],
+    startupTaints,
+    ...sizesOf(blockAt(group, 'scaling_config'), context),
+    awaited: true,
+  };
+}
+
+function architectureOf(names: readonly string[], amiType: string, context: NodeGroupContext): OrUnknown<Architecture> {
+  const ofImage = /_ARM_64/.test(amiType)
+    ? Architecture.ARM64
+    : /_x86_64/.test(amiType)
+      ? Architecture.AMD64
+      : undefined;
+  const [ofTable] = names.flatMap((name) => findInstanceType(name)?.architecture ?? []);
+  return ofTable ?? context.architecture ?? ofImage ?? instanceTraits(names[0] ?? UNKNOWN).architecture ?? UNKNOWN;
+}
+
+function acceleratorOf(names: readonly string[], context: NodeGroupContext): Accelerator | undefined {
+  const [listed] = names.flatMap((name) => findInstanceType(name) ?? []);
+  return listed ? listed.accelerator : (context.accelerator ?? instanceTraits(names[0] ?? UNKNOWN).accelerator);
+}
+
+function taintsOf(group: Arguments, { kubelet }: NodeGroupContext): Taint[] {
+  const ofApi = blocksAt(group, 'taint').map((block): Taint => {
+    const effect = Object.entries(API_EFFECTS).find(([, spelt]) => spelt === textAt(block, 'effect'))?.[0] ?? UNKNOWN;
+    return { key: textAt(block, 'key') ?? UNKNOWN, value: textAt(block, 'value'), effect: effect as TaintEffect };
+  });
+  return [...ofApi, ...(kubelet?.taints ?? []).filter((taint) => !ofApi.some((other) => collide(taint, other)))];
+}
+
+function defaultMaxPods(names: readonly string[], { podNetworks = [] }: NodeGroupContext): OrUnknown<number> {
+  const types = names.flatMap((name) => findInstanceType(name) ?? []);
+  const isListed = types.length > 0 && types.length === names.length;
+  const counts = isListed ? unique(podNetworks.map((network) => nodeGroupMaxPods(types, network))) : [];
+  return counts.length === 1 ? counts[0] : UNKNOWN;
+}
+
+function sizesOf(scaling: Arguments, { autoscaled }: NodeGroupContext): Pick<PoolFacts, 'size' | 'scaler' | 'maxSize'> {
+  const [size = UNKNOWN, maxSize = UNKNOWN] = ['desired_size', 'max_size'].map((name) => numberAt(scaling, name));
+  return autoscaled
+    ? { size: size === UNKNOWN ? (autoscaled.initialSize ?? size) : size, scaler: 'autoscaler', maxSize }
+    : { size };
+}

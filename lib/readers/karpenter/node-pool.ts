@@ -1,0 +1,170 @@
+/** Reads Karpenter's NodePools with their EC2NodeClass, whoever wrote them: each is the set of nodes that it may launch. */
+import { Candidate, candidatesFor, meeting } from './candidates';
+import { impliedRequirements } from './implied-labels';
+import {
+  CORE_GROUP,
+  INSTANCE_KEYS,
+  NODE_CLASS_LABEL,
+  NODE_POOL_LABEL,
+  PLACEMENT_GROUP_KEYS,
+  RESERVATION_KEYS,
+  UNTABLED_KEYS,
+} from './labels';
+import { machineTypeOf, unknownTypeLike } from './machine-types';
+import { Architecture } from '../../kubernetes/architecture';
+import {
+  ANY_VALUE,
+  ANY_VALUE_OR_NONE,
+  atMost,
+  fixedLabels,
+  hasValue,
+  labelsMeeting,
+  labelsWith,
+  NO_LABEL,
+  Requirements,
+} from '../../kubernetes/label-values';
+import { ARCH_LABEL, currentKey, OS_LABEL, ZONE_LABEL } from '../../kubernetes/labels';
+import { amountOf } from '../../kubernetes/quantity';
+import { Requirement } from '../../kubernetes/requirement';
+import { Taint, TaintEffect } from '../../kubernetes/taint';
+import { keysOf } from '../../model/nodes';
+import { NodeTemplate, PoolFacts } from '../../model/pool';
+import { knownOr, UNKNOWN } from '../../util/unknown';
+import { DevicePluginContext, neededDevicePlugin } from '../eks/accelerators';
+import { EBS_ZONE_LABEL, RUN_TIME_LABELS, Subnets, zonesOf } from '../eks/labels';
+import { ANY_HOSTS, kubeletLabels } from '../nodes';
+import { Arguments, blockAt, blocksAt, labelsAt, numberAt, textAt, textsAt } from '../terraform/arguments';
+
+export const KARPENTER_ROLE = 'karpenter';
+
+/** A pod may ask for a well-known key that its pool does not name, and for no other such key. */
+const OPEN_LABELS = labelsWith([...UNTABLED_KEYS, ...RESERVATION_KEYS, ...PLACEMENT_GROUP_KEYS], ANY_VALUE_OR_NONE);
+
+export interface NodePoolContext extends DevicePluginContext {
+  /** Whether its image is Bottlerocket, where an unknown alias or a custom family hides that. */
+  readonly isBottlerocket?: boolean;
+  /** In place of the ids in `subnetSelectorTerms`, where more is known about them. */
+  readonly subnets?: Subnets;
+}
+
+/** The NodePools are one pool to the check. They share the class, and their start-up taints. */
+export function readNodePools(
+  nodePools: readonly Arguments[],
+  nodeClass: Arguments,
+  context: NodePoolContext = {},
+): PoolFacts {
+  const specs = nodePools.map((nodePool) => blockAt(nodePool, 'spec'));
+  return {
+    templates: nodePools.flatMap((nodePool) => templatesOf(nodePool, nodeClass, context)),
+    startupTaints: taintsAt(blockAt(blockAt(specs[0], 'template'), 'spec'), 'startupTaints'),
+    size: 0,
+    scaler: KARPENTER_ROLE,
+    // With `replicas`, it keeps a fixed number of nodes, whatever pods are pending.
+    suitsPods: specs.every((spec) => numberAt(spec, 'replicas') === undefined),
+  };
+}
+
+/** The ids of a class's subnets. A term that selects by tags may find any number. */
+function subnetIdsOf(nodeClass: Arguments): string[] {
+  const terms = blocksAt(blockAt(nodeClass, 'spec'), 'subnetSelectorTerms');
+  return terms.length === 0 ? [UNKNOWN] : terms.map((term) => textAt(term, 'id') ?? UNKNOWN);
+}
+
+function templatesOf(nodePool: Arguments, nodeClass: Arguments, context: NodePoolContext): NodeTemplate[] {
+  const [spec, classSpec] = [nodePool, nodeClass].map((object) => blockAt(object, 'spec'));
+  const template = blockAt(spec, 'template');
+  const requirements = requirementsAt(blockAt(template, 'spec'));
+  const required = labelsMeeting([...requirements, ...impliedRequirements(classSpec)]);
+  const allows = (key: string, value: string): boolean => hasValue(atMost(required[key] ?? ANY_VALUE), value);
+  const os = allows(OS_LABEL, 'linux') ? 'linux' : 'windows';
+
+  const kubelet = blockAt(classSpec, 'kubelet');
+  const podLimits = { maxPods: numberAt(kubelet, 'maxPods'), podsPerCore: numberAt(kubelet, 'podsPerCore') };
+  const typesUnknown = requirements.some(({ key, values }) => INSTANCE_KEYS.has(key) && values?.includes(UNKNOWN));
+  const typeOf = typesUnknown ? unknownTypeLike : machineTypeOf;
+
+  return Object.values(Architecture)
+    .filter((architecture) => allows(ARCH_LABEL, architecture))
+    .map((architecture) => {
+      const candidates = meeting(candidatesFor([architecture], requirements), requirements);
+      const types = candidates.map((candidate) => typeOf(candidate, podLimits));
+      const labels = {
+        ...OPEN_LABELS,
+        ...RUN_TIME_LABELS,
+        ...required,
+        ...labelsWith(
+          [...INSTANCE_KEYS].filter((key) => !keysOf(types).has(key)),
+          NO_LABEL,
+        ),
+        ...labelsAt(blockAt(template, 'metadata'), 'labels'),
+        ...kubeletLabels(architecture, os),
+        ...ownLabels(nodePool, nodeClass),
+      };
+      const zones = zonesOf(context.subnets ?? { ids: subnetIdsOf(nodeClass) }, required);
+      return {
+        architecture,
+        os,
+        taints: taintsAt(blockAt(template, 'spec'), 'taints'),
+        nodes: { labels, types, zones, hosts: ANY_HOSTS },
+        limits: limitsOf(spec),
+        needsDevicePlugin: neededDevicePlugin(
+          sharedAccelerator(candidates),
+          context.isBottlerocket ?? isBottlerocket(classSpec),
+          context,
+        ),
+      };
+    });
+}
+
+function ownLabels(nodePool: Arguments, nodeClass: Arguments): Requirements {
+  const [poolName, className] = [nodePool, nodeClass].map(
+    (each) => textAt(blockAt(each, 'metadata'), 'name') ?? UNKNOWN,
+  );
+  const labels = {
+    [NODE_POOL_LABEL]: poolName,
+    [NODE_CLASS_LABEL]: className,
+    [`${CORE_GROUP}/registered`]: 'true',
+    [`${CORE_GROUP}/initialized`]: 'true',
+  };
+  return { ...fixedLabels(labels), [EBS_ZONE_LABEL]: { sameAs: ZONE_LABEL } };
+}
+
+function requirementsAt(spec: Arguments): Requirement[] {
+  return blocksAt(spec, 'requirements').map((block) => {
+    const key = textAt(block, 'key') ?? UNKNOWN;
+    const [operator = UNKNOWN, values] = [textAt(block, 'operator'), textsAt(block, 'values')];
+    const current = key === EBS_ZONE_LABEL ? ZONE_LABEL : currentKey(key);
+    return operator === UNKNOWN
+      ? { key: current, operator: 'NotIn', values: [UNKNOWN] }
+      : { key: current, operator, values };
+  });
+}
+
+function taintsAt(spec: Arguments, name: string): Taint[] {
+  return blocksAt(spec, name).map((block) => ({
+    key: textAt(block, 'key') ?? UNKNOWN,
+    value: textAt(block, 'value'),
+    effect: (textAt(block, 'effect') ?? UNKNOWN) as TaintEffect,
+  }));
+}
+
+function limitsOf(spec: Arguments): NodeTemplate['limits'] {
+  const given = blockAt(spec, 'limits');
+  const limits = Object.fromEntries(
+    Object.keys(given).map((key) => [key, amountOf(textAt(given, key) ?? '') ?? UNKNOWN] as const),
+  );
+  const replicas = numberAt(spec, 'replicas');
+  const nodes =
+    replicas === UNKNOWN ? replicas : Math.min(replicas ?? Infinity, knownOr(limits.nodes ?? Infinity, Infinity));
+  const all = replicas === undefined ? limits : { ...limits, nodes };
+  return Object.keys(all).length > 0 ? all : undefined;
+}
+
+function sharedAccelerator([first, ...others]: readonly Candidate[]): Candidate['accelerator'] {
+  return others.every(({ accelerator }) => accelerator === first.accelerator) ? first?.accelerator : undefined;
+}
+
+function isBottlerocket(classSpec: Arguments): boolean {
+  const family = textAt(classSpec, 'amiFamily') ?? textAt(blockAt(classSpec, 'amiSelectorTerms'), 'alias') ?? '';
+  return /^bottlerocket/i.test(family);
+}

@@ -1,0 +1,126 @@
+/** Reads an `oci_containerengine_node_pool`, whoever wrote it. */
+import { FAULT_DOMAIN_LABEL, NO_DEVICE_PLUGIN_LABEL, OKE_LABELS, okeTaints, PREEMPTIBLE_KEY } from './node-marks';
+import { describeShape } from './shapes';
+import { Architecture } from '../../kubernetes/architecture';
+import { ANY_VALUE, only, Requirements, UNKNOWN_LABEL } from '../../kubernetes/label-values';
+import { INSTANCE_TYPE_LABEL, ZONE_LABEL } from '../../kubernetes/labels';
+import { collide, parseTaint, Taint, TaintEffect } from '../../kubernetes/taint';
+import { Choice } from '../../model/nodes';
+import { PoolFacts } from '../../model/pool';
+import { unique } from '../../util/collections';
+import { OrUnknown, UNKNOWN } from '../../util/unknown';
+import { ANY_HOSTS, kubeletLabels } from '../nodes';
+import { partTaints } from '../startup-keys';
+import {
+  Arguments,
+  blockAt,
+  blocksAt,
+  isUnknownBlock,
+  labelsFrom,
+  numberAt,
+  textAt,
+  textsAt,
+} from '../terraform/arguments';
+
+/** The key of the metadata that holds the kubelet's flags. The cluster autoscaler reads a pool's taints from it too. */
+export const KUBELET_FLAGS_KEY = 'kubelet-extra-args';
+
+export const KUBELET_MAX_PODS = 110;
+
+/** What decides about a pool's nodes and is not among its arguments. */
+export interface OkePoolContext {
+  /** For a shape that the library has not met. */
+  readonly architecture?: Architecture;
+  /** Which of its taints are start-up taints. */
+  readonly startupTaints?: readonly Taint[];
+  readonly autoscaled?: boolean;
+  /** In place of the availability domains of its placements: any text that tells unknown ones apart. */
+  readonly domains?: readonly string[];
+}
+
+export function readOkeNodePool(pool: Arguments, context: OkePoolContext = {}): PoolFacts {
+  const shape = describeShape(textAt(pool, 'node_shape') ?? UNKNOWN);
+  const architecture = shape.architecture ?? context.architecture ?? UNKNOWN;
+  const config = blockAt(pool, 'node_config_details');
+  const placements = blocksAt(config, 'placement_configs');
+  const preemption = placements.flatMap((each) => blocksAt(each, 'preemptible_node_config'));
+  const isPreemptible = preemption.length > 0 && (preemption.every(isUnknownBlock) ? UNKNOWN : true);
+  const flags = textAt(blockAt(pool, 'node_metadata'), KUBELET_FLAGS_KEY) ?? '';
+
+  const ofOke = [
+    ...okeTaints(shape, isPreemptible === true),
+    ...(isPreemptible === UNKNOWN ? [{ key: PREEMPTIBLE_KEY, effect: UNKNOWN as TaintEffect }] : []),
+  ];
+  const given = taintsIn(flags).filter((taint) => !ofOke.some((other) => collide(taint, other)));
+  const { taints, startupTaints } = partTaints(given, context.startupTaints);
+  const own = blocksAt(pool, 'initial_node_labels').map(
+    (each) => [textAt(each, 'key') ?? UNKNOWN, textAt(each, 'value') ?? ''] as const,
+  );
+  const labels = {
+    ...OKE_LABELS.labels,
+    ...labelsFrom(own),
+    ...kubeletLabels(architecture, 'linux'),
+    ...faultDomainsOf(placements),
+    ...(isPreemptible && { [PREEMPTIBLE_KEY]: isPreemptible === UNKNOWN ? UNKNOWN_LABEL : only('true') }),
+  };
+  const type = {
+    name: shape.name,
+    labels: { [INSTANCE_TYPE_LABEL]: only(shape.name) },
+    capacity: { pods: maxPodsOf(blockAt(config, 'node_pool_pod_network_option_details'), flags) },
+  };
+  const zones = unique(context.domains ?? domainsOf(pool)).map(zoneOf);
+  // OKE runs NVIDIA's plugin unasked.
+  const lacksPlugin =
+    shape.gpu === 'amd' || own.some(([key, value]) => key === NO_DEVICE_PLUGIN_LABEL && value === 'true');
+  return {
+    templates: [
+      {
+        architecture,
+        os: 'linux',
+        taints: [...ofOke, ...taints],
+        nodes: { labels, types: [type], zones, hosts: ANY_HOSTS },
+        needsDevicePlugin: lacksPlugin ? shape.gpu : undefined,
+      },
+    ],
+    startupTaints,
+    size: numberAt(config, 'size') ?? UNKNOWN,
+    ...(context.autoscaled && { scaler: 'autoscaler' }),
+  };
+}
+
+/** The availability domains of its placements. An unknown one may stand for several. */
+function domainsOf(pool: Arguments): string[] {
+  const placements = blocksAt(blockAt(pool, 'node_config_details'), 'placement_configs');
+  return placements.length === 0 ? [UNKNOWN] : placements.map((each) => textAt(each, 'availability_domain') ?? UNKNOWN);
+}
+
+/** The zone label is the domain's name without the tenancy's prefix. */
+function zoneOf(domain: string): Choice {
+  const name = /^\w+:([\w-]+)$/.exec(domain)?.[1];
+  return { name: name ?? domain, labels: { [ZONE_LABEL]: name ? only(name) : ANY_VALUE } };
+}
+
+function faultDomainsOf(placements: readonly Arguments[]): Requirements {
+  const lists = placements.map((each) => textsAt(each, 'fault_domains') ?? []);
+  const isListed = lists.length > 0 && lists.every((list) => list.length > 0 && !list.includes(UNKNOWN));
+  return isListed ? { [FAULT_DOMAIN_LABEL]: { values: unique(lists.flat()) } } : {};
+}
+
+function flagValue(flags: string, name: string): string | undefined {
+  // Of a repeated flag, the kubelet keeps the last.
+  const value = [...flags.matchAll(new RegExp(`(?:^| )--${name}[= ](\\S*)`, 'g'))].pop()?.[1];
+  return flags === UNKNOWN || (value && UNKNOWN.startsWith(value)) ? UNKNOWN : value;
+}
+
+function taintsIn(flags: string): Taint[] {
+  const list = flagValue(flags, 'register-with-taints');
+  return list ? list.split(',').map((text) => parseTaint(text === UNKNOWN ? `${text}=${text}:${text}` : text)) : [];
+}
+
+/** Under VCN-native networking OKE sets the kubelet's flag itself, from the pool's arguments. */
+function maxPodsOf(network: Arguments, flags: string): OrUnknown<number> {
+  if (textAt(network, 'cni_type') === 'OCI_VCN_IP_NATIVE') {
+    return numberAt(network, 'max_pods_per_node') ?? UNKNOWN;
+  }
+  return numberAt({ flag: flagValue(flags, 'max-pods') }, 'flag') ?? KUBELET_MAX_PODS;
+}

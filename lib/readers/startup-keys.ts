@@ -1,0 +1,25 @@
+import { collide, Taint } from '../kubernetes/taint';
+
+/** The names that components give a taint which they remove once they are ready on a node. */
+const STARTUP_KEYS = [
+  // Every CSI driver's and Cilium's agent-not-ready, Istio's and Kubernetes' own not-ready, and the like.
+  /(^|[/._-])not[-_]?ready$/i,
+  /(^|[/._-])(uninitialized|unregistered|network-unavailable)$/,
+  // The prefixes that the cluster autoscaler and the node readiness controller reserve for them.
+  /^((startup|ignore)-taint\.cluster-autoscaler\.kubernetes\.io|readiness\.k8s\.io)\//,
+];
+
+/** Whether a taint's key is of a kind that is only ever meant for start-up. */
+export function isStartupKey(key: string): boolean {
+  return STARTUP_KEYS.some((pattern) => pattern.test(key));
+}
+
+/** A resource's taints, parted into those that its nodes keep and lose. Where nobody declares which, their kind decides. */
+export function partTaints(
+  all: readonly Taint[],
+  declared?: readonly Taint[],
+): { taints: Taint[]; startupTaints: Taint[] } {
+  const isStartup = (taint: Taint): boolean =>
+    declared?.some((each) => collide(each, taint)) ?? isStartupKey(taint.key);
+  return { taints: all.filter((taint) => !isStartup(taint)), startupTaints: all.filter(isStartup) };
+}

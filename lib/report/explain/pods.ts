@@ -1,0 +1,60 @@
+import { PodCause } from '../../check/problem';
+import { ARCH_LABEL, OS_LABEL } from '../../kubernetes/labels';
+import { Explanation } from '../../model/finding';
+import { podText } from '../../model/workload';
+import { table } from '../../util/wording';
+import { templateText } from '../events';
+import { NEAREST_FIRST, reasonText, wordsFor } from '../obstacles';
+
+export function explainNoPool({ pod, pools, unless }: PodCause & { kind: 'no-pool' }): Explanation {
+  const details = table(pools, ({ pool, obstacles }) => [pool.name, reasonText(obstacles, pod, pool)]);
+  if (unless === 'undeclared-pools') {
+    return {
+      headline: `${podText(pod)} fits none of the ${pools.length} declared pools, but the cluster may have others.`,
+      details,
+      fix: 'describe the other pools with ExistingNodePool, and set `allPoolsDeclared`.',
+    };
+  }
+  const all = pools.flatMap(({ pool, obstacles }) => obstacles.map((obstacle) => ({ pool, obstacle })));
+  const kind = NEAREST_FIRST.find((each) => all.some(({ obstacle }) => obstacle.kind === each));
+  const nearest = all.find(({ obstacle }) => obstacle.kind === kind);
+  const fix = nearest ? wordsFor(nearest.obstacle, pod, nearest.pool).fix : 'add a pool that can run its images';
+  return unless
+    ? {
+        headline: `${podText(pod)} may have nowhere to run: that depends on what is known only at apply.`,
+        details,
+        fix: `${fix}, or acknowledge this.`,
+      }
+    : {
+        headline: `${podText(pod)} has nowhere to run: 0/${pools.length} pools are available.`,
+        details,
+        fix: pod.fix ?? `${fix}.`,
+      };
+}
+
+export function explainWrongImage({ pod, landings, certain }: PodCause & { kind: 'wrong-image' }): Explanation {
+  const [{ misfit }] = landings;
+  const [label, wanted] = misfit.kind === 'os' ? [OS_LABEL, misfit.images] : [ARCH_LABEL, misfit.images[0]];
+  const selector = `give it the node selector ${label}=${wanted}`;
+  const ofOs = `${selector} and a pool that has it or, if its images are for ${misfit.node}, the selector ${label}=${misfit.node}.`;
+  return {
+    headline: `${podText(pod)} ${certain ? 'can' : 'might'} land on a node that cannot run its ${wanted} images.`,
+    details: table(landings, (each) => [
+      each.template.pool.name,
+      `is ${each.misfit.node}, and nothing keeps the pod off it`,
+    ]),
+    fix:
+      misfit.kind === 'os'
+        ? ofOs
+        : `${selector}${pod.origin ? '' : '; for a chart, declare the path of its selector'}.`,
+  };
+}
+
+export function explainGap({ pod, template, obstacle, certain }: PodCause & { kind: 'daemon-set-gap' }): Explanation {
+  const { reason, daemonSetFix } = wordsFor(obstacle, pod, template.pool);
+  return {
+    headline: `${podText(pod)} ${certain ? 'misses' : 'may miss nodes of'} ${templateText(template)}.`,
+    details: [`${template.pool.name}  ${reason}`],
+    fix: `${daemonSetFix}, or exempt the pool with \`cluster.acknowledge\`.`,
+  };
+}

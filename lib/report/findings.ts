@@ -1,0 +1,73 @@
+import { explainDaemonSets, explainShortfall, explainSlots } from './explain/capacity';
+import { explainGap, explainNoPool, explainWrongImage } from './explain/pods';
+import { explainStartup } from './explain/startup';
+import { isSwitchedByToken, provenance } from './obstacles';
+import { Cause, Problem } from '../check/problem';
+import { Acknowledgement } from '../model/cluster';
+import { Explanation, Finding } from '../model/finding';
+import { knownOr } from '../util/unknown';
+
+/** A problem in words, as users and programs get it. */
+export function findingOf({ code, severity, path, address, subject, pool, cause, later }: Problem): Finding {
+  const { headline, details = [], fix } = explain(cause);
+  const pod = 'pod' in cause ? cause.pod : undefined;
+  const prefix = `${later ? 'After bootstrapping: ' : ''}${pod && isSwitchedByToken(pod) ? 'If a token switches it on: ' : ''}`;
+  // A cycle says where each of its pods is written.
+  const lines = [prefix + headline, ...(cause.kind === 'deadlock' ? [] : provenance(subject ?? {})), ...details];
+  const finding: Finding = {
+    code,
+    severity,
+    path,
+    message: [...lines, `Fix: ${fix}`].join('\n  '),
+    pod: subject?.name,
+    pool,
+    fix,
+    origin: subject?.origin ?? address,
+    kind: subject?.kind,
+    namespace: knownOr(subject?.namespace, undefined),
+  };
+  return Object.fromEntries(Object.entries(finding).filter(([, value]) => value !== undefined)) as Finding;
+}
+
+export function findingText({ path, code, message }: Finding): string {
+  return `[${path}] ${code}: ${message}`;
+}
+
+function explain(cause: Cause): Explanation {
+  switch (cause.kind) {
+    case 'stated':
+      return cause;
+    case 'no-pool':
+      return explainNoPool(cause);
+    case 'wrong-image':
+      return explainWrongImage(cause);
+    case 'daemon-set-gap':
+      return explainGap(cause);
+    case 'too-few-domains':
+      return explainShortfall(cause);
+    case 'too-many-daemon-sets':
+      return explainDaemonSets(cause);
+    case 'too-many-pods':
+      return explainSlots(cause);
+    case 'no-device-plugin': {
+      const plugin = cause.accelerator === 'nvidia' ? 'NvidiaDevicePlugin' : "the vendor's device plugin";
+      return {
+        headline: `No ${cause.accelerator} device plugin runs on pool ${cause.pool.name}, so no pod can ask for its accelerators.`,
+        fix: `add ${plugin}, or describe the one that you run with ExistingWorkloads.`,
+      };
+    }
+    case 'stale-acknowledgement':
+      return explainStale(cause.acknowledgement);
+    default:
+      return explainStartup(cause);
+  }
+}
+
+function explainStale({ code, pod, namespace, pool, reason }: Acknowledgement): Explanation {
+  const subject = [code, pod && `for pod ${pod}`, namespace && `in namespace ${namespace}`, pool && `on pool ${pool}`];
+  return {
+    headline: `${subject.filter(Boolean).join(' ')} is acknowledged here, but the check does not find it.`,
+    details: [`The reason given: ${reason}`],
+    fix: 'remove the acknowledgement.',
+  };
+}

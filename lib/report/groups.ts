@@ -1,0 +1,71 @@
+/** Findings that have one cause are told once. */
+import { findingText } from './findings';
+import { Finding } from '../model/finding';
+import { groupBy } from '../util/collections';
+import { count, MAX_LISTED } from '../util/wording';
+
+/** Findings whose messages differ only in the pod or the pool that they are about. */
+export type Group = readonly Finding[];
+
+/** An error stays below 10 KB, with room for the words around its findings. */
+export const MAX_ERROR_BYTES = 8_000;
+
+const MAX_LINE_BYTES = 500;
+
+export function groupFindings(findings: readonly Finding[]): Group[] {
+  return [...groupBy(findings, causeOf).values()];
+}
+
+/** The first finding whole, and then what the others are about: all of them, or `most`. */
+export function groupText([first, ...others]: Group, most = Infinity): string {
+  const subjects = others.slice(0, most).map((finding) => `  ${subjectText(finding)}`);
+  const rest = others.length > most ? [`  and ${others.length - most} more`] : [];
+  const more = others.length > 0 ? [`The same holds for ${others.length} more:`, ...subjects, ...rest] : [];
+  return [findingText(first), ...more].join('\n  ');
+}
+
+/** As many groups as fit into the bytes, and a count of the findings that do not. */
+export function summaryText(findings: readonly Finding[], maxBytes: number): string {
+  const groups = groupFindings(findings);
+  const blocks: string[] = [];
+  let left = maxBytes - Buffer.byteLength(restText(groups));
+  for (const group of groups) {
+    const text = groupText(group, MAX_LISTED).replace(/.+/g, (line) => clip(line, MAX_LINE_BYTES));
+    if (blocks.length > 0 && Buffer.byteLength(text) > left) {
+      break;
+    }
+    blocks.push(clip(text, left));
+    left -= Buffer.byteLength(`${text}\n\n`);
+  }
+  return [...blocks, ...(blocks.length < groups.length ? [restText(groups.slice(blocks.length))] : [])].join('\n\n');
+}
+
+function causeOf({ code, severity, message, kind, pod, pool, origin }: Finding): string {
+  const ofPool = pool ? [`pool ${pool}`, `Pool ${pool}`, `\n  ${pool}  `] : [];
+  const own = [pod && `${kind} ${pod}`, origin && `\n  At ${origin}`, ...ofPool];
+  return own.reduce(
+    (text: string, words) => (words ? text.replaceAll(words, '') : text),
+    `${code} ${severity} ${message}`,
+  );
+}
+
+function subjectText({ path, kind, pod, namespace, pool, origin }: Finding): string {
+  const name = pod && `${kind} ${namespace ? `${namespace}/` : ''}${pod}`;
+  return [`[${path}]`, name, pool && `${name ? 'on ' : ''}pool ${pool}`, origin && `at ${origin}`]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function restText(groups: readonly Group[]): string {
+  const findings = groups.flat();
+  const byCode = [...groupBy(findings, ({ code }) => code)].map(([code, { length }]) => `${length} ${code}`);
+  return `and ${count(findings.length, 'more finding')}: ${byCode.join(', ')}.`;
+}
+
+/** Keeps both ends, since a finding ends with its fix. */
+function clip(text: string, maxBytes: number): string {
+  const bytes = Buffer.from(text);
+  // A character that is cut in two becomes a replacement character of three bytes.
+  const half = Math.max(1, Math.floor(maxBytes / 2) - 8);
+  return bytes.length <= maxBytes ? text : `${bytes.subarray(0, half)} ... ${bytes.subarray(-half)}`;
+}

@@ -1,0 +1,144 @@
+/** The reason and the fix for each way in which a pod and a pool do not match. */
+import { Obstacle } from '../check/match/feasibility';
+import { Requirement, requirementText } from '../kubernetes/requirement';
+import { Taint } from '../kubernetes/taint';
+import { tolerationOf } from '../kubernetes/toleration';
+import { PoolModel } from '../model/pool';
+import { PodUnknown } from '../model/unknown';
+import { PodModel } from '../model/workload';
+import { unique } from '../util/collections';
+import { UNKNOWN } from '../util/unknown';
+
+export interface ObstacleWords {
+  /** It continues the pool's name, in the scheduler's words where it has any. */
+  readonly reason: string;
+  /** For a pod that needs some node, in the words of its source: a field for a manifest, and a prop for a construct. */
+  readonly fix: string;
+  /** For a DaemonSet that is meant for these very nodes. */
+  readonly daemonSetFix: string;
+}
+
+/** Of a pod's obstacles, the first here is the nearest miss, whose fix is the smallest. */
+export const NEAREST_FIRST: ReadonlyArray<Obstacle['kind']> = [
+  ...(['toleration', 'labels', 'some-nodes'] as const),
+  ...(['no-nodes', 'limits', 'taint', 'no-choice', 'topology', 'selector', 'os', 'architecture'] as const),
+];
+
+const WIDEN = 'widen its selector or affinity';
+
+export function wordsFor(obstacle: Obstacle, pod: PodModel, pool: PoolModel): ObstacleWords {
+  const isManifest = pod.origin !== undefined;
+  const same = (reason: string, fix: string): ObstacleWords => ({ reason, fix, daemonSetFix: fix });
+  switch (obstacle.kind) {
+    case 'architecture': {
+      const unpinned = isManifest
+        ? 'add a pool that can run its images'
+        : `add an ${obstacle.images[0]} pool, or pin it to one with \`pool\``;
+      return {
+        reason: `is ${obstacle.node}; the images are ${obstacle.images.join(' and ')} only`,
+        fix: pod.pinned ? 'pin it to a pool that suits its images' : unpinned,
+        daemonSetFix: `build its images for ${obstacle.node}`,
+      };
+    }
+    case 'os':
+      return same(
+        `runs ${obstacle.node}; the images are for ${obstacle.images}`,
+        pod.pinned ? `pin it to a ${obstacle.images} pool` : `add a ${obstacle.images} pool`,
+      );
+    case 'selector':
+      return {
+        reason: `didn't match Pod's node affinity/selector (${listOf(obstacle.unmet) || 'an empty term matches no node'})`,
+        fix: pod.pinned
+          ? 'pin it to a pool that suits its images and its selector'
+          : 'change its selector or affinity, or give a pool the labels that it asks for',
+        daemonSetFix: WIDEN,
+      };
+    case 'topology':
+      return same(
+        `didn't match pod topology spread constraints (missing required label ${obstacle.keys.join(', ')})`,
+        `give a pool the label ${obstacle.keys.join(', ')}, or set whenUnsatisfiable to ScheduleAnyway in its topologySpreadConstraints`,
+      );
+    case 'taint':
+      return {
+        reason: `had untolerated taint ${schedulerText(obstacle.taint)}`,
+        fix: isManifest
+          ? `add the toleration ${JSON.stringify(tolerationOf(obstacle.taint))} for pool ${pool.name}, or add a pool without that taint`
+          : 'tolerate the taint (with `pool`, `allowSpot`, `allowBurstable` or `tolerations`), or add a pool without it',
+        daemonSetFix: 'give it a toleration of that taint',
+      };
+    case 'limits': {
+      const node = obstacle.type === UNKNOWN ? 'node' : obstacle.type;
+      return same(
+        `cannot launch a node that suits it: one ${node} exceeds limits.${obstacle.resource}`,
+        `raise limits.${obstacle.resource} of pool ${pool.name}, or let the pod run on a smaller type`,
+      );
+    }
+    case 'no-choice':
+      return obstacle.of === 'zones'
+        ? same('has no subnet in a zone that its requirements allow', `give pool ${pool.name} a subnet in such a zone`)
+        : same('has no instance type that meets its requirements', `loosen the requirements of pool ${pool.name}`);
+    case 'no-nodes':
+      return obstacle.scaler
+        ? same(
+            `has no nodes, and no ${obstacle.scaler} is declared`,
+            `give the pool a node, or declare its ${obstacle.scaler}`,
+          )
+        : same(
+            'has no nodes, and is not autoscaled',
+            'give the pool a node, or make it `autoscaled` and run an autoscaler',
+          );
+    case 'toleration':
+      return same(
+        `has taint ${schedulerText(obstacle.taint)}, and a token decides whether it is tolerated`,
+        'give the taint and its tolerations as plain values',
+      );
+    case 'labels':
+      return {
+        reason: `may or may not match ${listOf(obstacle.requirements)}: that depends on a token, on a label that is set at run time, or on an instance type that is newer than the library`,
+        fix: 'give its placement as plain values and select by labels that the pool declares',
+        daemonSetFix: WIDEN,
+      };
+    case 'some-nodes':
+      return {
+        reason: `may or may not have a node with ${listOf(obstacle.requirements)}`,
+        fix: 'select by labels that all the nodes of a pool have',
+        daemonSetFix: WIDEN,
+      };
+  }
+}
+
+/** Why a pool does not take a pod, as it continues the pool's name. */
+export function reasonText(obstacles: readonly Obstacle[], pod: PodModel, pool: PoolModel): string {
+  return unique(obstacles.map((obstacle) => wordsFor(obstacle, pod, pool).reason)).join(', or ');
+}
+
+/** The lines that say where a pod is written, and what is not known about it. */
+export function provenance({ origin, unknowns = [] }: Pick<PodModel, 'origin' | 'unknowns'>): string[] {
+  return [...(origin ? [`At ${origin}`] : []), ...unknowns.flatMap(unknownText)];
+}
+
+export function isSwitchedByToken({ unknowns }: Pick<PodModel, 'unknowns'>): boolean {
+  return unknowns?.some(({ kind }) => kind === 'enabled') ?? false;
+}
+
+/** A pod that a token switches on has no line of its own: its finding starts with that. */
+export function unknownText(unknown: PodUnknown): string | [] {
+  switch (unknown.kind) {
+    case 'enabled':
+      return [];
+    case 'runtime-class':
+      return `RuntimeClass ${unknown.name} may add tolerations and a selector. Add its manifest to be sure.`;
+    case 'admission':
+      return `It asks for ${unknown.resource}, and tolerates that taint only if the cluster runs ExtendedResourceToleration.`;
+    case 'daemon-set-affinity':
+      return "Only its pods are given, and they do not show its node affinity. Add the DaemonSet's manifest.";
+  }
+}
+
+function listOf(requirements: readonly Requirement[]): string {
+  return unique(requirements.map((each) => (each.key === UNKNOWN ? 'its selector' : requirementText(each)))).join(', ');
+}
+
+function schedulerText(taint: Taint): string {
+  return `{${taint.key}: ${taint.value ?? ''}}`;
+}

@@ -1,0 +1,47 @@
+import { explainShortfall } from './explain/capacity';
+import { findingOf } from './findings';
+import { CheckResult, PhaseResult } from '../check/check';
+import { Note } from '../check/notes';
+import { AcknowledgedFinding, Finding } from '../model/finding';
+import { podText } from '../model/workload';
+
+/** The result of a check in words, which every format shows. */
+export interface Report {
+  readonly phases: readonly PhaseResult[];
+  /** Errors first. */
+  readonly findings: readonly Finding[];
+  readonly acknowledged: readonly AcknowledgedFinding[];
+  readonly notes: readonly string[];
+}
+
+export function reportOf({ phases, problems, acknowledged }: CheckResult): Report {
+  const [now, later = []] = phases.map(({ notes }) => notes.map((note) => `[${note.path}] ${noteText(note)}`));
+  const known = new Set(now);
+  return {
+    phases,
+    findings: problems.map(findingOf),
+    acknowledged: acknowledged.map(({ problem, reason }) => ({ finding: findingOf(problem), reason })),
+    notes: [...now, ...later.filter((note) => !known.has(note)).map((note) => `After bootstrapping: ${note}`)],
+  };
+}
+
+function noteText(note: Note): string {
+  switch (note.kind) {
+    case 'stated':
+      return note.text;
+    case 'selects-no-node': {
+      const name = `${podText(note.pod)}${note.pod.origin ? ` at ${note.pod.origin}` : ''}`;
+      return note.elsewhere
+        ? `${name} selects no node of the declared pools.`
+        : `${name} selects no node, so it runs nowhere. If it should, correct its selector or affinity.`;
+    }
+    case 'can-run':
+      return `${podText(note.pod)} has the nodes that it needs, in: ${note.pools.map(({ name }) => name).join(', ')}.`;
+    case 'cannot-run': {
+      const problem = note.shortfall
+        ? explainShortfall(note.shortfall).headline
+        : `${podText(note.pod)} has no pool to run on.`;
+      return `${problem} ${note.elsewhere ? 'Pools that are not declared may take it.' : 'Nothing waits for it.'}`;
+    }
+  }
+}
