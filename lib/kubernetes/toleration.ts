@@ -56,8 +56,11 @@ export function matchesTaint({ key, operator, value = '', effect }: Toleration, 
 /** Whether a pod with these tolerations may be placed on a node with the taint. */
 export function tolerates(tolerations: readonly Toleration[], taint: Taint): OrUnknown<boolean> {
   // A taint whose effect is unknown may turn out to keep no pod away.
-  const isHarmless = (taint.effect as string) === UNKNOWN ? UNKNOWN : !isHard(taint);
-  return anyTrue([isHarmless, ...tolerations.map((toleration) => matchesTaint(toleration, taint))]);
+  let answer: OrUnknown<boolean> = (taint.effect as string) === UNKNOWN ? UNKNOWN : !isHard(taint);
+  for (let index = 0; index < tolerations.length && answer !== true; index++) {
+    answer = matchesTaint(tolerations[index], taint) || answer;
+  }
+  return answer;
 }
 
 /** The narrowest toleration of a taint. One with no value is matched by key, since images differ on the value. */

@@ -1,5 +1,5 @@
 /** Puts what the readers found together into the model of a cluster. */
-import { KnownRoles, nodeLabelsOf, roleOf } from './components';
+import { COMPONENT_KINDS, KnownRoles, nodeLabelsOf, roleOf } from './components';
 import { withUnlistedTypes } from './karpenter/unlisted-types';
 import { isStartupKey } from './startup-keys';
 import { ClusterFacts, ClusterModel } from '../model/cluster';
@@ -18,6 +18,9 @@ export function knownRoles({ hasDns, hasServiceProxy }: ClusterFacts, declared: 
 export function assemble(parts: ClusterModel, stockPods: readonly PodModel[] = []): ClusterModel {
   const roles = knownRoles(parts, [...rolesIn(parts.workloads)]);
   const recognised = (pod: PodModel): PodModel => {
+    if (!COMPONENT_KINDS.includes(pod.kind)) {
+      return pod;
+    }
     const [role, nodeLabels] = [roleOf(pod, roles), pod.nodeLabels ?? nodeLabelsOf(pod)];
     return role === pod.role && nodeLabels === pod.nodeLabels ? pod : { ...pod, role, nodeLabels };
   };
@@ -35,5 +38,7 @@ export function assemble(parts: ClusterModel, stockPods: readonly PodModel[] = [
 }
 
 function rolesIn(workloads: readonly WorkloadModel[]): Set<Role> {
-  return new Set(workloads.flatMap(({ pods }) => pods.flatMap(({ role }) => role ?? [])));
+  const roles = new Set<Role>();
+  workloads.forEach(({ pods }) => pods.forEach(({ role }) => role && roles.add(role)));
+  return roles;
 }

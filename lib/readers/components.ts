@@ -32,6 +32,9 @@ interface KnownRemover {
   readonly nodePod?: RegExp;
 }
 
+/** No pod of another kind is recognised. */
+export const COMPONENT_KINDS = ['Deployment', 'DaemonSet'];
+
 const CLOUD_CONTROLLER = /^(Deployment|DaemonSet) (.*-)?(cloud-controller-manager|cloud-provider-equinix-metal)$/;
 
 const ROLES: readonly KnownRole[] = [

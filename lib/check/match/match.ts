@@ -55,8 +55,12 @@ export function matchNodes(pod: Request, template: PoolTemplate): Match {
 
 /** The same for two pods that every template with no other taints than these treats alike. */
 export function matchKey(pod: Request, taints: readonly Taint[]): string {
-  const tolerated = taints.map((taint) => `${podTolerates(pod, taint)}`[0]).join('');
-  return JSON.stringify([tolerated, pod.requirements, pod.affinityTerms, pod.topologyKeys]);
+  let tolerated = '';
+  for (const taint of taints) {
+    const answer = podTolerates(pod, taint);
+    tolerated += answer === UNKNOWN ? '?' : answer ? '+' : '-';
+  }
+  return tolerated + JSON.stringify([pod.requirements, pod.affinityTerms, pod.topologyKeys]);
 }
 
 /** Whether the pod certainly can run on every node of the template. */
