@@ -8,7 +8,7 @@ interface PodField {
   readonly inCharts: boolean;
 }
 
-export const POD_FIELDS = {
+const POD_FIELDS = {
   tolerations: { type: 'list', placesPod: true, inCharts: true },
   nodeSelector: { type: 'labels', placesPod: true, inCharts: true },
   affinity: { type: 'map', placesPod: true, inCharts: true },
@@ -42,7 +42,7 @@ const NAMES = Object.keys(POD_FIELDS) as PodFieldName[];
 
 export const PLACING_FIELDS: readonly string[] = NAMES.filter((name) => POD_FIELDS[name].placesPod);
 
-export const CHART_FIELDS = NAMES.filter((name) => POD_FIELDS[name].inCharts) as readonly ChartFieldName[];
+const CHART_FIELDS = NAMES.filter((name) => POD_FIELDS[name].inCharts) as readonly ChartFieldName[];
 
 /** A map with a member for each field that a chart description holds. */
 export function byChartField<T>(valueOf: (name: ChartFieldName, type: PodFieldType) => T): Record<ChartFieldName, T> {

@@ -27,7 +27,7 @@ export interface NodeSet {
   readonly unlistedTypes?: readonly MachineType[];
 }
 
-export const DIMENSIONS = ['types', 'zones', 'hosts'] as const;
+const DIMENSIONS = ['types', 'zones', 'hosts'] as const;
 
 export type Dimension = (typeof DIMENSIONS)[number];
 

@@ -1,8 +1,6 @@
+/** What a verdict depends on and cannot be known here. No verdict that has one of these is an error. */
 import { Requirement } from '../kubernetes/requirement';
 import { Taint } from '../kubernetes/taint';
-
-/** Something that a verdict depends on and that cannot be known here. No verdict that has one is an error. */
-export type Unknown = PodUnknown | MatchUnknown;
 
 /** Why the pod that runs may differ from the one in the model. */
 export type PodUnknown =

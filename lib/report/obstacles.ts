@@ -20,8 +20,17 @@ export interface ObstacleWords {
 
 /** Of a pod's obstacles, the first here is the nearest miss, whose fix is the smallest. */
 export const NEAREST_FIRST: ReadonlyArray<Obstacle['kind']> = [
-  ...(['toleration', 'labels', 'some-nodes'] as const),
-  ...(['no-nodes', 'limits', 'taint', 'no-choice', 'topology', 'selector', 'os', 'architecture'] as const),
+  'toleration',
+  'labels',
+  'some-nodes',
+  'no-nodes',
+  'limits',
+  'taint',
+  'no-choice',
+  'topology',
+  'selector',
+  'os',
+  'architecture',
 ];
 
 const WIDEN = 'widen its selector or affinity';

@@ -1,6 +1,6 @@
 import { RenderedObject } from './renderer';
 import { differentFrom, Switch, switchesIn, untracedIn, valueWithTruth } from './switches';
-import { merged, unique, Values, without, withValues } from './values';
+import { merged, uniqueByValue, Values, without, withValues } from './values';
 import { sitesOf, Subject, Variant } from './variants';
 import { conditionHolds } from '../../readers/charts/conditions';
 import { ValueCondition } from '../../readers/charts/description-format';
@@ -27,7 +27,7 @@ export async function findComponents(subject: Subject, variants: readonly Varian
       if (!unmet.every((condition) => condition !== undefined)) {
         return [];
       }
-      const enabledWhen = unique([...(await conditionsOf(subject, object, values)), ...unmet.map(opposite)]);
+      const enabledWhen = uniqueByValue([...(await conditionsOf(subject, object, values)), ...unmet.map(opposite)]);
       return [{ object, values, enabledWhen }];
     });
     components.push(...(await Promise.all(found)).flat());
@@ -98,7 +98,7 @@ async function conditionsOn(
     return [];
   }
 
-  const named = unique([...options, byDefault]).filter((option) => option !== undefined && option !== current);
+  const named = uniqueByValue([...options, byDefault]).filter((option) => option !== undefined && option !== current);
   const others = named.length > 0 ? named : [differentFrom(current)];
   const outcomes = await Promise.all(others.map(isRenderedWith));
   if (options.includes(current) && outcomes.includes(false) && !outcomes.includes(true)) {

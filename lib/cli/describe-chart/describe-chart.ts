@@ -10,7 +10,7 @@ import { Label, labelsAmong, labelsOfSelector, labelsSelectedIn } from './labels
 import { Outline } from './outline';
 import { prove } from './proof';
 import { Release, Renderer } from './renderer';
-import { merged, nonEmpty, unique, Values } from './values';
+import { merged, nonEmpty, uniqueByValue, Values } from './values';
 import { findVariants, Subject, Variant } from './variants';
 import { podTemplateOf } from '../../kubernetes/pod-template';
 import { ChartDescription, DescribedPod, FORMAT_VERSION } from '../../readers/charts/description-format';
@@ -121,7 +121,7 @@ function finished(pod: DescribedPod, { object, enabledWhen }: Component, selecte
 async function groupsOf(renderer: Renderer, base: Variant, components: readonly Component[]): Promise<Group[]> {
   const groups: Group[] = [];
   const placed = new Set(base.objects.keys());
-  for (const values of unique(components.map((component) => component.values))) {
+  for (const values of uniqueByValue(components.map((component) => component.values))) {
     const ids = components.filter((c) => c.values === values && !placed.has(c.object.id)).map((c) => c.object.id);
     ids.forEach((id) => placed.add(id));
     if (ids.length > 0) {
@@ -152,8 +152,8 @@ function unexploredTemplates({ outline }: Subject, components: readonly Componen
       (kind === undefined || podTemplateOf({ kind })) &&
       !components.some(({ object }) => object.source === source && object.kind === (kind ?? object.kind)),
   );
-  return unique(missed.map(({ source }) => source)).map((source) => {
-    const kinds = unique(missed.filter((site) => site.source === source).map(({ kind }) => kind ?? 'workload'));
+  return uniqueByValue(missed.map(({ source }) => source)).map((source) => {
+    const kinds = uniqueByValue(missed.filter((site) => site.source === source).map(({ kind }) => kind ?? 'workload'));
     return `${kinds.join(' or ')} in ${source}`;
   });
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { pathsIn, unique, Values } from './values';
+import { pathsIn, uniqueByValue, Values } from './values';
 import { podText } from '../../model/workload';
 import { ChartDescription, DescribedPod } from '../../readers/charts/description-format';
 import { valueAt } from '../../readers/charts/values-path';
@@ -36,7 +36,7 @@ function byTitle(pods: readonly DescribedPod[]): Map<string, Values> {
 
 function changes(before: Values, after: Values): string[] {
   const show = (value: unknown): string => JSON.stringify(value) ?? 'not set';
-  return unique([...pathsIn(before), ...pathsIn(after)])
+  return uniqueByValue([...pathsIn(before), ...pathsIn(after)])
     .map((path) => ({ path, was: valueAt(before, path), is: valueAt(after, path) }))
     .filter(({ was, is }) => !isPlainObject(was) && !isPlainObject(is) && !isDeepStrictEqual(was, is))
     .map(({ path, was, is }) => `${path} was ${show(was)} and is now ${show(is)}`);

@@ -1,5 +1,5 @@
 import { Outline } from './outline';
-import { parentKeys, pathsIn, unique, Values } from './values';
+import { parentKeys, pathsIn, uniqueByValue, Values } from './values';
 import { PodValues, ValuesPath } from '../../readers/charts/description-format';
 import { joinPath, valueAt, withValueAt } from '../../readers/charts/values-path';
 import { isPlainObject } from '../../util/collections';
@@ -36,12 +36,12 @@ const FIRST_REPLICA_MARKER = 21;
 
 /** A marker for each path that its name, its place in a template or its neighbours make a candidate. */
 export function markersFor(outline: Outline, values: Values): Marker[] {
-  const known = unique([...pathsIn(values), ...outline.pathsRead()]).sort();
+  const known = uniqueByValue([...pathsIn(values), ...outline.pathsRead()]).sort();
   // A helper that is handed a component's values may read keys that values.yaml leaves out.
   const components = known.filter((path) => /(^|\.)(tolerations|nodeSelector|affinity|resources|image)$/.test(path));
   const markers = FIELDS.flatMap((field) => {
     const guessed = field === 'tolerations' || field === 'nodeSelector' ? components : [];
-    const paths = unique([
+    const paths = uniqueByValue([
       ...known.filter((path) => NAMES[field].test(path)),
       ...outline.pathsPrintedAt(field).filter((path) => !FIELDS.some((other) => NAMES[other].test(path))),
       ...guessed.map((path) => joinPath([...parentKeys(path), field])),

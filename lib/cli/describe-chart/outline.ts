@@ -1,7 +1,7 @@
 import { Chart, inScope, TemplateFile } from './chart';
 import { Call, callsIn, Expression, referencesIn, UNKNOWN, UNTRACED } from './expression';
 import { parseTemplate, Step } from './template-parser';
-import { unique } from './values';
+import { uniqueByValue } from './values';
 import { podTemplateOf } from '../../kubernetes/pod-template';
 import { ValuesPath } from '../../readers/charts/description-format';
 import { joinPath } from '../../readers/charts/values-path';
@@ -69,7 +69,7 @@ export class Outline {
       .flatMap(({ steps, scope }) =>
         steps.filter(wanted).flatMap(({ action }) => referencesIn(action).map(({ keys }) => inScope(scope, keys))),
       );
-    return unique(paths.filter(isPath).map(joinPath));
+    return uniqueByValue(paths.filter(isPath).map(joinPath));
   }
 
   private sitesIn(file: TemplateFile, steps: readonly Step[]): PodSite[] {

@@ -2,7 +2,7 @@ import { Described, DescribedGroup, specOf } from './describe-pods';
 import { Marker, markerAt, settingsOf } from './markers';
 import { largestAccepted, reaches } from './probe';
 import { Renderer } from './renderer';
-import { includes, unique, withValues } from './values';
+import { includes, uniqueByValue, withValues } from './values';
 import { DescribedPod } from '../../readers/charts/description-format';
 
 const PLACING = ['tolerations', 'nodeSelector'] as const;
@@ -15,7 +15,7 @@ type PlacingField = (typeof PLACING)[number];
 export async function prove(renderer: Renderer, { values, plain, pods }: DescribedGroup): Promise<Described[]> {
   const descriptions = pods.map(({ description }) => description);
   const markers = PLACING.flatMap((field) =>
-    unique(descriptions.flatMap((description) => description.values[field]?.path ?? [])).map((path, index) => {
+    uniqueByValue(descriptions.flatMap((description) => description.values[field]?.path ?? [])).map((path, index) => {
       const served = descriptions.filter((description) => description.values[field]?.path === path);
       return withDefaults(markerAt(field, path, index), served);
     }),
@@ -52,7 +52,7 @@ function withDefaults(marker: Marker, served: readonly DescribedPod[]): Marker {
     const replaced = served.flatMap(({ spec, values }) =>
       (spec?.tolerations ?? []).filter((toleration) => !includes(values.tolerations?.fixed, toleration)),
     );
-    return { ...marker, value: unique([...replaced, ...marker.value]) };
+    return { ...marker, value: uniqueByValue([...replaced, ...marker.value]) };
   }
   const replaced = served.filter(({ values }) => values.nodeSelector?.replaces).map(({ spec }) => spec?.nodeSelector);
   return { ...marker, value: Object.assign({}, ...replaced, marker.value) };

@@ -1,5 +1,5 @@
 import { DescribeResult } from './describe-chart';
-import { includes, unique } from './values';
+import { includes, uniqueByValue } from './values';
 import { isHelmTest } from '../../kubernetes/helm-hooks';
 import { podText } from '../../model/workload';
 import { DescribedPod } from '../../readers/charts/description-format';
@@ -9,7 +9,7 @@ import { columns } from '../../util/wording';
 export function summary({ description, enabled, unexplored, renders }: DescribeResult): string {
   const { chart, chartVersion, pods } = description;
   const state = (pod: DescribedPod): string => (enabled.includes(pod) ? 'on' : 'off');
-  const rows = unique([
+  const rows = uniqueByValue([
     ['POD', 'STATE', 'TOLERATIONS', 'NODE SELECTOR'],
     ...pods.map((pod) => [
       podText(pod),
@@ -18,7 +18,7 @@ export function summary({ description, enabled, unexplored, renders }: DescribeR
       pod.values.nodeSelector?.path ?? '-',
     ]),
   ]);
-  const warnings = unique([
+  const warnings = uniqueByValue([
     ...(enabled.length === 0 ? [`${chart} renders no pod with these values. It may need one that is not set.`] : []),
     ...pods
       .filter((pod) => unreached(pod).length > 0)

@@ -1,5 +1,5 @@
 import { Call, callsIn, Expression, referencesIn, UNTRACED } from './expression';
-import { pathsIn, unique, Values } from './values';
+import { pathsIn, uniqueByValue, Values } from './values';
 import { conditionHolds } from '../../readers/charts/conditions';
 import { ValueCondition, ValuesPath } from '../../readers/charts/description-format';
 import { joinPath, splitPath, valueAt } from '../../readers/charts/values-path';
@@ -63,10 +63,12 @@ export function switchesIn(guard: Expression, values: Values): Switch[] {
   const hidden = untracedIn(guard)
     .flatMap(referencesIn)
     .flatMap(({ keys }) => flagsBelow(keys, values));
-  return unique([...testedPaths(guard), ...flags, ...hidden, ...compared.map(({ path }) => path)]).map((path) => {
-    const options = unique(compared.flatMap((other) => (other.path === path ? other.options : [])));
-    return { path, options: options.some((option) => typeof option === 'boolean') ? [true, false] : options };
-  });
+  return uniqueByValue([...testedPaths(guard), ...flags, ...hidden, ...compared.map(({ path }) => path)]).map(
+    (path) => {
+      const options = uniqueByValue(compared.flatMap((other) => (other.path === path ? other.options : [])));
+      return { path, options: options.some((option) => typeof option === 'boolean') ? [true, false] : options };
+    },
+  );
 }
 
 export function untracedIn(guard: Expression): Call[] {

@@ -52,6 +52,6 @@ export function nonEmpty<T extends object>(value: T): T | undefined {
   return Object.values(value).some((entry) => entry !== undefined) ? value : undefined;
 }
 
-export function unique<T>(items: readonly T[]): T[] {
+export function uniqueByValue<T>(items: readonly T[]): T[] {
   return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
 }

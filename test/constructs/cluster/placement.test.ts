@@ -15,9 +15,13 @@ const keysOf = (request: Partial<PlacementRequest>) =>
   place({ architectures: BOTH, ...request }, CONTEXT).tolerations.map(({ key = '*' }) => key);
 
 test.each<[string, Partial<PlacementRequest>, string[]]>([
-  ['a pod bears arm64 if its images do', {}, ['arm64']],
+  ['a pod tolerates arm64 if its images do', {}, ['arm64']],
   ['an amd64-only pod tolerates nothing', { architectures: [AMD64] }, []],
-  ['a pod bears the traits that it allows', { allowSpot: true, allowBurstable: true }, ['arm64', 'spot', 'burstable']],
+  [
+    'a pod tolerates the traits that it allows',
+    { allowSpot: true, allowBurstable: true },
+    ['arm64', 'spot', 'burstable'],
+  ],
   ['an add-on tolerates the system pool', { addon: true }, ['arm64', 'burstable', 'CriticalAddonsOnly']],
   ['an add-on can refuse a trait of it', { addon: true, allowBurstable: false }, ['arm64', 'CriticalAddonsOnly']],
   ["a pinned pod tolerates its pool's taints alone", { pool: DB, addon: true }, ['arm64', 'spot', 'db']],

@@ -234,7 +234,7 @@ describe('beside the VPC CNI', () => {
 });
 
 describe('on another cluster', () => {
-  test('it is the CNI, with nothing of AWS and an operator that bears the taints of the start', () => {
+  test('it is the CNI, with nothing of AWS and an operator that tolerates the start-up taints', () => {
     const made = describedCluster({ hasCni: false });
     made.pool('Metal', { startupTaints: [StartupTaint.CILIUM] });
     expect(codesOf(made.cluster)).not.toEqual([]);
