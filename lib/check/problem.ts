@@ -49,6 +49,7 @@ export type PodCause =
 
 export type StartupCause =
   | { readonly kind: 'no-cni'; readonly pools: readonly PoolModel[] }
+  | { readonly kind: 'no-windows-cni'; readonly pool: PoolModel }
   | { readonly kind: 'no-dns'; readonly waiting: readonly PodModel[] }
   | { readonly kind: 'no-service-proxy' }
   | {
@@ -57,7 +58,7 @@ export type StartupCause =
       readonly template: PoolTemplate;
       readonly removers: readonly RemoverFault[];
     }
-  | { readonly kind: 'taint-misdeclared'; readonly key: string; readonly pool: PoolModel }
+  | { readonly kind: 'taint-misdeclared'; readonly key: string; readonly pool: PoolModel; readonly certain: boolean }
   | { readonly kind: 'unrecognised-nodes'; readonly pool: PoolModel }
   | {
       readonly kind: 'deadlock';

@@ -2,6 +2,7 @@
 import { StatedFinding } from './finding';
 import { PoolModel } from './pool';
 import { WorkloadModel } from './workload';
+import { OrUnknown } from '../util/unknown';
 
 /** A cluster that has no bootstrap phase is always `steady`. */
 export type Phase = 'bootstrap' | 'steady';
@@ -23,8 +24,8 @@ export interface ClusterModel extends ClusterFacts {
   readonly workloads: readonly WorkloadModel[];
   /** For each stack, all those that are applied before it. */
   readonly stacksBefore: Readonly<Record<string, readonly string[]>>;
-  /** The keys among its pools' taints that are only ever meant for start-up. */
-  readonly startupTaintKeys?: readonly string[];
+  /** For the keys of its pools' permanent taints, whether they are only ever meant for start-up. */
+  readonly startupTaintKeys?: Readonly<Record<string, OrUnknown<boolean>>>;
   /** What is wrong with it beyond scheduling, each with the path of a construct. */
   readonly findings?: ReadonlyArray<StatedFinding & { readonly path: string }>;
 }

@@ -7,8 +7,8 @@ import { PodConstraints } from '../kubernetes/pod-spec';
 import { OrUnknown } from '../util/unknown';
 
 /**
- * What a pod does for the rest of the cluster: `dns`, `service-proxy`, the scaler that a pool names, or
- * `<accelerator>-device-plugin`. The CNI is no role: it is whatever removes `not-ready`.
+ * What a pod does for the rest of the cluster: `dns`, `service-proxy`, the scaler that a pool names,
+ * `<accelerator>-device-plugin`, or `windows-cni`. The CNI of Linux nodes is no role: it is whatever removes `not-ready`.
  */
 export type Role = string;
 

@@ -4,7 +4,6 @@ import { withUnlistedTypes } from './karpenter/unlisted-types';
 import { isStartupKey } from './startup-keys';
 import { ClusterFacts, ClusterModel } from '../model/cluster';
 import { PodModel, Role, WorkloadModel } from '../model/workload';
-import { unique } from '../util/collections';
 
 export function knownRoles({ hasDns, hasServiceProxy }: ClusterFacts, declared: readonly Role[]): KnownRoles {
   return { declared, builtIn: [...(hasDns ? ['dns'] : []), ...(hasServiceProxy ? ['service-proxy'] : [])] };
@@ -33,7 +32,7 @@ export function assemble(parts: ClusterModel, stockPods: readonly PodModel[] = [
     ...parts,
     pools: withUnlistedTypes(parts.pools, workloads),
     workloads,
-    startupTaintKeys: unique(taints.map(({ key }) => key)).filter(isStartupKey),
+    startupTaintKeys: Object.fromEntries(taints.map(({ key }) => [key, isStartupKey(key)])),
   };
 }
 

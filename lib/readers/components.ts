@@ -48,6 +48,12 @@ const ROLES: readonly KnownRole[] = [
   },
   { role: 'neuron-device-plugin', pattern: /^DaemonSet (.*-)?neuron-device-plugin(-daemonset)?$/, perNode: true },
   { role: 'amd-device-plugin', pattern: /^DaemonSet (.*-)?amd-?gpu-device-plugin(-daemonset)?$/, perNode: true },
+  // The VPC CNI's half for Windows is in EKS's images.
+  {
+    role: 'windows-cni',
+    pattern: /^DaemonSet (aws-node|calico-node-windows|kube-flannel-ds-windows(-.*)?)$/,
+    perNode: true,
+  },
 ];
 
 const REMOVERS: readonly KnownRemover[] = [
@@ -58,22 +64,31 @@ const REMOVERS: readonly KnownRemover[] = [
     nodePod: /^DaemonSet cilium$/,
   },
   { keys: [NOT_READY_TAINT.key], nodePod: /^DaemonSet (aws-node|calico-node|kube-flannel-ds)$/ },
-  { keys: [StartupTaint.EBS_CSI.key], nodePod: /^DaemonSet ebs-csi-node$/ },
+  { keys: [StartupTaint.EBS_CSI.key], nodePod: /^DaemonSet ebs-csi-node(-.*)?$/ },
   { keys: [StartupTaint.EFS_CSI.key], nodePod: /^DaemonSet efs-csi-node$/ },
 ];
 
 const perhaps = (...keys: string[]): Requirements => labelsWith(keys, UNKNOWN_LABEL);
+const CLOUD_KEYS = [ZONE_LABEL, REGION_LABEL, INSTANCE_TYPE_LABEL];
 const FEATURE_KEYS = ['feature.node.kubernetes.io/*', '*.feature.node.kubernetes.io/*'];
 
 /** The first that matches holds. Most of these labels depend on the machine, which only the running node shows. */
 const LABELLERS: ReadonlyArray<[RegExp, Requirements]> = [
-  [/^DaemonSet (.*-)?ebs-csi-node$/, { [EBS_ZONE_LABEL]: { sameAs: ZONE_LABEL } }],
-  [/^DaemonSet (.*-)?csi(-.*)?$/, perhaps('topology.*csi*/*', 'csi.*/*')],
+  [/^DaemonSet (.*-)?ebs-csi-node(-.*)?$/, { [EBS_ZONE_LABEL]: { sameAs: ZONE_LABEL } }],
+  [/^DaemonSet (.*-)?csi(-.*)?$/, perhaps('topology.*csi*/*', 'csi.*/*', 'topology.gke.io/*', 'topology.linode.com/*')],
+  [/^DaemonSet (.*-)?topolvm-node$/, perhaps('topology.topolvm.io/*')],
+  [/^DaemonSet (.*-)?localpv-node$/, perhaps('openebs.io/*')],
   [/^DaemonSet (.*-)?(node-feature-discovery|nfd)-worker$/, perhaps(...FEATURE_KEYS)],
   [/^DaemonSet (.*-)?gpu-feature-discovery$/, perhaps('nvidia.com/*')],
   [/^Deployment (.*-)?gpu-operator$/, perhaps('nvidia.com/*', ...FEATURE_KEYS)],
   [/^DaemonSet (.*-)?amd-?gpu-labeller(-daemonset)?$/, perhaps('amd.com/*', 'beta.amd.com/*')],
-  [CLOUD_CONTROLLER, perhaps(ZONE_LABEL, REGION_LABEL, INSTANCE_TYPE_LABEL)],
+  [
+    /^\w+ (.*-)?aws-cloud-controller-manager$/,
+    perhaps(...CLOUD_KEYS, 'topology.k8s.aws/*', 'k8s.io/cloud-provider-aws'),
+  ],
+  [/^\w+ (.*-)?hcloud-cloud-controller-manager$/, perhaps(...CLOUD_KEYS, 'instance.hetzner.cloud/*')],
+  [/^\w+ (.*-)?oci-cloud-controller-manager$/, perhaps(...CLOUD_KEYS, 'oci.oraclecloud.com/*')],
+  [CLOUD_CONTROLLER, perhaps(...CLOUD_KEYS)],
 ];
 
 /** The role that a pod is declared to have, or else the one that its name suggests if no declaration says otherwise. */
@@ -102,15 +117,18 @@ export function removalsOf(
   declared: readonly TaintRemoval[] | undefined,
   startupKeys: readonly string[],
 ): TaintRemoval[] {
-  const find = (pattern?: RegExp): string | undefined =>
-    pattern && pods.find((pod) => pattern.test(podText(pod)))?.name;
+  // A driver may have several DaemonSets, each for some of the nodes.
+  const namesLike = (pattern?: RegExp): Array<string | undefined> =>
+    pattern ? pods.filter((pod) => pattern.test(podText(pod))).map(({ name }) => name) : [undefined];
   const removals = [...(declared ?? [])];
   for (const remover of declared?.length === 0 ? [] : [...REMOVERS, ...startupKeys.flatMap(removerByKind)]) {
-    const [controllerPod, nodePod] = [find(remover.controllerPod), find(remover.nodePod)];
-    const isIncomplete = (remover.controllerPod && !controllerPod) || (remover.nodePod && !nodePod);
-    const keys = isIncomplete ? [] : remover.keys.filter((key) => !declared?.some((removal) => removal.key === key));
-    const isNew = (key: string): boolean => !removals.some((each) => each.key === key && each.nodePod === nodePod);
-    removals.push(...keys.filter(isNew).map((key) => ({ key, controllerPod, nodePod })));
+    const keys = remover.keys.filter((key) => !declared?.some((removal) => removal.key === key));
+    for (const controllerPod of namesLike(remover.controllerPod).slice(0, 1)) {
+      for (const nodePod of namesLike(remover.nodePod)) {
+        const isNew = (key: string): boolean => !removals.some((each) => each.key === key && each.nodePod === nodePod);
+        removals.push(...keys.filter(isNew).map((key) => ({ key, controllerPod, nodePod })));
+      }
+    }
   }
   return removals;
 }
@@ -122,7 +140,7 @@ function removerByKind(key: string): KnownRemover | [] {
   }
   // fsx.openzfs.csi.aws.com/agent-not-ready is removed by fsx-openzfs-csi-node.
   const driver = /^([a-z0-9.-]+)\.csi\.[^/]+\/agent-not-ready$/.exec(key)?.[1].replaceAll('.', '-');
-  return driver ? { keys: [key], nodePod: new RegExp(`^DaemonSet (.*-)?${driver}-csi-node$`) } : [];
+  return driver ? { keys: [key], nodePod: new RegExp(`^DaemonSet (.*-)?${driver}-csi-node(-.*)?$`) } : [];
 }
 
 /** Whether it is the cluster's own, and no second one that is named like it. A chart's namespace defaults to its name. */

@@ -1,6 +1,13 @@
 import { Architecture } from '../kubernetes/architecture';
-import { ANY_VALUE, labelsWith, only, Requirements } from '../kubernetes/label-values';
-import { ARCH_LABEL, HOSTNAME_LABEL, LABEL_ALIASES, NODE_NAME, OS_LABEL } from '../kubernetes/labels';
+import { ANY_VALUE, labelsWith, only, Requirements, UNKNOWN_LABEL } from '../kubernetes/label-values';
+import {
+  ARCH_LABEL,
+  HOSTNAME_LABEL,
+  LABEL_ALIASES,
+  NODE_NAME,
+  OS_LABEL,
+  WINDOWS_BUILD_LABEL,
+} from '../kubernetes/labels';
 import { Choice, NodeSet } from '../model/nodes';
 import { OrUnknown, UNKNOWN } from '../util/unknown';
 
@@ -21,5 +28,6 @@ export interface CloudLabels extends Pick<NodeSet, 'labels' | 'zones'> {
 
 /** The labels that every kubelet sets. */
 export function kubeletLabels(architecture: OrUnknown<Architecture>, os: string): Requirements {
-  return { ...ALIASES, [ARCH_LABEL]: only(architecture), [OS_LABEL]: only(os) };
+  const ofWindows = os !== 'linux' && { [WINDOWS_BUILD_LABEL]: UNKNOWN_LABEL };
+  return { ...ALIASES, [ARCH_LABEL]: only(architecture), [OS_LABEL]: only(os), ...ofWindows };
 }

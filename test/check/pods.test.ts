@@ -72,6 +72,12 @@ describe('a node has an operating system', () => {
     ],
     ['a pod selects Linux', [linux, windows], { requirements: [on(OS, 'In', 'linux')] }, []],
     ['a taint keeps it away', [linux, tainted], {}, []],
+    [
+      'a Windows pod selects a build',
+      [linux, windows],
+      { os: 'windows', requirements: [on('node.kubernetes.io/windows-build', 'In', '10.0.20348')] },
+      ['warning unverifiable'],
+    ],
     ['a Windows pod has its nodes', [linux, windows], forWindows, []],
     ['an every-node DaemonSet skips them', [linux, tainted], { daemon: 'every-node' }, []],
     ['a Windows DaemonSet skips the others', [linux, windows], { ...forWindows, daemon: 'every-node' }, []],
@@ -87,7 +93,7 @@ describe('a node has an operating system', () => {
     findings.forEach(({ message }) => expect(message).toContain('windows'));
   });
 
-  test('Windows nodes do not wait for a Linux CNI', () => {
+  test('Windows nodes do not wait for a Linux CNI, and get a warning unless theirs is declared', () => {
     const agent = pod('cni', {
       daemon: 'every-node',
       hostNetwork: true,
@@ -99,7 +105,12 @@ describe('a node has an operating system', () => {
       pods: [agent],
       removals: [{ key: 'node.kubernetes.io/not-ready', nodePod: 'cni' }],
     };
-    expect(codesOn([linux, windows], [cni, pod('app', forWindows)], { hasCni: false })).toEqual([]);
+    const codesWith = (...more: Parameters<typeof codesOn>[1]) =>
+      codesOn([linux, windows], [cni, pod('app', forWindows), ...more], { hasCni: false });
+    const onWindows = { ...agent, ...forWindows };
+    expect(codesWith()).toEqual(['warning unverifiable']);
+    expect(codesWith({ ...cni, path: 'prod/windows', pods: [onWindows] })).toEqual([]);
+    expect(codesWith({ ...onWindows, name: 'known', role: 'windows-cni' })).toEqual([]);
   });
 });
 

@@ -1,5 +1,6 @@
 import { nodeLabelsOf, removalsOf, roleOf } from '../../lib/readers/components';
 import { isStartupKey } from '../../lib/readers/startup-keys';
+import { UNKNOWN } from '../../lib/util/unknown';
 
 const named = (text: string, more = {}) => ({ kind: text.split(' ')[0], name: text.split(' ')[1], ...more });
 
@@ -8,7 +9,8 @@ test.each([
     (domain) => `${domain}/agent-not-ready`,
   ),
   'cni.istio.io/not-ready',
-  'example.com/secrets-not-ready',
+  'example.com/mesh-cni-not-ready',
+  'example.com/AgentNotReady',
   'node.kubernetes.io/network-unavailable',
   'node.cloudprovider.kubernetes.io/uninitialized',
   'node.cluster.x-k8s.io/uninitialized',
@@ -18,6 +20,13 @@ test.each([
 ])('%s is a start-up taint by its kind', (key) => {
   expect(isStartupKey(key)).toBe(true);
 });
+
+test.each(['example.com/secrets-not-ready', 'example.com/prod-not-ready', 'license-unregistered'])(
+  '%s may be one',
+  (key) => {
+    expect(isStartupKey(key)).toBe(UNKNOWN);
+  },
+);
 
 test.each([
   'dedicated',
@@ -38,6 +47,8 @@ test.each([
   ['Deployment coredns', { role: 'autoscaler' }, ['autoscaler'], [], 'autoscaler'],
   ['Deployment other-cluster-autoscaler', {}, ['autoscaler'], [], undefined],
   ['DaemonSet kube-proxy', {}, ['service-proxy'], [], undefined],
+  ['DaemonSet aws-node', {}, [], [], 'windows-cni'],
+  ['DaemonSet calico-node-windows', {}, [], [], 'windows-cni'],
   ['DaemonSet nvidia-device-plugin', {}, ['nvidia-device-plugin'], [], 'nvidia-device-plugin'],
 ])('%s with %j, where %j is declared and %j built in, has the role %s', (text, more, declared, builtIn, role) => {
   expect(roleOf(named(text, more), { declared, builtIn })).toBe(role);
@@ -56,6 +67,12 @@ test.each([
   ]).toEqual([[key], [], []]);
 });
 
+test("each of a driver's DaemonSets removes its taint", () => {
+  const names = ['ebs-csi-node', 'ebs-csi-node-windows', 'a-fsx-csi-node', 'b-fsx-csi-node'];
+  const pods = names.map((name) => named(`DaemonSet ${name}`));
+  expect(removalsOf(pods, undefined, ['fsx.csi.aws.com/agent-not-ready']).map(({ nodePod }) => nodePod)).toEqual(names);
+});
+
 test('a remover is recognised once', () => {
   expect(removalsOf([named('DaemonSet ebs-csi-node')], undefined, ['ebs.csi.aws.com/agent-not-ready'])).toHaveLength(1);
 });
@@ -63,6 +80,11 @@ test('a remover is recognised once', () => {
 test.each([
   ['DaemonSet ebs-csi-node', 'topology.ebs.csi.aws.com/zone'],
   ['DaemonSet csi-azuredisk-node', 'topology.*csi*/*'],
+  ['DaemonSet ebs-csi-node-windows', 'topology.ebs.csi.aws.com/zone'],
+  ['DaemonSet csi-gce-pd-node', 'topology.gke.io/*'],
+  ['DaemonSet topolvm-node', 'topology.topolvm.io/*'],
+  ['DaemonSet aws-cloud-controller-manager', 'topology.k8s.aws/*'],
+  ['Deployment hcloud-cloud-controller-manager', 'instance.hetzner.cloud/*'],
   ['DaemonSet nvdp-node-feature-discovery-worker', 'feature.node.kubernetes.io/*'],
   ['Deployment gpu-operator', 'nvidia.com/*'],
   ['DaemonSet cloud-controller-manager', 'topology.kubernetes.io/zone'],

@@ -13,6 +13,22 @@ const names = (choices: ReadonlyArray<{ name: string }>) => choices.map(({ name 
 const codesFor = (facts: PoolFacts, asked = {}) =>
   codesOn([{ ...facts, name: 'raw', path: 'raw' }], [pod('app', asked)]);
 
+test.each([
+  [{}, 3],
+  [{ count: 0 }, 0],
+  [{ count: 2 }, 6],
+  [{ count: UNKNOWN }, UNKNOWN],
+  [{ for_each: UNKNOWN }, UNKNOWN],
+])('a pool of 3 nodes with %j has %s', (meta, size) => {
+  expect(readNodeGroup({ ...meta, scaling_config: { desired_size: 3 } }).size).toBe(size);
+  expect(readOkeNodePool({ ...meta, node_config_details: { size: 3 } }).size).toBe(size);
+});
+
+test('no autoscaler fills a pool with a count of 0', () => {
+  const group = { count: 0, scaling_config: { desired_size: 0, max_size: 5 } };
+  expect(readNodeGroup(group, { autoscaled: {} }).scaler).toBeUndefined();
+});
+
 describe('a node group', () => {
   const GROUP = {
     instance_types: ['m7g.large', 'm7g.medium'],

@@ -74,7 +74,7 @@ export class BringUpGraph {
       ...this.prerequisites(matched),
       this.admits(template, matched, this.startKey(matched)),
     ];
-    const key = `runs ${matched.workload.path} ${matched.pod.name}`;
+    const key = `runs ${matched.workload.path} ${matched.pod.namespace} ${matched.pod.name}`;
     return this.shared(template, key, 'all', needs, { type: 'run', pod: matched, template });
   }
 

@@ -14,19 +14,19 @@ export interface Remover {
 export function removersOf(feasibility: Feasibility): Map<string, Remover[]> {
   const removers = feasibility.cluster.workloads.flatMap((workload) =>
     (workload.removals ?? []).flatMap(({ key, controllerPod, nodePod }) => {
-      const find = (name?: string, onlyDaemon = false): MatchedPod | undefined =>
-        feasibility.pods.find(
-          (each) => each.workload === workload && each.pod.name === name && (each.pod.daemon || !onlyDaemon),
-        );
-      const [controller, onNode] = [find(controllerPod), find(nodePod, true)];
-      const isIncomplete = (controllerPod !== undefined && !controller) || (nodePod !== undefined && !onNode);
-      return isIncomplete ? [] : [{ key, controller, onNode }];
+      // Pods of one name may stand in several namespaces.
+      const named = (name?: string): Array<MatchedPod | undefined> =>
+        name === undefined
+          ? [undefined]
+          : feasibility.pods.filter((each) => each.workload === workload && each.pod.name === name);
+      const onNodes = named(nodePod).filter((each) => !each || each.pod.daemon);
+      return named(controllerPod).flatMap((controller) => onNodes.map((onNode) => ({ key, controller, onNode })));
     }),
   );
   return groupBy(removers, ({ key }) => key);
 }
 
-/** Whether nodes get Ready without a declared CNI. On Windows the CNI is part of the node's image. */
+/** Whether nodes are taken to get Ready without a declared CNI. On Windows the CNI is often a service of the host. */
 export function comesWithCni({ os }: NodeTemplate, { hasCni }: ClusterFacts): boolean {
   return hasCni || os === 'windows';
 }

@@ -1,8 +1,9 @@
 import { comesWithCni, Remover, removersOf } from './removers';
 import { NOT_READY_TAINT, UNINITIALIZED_KEY } from '../../kubernetes/taint';
-import { FindingCode } from '../../model/finding';
+import { FindingCode, Severity } from '../../model/finding';
 import { PoolModel } from '../../model/pool';
-import { unique } from '../../util/collections';
+import { own, unique } from '../../util/collections';
+import { OrUnknown } from '../../util/unknown';
 import { Feasibility } from '../match/feasibility';
 import { PoolTemplate } from '../match/match';
 import { aboutPool, Problem, RemoverFault, verdictOf } from '../problem';
@@ -16,13 +17,14 @@ export function startupTaintProblems(feasibility: Feasibility): Problem[] {
   const ofPools = cluster.pools.flatMap((pool) => {
     const keptBy = (key: string): Problem[] => {
       const templates = key === NOT_READY_TAINT.key && declaresCni ? needCni : feasibility.templates;
-      const own = templates.filter((template) => template.pool === pool);
-      return notRemoved(key, own, removers.get(key) ?? [], feasibility);
+      const ofPool = templates.filter((template) => template.pool === pool);
+      return notRemoved(key, ofPool, removers.get(key) ?? [], feasibility);
     };
     const keys = unique([...(declaresCni ? [NOT_READY_TAINT] : []), ...pool.startupTaints].map(({ key }) => key));
     return [
       ...keys.flatMap(keptBy),
-      ...misdeclared(pool, (key) => removers.has(key) || Boolean(cluster.startupTaintKeys?.includes(key))),
+      ...misdeclared(pool, (key) => removers.has(key) || (own(cluster.startupTaintKeys, key) ?? false)),
+      ...unseenWindowsCni(pool, removers.get(NOT_READY_TAINT.key) ?? [], feasibility),
       ...unrecognised(pool),
     ];
   });
@@ -67,10 +69,29 @@ function faultOf(
   return undefined;
 }
 
-function misdeclared(pool: PoolModel, isStartupKey: (key: string) => boolean): Problem[] {
-  return unique(pool.templates.flatMap(({ taints }) => taints.map(({ key }) => key)))
-    .filter(isStartupKey)
-    .map((key) => aboutPool(pool, FindingCode.STARTUP_TAINT_MISDECLARED, { kind: 'taint-misdeclared', key, pool }));
+/** Where only its name suggests that a taint is for start-up, that is a warning. */
+function misdeclared(pool: PoolModel, isStartupKey: (key: string) => OrUnknown<boolean>): Problem[] {
+  const keys = unique(pool.templates.flatMap(({ taints }) => taints.map(({ key }) => key)));
+  return keys
+    .filter((key) => isStartupKey(key) !== false)
+    .map((key) => {
+      const certain = isStartupKey(key) === true;
+      return {
+        ...aboutPool(pool, FindingCode.STARTUP_TAINT_MISDECLARED, { kind: 'taint-misdeclared', key, pool, certain }),
+        severity: certain ? Severity.ERROR : Severity.WARNING,
+      };
+    });
+}
+
+/** The replay takes Windows nodes to have a CNI. Where the cluster is said to come with none, something must show it. */
+function unseenWindowsCni(pool: PoolModel, cnis: readonly Remover[], feasibility: Feasibility): Problem[] {
+  if (feasibility.cluster.hasCni || feasibility.withRole('windows-cni').length > 0) {
+    return [];
+  }
+  const isServed = (template: PoolTemplate): boolean => cnis.some((cni) => !faultOf(cni, template, feasibility));
+  return feasibility.templatesOf(pool).some((template) => template.os === 'windows' && !isServed(template))
+    ? [{ ...aboutPool(pool, FindingCode.UNVERIFIABLE, { kind: 'no-windows-cni', pool }), severity: Severity.WARNING }]
+    : [];
 }
 
 function unrecognised(pool: PoolModel): Problem[] {

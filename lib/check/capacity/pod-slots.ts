@@ -30,10 +30,11 @@ type Rooms = ReadonlyMap<Holder, Room | undefined>;
 export function podSlotProblems(feasibility: Feasibility): Problem[] {
   const counter = new SlotCounter(feasibility);
   const holders = new Map(feasibility.templates.map((template) => [template, holdersOf(template)]));
-  const rooms: Rooms = new Map(
-    [...holders.values()].flat().map((each) => [each, counter.roomIn(each.template, each.nodes)]),
-  );
   const problems = [...holders.values()].flatMap((own) => tooManyDaemonSets(own, counter));
+  // Nodes that are too small for their DaemonSets have that problem, and their pods get no second one.
+  const roomOf = ({ template, nodes }: Holder): Room | undefined =>
+    counter.overfull(template, nodes) ? undefined : counter.roomIn(template, nodes);
+  const rooms: Rooms = new Map([...holders.values()].flat().map((each) => [each, roomOf(each)]));
 
   const open = new Set(demandsOf(feasibility, holders));
   const report = (demands: readonly PodDemand[], within: Rooms): void => {
@@ -43,7 +44,7 @@ export function podSlotProblems(feasibility: Feasibility): Problem[] {
     }
   };
   report([...open], rooms);
-  // Pods that can use only some types or hosts of a template must also fit into those alone.
+  // Pods that can use only some nodes of a template must also fit into those alone.
   const total = sum([...open].map(({ units }) => units));
   for (const demand of open) {
     const narrowed = narrowedRooms(demand, rooms, counter);
@@ -83,21 +84,24 @@ function narrowedRooms({ feasible, holders }: PodDemand, whole: Rooms, counter: 
   const rooms = holders.map((holder): [Holder, Room | undefined] => {
     const { template, nodes } = holder;
     const fit = feasible.fits.get(template)!;
-    const isNarrowed = fit.narrowedBy.length > 0 && nodes === template.nodes;
+    const isNarrowed = fit.narrowedBy.length > 0 && nodes === template.nodes && !counter.overfull(template, nodes);
     return [holder, isNarrowed ? counter.roomIn(template, fit.nodes) : whole.get(holder)];
   });
   return rooms.some(([holder, room]) => room?.free !== whole.get(holder)?.free) ? new Map(rooms) : undefined;
 }
 
-/** Whether one demand can reach no type and no host that another cannot. */
+/** Whether one demand can reach no node that another cannot. */
 function isWithin(inner: PodDemand, outer: PodDemand): boolean {
   return inner.holders.every((holder) => {
     if (!outer.holders.includes(holder)) {
       return false;
     }
-    const [part, whole] = [inner, outer].map(({ feasible }) => feasible.fits.get(holder.template)!.nodes);
+    const [{ nodes: part }, { nodes: whole, narrowedBy }] = [inner, outer].map(({ feasible }) =>
+      feasible.fits.get(holder.template)!,
+    );
+    const keys = [...HOST_KEYS, ...narrowedBy.map(({ key }) => key)];
     return (
-      HOST_KEYS.every((key) => isSubset(valuesOf(part, key), valuesOf(whole, key))) &&
+      keys.every((key) => isSubset(valuesOf(part, key), valuesOf(whole, key))) &&
       (part.types === whole.types || new Set([...part.types, ...whole.types]).size === whole.types.length)
     );
   });

@@ -34,7 +34,7 @@ export class SlotCounter {
       : undefined;
   }
 
-  /** Undefined where nothing bounds it, and where the nodes are overfull, which is a problem of its own. */
+  /** Undefined where nothing bounds it. */
   public roomIn(template: PoolTemplate, nodes: NodeSet): Room | undefined {
     const types = allowedTypes(template, nodes);
     const { max, bound } = countNodes(template, nodes, this.feasibility);
@@ -43,22 +43,19 @@ export class SlotCounter {
     }
     const all = types.map((type) => this.slotsOn(template, nodes, type));
     const best = roomiest(all);
-    if (freeOn(best) < 0 || freeOn(best) === Infinity) {
+    if (freeOn(best) === Infinity) {
       return undefined;
     }
     const byLimits = (): number[] => knownLimits(template).map((limit) => freeWithin(limit, all));
-    const free = freeOn(best) === 0 ? 0 : Math.min(max * freeOn(best), ...byLimits());
+    const free = freeOn(best) <= 0 ? 0 : Math.min(max * freeOn(best), ...byLimits());
     return { template, nodes: max, bound, slots: best.slots, daemons: best.daemons, free };
   }
 
   private slotsOn(template: PoolTemplate, nodes: NodeSet, type: MachineType): NodeSlots {
     const daemons = this.daemonSets.filter(({ pod, feasible }) => {
       const fit = feasible.fits.get(template);
-      // It may be for only some types or hosts.
-      const here = (): PoolTemplate => ({
-        ...template,
-        nodes: { ...template.nodes, hosts: nodes.hosts, types: [type] },
-      });
+      // It may be for only some of the template's nodes, and yet for all of these.
+      const here = (): PoolTemplate => ({ ...template, nodes: { ...nodes, types: [type] } });
       return fit && (coversAll(fit) || (fit.nodes.types.includes(type) && coversAll(matchNodes(pod, here()))));
     });
     return { type, slots: knownOr(type.capacity.pods ?? Infinity, Infinity), daemons: daemons.length };

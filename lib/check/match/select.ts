@@ -43,6 +43,8 @@ interface Condition {
   readonly requirements: readonly Requirement[];
   readonly possible: LabelValues;
   readonly certain: LabelValues;
+  /** The values that the nodes are held to already, whichever choice they are of. */
+  readonly bound: LabelValues;
 }
 
 /** The nodes that meet all the requirements at once. */
@@ -124,6 +126,7 @@ function conditionsOn(nodes: NodeSet, requirements: readonly Requirement[]): Con
       requirements: onKey,
       possible: bounds.map(([possible]) => possible).reduce(intersect),
       certain: bounds.map(([, certain]) => certain).reduce(intersect),
+      bound: atMost(own(nodes.labels, key) ?? ANY_VALUE_OR_NONE),
     };
   });
 }
@@ -148,14 +151,14 @@ function asChoice(nodes: NodeSet, key: string): Choice {
   return { name: key, labels: { [key]: lookUp(nodes.labels, key) ?? NO_LABEL } };
 }
 
-function coverageOf(choice: Choice, { key, possible, certain }: Condition): Coverage {
+function coverageOf(choice: Choice, { key, possible, certain, bound }: Condition): Coverage {
   const label = labelOf(choice, key);
-  const widest = atMost(label);
-  if (isSubset(widest, certain)) {
-    return Coverage.ALL;
-  }
+  const widest = intersect(atMost(label), bound);
   if (isEmpty(intersect(widest, possible))) {
     return Coverage.NONE;
+  }
+  if (isSubset(widest, certain)) {
+    return Coverage.ALL;
   }
   return hasUnknown(label) || isEmpty(intersect(label, certain)) ? Coverage.UNDECIDED : Coverage.SOME;
 }

@@ -5,7 +5,7 @@ import { Architecture } from '../../kubernetes/architecture';
 import { currentKey, OS_LABEL } from '../../kubernetes/labels';
 import { constraintsOf, PodConstraints } from '../../kubernetes/pod-spec';
 import { PodSpecError } from '../../kubernetes/pod-spec-field';
-import { meets } from '../../kubernetes/requirement';
+import { meets, Requirement } from '../../kubernetes/requirement';
 import { PodModel, podText, Role, TaintRemoval } from '../../model/workload';
 import { isDaemonSet, isOptional, PlaceablePod } from '../../readers/charts/addon-pod';
 import { readMasked } from '../../readers/charts/masked-values';
@@ -74,7 +74,7 @@ export class AddonPods {
   public models(waits: boolean): PodModel[] {
     const { judged } = this.overlay();
     return this.pods.map((pod) => ({
-      ...this.constraints(pod, judged),
+      ...this.placedConstraints(pod, judged),
       kind: pod.kind,
       name: pod.name,
       namespace: this.props.namespace,
@@ -131,10 +131,19 @@ export class AddonPods {
     const { requirements, affinityTerms = [], topologyKeys = [] } = this.constraints(pod, this.props.values.masked);
     const takesAnyLinuxNode =
       topologyKeys.length === 0 &&
-      [...requirements, ...affinityTerms.flat()].every(
-        (each) => currentKey(each.key) === OS_LABEL && meets('linux', each),
-      );
+      [...requirements, ...affinityTerms.flat()].every((each) => isAboutOs(each) && meets('linux', each));
     return pod.everyNode ?? (this.ignoresPool(pod) && takesAnyLinuxNode);
+  }
+
+  /** A pool's selector may ask for Windows. That does not change the images of a pod that is known to be for Linux. */
+  private placedConstraints(pod: PlaceablePod, judged: unknown): PodConstraints {
+    const placed = this.constraints(pod, judged);
+    if (placed.os !== 'windows') {
+      return placed;
+    }
+    const { os, requirements } = this.constraints(pod, this.props.values.masked);
+    const isForLinux = pod.linuxOnly || requirements.some((each) => isAboutOs(each) && !meets('windows', each));
+    return { ...placed, os: os ?? (isForLinux ? 'linux' : placed.os) };
   }
 
   private constraints(pod: PlaceablePod, values: unknown): PodConstraints {
@@ -189,4 +198,8 @@ export class AddonPods {
       }
     }
   }
+}
+
+function isAboutOs({ key }: Requirement): boolean {
+  return currentKey(key) === OS_LABEL;
 }

@@ -7,6 +7,8 @@ import { Role } from '../../model/workload';
 export interface PodTraits {
   /** Where they differ from the add-on's. */
   readonly architectures?: readonly Architecture[];
+  /** Its images are for Linux, wherever it is placed. */
+  readonly linuxOnly?: boolean;
   /** A DaemonSet is meant for every node unless this is false, or the chart or the user narrows it. */
   readonly everyNode?: boolean;
   /** It must run while start-up taints are on. What removes one always must. */

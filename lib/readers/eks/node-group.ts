@@ -22,6 +22,7 @@ import { OrUnknown, UNKNOWN } from '../../util/unknown';
 import { ANY_HOSTS, kubeletLabels } from '../nodes';
 import { partTaints } from '../startup-keys';
 import { Arguments, blockAt, blocksAt, labelsAt, numberAt, textAt, textsAt } from '../terraform/arguments';
+import { repeated } from '../terraform/count';
 
 /** EKS's spelling of each effect. */
 export const API_EFFECTS: Record<TaintEffect, string> = {
@@ -74,12 +75,12 @@ export function readNodeGroup(group: Arguments, context: NodeGroupContext = {}):
   };
   const isBottlerocket = amiType.startsWith('BOTTLEROCKET') || Boolean(context.isBottlerocket);
   const needsDevicePlugin = neededDevicePlugin(acceleratorOf(names, context), isBottlerocket, context);
-  return {
+  return repeated(group, {
     templates: [{ architecture, os, taints, nodes, needsDevicePlugin }],
     startupTaints,
     ...sizesOf(blockAt(group, 'scaling_config'), context),
     awaited: true,
-  };
+  });
 }
 
 function architectureOf(names: readonly string[], amiType: string, context: NodeGroupContext): OrUnknown<Architecture> {

@@ -21,6 +21,7 @@ import {
   textAt,
   textsAt,
 } from '../terraform/arguments';
+import { repeated } from '../terraform/count';
 
 /** The key of the metadata that holds the kubelet's flags. The cluster autoscaler reads a pool's taints from it too. */
 export const KUBELET_FLAGS_KEY = 'kubelet-extra-args';
@@ -72,7 +73,7 @@ export function readOkeNodePool(pool: Arguments, context: OkePoolContext = {}): 
   // OKE runs NVIDIA's plugin unasked.
   const lacksPlugin =
     shape.gpu === 'amd' || own.some(([key, value]) => key === NO_DEVICE_PLUGIN_LABEL && value === 'true');
-  return {
+  return repeated(pool, {
     templates: [
       {
         architecture,
@@ -85,7 +86,7 @@ export function readOkeNodePool(pool: Arguments, context: OkePoolContext = {}): 
     startupTaints,
     size: numberAt(config, 'size') ?? UNKNOWN,
     ...(context.autoscaled && { scaler: 'autoscaler' }),
-  };
+  });
 }
 
 /** The availability domains of its placements. An unknown one may stand for several. */

@@ -65,7 +65,7 @@ export function explainSlots({ pods, rooms }: CapacityCause & { kind: 'too-many-
 }
 
 function roomText({ nodes, bound, slots, daemons }: Room): string {
-  const each = `${count(slots, 'pod slot')}, ${daemons} of them for DaemonSets`;
+  const each = `${count(slots, 'pod slot')}, ${Math.min(slots, daemons)} of them for DaemonSets`;
   if (nodes === Infinity) {
     return `each node has ${each}`;
   }

@@ -28,15 +28,22 @@ export function explainStartup(cause: StartupCause): Explanation {
         headline: 'Nothing routes Services, so no pod can reach the API server or cluster DNS.',
         fix: 'keep kube-proxy, add Cilium, or declare the pod that replaces it with `provides`.',
       };
+    case 'no-windows-cni':
+      return {
+        headline: `Pool ${cause.pool.name} runs Windows, and no declared CNI serves it. Its nodes become Ready only if they bring their own.`,
+        fix: `declare its CNI as the remover of ${NOT_READY_TAINT.key} in \`removesTaints\`, or acknowledge this if the CNI is a service of the host.`,
+      };
     case 'taint-not-removed':
       return explainNotRemoved(cause);
     case 'taint-misdeclared':
       return {
-        headline: `Pool ${cause.pool.name} declares the start-up taint ${cause.key} as a permanent one.`,
+        headline: cause.certain
+          ? `Pool ${cause.pool.name} declares the start-up taint ${cause.key} as a permanent one.`
+          : `Pool ${cause.pool.name} declares ${cause.key} as a permanent taint, but it is named like a start-up taint.`,
         details: [
           'Pods pinned to the pool would tolerate it and start too early, and no node would be launched for the others.',
         ],
-        fix: 'move it from `taints` to `startupTaints`.',
+        fix: `move it from \`taints\` to \`startupTaints\`${cause.certain ? '' : ', or acknowledge this if nothing removes it'}.`,
       };
     case 'unrecognised-nodes':
       return {

@@ -137,6 +137,36 @@ describe('replicas that must be apart count only the domains that they can reach
 });
 
 describe('pod slots count only the nodes that the pods can reach', () => {
+  describe.each([
+    [TYPE, 'small', 'other'],
+    [ZONE, 'a', 'b'],
+    ['capacity', 'spot', 'on-demand'],
+  ])('where DaemonSets fill the nodes with one %s', (key, full, free) => {
+    const types = [type('small', 2, 3), type('other', 2, 3)];
+    const pools = [
+      launched('work', { types, zones: subnets('s1', 's2'), labels: { capacity: { values: ['spot', 'on-demand'] } } }),
+    ];
+    const at = (value: string) => ({ requirements: [on(key, 'In', value)] });
+    const daemons = (length: number) =>
+      Array.from({ length }, (_, index) => pod(`agent-${index}`, { daemon: 'selected-nodes', ...at(full) }));
+
+    test.each([
+      [2, []],
+      [3, SHORT],
+      [5, SHORT],
+    ])('%i of them on 3 slots give a pod that selects it %j', (length, expected) => {
+      expect(codesOn(pools, [...daemons(length), pod('app', at(full))])).toEqual(expected);
+    });
+
+    test('pods that can go elsewhere are not counted', () => {
+      const others = [pod('elsewhere', at(free)), pod('anywhere')];
+      expect(codesOn(pools, [...daemons(5), ...others])).toEqual([]);
+      expect(reportOn(pools, [...daemons(5), pod('app', at(full)), ...others]).findings).toMatchObject([
+        { message: expect.stringMatching(/^1 pod can run only/) },
+      ]);
+    });
+  });
+
   const limited = (cpu: number) => [launched('work', { types: SIZES, limits: { cpu } })];
   const agent = (more: Asked = {}) =>
     pod('agent', { daemon: 'selected-nodes', requirements: [on('home', 'DoesNotExist')], ...more });

@@ -4,6 +4,7 @@ import { Testing } from 'cdktf';
 import {
   AccessEntry,
   CertManager,
+  ExistingCluster,
   ExistingWorkloads,
   Karpenter,
   PodIdentity,
@@ -104,6 +105,17 @@ describe('however many findings there are', () => {
     expect(sizeOfError(() => app.synth())).toBeLessThan(10_000);
     expect(sizeOfError(() => SchedulingAssertions.of(cluster).hasNoFindings())).toBeLessThan(10_000);
     expect(cluster.check().errors).toHaveLength(200);
+  });
+
+  test('the error stays under 10 KB with many clusters in one stack', () => {
+    const stack = newStack();
+    const manifests = [pods(3, (index) => ({ nodeSelector: { team: `t${index}` } }))];
+    for (let index = 0; index < 80; index++) {
+      const cluster = new ExistingCluster(stack, `Cluster${index}`, { allPoolsDeclared: true });
+      new ExistingWorkloads(stack, `Pods${index}`, { cluster, manifests });
+    }
+    expect(sizeOfError(() => Testing.synth(stack, true))).toBeLessThan(10_000);
+    expect(() => Testing.synth(stack, true)).toThrow(/These clusters fail too.*Cluster12, .* and 56 more/);
   });
 
   test('warnings with one cause are printed once', () => {

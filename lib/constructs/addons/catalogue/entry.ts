@@ -59,7 +59,7 @@ export interface ChartServiceAccount {
   readonly namespacePath?: ValuesPath;
 }
 
-/** The entry with the user's choices applied. Every chart of the catalogue has images for both architectures. */
+/** The entry with the user's choices applied. Every chart of the catalogue has Linux images for both architectures. */
 export function catalogueChart(owner: IConstruct, entry: CatalogueEntry, options: CatalogueOptions): ChartSpec {
   const description = options.descriptionFile
     ? descriptionOf(owner, options.descriptionFile)
@@ -79,7 +79,7 @@ export function catalogueChart(owner: IConstruct, entry: CatalogueEntry, options
     namespace: options.namespace ?? entry.namespace,
     namespacePath: entry.serviceAccount?.namespacePath,
     architectures: [Architecture.AMD64, Architecture.ARM64],
-    pods: description.pods.map((pod) => adjusted({ ...pod, ...entry.pods?.[pod.name] })),
+    pods: description.pods.map((pod) => adjusted({ ...pod, linuxOnly: true, ...entry.pods?.[pod.name] })),
     extra: () => ({ findings }),
   };
   const whole = entry.serviceAccount ? withIdentity(spec, entry.serviceAccount, given, options.podIdentity) : spec;

@@ -142,9 +142,16 @@ export const KNOWN_ADDONS: ReadonlyMap<string, KnownAddon> = new Map(
     },
     'metrics-server': {
       pods: [
-        { kind: 'Deployment', name: 'metrics-server', values: { ...placedAt(''), replicas: { path: 'replicas' } } },
+        {
+          kind: 'Deployment',
+          name: 'metrics-server',
+          linuxOnly: true,
+          values: { ...placedAt(''), replicas: { path: 'replicas' } },
+        },
       ],
     },
-    'snapshot-controller': { pods: [{ kind: 'Deployment', name: 'snapshot-controller', values: placedAt('') }] },
+    'snapshot-controller': {
+      pods: [{ kind: 'Deployment', name: 'snapshot-controller', linuxOnly: true, values: placedAt('') }],
+    },
   }),
 );
