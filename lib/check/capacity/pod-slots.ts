@@ -1,7 +1,7 @@
 import { Demand, overloaded } from './allocation';
 import { templatesInTime } from './in-time';
 import { HOST_KEYS } from './node-count';
-import { SlotCounter } from './room';
+import { NodeSlots, SlotCounter } from './room';
 import { isSubset } from '../../kubernetes/label-values';
 import { FindingCode, Severity } from '../../model/finding';
 import { NodeSet } from '../../model/nodes';
@@ -17,6 +17,8 @@ import { aboutPool, Problem, Room } from '../problem';
 interface Holder {
   readonly template: PoolTemplate;
   readonly nodes: NodeSet;
+  /** Set if even the roomiest of them is too small for its DaemonSets. */
+  readonly overfull?: NodeSlots;
 }
 
 /** The replicas of the pods that can reach the same nodes. */
@@ -29,11 +31,11 @@ type Rooms = ReadonlyMap<Holder, Room | undefined>;
 /** The pods fit into the pod slots that DaemonSets leave. What is unknown is taken to be enough. */
 export function podSlotProblems(feasibility: Feasibility): Problem[] {
   const counter = new SlotCounter(feasibility);
-  const holders = new Map(feasibility.templates.map((template) => [template, holdersOf(template)]));
-  const problems = [...holders.values()].flatMap((own) => tooManyDaemonSets(own, counter));
+  const holders = new Map(feasibility.templates.map((template) => [template, holdersOf(template, counter)]));
+  const problems = [...holders.values()].flatMap(tooManyDaemonSets);
   // Nodes that are too small for their DaemonSets have that problem, and their pods get no second one.
-  const roomOf = ({ template, nodes }: Holder): Room | undefined =>
-    counter.overfull(template, nodes) ? undefined : counter.roomIn(template, nodes);
+  const roomOf = ({ template, nodes, overfull }: Holder): Room | undefined =>
+    overfull ? undefined : counter.roomIn(template, nodes);
   const rooms: Rooms = new Map([...holders.values()].flat().map((each) => [each, roomOf(each)]));
 
   const open = new Set(demandsOf(feasibility, holders));
@@ -58,11 +60,12 @@ export function podSlotProblems(feasibility: Feasibility): Problem[] {
   return problems;
 }
 
-function holdersOf(template: PoolTemplate): Holder[] {
-  const { nodes } = template;
-  return nodes.hosts.some(({ name }) => name === UNKNOWN)
-    ? [{ template, nodes }]
-    : nodes.hosts.map((host) => ({ template, nodes: { ...nodes, hosts: [host] } }));
+function holdersOf(template: PoolTemplate, counter: SlotCounter): Holder[] {
+  const all = template.nodes;
+  const parts = all.hosts.some(({ name }) => name === UNKNOWN)
+    ? [all]
+    : all.hosts.map((host) => ({ ...all, hosts: [host] }));
+  return parts.map((nodes) => ({ template, nodes, overfull: counter.overfull(template, nodes) }));
 }
 
 function demandsOf(feasibility: Feasibility, holders: ReadonlyMap<PoolTemplate, Holder[]>): PodDemand[] {
@@ -82,9 +85,9 @@ function demandsOf(feasibility: Feasibility, holders: ReadonlyMap<PoolTemplate, 
 /** Undefined if it can use all of each holder that it reaches. */
 function narrowedRooms({ feasible, holders }: PodDemand, whole: Rooms, counter: SlotCounter): Rooms | undefined {
   const rooms = holders.map((holder): [Holder, Room | undefined] => {
-    const { template, nodes } = holder;
+    const { template, nodes, overfull } = holder;
     const fit = feasible.fits.get(template)!;
-    const isNarrowed = fit.narrowedBy.length > 0 && nodes === template.nodes && !counter.overfull(template, nodes);
+    const isNarrowed = fit.narrowedBy.length > 0 && nodes === template.nodes && !overfull;
     return [holder, isNarrowed ? counter.roomIn(template, fit.nodes) : whole.get(holder)];
   });
   return rooms.some(([holder, room]) => room?.free !== whole.get(holder)?.free) ? new Map(rooms) : undefined;
@@ -120,8 +123,8 @@ function* overloads(all: readonly PodDemand[], rooms: Rooms): Generator<{ confin
   }
 }
 
-function tooManyDaemonSets(holders: readonly Holder[], counter: SlotCounter): Problem[] {
-  const [first] = holders.flatMap(({ template, nodes }) => counter.overfull(template, nodes) ?? []);
+function tooManyDaemonSets(holders: readonly Holder[]): Problem[] {
+  const [first] = holders.flatMap(({ overfull }) => overfull ?? []);
   if (!first) {
     return [];
   }
