@@ -1,8 +1,9 @@
 import { Release } from '@cdktf/provider-helm/lib/release';
-import { Lazy, TerraformProvider, TerraformStack } from 'cdktf';
+import { Lazy, TerraformProvider, TerraformResource, TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
 import { Addon, ADDON_FIELDS, AddonOptions, Installed } from './addon';
 import { isCni } from './addon-stage';
+import { waitForIdentity } from './identity-wait';
 import { grantIdentity, PodIdentityOptions } from './pod-identity-options';
 import { mergeLive, UserValues, Values } from './user-values';
 import { Architecture } from '../../kubernetes/architecture';
@@ -127,6 +128,8 @@ export interface ChartSpec extends Pick<Installed, 'stage' | 'extra'> {
   readonly lateValues?: () => Values;
   /** The user's `podIdentity` with its defaults settled. */
   readonly podIdentity?: PodIdentityOptions;
+  /** The association of a pod identity that the add-on has made itself. */
+  readonly association?: TerraformResource;
   /** Resources of its own that the release waits for. They take its place in the order with it. */
   readonly prerequisites?: Installed['resources'];
 }
@@ -171,8 +174,8 @@ export abstract class ChartAddon extends Addon {
         .map((document) => escapeTemplate(typeof document === 'string' ? document : yamlText(document)));
     const { releaseName: name, chart, repository, version, namespace } = spec;
     this.cluster._registry.claimRelease(this, name, namespace);
-    const identity = grantIdentity(this, this.cluster, namespace, spec.podIdentity ?? this.options.podIdentity);
-    const prerequisites = [...(spec.prerequisites ?? []), ...identity];
+    const { podIdentity = this.options.podIdentity, prerequisites = [] } = spec;
+    const association = spec.association ?? grantIdentity(this, this.cluster, namespace, podIdentity);
     this.installed = new Release(this, 'Release', {
       ...escapeTemplate({ name, chart, repository, version, namespace }),
       createNamespace: true,
@@ -180,7 +183,7 @@ export abstract class ChartAddon extends Addon {
       wait: waits,
       timeout: timeoutSeconds,
       provider: helmProvider ?? this.cluster._helmProviderFor(this),
-      dependsOn: [...prerequisites],
+      dependsOn: [...prerequisites, ...waitForIdentity(this.cluster, association)],
     });
     this._join({ ...spec, pods, waits, resources: [this.installed, ...prerequisites] });
   }

@@ -93,7 +93,7 @@ export interface PodIdentityOptions extends PodPermissions {
 
 /** A cluster that can give pods an identity in its cloud. */
 export interface IdentitySource {
-  /** Checks the options, and returns what the add-on must wait for. */
+  /** Checks the options, and returns the association. */
   readonly _grantIdentity: (addon: Construct, options: PodIdentityOptions, namespace: string) => TerraformResource;
 }
 
@@ -103,9 +103,9 @@ export function grantIdentity(
   cluster: Cluster & Partial<IdentitySource>,
   namespace: string,
   options?: PodIdentityOptions,
-): TerraformResource[] {
+): TerraformResource | undefined {
   if (options && !cluster._grantIdentity) {
     refuse(addon, `podIdentity needs an EKS cluster, and ${cluster.node.path} is none. Remove it.`);
   }
-  return options ? [cluster._grantIdentity!(addon, options, namespace)] : [];
+  return options && cluster._grantIdentity!(addon, options, namespace);
 }

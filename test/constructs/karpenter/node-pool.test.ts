@@ -1,4 +1,4 @@
-import { TerraformVariable } from 'cdktf';
+import { DataResource, TerraformVariable } from 'cdktf';
 import { Accelerator, CapacityType, MachineImage, OsFamily, StartupTaint, TaintEffect } from 'cdktf-schedulable';
 import {
   AMD64,
@@ -12,7 +12,7 @@ import {
   taintKeysOf,
   withKarpenter,
 } from './support';
-import { argumentsOf } from '../../support/synth';
+import { argumentsOf, waitsFor } from '../../support/synth';
 import { newCluster } from '../eks/clusters';
 
 const { SPOT, ON_DEMAND } = CapacityType;
@@ -240,4 +240,11 @@ describe('the escape hatch', () => {
     expect(() => newPool(props)).toThrow('nodeClassSpec.future is not a known');
     expect(nodeClassOf(newPool(props, { chartVersion: '1.15.0' })).future).toBe(true);
   });
+});
+
+test('a pool waits for what it depends on', () => {
+  const { stack, addPool } = withKarpenter();
+  const route = new DataResource(stack, 'Route');
+  expect(waitsFor(addPool({ dependsOn: [route] }).release, route)).toBe(true);
+  expect(() => addPool({ dependsOn: ['route'] }, 'Other')).toThrow('dependsOn[0]');
 });

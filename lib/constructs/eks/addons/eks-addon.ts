@@ -12,6 +12,7 @@ import { Fields } from '../../../util/validator';
 import { Addon, ADDON_FIELDS, AddonOptions } from '../../addons/addon';
 import { isCni } from '../../addons/addon-stage';
 import { AddonPod, addonPodsRule, declaredPods } from '../../addons/declared-pods';
+import { waitForIdentity } from '../../addons/identity-wait';
 import { PodIdentityOptions } from '../../addons/pod-identity-options';
 import { UserValues } from '../../addons/user-values';
 import { PLACEMENT_FIELDS } from '../../cluster/placement-options';
@@ -149,7 +150,6 @@ export class EksAddon extends Addon {
     });
 
     this.podIdentity = this.createIdentity(props, known);
-    const prerequisites = this.podIdentity ? [this.podIdentity.association] : [];
     const configuration = (): string | undefined => {
       const merged = values.merged(pods.placementValues());
       // Only `{}` clears an earlier configuration, but an add-on without a schema refuses even that.
@@ -170,7 +170,7 @@ export class EksAddon extends Addon {
       resolveConflictsOnUpdate: 'OVERWRITE',
       preserve: props.preserveOnDelete ?? (known?.vital === true && !cluster._registry.controlPlane),
       tags: cluster._tagsWith(),
-      dependsOn: prerequisites,
+      dependsOn: waitForIdentity(cluster, this.podIdentity?.association),
       provider: cluster._awsProviderFor(this, props.awsProvider),
     });
 
@@ -178,7 +178,7 @@ export class EksAddon extends Addon {
     cluster._addons.add(addonName, this);
     this._join({
       pods,
-      resources: [this.resource, ...prerequisites],
+      resources: [this.resource],
       waits: !beforeNodes,
       stage: beforeNodes ? Stage.BEFORE_NODES : isChecked ? undefined : Stage.LAST,
       extra: isChecked ? undefined : () => unchecked(addonName),

@@ -1,4 +1,4 @@
-import { dependable, TerraformProvider } from 'cdktf';
+import { TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
 import { Fields } from '../../../util/validator';
 import { CATALOGUE_FIELDS, catalogueChart, CatalogueEntry, CatalogueOptions } from '../../addons/catalogue/entry';
@@ -83,11 +83,11 @@ export abstract class AwsChartAddon extends ChartAddon {
         awsProvider: options.awsProvider,
       });
     }
-    this._install({ ...spec, extra: (phase) => ({ ...extra!(phase), ...entry.extra?.(phase) }) });
-    // Not a prerequisite, which would be made just before the release: an association takes seconds to reach new pods.
-    if (this.identity) {
-      this.release.dependsOn = [...(this.release.dependsOn ?? []), dependable(this.identity.association)];
-    }
+    this._install({
+      ...spec,
+      association: this.identity?.association,
+      extra: (phase) => ({ ...extra!(phase), ...entry.extra?.(phase) }),
+    });
   }
 
   /** The entry's permissions and the user's, unless the user has a role. */

@@ -92,6 +92,7 @@ export class KarpenterNodePool extends NodePool {
       stage: () => Stage.LAUNCHED_POOLS,
       resources: [this.release],
       after: [karpenter],
+      dependsOn: [...(props.dependsOn ?? [])],
     });
   }
 }

@@ -76,6 +76,7 @@ export const POOL_FIELDS: Fields<KarpenterNodePoolProps> = {
   nodePoolSpec: overrides,
   nodeClassSpec: overrides,
   timeoutSeconds: is.integer(1),
+  dependsOn: is.resolved(is.list(is.dependable)),
   helmProvider: is.provider('helm'),
   awsProvider: is.provider('aws'),
 };

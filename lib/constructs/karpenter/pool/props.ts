@@ -1,4 +1,4 @@
-import { TerraformProvider } from 'cdktf';
+import { ITerraformDependable, TerraformProvider } from 'cdktf';
 import { Disruption } from './disruption';
 import { KubeletSettings } from './kubelet';
 import { NodeRequirement } from './requirements';
@@ -206,6 +206,13 @@ export interface KarpenterNodePoolProps extends NodePoolOptions, UserDataOptions
    * @default 3600
    */
   readonly timeoutSeconds?: number;
+
+  /**
+   * What must exist before it launches nodes, and outlast them, such as the route to a NAT gateway.
+   *
+   * @default - only Karpenter
+   */
+  readonly dependsOn?: ITerraformDependable[];
 
   /**
    * The Helm provider of the release.
