@@ -10,18 +10,24 @@ import {
   MetricsServer,
 } from 'cdktf-schedulable';
 
-/** Adds Graviton nodes to a cluster that something else built. One stack has the nodes, and another the add-ons. */
+/** Adds Graviton nodes to a cluster that terraform-aws-eks built. One stack has the nodes, and another the add-ons. */
 export function define(app: App): void {
   const nodes = stackOf(app, 'nodes');
   const subnetIds = new TerraformVariable(nodes, 'subnet_ids', {
     type: 'list(string)',
     description: 'The subnets of the new nodes',
   });
+  const nodeSecurityGroupId = new TerraformVariable(nodes, 'node_security_group_id', {
+    type: 'string',
+    description: 'The security group of the existing nodes: the output of this name of terraform-aws-eks',
+  });
 
   const cluster = new ExistingEksCluster(nodes, 'Cluster', {
     clusterName: 'legacy',
     kubernetesVersion: '1.35',
     subnetIds: subnetIds.listValue,
+    // The old nodes admit only their own group, so without it the new ones could not reach CoreDNS.
+    nodeSecurityGroupIds: [nodeSecurityGroupId.stringValue],
     allPoolsDeclared: true,
   });
   // Stock CoreDNS does not tolerate the arm64 taint. Without these nodes, synth would fail.

@@ -36,6 +36,8 @@ export class FindingCode {
   public static readonly POD_IDENTITY_AGENT_MISSING = 'pod-identity-agent-missing';
   /** Nodes, Helm or people could not log in to the cluster. */
   public static readonly ACCESS_MISCONFIGURED = 'access-misconfigured';
+  /** New nodes and existing ones may have no security group in common. */
+  public static readonly NODE_SECURITY_GROUP_UNKNOWN = 'node-security-group-unknown';
   /** A constructor threw after it had made resources. */
   public static readonly INCOMPLETE_CONSTRUCT = 'incomplete-construct';
 

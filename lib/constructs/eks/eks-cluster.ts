@@ -6,6 +6,7 @@ import { Construct, IConstruct } from 'constructs';
 import * as aws from './aws-rules';
 import { helmAccess, KubeAuth, kubeAuthRule } from './kube-auth';
 import { kubernetesVersionRule } from './kubernetes-version';
+import { NodeSecurityGroups } from './nodes/security-groups';
 import { SubnetFinder } from './subnets';
 import { PodModel } from '../../model/workload';
 import { IpFamily, PodAddressing } from '../../readers/eks/pod-network';
@@ -32,6 +33,16 @@ export interface EksClusterProps {
 
   /** The subnets of nodes, unless a pool names its own. */
   readonly subnetIds: string[];
+
+  /**
+   * The security groups of every managed and Karpenter node, in place of the cluster security group.
+   *
+   * On a cluster that terraform-aws-eks built, give its `node_security_group_id`. The groups must let nodes reach each
+   * other and the control plane, and let the control plane reach them. A change replaces the nodes.
+   *
+   * @default - the cluster security group
+   */
+  readonly nodeSecurityGroupIds?: string[];
 
   /**
    * The family of pod and service addresses.
@@ -82,6 +93,7 @@ export const EKS_CLUSTER_FIELDS: Fields<EksClusterProps> = {
   ),
   kubernetesVersion: is.required(kubernetesVersionRule),
   subnetIds: is.required(aws.subnetIds(1)),
+  nodeSecurityGroupIds: is.all(is.list(aws.securityGroupId, { min: 1 }), is.distinct),
   ipFamily: is.oneOf(IpFamily),
   tags: aws.tags,
   permissionsBoundaryArn: aws.policyArn,
@@ -188,6 +200,9 @@ export abstract class EksCluster extends Cluster {
   /** @internal */
   public readonly _subnets = new SubnetFinder();
 
+  /** @internal */
+  public readonly _nodeSecurityGroups: NodeSecurityGroups;
+
   private readonly kubeAuth: KubeAuth;
 
   protected constructor(scope: Construct, id: string, props: EksClusterProps) {
@@ -202,6 +217,8 @@ export abstract class EksCluster extends Cluster {
     this.kubeAuth = copyOf(props.kubeAuth ?? {});
     this.region = new DataAwsRegion(this, 'Region', { provider: props.awsProvider }).region;
     this.partition = new DataAwsPartition(this, 'Partition', { provider: props.awsProvider }).partition;
+    this._nodeSecurityGroups = new NodeSecurityGroups(this, copyOf(props.nodeSecurityGroupIds));
+    this._registry.addValidation(this, () => this._nodeSecurityGroups.findings(this._registry.pools));
   }
 
   /**

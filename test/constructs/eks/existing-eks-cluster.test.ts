@@ -32,7 +32,7 @@ test('with pools that nobody declared, that is not an error', () => {
 });
 
 test('an existing untainted pool holds stock CoreDNS', () => {
-  const { stack, cluster } = withGraviton({ allPoolsDeclared: true });
+  const { stack, cluster } = withGraviton({ allPoolsDeclared: true, nodeSecurityGroupIds: ['sg-1'] });
   new ExistingNodePool(stack, 'General', { cluster, architecture: Architecture.AMD64, size: 2 });
   expect(codesOf(cluster)).toEqual([]);
 });

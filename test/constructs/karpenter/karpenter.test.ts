@@ -201,7 +201,7 @@ describe('the node role', () => {
 describe('DNS', () => {
   /** The only nodes are for the controller, and CoreDNS is pinned to a pool that it must launch. */
   function dnsOnLaunchedNodes(values: object) {
-    const made = adoptedCluster({ allPoolsDeclared: true });
+    const made = adoptedCluster({ allPoolsDeclared: true, nodeSecurityGroupIds: ['sg-1'] });
     const hosts = new ExistingNodePool(made.stack, 'Hosts', {
       cluster: made.cluster,
       architecture: AMD64,

@@ -55,14 +55,10 @@ export function createLaunchTemplate(
   });
 }
 
-/** Once a template names any group, EKS no longer adds the cluster's, and the nodes cannot reach the control plane. */
-function securityGroups({ cluster, options: { securityGroupIds = [] } }: NodeGroupPlan): string[] | undefined {
-  if (isToken(securityGroupIds)) {
-    return Token.asList(call('setunion', [cluster.clusterSecurityGroupId], securityGroupIds));
-  }
-  return securityGroupIds.length > 0
-    ? escapeTemplate([cluster.clusterSecurityGroupId, ...securityGroupIds])
-    : undefined;
+/** EKS adds the cluster security group to a template that names none, and to no other. */
+function securityGroups({ cluster, poolName, options }: NodeGroupPlan): string[] | undefined {
+  const groups = cluster._nodeSecurityGroups.attachTo(poolName, options.securityGroupIds);
+  return cluster._nodeSecurityGroups.given || options.securityGroupIds?.length ? escapeTemplate(groups) : undefined;
 }
 
 function disks({ image, options }: NodeGroupPlan, ami?: DataAwsAmi): LaunchTemplateBlockDeviceMappings[] {

@@ -97,6 +97,7 @@ export abstract class ManagedNodePool extends NodePool {
     this._register(declared, (phase) => readBack(nodeGroup, phase === 'bootstrap' ? early : steady, current), {
       stage: () => Stage.POOLS,
       resources: [nodeGroup],
+      dependsOn: [...(options.dependsOn ?? [])],
     });
   }
 

@@ -1,3 +1,4 @@
+import { ITerraformDependable } from 'cdktf';
 import { instanceTypeName } from './instance-names';
 import { USER_DATA_FIELDS, UserDataOptions } from './user-data/options';
 import { CapacityType } from '../../../readers/eks/capacity-type';
@@ -57,9 +58,9 @@ export interface NodeGroupOptions extends NodePoolOptions, UserDataOptions {
   readonly subnetIds?: string[];
 
   /**
-   * Security groups for the nodes, beside the cluster's own.
+   * Security groups for the nodes, beside the cluster's `nodeSecurityGroupIds` or else the cluster security group.
    *
-   * @default - only the cluster security group
+   * @default - only those
    */
   readonly securityGroupIds?: string[];
 
@@ -132,6 +133,15 @@ export interface NodeGroupOptions extends NodePoolOptions, UserDataOptions {
    * @default - the cluster's tags, and a `Name` on the instances
    */
   readonly tags?: Record<string, string>;
+
+  /**
+   * What must exist before the nodes start, and outlast them, such as a route or a security group's rules.
+   *
+   * It may be in another stack. Only the node group waits for it, so a change to it replaces no node.
+   *
+   * @default - the pool waits for the control plane, and for the add-ons that nodes need
+   */
+  readonly dependsOn?: ITerraformDependable[];
 }
 
 export const instanceTypesRule: Rule = is.all(is.list(instanceTypeName, { min: 1, max: 20 }), is.distinct);
@@ -156,6 +166,7 @@ export const NODE_GROUP_FIELDS: Fields<NodeGroupOptions> = {
   forceUpdate: is.boolean,
   nodeRepair: is.boolean,
   tags: aws.tags,
+  dependsOn: is.resolved(is.list(is.dependable)),
 };
 
 /** Why options that are each valid cannot stand together. */

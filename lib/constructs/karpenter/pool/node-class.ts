@@ -1,5 +1,6 @@
 import { imageSpec } from './images';
 import { kubeletSpec } from './kubelet';
+import { MAX_TERMS } from './overrides';
 import { PoolPlan } from './plan';
 import { AWS_GROUP, NODE_CLASS_LABEL, NODE_POOL_LABEL } from '../../../readers/karpenter/labels';
 import { Rule } from '../../../util/validator';
@@ -34,17 +35,12 @@ export const tagsRule: Rule = is.all(
 /** The pool's EC2NodeClass. `rootDevice` is that of a custom image. */
 export function nodeClassOf(plan: PoolPlan, rootDevice: string | undefined, refuse: Refuse): object {
   const { cluster, props } = plan;
-  const { nodeClassSpec = {}, securityGroupIds = [] } = props;
-  const clusterGroup = [cluster.clusterSecurityGroupId];
+  const { nodeClassSpec = {} } = props;
   const spec = {
     role: nodeClassSpec.instanceProfile ? undefined : props.karpenter.nodeRoleName,
     ...imageSpec(plan.images, refuse),
     subnetSelectorTerms: idTerms(props.subnetIds ?? cluster.subnetIds),
-    securityGroupSelectorTerms: idTerms(
-      isToken(securityGroupIds)
-        ? call('setunion', clusterGroup, securityGroupIds)
-        : [...clusterGroup, ...securityGroupIds],
-    ),
+    securityGroupSelectorTerms: nodeClassSpec.securityGroupSelectorTerms ? undefined : securityGroupTerms(plan, refuse),
     blockDeviceMappings: disks(plan, rootDevice),
     metadataOptions: {
       httpEndpoint: 'enabled',
@@ -62,6 +58,16 @@ export function nodeClassOf(plan: PoolPlan, rootDevice: string | undefined, refu
     metadata: { name: plan.poolName },
     spec: mergeLive(spec, nodeClassSpec),
   };
+}
+
+function securityGroupTerms({ cluster, poolName, props }: PoolPlan, refuse: Refuse): unknown {
+  const ids = cluster._nodeSecurityGroups.attachTo(poolName, props.securityGroupIds);
+  if (ids.length > MAX_TERMS) {
+    refuse(
+      `securityGroupIds and the cluster's nodeSecurityGroupIds are ${ids.length} groups, and Karpenter takes ${MAX_TERMS}. Remove some.`,
+    );
+  }
+  return idTerms(ids);
 }
 
 function idTerms(ids: unknown): unknown {
