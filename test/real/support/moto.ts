@@ -1,28 +1,16 @@
+import * as path from 'node:path';
 import { listen, LOOPBACK, Server, serves } from './server';
 import { Workspace } from './terraform';
 
 /** Named in the provider block, where they replace any endpoint of the stack's own. AWS_ENDPOINT_URL covers the rest. */
 const SERVICES = ['autoscaling', 'ec2', 'eks', 'events', 'iam', 'kms', 'logs', 'sqs', 'ssm', 'sts'];
 
-/** What `moto_server` does, but one request at a time: moto takes no locks, and Terraform sends ten at once. */
-const SERVE = `
-import os, sys, threading
-from moto.server import DomainDispatcherApplication, create_backend_app
-from werkzeug.serving import run_simple
-moto, lock = DomainDispatcherApplication(create_backend_app), threading.Lock()
-def one_at_a_time(environ, start_response):
-    with lock:
-        return list(moto(environ, start_response))
-# Threads, so that a connection that is opened and left idle holds up no other.
-run_simple(sys.argv[1], int(os.environ["MOTO_PORT"]), one_at_a_time, threaded=True)
-`;
-
-/** moto's imitation of the AWS APIs. It is stopped at the end of the test file, if not before. */
+/** moto's imitation of the AWS APIs, with eks.py in place of its EKS. It is stopped at the end of the test file, if not before. */
 export class Moto {
   public static async start(): Promise<Moto> {
     const env = { MOTO_IAM_LOAD_MANAGED_POLICIES: 'true' };
     const { server, port } = await listen(
-      (free) => new Server('python', ['-c', SERVE, LOOPBACK], { ...env, MOTO_PORT: `${free}` }),
+      (free) => new Server('python', ['-B', path.join(__dirname, 'aws.py'), LOOPBACK, `${free}`], env),
       (free) => serves(free, '/moto-api/data.json'),
     );
     return new Moto(server, `http://${LOOPBACK}:${port}`);
@@ -36,7 +24,7 @@ export class Moto {
   /**
    * Points every endpoint of every AWS provider in the workspace at this server.
    *
-   * moto makes up a cluster's endpoint under amazonaws.com: keep it from the helm provider.
+   * A cluster's endpoint is made up: keep it from the helm provider, as `Releases` does.
    */
   public attach(workspace: Workspace): void {
     const providers: Array<{ alias?: string }> = [workspace.config.provider?.aws ?? []].flat();

@@ -8,6 +8,8 @@ const CONFIG_FILE = 'cdk.tf.json';
 /** The folder of a synthesized stack, or what its cdk.tf.json would hold. */
 export type Source = string | object;
 
+type Override = Record<string, unknown> | ((config: any) => object);
+
 export interface WorkspaceOptions {
   /** @default 'terraform' */
   readonly tool?: 'terraform' | 'tofu';
@@ -50,6 +52,7 @@ export class Workspace {
   public readonly directory = scratchDirectory('terraform');
   private readonly stateFile = path.join(this.directory, 'terraform.tfstate');
   private readonly env: Environment;
+  private readonly overrides = new Map<string, Override>();
   private synthesizedStateFile?: string;
 
   private constructor(private readonly options: WorkspaceOptions) {
@@ -74,6 +77,7 @@ export class Workspace {
       this.writeFile(CONFIG_FILE, source);
     }
     this.writeFile(CONFIG_FILE, this.withScratchState(this.config));
+    this.overrides.forEach((override, name) => this.override(name, override));
     await this.init();
   }
 
@@ -84,9 +88,10 @@ export class Workspace {
     fs.writeFileSync(file, typeof content === 'string' ? content : JSON.stringify(content, undefined, 2));
   }
 
-  /** Writes an override file, which Terraform merges into the configuration. */
-  public override(name: string, config: object): void {
-    this.writeFile(`${name}_override.tf.json`, config);
+  /** Writes an override file, which Terraform merges into the configuration. A function is asked again at each swap. */
+  public override(name: string, override: Override): void {
+    this.overrides.set(name, override);
+    this.writeFile(`${name}_override.tf.json`, typeof override === 'function' ? override(this.config) : override);
   }
 
   /** Adds variables to the environment of later commands. */
