@@ -14,6 +14,7 @@ import { joinPath, splitPath } from '../../readers/charts/values-path';
 import { removalsOf } from '../../readers/components';
 import { isPlainObject, unique } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
+import { NodePool } from '../cluster/cluster';
 import { Placer, PodRequest } from '../cluster/placement-options';
 import { refuse, show } from '../terraform/errors';
 import { mask } from '../terraform/tokens';
@@ -41,7 +42,7 @@ export class AddonPods {
 
   constructor(
     private readonly owner: IConstruct,
-    private readonly placer: Placer,
+    private placer: Placer,
     private readonly props: AddonPodsProps,
   ) {
     this.pods = props.pods.filter((pod) => isEnabled(pod, props.values.masked) !== false);
@@ -52,6 +53,17 @@ export class AddonPods {
     }
     const { judged } = this.overlay();
     this.pods.forEach((pod) => this.refuseUnconfined(pod, judged));
+  }
+
+  /** The pool that they are pinned to. Ask late: they may be placed again. */
+  public get pool(): NodePool | undefined {
+    return this.placer.pool;
+  }
+
+  /** Places them by other options. If those are refused, the earlier ones stay. */
+  public placeAgain(placer: Placer): void {
+    this.placed = new AddonPods(this.owner, placer, this.props).placed;
+    this.placer = placer;
   }
 
   /** The start-up taints that its pods remove. Ask late, but for a CNI: some count only once a pool has the taint. */

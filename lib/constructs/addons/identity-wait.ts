@@ -1,4 +1,4 @@
-import { DataResource, TerraformResource, TerraformStack } from 'cdktf';
+import { DataResource, Lazy, TerraformResource, TerraformStack } from 'cdktf';
 import { Cluster } from '../cluster/cluster';
 
 /** EKS says that an association "may take several seconds to be effective", and has no call that tells when it is. */
@@ -17,9 +17,9 @@ export function waitForIdentity(cluster: Cluster, association?: TerraformResourc
   if (cluster._registry.controlPlane?.stack === TerraformStack.of(association)) {
     return [association];
   }
-  const pause = new DataResource(association.node.scope!, 'Propagation', {
-    triggersReplace: { association: association.getStringAttribute('association_id') },
-  });
+  // Reading an attribute settles a resource's logical id, which the user may still override.
+  const id = Lazy.stringValue({ produce: () => association.getStringAttribute('association_id') });
+  const pause = new DataResource(association.node.scope!, 'Propagation', { triggersReplace: { association: id } });
   // The time provider would do the same, but every user would have to install it. Windows has no `sleep`.
   const command = `sleep ${WAIT_SECONDS} || powershell -Command Start-Sleep ${WAIT_SECONDS}`;
   pause.addOverride('provisioner', [{ 'local-exec': { command, on_failure: 'continue' } }]);

@@ -1,5 +1,5 @@
 import { EKS_ADDON_OPTIONS, EksAddon, EksAddonOptions } from './eks-addon';
-import { KNOWN_ADDONS } from './known-addons';
+import { coreAddonId, KNOWN_ADDONS } from './known-addons';
 import { Fields } from '../../../util/validator';
 import { PodPermissions } from '../../addons/pod-identity-options';
 import { refuse } from '../../terraform/errors';
@@ -48,7 +48,7 @@ export interface CoreAddonOptions {
   readonly kubeProxyOptions?: EksAddonOptions;
 
   /**
-   * Whether to install CoreDNS. To pin it to a pool, set this to false and add an `EksAddon`.
+   * Whether to install CoreDNS. To pin it to a pool, call `cluster.coreDns.pinTo`.
    *
    * @default true
    */
@@ -98,5 +98,5 @@ export function createCoreAddon(
     return options && refuse(cluster, `${prop}Options has no effect when ${prop} is false. Remove one of them.`);
   }
   const [addonName] = [...KNOWN_ADDONS].find(([, { clusterProp }]) => clusterProp === prop)!;
-  return new EksAddon(cluster, prop[0].toUpperCase() + prop.slice(1), { ...options, cluster, addonName });
+  return new EksAddon(cluster, coreAddonId(prop), { ...options, cluster, addonName });
 }

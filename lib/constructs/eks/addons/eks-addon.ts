@@ -1,28 +1,33 @@
 import { EksAddon as AddonResource } from '@cdktf/provider-aws/lib/eks-addon';
-import { Lazy, TerraformProvider } from 'cdktf';
+import { Lazy, TerraformProvider, TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
-import { KNOWN_ADDONS, KnownAddon } from './known-addons';
+import { coreAddonId, KNOWN_ADDONS, KnownAddon } from './known-addons';
+import { checkKubeProxySkew, kubeProxySkewConditions } from './kube-proxy-skew';
+import { withText } from './text-settings';
 import { Architecture } from '../../../kubernetes/architecture';
 import { FindingCode, Severity } from '../../../model/finding';
 import { Stage } from '../../../model/stage';
 import { TaintRemoval, WorkloadFacts } from '../../../model/workload';
 import { PlaceablePod } from '../../../readers/charts/addon-pod';
 import { suggestion } from '../../../util/suggestion';
-import { Fields } from '../../../util/validator';
+import { Fields, Rule } from '../../../util/validator';
 import { Addon, ADDON_FIELDS, AddonOptions } from '../../addons/addon';
+import { AddonPods } from '../../addons/addon-pods';
 import { isCni } from '../../addons/addon-stage';
 import { AddonPod, addonPodsRule, declaredPods } from '../../addons/declared-pods';
 import { waitForIdentity } from '../../addons/identity-wait';
 import { PodIdentityOptions } from '../../addons/pod-identity-options';
 import { UserValues } from '../../addons/user-values';
-import { PLACEMENT_FIELDS } from '../../cluster/placement-options';
+import { NodePool } from '../../cluster/cluster';
+import { PLACEMENT_FIELDS, Placer } from '../../cluster/placement-options';
 import * as rules from '../../cluster/scheduling-rules';
 import { checkRemovals, removesTaintsRule } from '../../cluster/taint-removals';
 import { refuse } from '../../terraform/errors';
-import { checkProps } from '../../terraform/props';
+import { MovedFrom } from '../../terraform/moves';
+import { checkArgument, checkProps } from '../../terraform/props';
 import * as is from '../../terraform/rules';
 import { jsonText, escapeTemplate } from '../../terraform/text';
-import { copyOf, mask } from '../../terraform/tokens';
+import { copyOf, isToken, mask } from '../../terraform/tokens';
 import * as aws from '../aws-rules';
 import { EksCluster } from '../eks-cluster';
 import { PodIdentity, podIdentityRule } from '../iam/pod-identity';
@@ -58,6 +63,13 @@ export interface EksAddonProps extends EksAddonOptions, AddonOptions {
    * @default - the EBS and EFS drivers get a role with AWS's policy for them; others get none
    */
   readonly podIdentity?: PodIdentityOptions;
+
+  /**
+   * What its other service accounts may do in AWS, such as that of the EFS driver's node pods. Each names its own.
+   *
+   * @default - they get no role
+   */
+  readonly otherPodIdentities?: PodIdentityOptions[];
 
   /**
    * A role for its service account through IRSA, in place of pod identity.
@@ -107,12 +119,19 @@ export const EKS_ADDON_OPTIONS: Fields<EksAddonOptions> = {
   configuration: is.document,
 };
 
+/** The name is part of a construct id. */
+const namesItsAccount: Rule = ({ serviceAccount }: PodIdentityOptions, name) =>
+  serviceAccount === undefined || isToken(serviceAccount)
+    ? `${name}.serviceAccount is required, as a plain value. Add it.`
+    : undefined;
+
 const FIELDS: Fields<EksAddonProps> = {
   ...EKS_ADDON_OPTIONS,
   ...ADDON_FIELDS,
   cluster: is.required(is.instanceOf(EksCluster)),
   addonName: is.required(is.resolved(is.matching(/^[A-Za-z0-9][\w-]*$/, 'the name of an add-on, such as coredns'))),
   podIdentity: podIdentityRule,
+  otherPodIdentities: is.spelledOut(is.list(is.all(podIdentityRule, namesItsAccount))),
   serviceAccountRoleArn: aws.roleArn,
   pods: addonPodsRule,
   architectures: rules.architectures,
@@ -129,17 +148,28 @@ export class EksAddon extends Addon {
   /** The role and the association of its pods, if it has them. */
   public readonly podIdentity?: PodIdentity;
 
+  /** The roles and the associations of its other service accounts. */
+  public readonly otherPodIdentities: PodIdentity[];
+
+  private readonly props: EksAddonProps;
+  private readonly pods: AddonPods;
+
   constructor(scope: Construct, id: string, props: EksAddonProps) {
     props = checkProps([EksAddon, new.target], scope, id, props, FIELDS);
     super(scope, id, props.cluster, props);
     const { cluster, addonName } = props;
     const known = KNOWN_ADDONS.get(addonName);
     const isChecked = known !== undefined || props.pods !== undefined;
+    const isKubeProxy = addonName === 'kube-proxy';
+    const fail = (message: string): never => refuse(this, message);
     this.refuseConflicts(props, known);
+    const findings = isKubeProxy ? checkKubeProxySkew(this, props.addonVersion, cluster.kubernetesVersion) : [];
 
     const declared = declaredPods(this, props.pods, known?.pods ?? props.pods?.map(asItComes));
     checkRemovals(this, props.removesTaints, declared);
-    const values = new UserValues(this, { values: props.configuration });
+    const values = new UserValues(this, {
+      values: withText(props.configuration ?? {}, known?.textSettings ?? {}, fail),
+    });
     const pods = this._place({
       pods: declared,
       architectures: [...(props.architectures ?? Object.values(Architecture))],
@@ -148,8 +178,13 @@ export class EksAddon extends Addon {
       removesTaints: known && !props.removesTaints?.length ? undefined : copyOf(props.removesTaints),
       values,
     });
+    this.props = copyOf(props);
+    this.pods = pods;
 
     this.podIdentity = this.createIdentity(props, known);
+    this.otherPodIdentities = (props.otherPodIdentities ?? []).map((each) => this.createOtherIdentity(each, known));
+    const identities = [this.podIdentity, ...this.otherPodIdentities];
+    const conditions = isKubeProxy ? kubeProxySkewConditions(this, props.addonVersion, cluster.kubernetesVersion) : [];
     const configuration = (): string | undefined => {
       const merged = values.merged(pods.placementValues());
       // Only `{}` clears an earlier configuration, but an add-on without a schema refuses even that.
@@ -170,9 +205,12 @@ export class EksAddon extends Addon {
       resolveConflictsOnUpdate: 'OVERWRITE',
       preserve: props.preserveOnDelete ?? (known?.vital === true && !cluster._registry.controlPlane),
       tags: cluster._tagsWith(),
-      dependsOn: waitForIdentity(cluster, this.podIdentity?.association),
+      dependsOn: identities.flatMap((identity) => waitForIdentity(cluster, identity?.association)),
+      lifecycle: conditions.length > 0 ? { postcondition: conditions } : undefined,
       provider: cluster._awsProviderFor(this, props.awsProvider),
     });
+
+    this.takeOverFromCluster(known);
 
     const beforeNodes = known?.beforeNodes || isCni(pods.removals);
     cluster._addons.add(addonName, this);
@@ -181,8 +219,31 @@ export class EksAddon extends Addon {
       resources: [this.resource],
       waits: !beforeNodes,
       stage: beforeNodes ? Stage.BEFORE_NODES : isChecked ? undefined : Stage.LAST,
-      extra: isChecked ? undefined : () => unchecked(addonName),
+      extra: () => (isChecked ? { findings, notes: known?.notes?.(values.masked, cluster) } : unchecked(addonName)),
     });
+  }
+
+  /**
+   * Pins its pods to a pool, as the prop `pool` does. It is for an add-on that exists before the pool, such as the
+   * cluster's CoreDNS, and updates it in place.
+   */
+  public pinTo(pool: NodePool): void {
+    checkArgument(this.node.path, 'pool', pool, is.instanceOf(NodePool));
+    const props = { ...this.props, pool };
+    this.refuseIdle(props, KNOWN_ADDONS.get(props.addonName));
+    if ((this.pods.pool ?? pool) !== pool) {
+      refuse(this, `It is already pinned to ${this.pods.pool!.node.path}, and a pod selects one pool. Keep one.`);
+    }
+    this.pods.placeAgain(new Placer(this, this.cluster, props));
+  }
+
+  /** A core add-on that was the cluster's own, until its prop was set to false, stays installed. */
+  private takeOverFromCluster(known?: KnownAddon): void {
+    const id = known?.clusterProp && coreAddonId(known.clusterProp);
+    const isWithControlPlane = this.cluster._registry.controlPlane?.stack === TerraformStack.of(this);
+    if (id && isWithControlPlane && !this.cluster.node.tryFindChild(id)) {
+      new MovedFrom(this, this.cluster, id);
+    }
   }
 
   private refuseConflicts(props: EksAddonProps, known?: KnownAddon): void {
@@ -199,11 +260,32 @@ export class EksAddon extends Addon {
     if (!known && props.pods?.length && !props.architectures) {
       refuse(this, `The images of ${addonName} are not known. Set architectures to those that they are built for.`);
     }
+    this.refuseIdle(props, known);
+  }
+
+  private refuseIdle(props: EksAddonProps, known?: KnownAddon): void {
     const needPods = [...Object.keys(PLACEMENT_FIELDS), 'architectures'] as Array<keyof EksAddonProps>;
     const idle = known || props.pods ? undefined : needPods.find((name) => props[name] !== undefined);
     if (idle) {
-      refuse(this, `${idle} has no effect, since the pods of ${addonName} are not known. List them in pods.`);
+      refuse(this, `${idle} has no effect, since the pods of ${props.addonName} are not known. List them in pods.`);
     }
+  }
+
+  private createOtherIdentity(given: PodIdentityOptions, known?: KnownAddon): PodIdentity {
+    const { cluster, awsProvider, addonName } = this.props;
+    const serviceAccount = given.serviceAccount!;
+    const namespace = given.namespace ?? (known && 'kube-system');
+    const id = `PodIdentity-${serviceAccount}`;
+    if (!namespace) {
+      refuse(
+        this,
+        `otherPodIdentities needs a namespace for ${serviceAccount}, since that of ${addonName} is not known.`,
+      );
+    }
+    if (this.node.tryFindChild(id)) {
+      refuse(this, `otherPodIdentities has ${serviceAccount} twice. Put all its permissions in one.`);
+    }
+    return new PodIdentity(this, id, { ...given, cluster, awsProvider, namespace, serviceAccount });
   }
 
   private createIdentity(props: EksAddonProps, known?: KnownAddon): PodIdentity | undefined {

@@ -1,6 +1,8 @@
+import { RESOURCES_AS_TEXT, TextSettings, VPC_CNI_TEXT } from './text-settings';
 import { OS_LABEL } from '../../../kubernetes/labels';
 import { PlaceablePod } from '../../../readers/charts/addon-pod';
 import { PodValues } from '../../../readers/charts/description-format';
+import { valueAtPath } from '../../../readers/charts/pod-values';
 import { StartupTaint } from '../../../readers/startup-taint';
 import { EksCluster, POD_IDENTITY_AGENT } from '../eks-cluster';
 import { vpcCniPermissions } from '../iam/node-role';
@@ -16,6 +18,9 @@ export interface KnownAddon {
   readonly vital?: boolean;
   /** The prop with which a `BootstrappableEksCluster` installs it. */
   readonly clusterProp?: string;
+  readonly textSettings?: TextSettings;
+  /** What the report should tell the user, given the configuration with its tokens masked. */
+  readonly notes?: (configuration: unknown, cluster: EksCluster) => string[];
   readonly identity?: {
     readonly serviceAccount: string;
     /** Undefined if it needs no role of its own. */
@@ -64,8 +69,32 @@ function ebsNode(toleratesAll: boolean): PlaceablePod {
     name: 'ebs-csi-node',
     enabledWhen: [{ path: 'node.tolerateAllTaints', default: true, equals: toleratesAll }],
     spec: { tolerations: toleratesAll ? EVERYTHING : [NO_EXECUTE_FOR_A_WHILE, ...fixed], nodeSelector: LINUX },
-    values: { ...placedAt('node.'), tolerations: toleratesAll ? undefined : { path: 'node.tolerations', fixed } },
+    values: {
+      ...placedAt('node.'),
+      tolerations: toleratesAll ? undefined : { path: 'node.tolerations', fixed },
+      hostNetwork: { path: 'node.hostNetwork' },
+    },
   };
+}
+
+/** The host network is no default, since both drivers' node pods listen on port 9809. */
+function ebsNotes(configuration: unknown, cluster: EksCluster): string[] {
+  const hasEfs = cluster._addons.get('aws-efs-csi-driver') !== undefined;
+  const isSet = (path: string): boolean => Boolean(valueAtPath(configuration, path));
+  if (isSet('node.hostNetwork')) {
+    return hasEfs ? ["On the host network, its node pods may need port 9809, which the EFS driver's hold."] : [];
+  }
+  const counted = ['node.volumeAttachLimit', 'node.reservedVolumeAttachments', 'node.metadataSources'].some(isSet);
+  const fix = hasEfs ? 'node.reservedVolumeAttachments' : 'node.hostNetwork to true';
+  const note =
+    'At a metadataHopLimit of 1, its node pods count one network interface and one disk, and so offer too many ' +
+    `volumes on instance types where those share slots. For nodes with many volumes, set configuration.${fix}.`;
+  return counted ? [] : [note];
+}
+
+/** The construct id that a cluster gives the add-on of a prop. */
+export function coreAddonId(clusterProp: string): string {
+  return clusterProp[0].toUpperCase() + clusterProp.slice(1);
 }
 
 export const COREDNS_POD: PlaceablePod = {
@@ -93,6 +122,7 @@ export const KNOWN_ADDONS: ReadonlyMap<string, KnownAddon> = new Map(
       beforeNodes: true,
       vital: true,
       clusterProp: 'vpcCni',
+      textSettings: VPC_CNI_TEXT,
       identity: {
         serviceAccount: 'aws-node',
         permissions: (cluster) => (cluster._cniUsesNodeRole ? undefined : vpcCniPermissions(cluster)),
@@ -103,13 +133,14 @@ export const KNOWN_ADDONS: ReadonlyMap<string, KnownAddon> = new Map(
       beforeNodes: true,
       vital: true,
       clusterProp: 'kubeProxy',
+      textSettings: RESOURCES_AS_TEXT,
     },
     [POD_IDENTITY_AGENT]: {
       pods: [hostAgent(POD_IDENTITY_AGENT, placedAt(''))],
       beforeNodes: true,
       clusterProp: 'podIdentityAgent',
     },
-    coredns: { pods: [COREDNS_POD], vital: true, clusterProp: 'coreDns' },
+    coredns: { pods: [COREDNS_POD], vital: true, clusterProp: 'coreDns', textSettings: RESOURCES_AS_TEXT },
     'aws-ebs-csi-driver': {
       pods: [
         {
@@ -119,6 +150,7 @@ export const KNOWN_ADDONS: ReadonlyMap<string, KnownAddon> = new Map(
         ebsNode(true),
         ebsNode(false),
       ],
+      notes: ebsNotes,
       identity: {
         serviceAccount: 'ebs-csi-controller-sa',
         permissions: () => ({ awsManagedPolicies: ['service-role/AmazonEBSCSIDriverPolicy'] }),

@@ -1,7 +1,6 @@
 import { IResolvable } from 'cdktf';
 import { CoreAddonOptions } from './core-addons';
 import { IpFamily, PodAddressing } from '../../../readers/eks/pod-network';
-import { refuse, show } from '../../terraform/errors';
 import { expression, member } from '../../terraform/expression';
 import { isToken } from '../../terraform/tokens';
 import { EksCluster } from '../eks-cluster';
@@ -20,13 +19,6 @@ export function addressingOf(cluster: EksCluster, { vpcCni, vpcCniOptions }: Cor
     return { podAddressing: PodAddressing.OTHER_CNI };
   }
   const setting = settingAt(vpcCniOptions?.configuration, DELEGATION);
-  if (typeof setting === 'boolean') {
-    refuse(
-      cluster,
-      `vpcCniOptions.configuration.${DELEGATION.join('.')} is ${setting}, and EKS takes only text there. ` +
-        `Give ${show(`${setting}`)}.`,
-    );
-  }
   if (setting === 'true' || cluster.ipFamily === IpFamily.IPV6) {
     return { podAddressing: PodAddressing.PREFIXES };
   }

@@ -86,7 +86,10 @@ export abstract class AwsChartAddon extends ChartAddon {
     this._install({
       ...spec,
       association: this.identity?.association,
-      extra: (phase) => ({ ...extra!(phase), ...entry.extra?.(phase) }),
+      extra: (phase) => {
+        const own = entry.extra?.(phase);
+        return { ...own, findings: [...(extra!(phase).findings ?? []), ...(own?.findings ?? [])] };
+      },
     });
   }
 

@@ -54,7 +54,19 @@ function chained(owner: IConstruct, cluster: EksCluster, given: GivenValues): Ci
       `The value ${conflict} is true, which takes the nodes from the VPC CNI that Cilium is chained to. Remove it.`,
     );
   }
-  return { defaults: { cni: { exclusive: false }, routingMode: 'native', enableIPv4Masquerade: false } };
+  const defaults = { cni: { exclusive: false }, routingMode: 'native', enableIPv4Masquerade: false };
+  if (cluster.ipFamily !== IpFamily.IPV6) {
+    return { defaults };
+  }
+  if (given.at('ipv6.enabled') === false) {
+    refuse(owner, `The value ipv6.enabled is false, but the pods of ${cluster.node.path} have only IPv6. Remove it.`);
+  }
+  return {
+    defaults: { ...defaults, ipv6: { enabled: true }, enableIPv6Masquerade: false },
+    notes: [
+      "Pods reach IPv4 addresses through a second interface of the VPC CNI, where Cilium's policies do not apply.",
+    ],
+  };
 }
 
 const OVERLAY: CiliumNetwork = {
@@ -64,7 +76,7 @@ const OVERLAY: CiliumNetwork = {
   ],
 };
 
-function eni({ partition, region }: EksCluster, given: GivenValues): CiliumNetwork {
+function eni({ partition, region, ipFamily }: EksCluster, given: GivenValues): CiliumNetwork {
   const needed = `AssignIpv6Addresses AssignPrivateIpAddresses AttachNetworkInterface CreateNetworkInterface
     DeleteNetworkInterface DescribeInstances DescribeInstanceTypes DescribeManagedPrefixLists DescribeNetworkInterfaces
     DescribeRouteTables DescribeSecurityGroups DescribeSubnets DescribeTags DescribeVpcs GetManagedPrefixListEntries
@@ -81,6 +93,7 @@ function eni({ partition, region }: EksCluster, given: GivenValues): CiliumNetwo
       eni: { enabled: true, awsEnablePrefixDelegation: true },
       ipam: { mode: 'eni' },
       routingMode: 'native',
+      ...(ipFamily === IpFamily.IPV6 && { enableIPv6Masquerade: false }),
       // The chart declares AWS_DEFAULT_REGION with no value, which stops EKS from adding the region.
       operator: { extraEnv: [{ name: 'AWS_REGION', value: region }] },
     },

@@ -2,6 +2,8 @@ import { Construct } from 'constructs';
 import { AwsChartAddon, AwsEntry, EKS_CHART_FIELDS, EksChartProps } from './aws-chart-addon';
 import { actions, PolicyScope } from './statements';
 import { POOL_LABEL } from '../../../kubernetes/labels';
+import { Severity, StatedFinding } from '../../../model/finding';
+import { VERSION_SKEW } from '../../addons/finding-codes';
 import { PolicyStatement } from '../../addons/pod-identity-options';
 import { Values } from '../../addons/user-values';
 import { PoolPart } from '../../cluster/part';
@@ -44,6 +46,7 @@ export class ClusterAutoscaler extends AwsChartAddon {
       defaults: { autoDiscovery: { clusterName }, awsRegion: region, image: { tag: imageTag(kubernetesVersion) } },
       lateValues: () => ({ ...this.discovery(discovered), ...this.startupTaintFlags(kubernetesVersion) }),
       statements: [...reading({ partition, region, clusterName }), scaling(discovered)],
+      extra: () => ({ findings: versionFindings(this._given.at('image.tag'), kubernetesVersion) }),
     });
   }
 
@@ -71,6 +74,19 @@ export class ClusterAutoscaler extends AwsChartAddon {
 function imageTag(version: string): string {
   const first = `v${version}.0`;
   return isToken(version) ? `${call('lookup', RELEASES, version, first)}` : (RELEASES[version] ?? first);
+}
+
+/** Its makers test it only against its own minor version. Others often work, so this is no error. */
+function versionFindings(tag: unknown, kubernetesVersion: string): StatedFinding[] {
+  const builtFor = /^v?(1\.\d+)\.\d/.exec(`${tag}`)?.[1];
+  if (!builtFor || isToken(kubernetesVersion) || builtFor === kubernetesVersion) {
+    return [];
+  }
+  const headline =
+    `The value image.tag is ${tag}, which embeds the scheduler of Kubernetes ${builtFor}, and the cluster is on ` +
+    `${kubernetesVersion}. It may judge pods otherwise than the cluster does.`;
+  const fix = `remove the value, or set it to ${imageTag(kubernetesVersion)}.`;
+  return [{ code: VERSION_SKEW, severity: Severity.WARNING, headline, fix }];
 }
 
 function reading({ partition, region, clusterName }: PolicyScope): PolicyStatement[] {

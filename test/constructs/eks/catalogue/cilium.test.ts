@@ -225,6 +225,15 @@ describe('beside the VPC CNI', () => {
     expect([values.eni, identitiesIn(stack), codesOf(cluster)]).toEqual([undefined, [], []]);
   });
 
+  test('chained on an IPv6 cluster, it runs with IPv6 on', () => {
+    const ipv6 = () => newCluster({ ipFamily: IpFamily.IPV6 });
+    const { cluster, cilium } = install({ values: CHAINED }, ipv6());
+    expect(chartValues(cilium)).toMatchObject({ ipv6: { enabled: true }, enableIPv6Masquerade: false });
+    expect(cluster.check().notes).toContainEqual(expect.stringContaining("Cilium's policies do not apply"));
+    expect(chartValues(install({ values: CHAINED }, newCluster()).cilium).ipv6).toBeUndefined();
+    expect(() => install({ values: { ...CHAINED, ipv6: { enabled: false } } }, ipv6())).toThrow('have only IPv6');
+  });
+
   test('a chain needs the VPC CNI, and must not displace it', () => {
     expect(() => install({ values: CHAINED })).toThrow('has no VPC CNI');
     expect(() => install({ values: { ...CHAINED, eni: { enabled: true } } }, newCluster())).toThrow(
