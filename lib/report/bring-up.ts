@@ -2,7 +2,7 @@ import { eventText } from './events';
 import { BringUpEvent } from '../check/bring-up/events';
 import { Replay } from '../check/bring-up/replay';
 import { cached, sortedBy } from '../util/collections';
-import { count } from '../util/wording';
+import { count, printable } from '../util/wording';
 
 /** Mermaid refuses to draw more. */
 const MAX_EDGES = 500;
@@ -30,7 +30,7 @@ export function mermaidDiagram(replay: Replay): string {
     from.forEach((id) => edges.add(`${id} --> ${to}`));
     shown++;
   }
-  const boxes = [...ids].map(([text, id]) => `${id}["${text.replace(/[^\w ./:(),=-]/gu, asEntity)}"]`);
+  const boxes = [...ids].map(([text, id]) => `${id}["${printable(text).replace(/[^\w ./:(),=-]/gu, asEntity)}"]`);
   const rest = shown < events.length ? [`rest["and ${count(events.length - shown, 'later event')}"]`] : [];
   return ['flowchart TD', ...boxes, ...rest, ...edges].join('\n  ');
 }

@@ -6,6 +6,7 @@ import { Cause, Problem } from '../check/problem';
 import { Acknowledgement } from '../model/cluster';
 import { Explanation, Finding } from '../model/finding';
 import { knownOr } from '../util/unknown';
+import { printable } from '../util/wording';
 
 /** A problem in words, as users and programs get it. */
 export function findingOf({ code, severity, path, address, subject, pool, cause, later }: Problem): Finding {
@@ -18,10 +19,10 @@ export function findingOf({ code, severity, path, address, subject, pool, cause,
     code,
     severity,
     path,
-    message: [...lines, `Fix: ${fix}`].join('\n  '),
+    message: [...lines, `Fix: ${fix}`].map(printable).join('\n  '),
     pod: subject?.name,
     pool,
-    fix,
+    fix: printable(fix),
     origin: subject?.origin ?? address,
     kind: subject?.kind,
     namespace: knownOr(subject?.namespace, undefined),
@@ -30,7 +31,7 @@ export function findingOf({ code, severity, path, address, subject, pool, cause,
 }
 
 export function findingText({ path, code, message }: Finding): string {
-  return `[${path}] ${code}: ${message}`;
+  return `[${printable(path)}] ${code}: ${message}`;
 }
 
 function explain(cause: Cause): Explanation {

@@ -2,7 +2,7 @@
 import { findingText } from './findings';
 import { Finding } from '../model/finding';
 import { groupBy } from '../util/collections';
-import { count, MAX_LISTED } from '../util/wording';
+import { count, MAX_LISTED, printable } from '../util/wording';
 
 /** Findings whose messages differ only in the pod or the pool that they are about. */
 export type Group = readonly Finding[];
@@ -18,7 +18,7 @@ export function groupFindings(findings: readonly Finding[]): Group[] {
 
 /** The first finding whole, and then what the others are about: all of them, or `most`. */
 export function groupText([first, ...others]: Group, most = Infinity): string {
-  const subjects = others.slice(0, most).map((finding) => `  ${subjectText(finding)}`);
+  const subjects = others.slice(0, most).map((finding) => `  ${printable(subjectText(finding))}`);
   const rest = others.length > most ? [`  and ${others.length - most} more`] : [];
   const more = others.length > 0 ? [`The same holds for ${others.length} more:`, ...subjects, ...rest] : [];
   return [findingText(first), ...more].join('\n  ');
@@ -40,7 +40,10 @@ export function summaryText(findings: readonly Finding[], maxBytes: number): str
   return [...blocks, ...(blocks.length < groups.length ? [restText(groups.slice(blocks.length))] : [])].join('\n\n');
 }
 
-function causeOf({ code, severity, message, kind, pod, pool, origin }: Finding): string {
+function causeOf({ code, severity, message, ...about }: Finding): string {
+  const [kind, pod, pool, origin] = [about.kind, about.pod, about.pool, about.origin].map(
+    (name) => name && printable(name),
+  );
   const ofPool = pool ? [`pool ${pool}`, `Pool ${pool}`, `\n  ${pool}  `] : [];
   const own = [pod && `${kind} ${pod}`, origin && `\n  At ${origin}`, ...ofPool];
   return own.reduce(

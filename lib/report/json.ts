@@ -5,6 +5,7 @@ import { Report } from './report';
 import { Replay } from '../check/bring-up/replay';
 import { taintText } from '../kubernetes/taint';
 import { knownOr } from '../util/unknown';
+import { printableLines } from '../util/wording';
 
 /** Later versions may add members, and keep these. */
 export function jsonReport({ phases, findings, acknowledged, notes }: Report): string {
@@ -33,7 +34,8 @@ export function jsonReport({ phases, findings, acknowledged, notes }: Report): s
       ...bringUpOf(replay),
     })),
   };
-  return `${JSON.stringify(report, undefined, 2)}\n`;
+  // JSON leaves some control characters as they are, and reads the codes that replace them as the same characters.
+  return `${printableLines(JSON.stringify(report, undefined, 2))}\n`;
 }
 
 function bringUpOf(replay: Replay): { bringUp: string[][]; bringUpEvents: object[][] } {

@@ -8,6 +8,7 @@ import { PhaseResult } from '../check/check';
 import { Feasibility } from '../check/match/feasibility';
 import { podText } from '../model/workload';
 import { cached } from '../util/collections';
+import { printable } from '../util/wording';
 
 /** For a pull request or a CI summary: the findings, then for each phase pods by pools and the bring-up. */
 export function markdownReport({ phases, findings, acknowledged, notes }: Report): string {
@@ -65,7 +66,7 @@ function cells(texts: readonly string[]): string {
 }
 
 function escape(text: string): string {
-  return text.replace(/[\\`*_[\]<>|&~#$]/g, '\\$&').replace(/\s*[\r\n]\s*/g, ' ');
+  return printable(text.replace(/\s*[\r\n]\s*/g, ' ')).replace(/[\\`*_[\]<>|&~#$]/g, '\\$&');
 }
 
 function fenced(text: string, language = 'text'): string {

@@ -1,14 +1,14 @@
 import { isSwitchedByToken, provenance, reasonText } from './obstacles';
 import { Objection } from '../check/claims';
 import { PodModel, podText } from '../model/workload';
-import { table } from '../util/wording';
+import { printable, table } from '../util/wording';
 
 const SEE_FINDINGS = 'allSchedulable() shows why';
 
 /** Why an assertion about a pod fails, pool by pool. */
 export function objectionsText(pod: PodModel, objections: readonly Objection[]): string {
   const rows = table(objections, (objection) => [objection.pool?.name ?? '(others)', groundText(objection, pod)]);
-  return [`${podText(pod)}:`, ...provenance(pod), ...rows].join('\n    ');
+  return [`${podText(pod)}:`, ...provenance(pod), ...rows].map(printable).join('\n    ');
 }
 
 function groundText({ pool, ground }: Objection, pod: PodModel): string {

@@ -4,6 +4,7 @@ import { CheckResult, PhaseResult } from '../check/check';
 import { Note } from '../check/notes';
 import { AcknowledgedFinding, Finding } from '../model/finding';
 import { podText } from '../model/workload';
+import { printable } from '../util/wording';
 
 /** The result of a check in words, which every format shows. */
 export interface Report {
@@ -15,7 +16,9 @@ export interface Report {
 }
 
 export function reportOf({ phases, problems, acknowledged }: CheckResult): Report {
-  const [now, later = []] = phases.map(({ notes }) => notes.map((note) => `[${note.path}] ${noteText(note)}`));
+  const [now, later = []] = phases.map(({ notes }) =>
+    notes.map((note) => printable(`[${note.path}] ${noteText(note)}`)),
+  );
   const known = new Set(now);
   return {
     phases,

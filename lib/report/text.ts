@@ -3,12 +3,12 @@ import { groupFindings, groupText } from './groups';
 import { phaseTitle, PodRow, podRows, poolRow } from './placements';
 import { Report } from './report';
 import { podText } from '../model/workload';
-import { columns } from '../util/wording';
+import { columns, printable, printableLines } from '../util/wording';
 
 /** For a terminal: the pools, where each pod can run, and the findings. */
 export function textReport({ phases, findings, acknowledged, notes }: Report): string {
   const tables = phases.flatMap(({ feasibility }, index) => [
-    `${feasibility.cluster.path}: ${phaseTitle(feasibility, index === 0).toLowerCase()}`,
+    `${printable(feasibility.cluster.path)}: ${phaseTitle(feasibility, index === 0).toLowerCase()}`,
     indented([['POOL', 'ARCH', 'NODES', 'TAINTS', 'START-UP TAINTS'], ...feasibility.cluster.pools.map(poolRow)]),
     indented([
       ['POD', 'CAN RUN ON'],
@@ -23,7 +23,10 @@ export function textReport({ phases, findings, acknowledged, notes }: Report): s
     ...(findings.length > 0
       ? groupFindings(findings).map((group) => `${group[0].severity}: ${groupText(group)}`)
       : ['No findings.']),
-    ...acknowledged.map(({ finding, reason }) => `acknowledged: ${findingText(finding).split('\n')[0]}\n  ${reason}`),
+    ...acknowledged.map(
+      ({ finding, reason }) =>
+        `acknowledged: ${findingText(finding).split('\n')[0]}\n${printableLines(reason).replace(/^/gm, '  ')}`,
+    ),
     ...notes.map((note) => `note: ${note}`),
   ].join('\n\n');
 }

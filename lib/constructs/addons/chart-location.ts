@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { TerraformAsset } from 'cdktf';
+import { App, TerraformAsset } from 'cdktf';
 import { Construct } from 'constructs';
 import { ChartIdentity } from './described-chart';
 import { Source } from '../../kubernetes/yaml/document';
@@ -39,6 +39,14 @@ export function locateChart(owner: Construct, chart: string, repository?: string
       `chart is "${chart}", but ${source} is no archive, and no folder with a Chart.yaml. Correct the path.`,
     );
   }
+  const outdir = path.resolve(App.of(owner).outdir);
+  if (!isFile && holds(source, fs.existsSync(outdir) ? fs.realpathSync(outdir) : outdir)) {
+    refuse(
+      owner,
+      `chart is "${chart}", which holds the app's output folder, ${outdir}. The chart is copied there, and Helm would ` +
+        'send all else in that folder to the cluster. Move Chart.yaml and its templates into a folder of their own.',
+    );
+  }
   const asset = new TerraformAsset(owner, 'Chart', { path: source });
   if (isFile) {
     return { chart: asset.path, isPinned: true, ...named };
@@ -56,6 +64,22 @@ export function locateChart(owner: Construct, chart: string, repository?: string
       return identify().version;
     },
   };
+}
+
+/** Whether a copy of the folder, which follows links, would take in the target. */
+function holds(folder: string, target: string, seen = new Set<string>()): boolean {
+  const real = fs.realpathSync(folder);
+  if (path.join(target, path.sep).startsWith(path.join(real, path.sep))) {
+    return true;
+  }
+  if (seen.has(real)) {
+    return false;
+  }
+  seen.add(real);
+  return fs
+    .readdirSync(real)
+    .map((name) => path.join(real, name))
+    .some((entry) => fs.statSync(entry, { throwIfNoEntry: false })?.isDirectory() && holds(entry, target, seen));
 }
 
 /** An OCI reference may end in a tag, where `_` stands for a version's `+`, and in a digest. */

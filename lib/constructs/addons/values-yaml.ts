@@ -1,5 +1,5 @@
 import { IConstruct } from 'constructs';
-import { ManifestError, Source } from '../../kubernetes/yaml/document';
+import { ManifestError, Source, UNRENDERED } from '../../kubernetes/yaml/document';
 import { guardedDocuments, HELM_RULES } from '../../kubernetes/yaml/guarded-yaml';
 import { isPlainObject } from '../../util/collections';
 import { refuse, show } from '../terraform/errors';
@@ -11,7 +11,9 @@ export function parseValuesYaml(owner: IConstruct, text: string): unknown {
   // A token's own marker is not a plain YAML scalar everywhere.
   const plain = parts.map((part, index) => (index % 2 === 0 ? part : `__token_${index}__`)).join('');
   const { data, problem } = parse(plain);
-  if (problem && !isToken(text)) {
+  // A token at the start of a line may supply what makes the text around it valid. One in a value leaves a template one.
+  const isCertain = !isToken(text) || (problem?.endsWith(UNRENDERED) && !/^\s*__token_/m.test(plain));
+  if (problem && isCertain) {
     refuse(owner, `valuesYaml is not valid: ${problem}`);
   }
   const restore = (leaf: unknown): unknown =>

@@ -7,6 +7,7 @@ import {
   TerraformStack,
   Tokenization,
 } from 'cdktf';
+import { overriddenIdOf } from './logical-ids';
 import { splitTemplate } from './template';
 import { isToken, mapLeaves } from './tokens';
 import { Arguments } from '../../readers/terraform/arguments';
@@ -42,7 +43,7 @@ export function plainArguments(given: Arguments): Arguments {
 }
 
 export function addressOf(resource: Pick<TerraformResource, 'terraformResourceType'> & TerraformElement): string {
-  return `${resource.terraformResourceType}.${unsettled(resource).friendlyUniqueId}`;
+  return `${resource.terraformResourceType}.${overriddenIdOf(resource) ?? unsettled(resource).friendlyUniqueId}`;
 }
 
 /** The attribute that a text refers to, if it is one reference and nothing else. */

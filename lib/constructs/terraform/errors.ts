@@ -1,10 +1,16 @@
 import { IConstruct } from 'constructs';
 import { isToken, mask } from './tokens';
 import { show as showPlain } from '../../util/show';
+import { printable, printableLines } from '../../util/wording';
 
 /** Throws an error that starts with the construct's path. The message names the value and the fix. */
 export function refuse(construct: IConstruct, message: string): never {
-  throw new Error(`[${construct.node.path}] ${message}`);
+  throw errorAt(construct.node.path, message);
+}
+
+/** Both the path and the message may hold users' text, which must not drive the terminal. */
+export function errorAt(owner: string, message: string): Error {
+  return new Error(`[${printable(owner)}] ${printableLines(message)}`);
 }
 
 /** `refuse`, for code that does not know the construct. */

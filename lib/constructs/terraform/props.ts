@@ -1,4 +1,5 @@
 import { IConstruct } from 'constructs';
+import { errorAt } from './errors';
 import * as is from './rules';
 import { isToken } from './tokens';
 import { typoOf } from '../../util/suggestion';
@@ -28,7 +29,7 @@ export function checkProps<T>([own, target]: Classes, scope: IConstruct, id: str
 export function checkArgument(owner: string, name: string, value: unknown, rule: Rule): void {
   const problem = rule(value, name);
   if (problem) {
-    throw new Error(`[${owner}] ${problem}`);
+    throw errorAt(owner, problem);
   }
 }
 
@@ -40,8 +41,9 @@ export function markComplete(target: Function): void {
 /** Refuses a direct subclass of an abstract class: without the internal hooks, the check would never see it. */
 export function checkSubclass(target: Function, scope: IConstruct, id: string, alternatives: string): void {
   if (!complete.has(target)) {
-    throw new Error(
-      `[${pathOf(scope, id)}] ${target.name || 'Its class'} cannot be built on an abstract class of cdktf-schedulable, ` +
+    throw errorAt(
+      pathOf(scope, id),
+      `${target.name || 'Its class'} cannot be built on an abstract class of cdktf-schedulable, ` +
         `whose hooks are internal, so the check would not see it. Extend or wrap a concrete one, such as ${alternatives}.`,
     );
   }

@@ -1,4 +1,5 @@
 import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { printable } from '../../util/wording';
 import { fieldAt } from '../pod-template';
 
 export type Keys = ReadonlyArray<string | number>;
@@ -21,7 +22,7 @@ export interface Document {
 /** Something wrong with a manifest, or with other YAML that a user wrote. */
 export class ManifestError extends Error {
   constructor(place: string, problem: string) {
-    super(`${place}: ${problem}`);
+    super(printable(`${place}: ${problem}`));
   }
 }
 

@@ -2,6 +2,7 @@
 import type { Alias, Document as YamlDocument, Node, Parser } from 'yaml';
 import { isTemplate, MAX_FILE_MEBIBYTES, MEBIBYTE, Source, tooDeep, UNRENDERED } from './document';
 import { goDocuments, loadYaml } from './go-yaml';
+import { strayTabFinder } from './tabs';
 
 /** How many keys and values the aliases of one document may stand for. Helm and kubectl stop at about as many. */
 export const MAX_ALIASED_VALUES = 1_000_000;
@@ -10,14 +11,14 @@ export const MAX_ALIASED_VALUES = 1_000_000;
 export interface YamlRules {
   readonly maxNesting: number;
   readonly maxDocumentMebibytes: number;
-  /** Whether a `{{` outside strings marks a template that should have been rendered. */
-  readonly refusesTemplates?: boolean;
+  /** Whether Helm reads it in the apply, which would fail on a tab or a key that the standard allows. */
+  readonly isForHelm?: boolean;
   /** Keeps every scalar as text, for a version such as 1.10. */
   readonly asText?: boolean;
 }
 
 /** For what Helm itself reads: values and `Chart.yaml`. Each is one document, so the limits are wide. */
-export const HELM_RULES: YamlRules = { maxNesting: 1000, maxDocumentMebibytes: MAX_FILE_MEBIBYTES };
+export const HELM_RULES: YamlRules = { maxNesting: 1000, maxDocumentMebibytes: MAX_FILE_MEBIBYTES, isForHelm: true };
 
 export interface GuardedDocument {
   readonly value: unknown;
@@ -42,9 +43,14 @@ export function* guardedDocuments(
 ): Generator<GuardedDocument> {
   const text = source.text.slice(start, end);
   const refuse: Refuse = (offset, problem) => source.refuse(start + offset, problem);
-  const guard = (lexeme: string, { offset, stack }: Parser): void => {
+  const isStrayTab = rules.isForHelm && text.includes('\t') ? strayTabFinder(text) : undefined;
+  const guard = (lexeme: string, parser: Parser): void => {
+    const { offset, stack } = parser;
+    if (isStrayTab?.(lexeme, parser)) {
+      refuse(offset, 'It does not parse: Tabs are not allowed as indentation, even of a blank line. Correct it.');
+    }
     // YAML would take `{{` for a map within a map.
-    if (rules.refusesTemplates && lexeme === '{' && '{%'.includes(text[offset + 1])) {
+    if (lexeme === '{' && '{%'.includes(text[offset + 1])) {
       refuse(offset, UNRENDERED);
     }
     // The stack also holds the document and the scalar that is being read.
@@ -64,6 +70,9 @@ export function* guardedDocuments(
     if (text.slice(document.range[0], document.range[2]).includes('*')) {
       expandAliases(document, rules.maxNesting, refuse);
     }
+    if (rules.isForHelm) {
+      refuseCollectionKeys(document, refuse);
+    }
     yield { value: valueOf(document, refuse), root: document.contents };
   }
 }
@@ -78,8 +87,9 @@ function refuseLargeDocuments(text: string, maxMebibytes: number, refuse: Refuse
 }
 
 /** The line may hold a password, so it only chooses the message. */
-function parseProblem(message: string, line: string, { refusesTemplates }: YamlRules): string {
-  if (refusesTemplates && isTemplate(line)) {
+function parseProblem(message: string, line: string, { isForHelm }: YamlRules): string {
+  // A chart renders the templates in the strings of its values.
+  if (!isForHelm && isTemplate(line)) {
     return UNRENDERED;
   }
   const pasted = PASTED.find(([pattern]) => pattern.test(line))?.[1];
@@ -144,6 +154,16 @@ function expandAliases(document: YamlDocument.Parsed, maxNesting: number, refuse
       }
       return parents.length + size.depth > maxNesting ? refuse(aliasOffset, tooDeep(maxNesting)) : visit.SKIP;
     },
+  });
+}
+
+function refuseCollectionKeys(document: YamlDocument.Parsed, refuse: Refuse): void {
+  const { isCollection, visit } = loadYaml();
+  visit(document, {
+    Pair: (_, { key }) =>
+      isCollection(key)
+        ? refuse(key.range![0], 'This key is a list or a map, which Helm refuses. Quote it.')
+        : undefined,
   });
 }
 

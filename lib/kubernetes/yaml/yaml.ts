@@ -6,7 +6,6 @@ import { guardedDocuments, YamlRules } from './guarded-yaml';
 const MANIFEST_RULES: YamlRules = {
   maxNesting: MAX_NESTING,
   maxDocumentMebibytes: MAX_DOCUMENT_MEBIBYTES,
-  refusesTemplates: true,
 };
 
 /** How kubectl writes a List: these lines, the items at the left margin, then only the List's kind and metadata. */

@@ -1,5 +1,6 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
+import { App } from 'cdktf';
 import { Construct } from 'constructs';
 import { locateChart } from '../../../lib/constructs/addons/chart-location';
 import { newStack, temporaryFolder } from '../../support/synth';
@@ -40,4 +41,19 @@ test('Chart.yaml is not parsed for a caller that needs only the path', () => {
   const location = locate('name: [');
   expect(location.chart).toMatch(/^assets\//);
   expect(() => location.version).toThrow('It does not parse');
+});
+
+test("a chart that holds the app's output folder is refused, directly or through a link", () => {
+  const project = temporaryFolder();
+  const stack = newStack(new App({ outdir: path.join(project, 'cdktf.out') }));
+  const chartIn = (name: string) => {
+    fs.mkdirSync(path.join(project, name), { recursive: true });
+    fs.writeFileSync(path.join(project, name, 'Chart.yaml'), PLAIN);
+    return () => locateChart(new Construct(stack, `App${name}`), path.join(project, name));
+  };
+  const linked = chartIn('linked');
+  fs.symlinkSync('..', path.join(project, 'linked', 'up'));
+  expect(chartIn('.')).toThrow("holds the app's output folder");
+  expect(linked).toThrow("holds the app's output folder");
+  expect(chartIn('cdktf')).not.toThrow();
 });

@@ -145,7 +145,7 @@ describe('valuesYaml', () => {
   );
 
   test.each([
-    ['templates for the chart to render', 'a: "{{ .x }}"\nb: |\n  {{ .y }}\nc: x-{{ .z }}\nd: {{ .w }}\n'],
+    ['templates for the chart to render', 'a: "{{ .x }}"\nb: |\n  {{ .y }}\nc: x-{{ .z }}\n'],
     ['a repeated kind', 'kind: Deployment\nkind: DaemonSet\n'],
     ['deeper nesting than a manifest may have', `a: ${'['.repeat(300)}${']'.repeat(300)}`],
     ['thousands of aliases', `a: &a x\nb: &b z\nc: [${'*a, *b, '.repeat(6000)}]`],
