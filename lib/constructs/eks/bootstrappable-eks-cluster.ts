@@ -3,7 +3,7 @@ import { EksCluster as ClusterResource } from '@cdktf/provider-aws/lib/eks-clust
 import { IamOpenidConnectProvider } from '@cdktf/provider-aws/lib/iam-openid-connect-provider';
 import { IamRole } from '@cdktf/provider-aws/lib/iam-role';
 import { KmsKey } from '@cdktf/provider-aws/lib/kms-key';
-import { ITerraformDependable, TerraformResource } from 'cdktf';
+import { TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { AccessEntry, principalArn } from './access-entry';
 import { CORE_ADDON_FIELDS, CoreAddonOptions, createCoreAddon } from './addons/core-addons';
@@ -12,7 +12,7 @@ import { addressingOf } from './addons/pod-addressing';
 import { createControlPlane } from './control-plane';
 import { CONTROL_PLANE_OPTIONS, ControlPlaneOptions } from './control-plane-options';
 import { EKS_CLUSTER_FIELDS, EksCluster, EksClusterProps } from './eks-cluster';
-import { byStableId } from './iam/arn-ids';
+import { createGrants } from './iam/grants';
 import { chartIdentity } from './iam/pod-identity';
 import { roleAssumedFor } from './kube-auth';
 import { ManagedNodePool } from './nodes/managed-node-pool';
@@ -94,11 +94,14 @@ export class BootstrappableEksCluster extends EksCluster {
   /** The key of its secrets, if the library created it. */
   public readonly secretsKey?: KmsKey;
 
-  /** The control plane's logs, unless none are sent. */
+  /** The control plane's logs, unless none are sent or kept. */
   public readonly logGroup?: CloudwatchLogGroup;
 
   /** The OIDC provider for IRSA, if you asked for it. */
   public readonly oidcProvider?: IamOpenidConnectProvider;
+
+  /** The access entries of `adminRoleArns`, in their order. */
+  public readonly adminEntries: AccessEntry[];
 
   /** The VPC CNI, unless it is switched off. */
   public readonly vpcCni?: EksAddon;
@@ -152,7 +155,9 @@ export class BootstrappableEksCluster extends EksCluster {
     this.clusterSecurityGroupId = resource.vpcConfig.clusterSecurityGroupId;
     this.vpcId = resource.vpcConfig.vpcId;
     this.oidcIssuerUrl = resource.identity.get(0).oidc.get(0).issuer;
-    this._setControlPlane([resource, ...this.admitAdministrators(props)]);
+    this.adminEntries = this.admitAdministrators(props);
+    // Helm may act under an administrator's grant, so those must come before every chart and outlast it.
+    this._setControlPlane([resource, ...this.adminEntries.flatMap(({ associations }) => associations)]);
 
     this.systemPool = createSystemPool(this, props.bootstrapMode, props.systemPool);
     this.vpcCni = createCoreAddon(this, props, 'vpcCni');
@@ -166,11 +171,10 @@ export class BootstrappableEksCluster extends EksCluster {
     return chartIdentity(addon, this, options, namespace).association;
   }
 
-  /** Returns the grants. Helm may act under one of them, so they must come before every chart and outlast it. */
   private admitAdministrators({
     adminRoleArns = [],
     creatorIsAdmin = true,
-  }: BootstrappableEksClusterProps): ITerraformDependable[] {
+  }: BootstrappableEksClusterProps): AccessEntry[] {
     const creator = creatorIsAdmin ? roleAssumedFor(this) : undefined;
     if (creator) {
       this._accessEntries.add(creator, this, "an access entry as the cluster's creator (set creatorIsAdmin to false)");
@@ -180,9 +184,16 @@ export class BootstrappableEksCluster extends EksCluster {
     this._registry.addValidation(this, () => (creatorIsAdmin || hasLogin() ? [] : [LOCKED_OUT]));
 
     const policies = [{ policyName: 'AmazonEKSClusterAdminPolicy' }];
-    return [...byStableId(adminRoleArns, 'Token')].flatMap(
-      ([name, arn]) =>
-        new AccessEntry(this, `Admin${name}`, { cluster: this, principalArn: arn, policies }).associations,
-    );
+    const grants = createGrants(this, {
+      arns: adminRoleArns,
+      idPrefix: 'Admin',
+      tokenName: 'Token',
+      create: (id, arn) => {
+        const entry = new AccessEntry(this, id, { cluster: this, principalArn: arn, policies });
+        const setArn = (template: string): void => void (entry.resource.principalArn = template);
+        return { entry, resources: [entry.resource, ...entry.associations], setArn };
+      },
+    });
+    return grants.map(({ entry }) => entry);
   }
 }

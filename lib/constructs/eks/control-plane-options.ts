@@ -8,12 +8,24 @@ import { isToken } from '../terraform/tokens';
 
 /** From where the API server can be reached. Nodes always reach it inside the VPC. */
 export enum EndpointAccess {
-  /** From any address. Callers still need an access entry. */
+  /**
+   * From any address outside the VPC. Callers still need an access entry.
+   *
+   * Inside the VPC its name leads to the private endpoint, where one of `securityGroupIds` must admit the caller.
+   */
   PUBLIC = 'public',
-  /** From `publicAccessCidrs`. */
+  /** As PUBLIC, but only from `publicAccessCidrs`. */
   RESTRICTED = 'restricted',
   /** Only from the VPC and the networks connected to it, so Terraform must run there to install charts. */
   PRIVATE = 'private',
+}
+
+/** Where the cluster looks up who an IAM principal is. EKS moves a cluster towards API, and never back. */
+export enum AuthenticationMode {
+  /** In its access entries. */
+  API = 'API',
+  /** In its access entries, and then in the `aws-auth` ConfigMap. */
+  API_AND_CONFIG_MAP = 'API_AND_CONFIG_MAP',
 }
 
 /** A log of the control plane. */
@@ -56,6 +68,8 @@ export interface ControlPlaneOptions {
   /**
    * More security groups for the control plane's network interfaces, such as one that admits your VPN on port 443.
    *
+   * Terraform needs one if it runs inside the VPC, even when the endpoint is public.
+   *
    * @default - only the cluster security group
    */
   readonly securityGroupIds?: string[];
@@ -91,7 +105,7 @@ export interface ControlPlaneOptions {
   readonly secretsKeyArn?: string;
 
   /**
-   * The logs that go to CloudWatch Logs. An empty list sends none.
+   * The logs that go to CloudWatch Logs. An empty list sends none; on a live cluster it needs `keepLogGroup`.
    *
    * @default - API, AUDIT and AUTHENTICATOR
    */
@@ -103,6 +117,20 @@ export interface ControlPlaneOptions {
    * @default 90
    */
   readonly logRetentionDays?: number;
+
+  /**
+   * With an empty `logTypes`: whether the log group stays, with the logs that it holds, or is deleted.
+   *
+   * @default - there is no log group, and the plan fails for a cluster that has been sending logs
+   */
+  readonly keepLogGroup?: boolean;
+
+  /**
+   * Whether the cluster reads the `aws-auth` ConfigMap beside its access entries. Once it does not, it never can again.
+   *
+   * @default - API, and the plan fails for a cluster that has been reading the ConfigMap
+   */
+  readonly authenticationMode?: AuthenticationMode;
 
   /**
    * Whether the identity that creates the cluster becomes its administrator. It counts only at creation.
@@ -152,6 +180,12 @@ const retention: Rule = (days, name) =>
     ? undefined
     : `${name} cannot be ${show(days)}. CloudWatch Logs takes ${RETENTION_DAYS.join(', ')}.`;
 
+const authenticationMode: Rule = (mode, name) =>
+  mode === 'CONFIG_MAP'
+    ? `${name} cannot be CONFIG_MAP, under which EKS refuses the access entries of administrators and of Karpenter's ` +
+      'nodes. Use API_AND_CONFIG_MAP, which still reads the ConfigMap.'
+    : is.oneOf(AuthenticationMode)(mode, name);
+
 export const controlPlaneSubnets: Rule = aws.subnetIds(2);
 
 export const CONTROL_PLANE_OPTIONS: Fields<ControlPlaneOptions> = {
@@ -165,6 +199,8 @@ export const CONTROL_PLANE_OPTIONS: Fields<ControlPlaneOptions> = {
   secretsKeyArn: aws.kmsKeyArn,
   logTypes: is.resolved(is.list(is.oneOf(ControlPlaneLog))),
   logRetentionDays: retention,
+  keepLogGroup: is.boolean,
+  authenticationMode,
   creatorIsAdmin: is.boolean,
   oidcProvider: is.boolean,
   deletionProtection: is.boolean,

@@ -3,28 +3,27 @@ import { EksCluster as ClusterResource, EksClusterVpcConfig } from '@cdktf/provi
 import { IamOpenidConnectProvider } from '@cdktf/provider-aws/lib/iam-openid-connect-provider';
 import { IamRole } from '@cdktf/provider-aws/lib/iam-role';
 import { KmsKey } from '@cdktf/provider-aws/lib/kms-key';
-import { ITerraformDependable, Postcondition, TerraformStack } from 'cdktf';
+import { ITerraformDependable, TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
-import { ControlPlaneLog, ControlPlaneOptions, controlPlaneSubnets, EndpointAccess } from './control-plane-options';
+import { CoreAddonOptions } from './addons/core-addons';
+import {
+  AuthenticationMode,
+  ControlPlaneLog,
+  ControlPlaneOptions,
+  controlPlaneSubnets,
+  EndpointAccess,
+} from './control-plane-options';
 import { EksCluster } from './eks-cluster';
-import { Role } from './iam/role';
+import { fixSettings } from './fixed-settings';
+import { ClusterRole, supportVpcCni } from './iam/cluster-role';
+import { guardAgainstReplacement } from './replacement-guard';
 import { IpFamily } from '../../readers/eks/pod-network';
 import { refuse, show } from '../terraform/errors';
-import { expression } from '../terraform/expression';
 import { escapeTemplate } from '../terraform/text';
 import { isToken } from '../terraform/tokens';
 
 const DEFAULT_LOGS = [ControlPlaneLog.API, ControlPlaneLog.AUDIT, ControlPlaneLog.AUTHENTICATOR];
 const DEFAULT_RETENTION_DAYS = 90;
-
-/** A change to either would replace the cluster. */
-const AT_CREATION_ONLY = [
-  'access_config[0].bootstrap_cluster_creator_admin_permissions',
-  'bootstrap_self_managed_addons',
-];
-
-/** Its changes are ignored, so that the postcondition sees the real key already at plan. */
-const KEY_ARN = 'encryption_config[0].provider[0].key_arn';
 
 export interface ControlPlane {
   readonly resource: ClusterResource;
@@ -35,7 +34,7 @@ export interface ControlPlane {
 }
 
 /** Creates the control plane and what only it uses, as children of the cluster. */
-export function createControlPlane(cluster: EksCluster, options: ControlPlaneOptions): ControlPlane {
+export function createControlPlane(cluster: EksCluster, options: ControlPlaneOptions & CoreAddonOptions): ControlPlane {
   const conflict = conflictIn(cluster, options);
   if (conflict) {
     refuse(cluster, conflict);
@@ -45,8 +44,9 @@ export function createControlPlane(cluster: EksCluster, options: ControlPlaneOpt
 
   const secretsKey = options.encryptSecrets === false || options.secretsKeyArn ? undefined : createKey(cluster);
   const keyArn = options.secretsKeyArn ?? secretsKey?.arn;
-  const role = options.clusterRoleArn ? undefined : createRole(cluster, keyArn);
-  const logGroup = logTypes.length > 0 ? createLogGroup(cluster, options) : undefined;
+  const role = options.clusterRoleArn ? undefined : new ClusterRole(cluster, keyArn);
+  supportVpcCni(cluster, options.vpcCniOptions?.configuration);
+  const logGroup = logTypes.length > 0 || options.keepLogGroup ? createLogGroup(cluster, options) : undefined;
 
   const resource = new ClusterResource(cluster, 'Resource', {
     ...common,
@@ -56,7 +56,7 @@ export function createControlPlane(cluster: EksCluster, options: ControlPlaneOpt
     vpcConfig: escapeTemplate(vpcConfig(cluster, options)),
     kubernetesNetworkConfig: { ipFamily: cluster.ipFamily, serviceIpv4Cidr: escapeTemplate(options.serviceIpv4Cidr) },
     accessConfig: {
-      authenticationMode: 'API',
+      authenticationMode: options.authenticationMode ?? AuthenticationMode.API,
       bootstrapClusterCreatorAdminPermissions: options.creatorIsAdmin ?? true,
     },
     // EKS would install its own CNI, kube-proxy and CoreDNS, whose tolerations nothing can set.
@@ -67,11 +67,9 @@ export function createControlPlane(cluster: EksCluster, options: ControlPlaneOpt
     deletionProtection: options.deletionProtection ?? false,
     upgradePolicy: { supportType: options.extendedSupport === false ? 'STANDARD' : 'EXTENDED' },
     dependsOn: [...(role?.policies ?? []), ...(logGroup ? [logGroup] : []), ...inSameStack(cluster, options.dependsOn)],
-    lifecycle: {
-      ignoreChanges: [...AT_CREATION_ONLY, KEY_ARN],
-      postcondition: keyArn ? [keyPostcondition(cluster, keyArn)] : undefined,
-    },
   });
+  fixSettings(resource, options);
+  guardAgainstReplacement(cluster, { resource, role: role?.resource, secretsKey });
 
   const oidcProvider = options.oidcProvider
     ? new IamOpenidConnectProvider(cluster, 'OidcProvider', {
@@ -102,8 +100,11 @@ function conflictIn(cluster: EksCluster, options: ControlPlaneOptions): string |
   if (options.secretsKeyArn && options.encryptSecrets === false) {
     return 'secretsKeyArn has no effect when encryptSecrets is false. Remove one of them.';
   }
-  if (options.logRetentionDays !== undefined && options.logTypes?.length === 0) {
-    return 'logRetentionDays has no effect when logTypes is empty. Remove one of them.';
+  if (options.logRetentionDays !== undefined && options.logTypes?.length === 0 && !options.keepLogGroup) {
+    return 'logRetentionDays has no effect when logTypes is empty. Remove it, or set keepLogGroup to true.';
+  }
+  if (options.keepLogGroup !== undefined && options.logTypes?.length !== 0) {
+    return 'keepLogGroup has no effect unless logTypes is empty: a cluster that sends logs has a log group. Remove it.';
   }
   const tooFew = options.controlPlaneSubnetIds ? undefined : controlPlaneSubnets(cluster.subnetIds, 'subnetIds');
   return tooFew && `${tooFew} The control plane needs subnets in two zones, here or in controlPlaneSubnetIds.`;
@@ -144,27 +145,6 @@ function createKey(cluster: EksCluster): KmsKey {
     enableKeyRotation: true,
     tags: cluster._tagsWith(),
     provider: cluster.awsProvider,
-  });
-}
-
-/** The provider reports a change of key as done, and would go on to delete the key that the cluster still needs. */
-function keyPostcondition(cluster: EksCluster, keyArn: string): Postcondition {
-  return {
-    condition: `${expression`try(self.encryption_config[0].provider[0].key_arn == ${keyArn}, true)`}`,
-    errorMessage: escapeTemplate(
-      `[${cluster.node.path}] EKS cannot change the key of a cluster's secrets. Put secretsKeyArn back as it was, and apply.`,
-    ),
-  };
-}
-
-function createRole(cluster: EksCluster, keyArn?: string): Role {
-  const actions = ['kms:Decrypt', 'kms:DescribeKey', 'kms:Encrypt', 'kms:ListGrants'];
-  return new Role(cluster, 'Role', {
-    cluster,
-    purpose: 'cluster',
-    trust: { service: 'eks.amazonaws.com', tagsSession: true },
-    awsManagedPolicies: ['AmazonEKSClusterPolicy'],
-    statements: keyArn ? [{ actions, resources: [keyArn] }] : [],
   });
 }
 

@@ -3,7 +3,7 @@ export { type CoreAddonOptions, type VpcCniOptions } from './addons/core-addons'
 export { EksAddon, type EksAddonOptions, type EksAddonProps } from './addons/eks-addon';
 export { BootstrappableEksCluster, type BootstrappableEksClusterProps } from './bootstrappable-eks-cluster';
 export * from './catalogue';
-export { ControlPlaneLog, type ControlPlaneOptions, EndpointAccess } from './control-plane-options';
+export { AuthenticationMode, ControlPlaneLog, type ControlPlaneOptions, EndpointAccess } from './control-plane-options';
 export { EksCluster, type EksClusterProps } from './eks-cluster';
 export { IpFamily, PodAddressing } from '../../readers/eks/pod-network';
 export { ExistingEksCluster, type ExistingEksClusterProps } from './existing-eks-cluster';

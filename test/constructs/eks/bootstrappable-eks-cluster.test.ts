@@ -4,6 +4,7 @@ import { App, TerraformVariable, Token } from 'cdktf';
 import {
   ArchAwareNodePool,
   Architecture,
+  AuthenticationMode,
   CertManager,
   ControlPlaneLog,
   EksAddon,
@@ -168,7 +169,51 @@ describe('the control plane', () => {
     const { lifecycle } = controlPlane({ secretsKeyArn: KEY });
     expect(lifecycle.ignore_changes).toContain('encryption_config[0].provider[0].key_arn');
     expect(lifecycle.postcondition[0].condition).toContain(`self.encryption_config[0].provider[0].key_arn == "${KEY}"`);
-    expect(controlPlane({ encryptSecrets: false }).lifecycle.postcondition).toBeUndefined();
+  });
+
+  test('what is guarded follows overrides, which stay templates', () => {
+    const { cluster } = newCluster({ encryptSecrets: false, logTypes: [] });
+    const guarded = () => argumentsOf(cluster.resource).lifecycle;
+    const mode = 'access_config[0].authentication_mode';
+    const lifted = ['encryption_config', 'enabled_cluster_log_types', mode];
+    expect(guarded().ignore_changes).toEqual(expect.arrayContaining(lifted));
+
+    cluster.resource.addOverride('role_arn', '${var.role}');
+    cluster.resource.addOverride('encryption_config', [{ resources: ['secrets'], provider: [{ key_arn: KEY }] }]);
+    cluster.resource.addOverride('access_config.authentication_mode', 'API_AND_CONFIG_MAP');
+    cluster.resource.enabledClusterLogTypes = ['audit'];
+    expect(guarded().ignore_changes.filter((attribute: string) => lifted.includes(attribute))).toEqual([]);
+    const conditions = guarded().postcondition.map(({ condition }: any) => condition);
+    expect(conditions).toEqual(
+      expect.arrayContaining(['${self.role_arn == (var.role)}', expect.stringContaining(KEY)]),
+    );
+  });
+
+  test('it reads aws-auth only on request', () => {
+    expect(controlPlane({}).access_config.authentication_mode).toBe('API');
+    const { access_config: config, lifecycle } = controlPlane({
+      authenticationMode: AuthenticationMode.API_AND_CONFIG_MAP,
+    });
+    expect(config.authentication_mode).toBe('API_AND_CONFIG_MAP');
+    expect(lifecycle.ignore_changes).not.toContain('access_config[0].authentication_mode');
+  });
+
+  test('keepLogGroup keeps the group and its retention when no logs are sent', () => {
+    const { cluster } = newCluster({ logTypes: [], keepLogGroup: true, logRetentionDays: 400 });
+    expect(argumentsOf(cluster.logGroup).retention_in_days).toBe(400);
+    expect(argumentsOf(cluster.resource).enabled_cluster_log_types).toEqual([]);
+    expect(newCluster({ logTypes: [], keepLogGroup: false }).cluster.logGroup).toBeUndefined();
+  });
+
+  test.each([
+    [undefined, false],
+    [{ env: { ENABLE_POD_ENI: 'false' } }, false],
+    [{ env: { ENABLE_POD_ENI: 'true' } }, true],
+    [{ enableWindowsIpam: 'true' }, true],
+    [{ env: Token.asAny('${var.env}') }, true],
+  ])('its role may manage network interfaces if the VPC CNI needs it: %j', (configuration, expected) => {
+    const { cluster } = newCluster({ vpcCniOptions: { configuration } });
+    expect(argumentsOf(cluster.resource).depends_on.join().includes('AmazonEKSVPCResourceController')).toBe(expected);
   });
 
   test("its tags, a pool's and the Name must fit on an instance together", () => {
@@ -271,6 +316,9 @@ describe('the control plane', () => {
     [{ secretsKeyArn: KEY, encryptSecrets: false }, 'secretsKeyArn has no effect'],
     [{ logRetentionDays: 45 }, 'CloudWatch Logs takes 0, 1, 3'],
     [{ logRetentionDays: 30, logTypes: [] }, 'logRetentionDays has no effect'],
+    [{ keepLogGroup: true }, 'keepLogGroup has no effect unless logTypes is empty'],
+    [{ authenticationMode: 'CONFIG_MAP' }, 'Use API_AND_CONFIG_MAP'],
+    [{ authenticationMode: 'api' }, 'Did you mean API?'],
     [{ logTypes: ['audits'] }, 'Did you mean audit?'],
     [{ tags: { 'aws:team': 'x' } }, 'do not start with aws:'],
     [{ coreDnsOptions: { configurations: {} } }, 'Did you mean configuration?'],

@@ -245,7 +245,12 @@ describe('order', () => {
   test('field report karpenter-nodes-outlive-cluster: a pool is removed, and waited for, before all that serves it', () => {
     const { stack, addPool } = withKarpenter({ createSpotServiceLinkedRole: true });
     const { release } = addPool();
-    const resources = stack.node.findAll().filter((each: any) => each instanceof TerraformResource && each !== release);
+    const resources = stack.node
+      .findAll()
+      .filter(
+        (each: any) =>
+          each instanceof TerraformResource && each !== release && each.terraformResourceType !== 'terraform_data',
+      );
     expect(resources.length).toBeGreaterThan(30);
     expect(resources.filter((each: any) => !waitsFor(release, each)).map(({ node }: any) => node.path)).toEqual([]);
     expect(argumentsOf(release)).toMatchObject({ wait: true, timeout: 3600 });

@@ -3,7 +3,7 @@ import { IamRolePolicy } from '@cdktf/provider-aws/lib/iam-role-policy';
 import { IamRolePolicyAttachment } from '@cdktf/provider-aws/lib/iam-role-policy-attachment';
 import { ITerraformDependable, TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
-import { byStableId, lastPartOf } from './arn-ids';
+import { createGrants, Grant, lastPartOf } from './grants';
 import { iamDocument, PolicyEffect, policyDocument, PolicyStatement } from './policy';
 import { escapeTemplate } from '../../terraform/text';
 import { known } from '../../terraform/tokens';
@@ -23,7 +23,7 @@ export interface Permissions {
 
 export interface RoleProps extends Permissions {
   readonly cluster: EksCluster;
-  /** What the role is for, as part of its name. Changing it replaces the role. */
+  /** What the role is for, as part of the name that it is created with. */
   readonly purpose: string;
   readonly trust: {
     readonly service: string;
@@ -39,7 +39,9 @@ export class Role extends Construct {
   public readonly resource: IamRole;
 
   /** Its policies. Whatever uses the role must depend on them, or it starts without them and is deleted after them. */
-  public readonly policies: ITerraformDependable[];
+  public readonly policies: ITerraformDependable[] = [];
+
+  private readonly partition: string;
 
   constructor(scope: Construct, id: string, props: RoleProps) {
     super(scope, id);
@@ -62,13 +64,20 @@ export class Role extends Construct {
       forceDetachPolicies: true,
       tags: cluster._tagsWith(),
       provider,
+      // The prefix is only a hint to readers, and differs when the same name comes from a variable.
+      lifecycle: { ignoreChanges: ['name_prefix'] },
     });
 
-    const role = this.resource.name;
-    this.policies = [...attachmentsOf(props)].map(
-      ([name, arn]) => new IamRolePolicyAttachment(this, name, { role, policyArn: escapeTemplate(arn), provider }),
-    );
+    this.partition = cluster.partition;
+    props.awsManagedPolicies?.forEach((name) => this.attachAwsPolicy(name));
+    createGrants(this, {
+      arns: props.policyArns ?? [],
+      idPrefix: '',
+      tokenName: 'Policy',
+      create: (name, arn) => this.attach(name, arn),
+    });
     if (props.statements?.length) {
+      const role = this.resource.name;
       const policy = policyDocument(props.statements);
       this.policies.push(new IamRolePolicy(this, 'InlinePolicy', { name: 'permissions', role, policy, provider }));
     }
@@ -81,15 +90,27 @@ export class Role extends Construct {
   public get name(): string {
     return this.resource.name;
   }
-}
 
-/** Policy ARNs by construct id. */
-function attachmentsOf({ cluster, awsManagedPolicies = [], policyArns = [] }: RoleProps): Map<string, string> {
-  const managed = awsManagedPolicies.map((name): [string, string] => [
-    lastPartOf(name),
-    `arn:${cluster.partition}:iam::aws:policy/${name}`,
-  ]);
-  return new Map([...managed, ...byStableId(policyArns, 'Policy')]);
+  /** Takes the policy's name with its path. */
+  public attachAwsPolicy(name: string): void {
+    this.attach(lastPartOf(name), `arn:${this.partition}:iam::aws:policy/${name}`);
+  }
+
+  /** A policy that is named twice, as by its name and by its ARN, is attached once. */
+  private attach(id: string, arn: string): Grant {
+    let attachment = this.node.tryFindChild(id) as IamRolePolicyAttachment | undefined;
+    if (!attachment) {
+      attachment = new IamRolePolicyAttachment(this, id, {
+        role: this.name,
+        policyArn: '',
+        provider: this.resource.provider,
+      });
+      this.policies.push(attachment);
+    }
+    const setArn = (template: string): void => void (attachment!.policyArn = template);
+    setArn(escapeTemplate(arn));
+    return { resources: [attachment], setArn };
+  }
 }
 
 function namePrefix(cluster: EksCluster, purpose: string): string {

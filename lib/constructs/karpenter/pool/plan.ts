@@ -51,8 +51,6 @@ export interface PoolPlan extends Omit<PoolRequest, 'permanentTaintsOf'> {
   readonly accelerator?: Accelerator;
   readonly images: readonly MachineImage[];
   readonly family: OsFamily;
-  /** The pool's own, or else the cluster's. */
-  readonly kubernetesVersion: string;
   readonly userData?: string;
   /** It keeps a fixed number of nodes, whatever pods are pending. */
   readonly isStatic: boolean;
@@ -68,7 +66,6 @@ export function planPool(request: PoolRequest, refuse: Refuse): PoolPlan {
   const { amiFamily = CUSTOM_FAMILY } = props.nodeClassSpec ?? {};
   const images = props.images ?? [MachineImage.eksOptimized(OsFamily.AL2023)];
   const family: OsFamily = amiFamily === CUSTOM_FAMILY ? images[0].family : amiFamily;
-  const cluster = props.karpenter.cluster as EksCluster;
   const plan: PoolPlan = {
     props,
     poolName,
@@ -77,8 +74,7 @@ export function planPool(request: PoolRequest, refuse: Refuse): PoolPlan {
     accelerator,
     images,
     family,
-    cluster,
-    kubernetesVersion: props.kubernetesVersion ?? cluster.kubernetesVersion,
+    cluster: props.karpenter.cluster as EksCluster,
     nodePools: machines.map((each) => planNodePool(request, each, accelerator)),
     // maxPods goes in the EC2NodeClass, where Karpenter counts it.
     userData: userDataText(family, { ...props, maxPods: undefined }),
@@ -151,7 +147,6 @@ function nodeClassProblem({
   nodePools,
   accelerator,
   userData,
-  kubernetesVersion,
 }: PoolPlan): string | undefined {
   const { nodeClassSpec = {}, subnetIds = cluster.subnetIds } = props;
   if (!nodeClassSpec.subnetSelectorTerms && (known(subnetIds)?.length ?? 0) > MAX_TERMS) {
@@ -159,7 +154,8 @@ function nodeClassProblem({
   }
   const ofImages = nodeClassSpec.amiSelectorTerms
     ? undefined
-    : (imagesProblem(images, nodePools, accelerator, kubernetesVersion) ?? diskProblem(images[0], props.diskSizeGib));
+    : (imagesProblem(images, nodePools, accelerator, cluster.kubernetesVersion) ??
+      diskProblem(images[0], props.diskSizeGib));
   return (
     ofImages ??
     userDataProblem(family, props) ??

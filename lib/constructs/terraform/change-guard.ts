@@ -1,0 +1,38 @@
+import { ITerraformDependable, Lazy, TerraformResource } from 'cdktf';
+import { Construct } from 'constructs';
+import { addressOf } from './deployed';
+import { call, expression } from './expression';
+import { Memo } from './memo';
+import { escapeTemplate } from './text';
+
+export interface ChangeGuardProps {
+  /** What must stay as the first apply found it, ready as arguments. */
+  readonly values: Record<string, unknown>;
+  /** What the plan says otherwise. It is asked for at synth. */
+  readonly problem: () => string;
+  readonly dependsOn?: ITerraformDependable[];
+}
+
+/**
+ * Fails every plan in which one of some values changes or becomes unknown. A condition cannot do that by itself:
+ * Terraform puts off one that reads an unknown value until the apply, where deletions do not wait for it.
+ *
+ * A change replaces the stamp, which then holds the time of this plan and no longer the time that the record kept.
+ */
+export class ChangeGuard extends Construct {
+  constructor(scope: Construct, id: string, { values, problem, dependsOn }: ChangeGuardProps) {
+    super(scope, id);
+    const stamp = new Memo(this, 'Stamp', { value: call('plantimestamp'), dependsOn });
+    stamp.addOverride('triggers_replace', values);
+
+    const message = (): string =>
+      `[${scope.node.path}] ${problem()} If the plan is as you mean it, apply it with -replace=${addressOf(record)}.`;
+    const record: TerraformResource = new Memo(this, 'Record', {
+      value: stamp.value,
+      postcondition: {
+        condition: `${expression`self.input == ${stamp.value}`}`,
+        errorMessage: Lazy.stringValue({ produce: () => escapeTemplate(message()) }),
+      },
+    });
+  }
+}
