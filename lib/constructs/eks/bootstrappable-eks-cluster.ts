@@ -14,7 +14,10 @@ import { CONTROL_PLANE_OPTIONS, ControlPlaneOptions } from './control-plane-opti
 import { EKS_CLUSTER_FIELDS, EksCluster, EksClusterProps } from './eks-cluster';
 import { createGrants } from './iam/grants';
 import { chartIdentity } from './iam/pod-identity';
+import { ipv6SubnetFindings } from './ipv6-subnets';
 import { roleAssumedFor } from './kube-auth';
+import { supportFindings } from './kubernetes-version';
+import { reportNamesakes, reportStrayParts } from './location';
 import { ManagedNodePool } from './nodes/managed-node-pool';
 import { createSystemPool, SystemPoolOptions, systemPoolRule } from './nodes/system-pool';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
@@ -158,6 +161,9 @@ export class BootstrappableEksCluster extends EksCluster {
     this.adminEntries = this.admitAdministrators(props);
     // Helm may act under an administrator's grant, so those must come before every chart and outlast it.
     this._setControlPlane([resource, ...this.adminEntries.flatMap(({ associations }) => associations)]);
+    this._registry.addValidation(this, () => [...supportFindings(this.kubernetesVersion), ...ipv6SubnetFindings(this)]);
+    reportNamesakes(this, resource);
+    reportStrayParts(this);
 
     this.systemPool = createSystemPool(this, props.bootstrapMode, props.systemPool);
     this.vpcCni = createCoreAddon(this, props, 'vpcCni');

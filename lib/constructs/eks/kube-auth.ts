@@ -4,6 +4,7 @@ import {
   HelmProviderKubernetesExec,
 } from '@cdktf/provider-helm/lib/provider';
 import { Lazy, TerraformProvider, TerraformStack, Token } from 'cdktf';
+import { awsProviderIn, ProviderSettings, rolesOf, settingsOf } from './aws-provider';
 import * as aws from './aws-rules';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { Rule } from '../../util/validator';
@@ -51,18 +52,6 @@ export const kubeAuthRule: Rule = is.struct<KubeAuth>({
   environment: is.spelledOut(is.map(is.text)),
 });
 
-/** The arguments of an AWS provider that decide who it is, in Terraform's spelling. Its strings are templates. */
-interface Credentials {
-  readonly profile?: string;
-  readonly access_key?: string;
-  readonly secret_key?: string;
-  readonly token?: string;
-  readonly shared_config_files?: string[];
-  readonly shared_credentials_files?: string[];
-  readonly assume_role?: Array<{ readonly role_arn?: string; readonly external_id?: string }>;
-  readonly assume_role_with_web_identity?: unknown[];
-}
-
 /** What it takes to reach an EKS cluster. */
 interface Reachable extends Cluster {
   readonly clusterName: string;
@@ -89,16 +78,13 @@ export function helmAccess(cluster: Reachable, stack: TerraformStack, auth: Kube
 
 /** The role that the cluster's own AWS provider ends up with, if it assumes one. */
 export function roleAssumedFor(cluster: Reachable): string | undefined {
-  return rolesOf(credentialsOf(awsProviderOf(cluster, TerraformStack.of(cluster)))).at(-1)?.role_arn;
+  return rolesOf(settingsOf(awsProviderOf(cluster, TerraformStack.of(cluster)))).at(-1)?.role_arn;
 }
 
 /** The stack's AWS provider with the alias that the cluster's has, else the cluster's own. */
 function awsProviderOf(cluster: Reachable, stack: TerraformStack): TerraformProvider | undefined {
-  return [stack, TerraformStack.of(cluster)]
-    .flatMap((each) => each.allProviders())
-    .find(
-      ({ terraformResourceType, alias }) => terraformResourceType === 'aws' && alias === cluster.awsProvider?.alias,
-    );
+  const alias = cluster.awsProvider?.alias;
+  return awsProviderIn(stack, alias) ?? awsProviderIn(TerraformStack.of(cluster), alias);
 }
 
 /**
@@ -106,7 +92,7 @@ function awsProviderOf(cluster: Reachable, stack: TerraformStack): TerraformProv
  * drops every release from the state without an error.
  */
 function inheritanceFindings(auth: KubeAuth, provider?: TerraformProvider): StatedFinding[] {
-  const obstacle = obstacleIn(credentialsOf(provider));
+  const obstacle = obstacleIn(settingsOf(provider));
   const finding = {
     code: FindingCode.ACCESS_MISCONFIGURED,
     severity: Severity.ERROR,
@@ -116,7 +102,7 @@ function inheritanceFindings(auth: KubeAuth, provider?: TerraformProvider): Stat
   return obstacle && !auth.profile && !auth.roleArn && !namesIdentity(auth) ? [finding] : [];
 }
 
-function obstacleIn(credentials: Credentials): string | undefined {
+function obstacleIn(credentials: ProviderSettings): string | undefined {
   const roles = rolesOf(credentials);
   const obstacles: Array<[string, unknown]> = [
     ['takes its roles from a token', isToken(credentials.assume_role)],
@@ -130,8 +116,8 @@ function obstacleIn(credentials: Credentials): string | undefined {
 /** The command that gives Helm a token, ready as an argument of the provider. */
 function getTokenCommand(cluster: Reachable, auth: KubeAuth, provider?: TerraformProvider): HelmProviderKubernetesExec {
   const given = escapeTemplate(auth);
-  const credentials = credentialsOf(provider);
-  const inherited: Credentials = given.profile || namesIdentity(auth) ? {} : credentials;
+  const credentials = settingsOf(provider);
+  const inherited: ProviderSettings = given.profile || namesIdentity(auth) ? {} : credentials;
   // The provider prefers keys to a profile, and the CLI a profile to keys.
   const profile = given.profile ?? (inherited.access_key ? undefined : inherited.profile);
   const roleArn = given.roleArn ?? rolesOf(inherited).at(-1)?.role_arn;
@@ -165,15 +151,6 @@ function getTokenCommand(cluster: Reachable, auth: KubeAuth, provider?: Terrafor
 
 function namesIdentity({ environment = {} }: KubeAuth): boolean {
   return ['AWS_PROFILE', 'AWS_ROLE_ARN', 'AWS_ACCESS_KEY_ID'].some((name) => name in environment);
-}
-
-/** Read from what it synthesizes, which covers any bindings and the user's overrides. */
-function credentialsOf(provider?: TerraformProvider): Credentials {
-  return provider?.toTerraform().provider.aws[0] ?? {};
-}
-
-function rolesOf({ assume_role: roles }: Credentials): NonNullable<Credentials['assume_role']> {
-  return isToken(roles) ? [] : [roles ?? []].flat();
 }
 
 /** The CLI reads one file, and among the provider's the last has the last word. */

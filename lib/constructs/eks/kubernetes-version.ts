@@ -1,9 +1,13 @@
+import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { Rule } from '../../util/validator';
 import * as is from '../terraform/rules';
 import { isToken } from '../terraform/tokens';
 
 /** EKS has upgraded every older cluster. There is no upper bound, since new versions arrive between releases. */
 const OLDEST_MINOR = 28;
+
+/** Extended support for 1.31 ended on 26 November 2026. */
+const OLDEST_SUPPORTED_MINOR = 32;
 
 const VERSION = /^1\.([1-9]\d*)$/;
 
@@ -18,4 +22,15 @@ export const kubernetesVersionRule: Rule = is.all(
 /** 35 for "1.35"; undefined for a token. */
 export function minorOf(version: string): number | undefined {
   return isToken(version) ? undefined : Number(VERSION.exec(version)![1]);
+}
+
+/** Only a warning: a cluster that exists may run on until EKS gets round to upgrading it. */
+export function supportFindings(version: string): StatedFinding[] {
+  const finding = {
+    code: FindingCode.UNVERIFIABLE,
+    severity: Severity.WARNING,
+    headline: `Kubernetes ${version} is past the end of extended support, so EKS no longer creates such a cluster, and upgrades one that exists.`,
+    fix: `set kubernetesVersion to 1.${OLDEST_SUPPORTED_MINOR} or later. A cluster that exists moves one minor version at a time.`,
+  };
+  return (minorOf(version) ?? Infinity) < OLDEST_SUPPORTED_MINOR ? [finding] : [];
 }
