@@ -38,6 +38,7 @@ export function define(app: App): void {
   new KubePrometheusStack(stack, 'Monitoring', { cluster });
 
   const karpenter = new Karpenter(stack, 'Karpenter', { cluster });
+  // Spot needs a service-linked role in the account. If there is none, the first launch creates it.
   new KarpenterNodePool(stack, 'Spot', {
     karpenter,
     architectures: [Architecture.ARM64, Architecture.AMD64],

@@ -8,8 +8,8 @@ import { synthApp } from '../support/synth';
 const CLUSTER_NAME = 'c'.repeat(100);
 const INLINE_POLICY_LIMIT = 10_240;
 
-/** moto has neither access entries nor pod identities, and Helm must never see its made-up endpoint. */
-const LEFT_OUT = ['helm_release', 'aws_eks_access_entry', 'aws_eks_pod_identity_association'];
+/** Helm must never see moto's made-up endpoint, and the rest only serves the releases. */
+const LEFT_OUT = ['helm_release', 'aws_eks_access_entry', 'aws_eks_pod_identity_association', 'terraform_data'];
 
 let moto: Moto;
 let workspace: Workspace;

@@ -5,6 +5,7 @@ import { Addon, ADDON_FIELDS, AddonOptions, Installed } from './addon';
 import { isCni } from './addon-stage';
 import { waitForIdentity } from './identity-wait';
 import { grantIdentity, PodIdentityOptions } from './pod-identity-options';
+import { refuseReinstall } from './reinstall-guard';
 import { mergeLive, UserValues, Values } from './user-values';
 import { Architecture } from '../../kubernetes/architecture';
 import { subdomainProblem } from '../../kubernetes/syntax';
@@ -128,6 +129,8 @@ export interface ChartSpec extends Pick<Installed, 'stage' | 'extra'> {
   readonly lateValues?: () => Values;
   /** The user's `podIdentity` with its defaults settled. */
   readonly podIdentity?: PodIdentityOptions;
+  /** If it has CRDs that Helm deletes with the release: the value that leaves them out when it is false. */
+  readonly crdsPath?: ValuesPath;
   /** The association of a pod identity that the add-on has made itself. */
   readonly association?: TerraformResource;
   /** Resources of its own that the release waits for. They take its place in the order with it. */
@@ -176,17 +179,27 @@ export abstract class ChartAddon extends Addon {
     this.cluster._registry.claimRelease(this, name, namespace);
     const { podIdentity = this.options.podIdentity, prerequisites = [] } = spec;
     const association = spec.association ?? grantIdentity(this, this.cluster, namespace, podIdentity);
+    const loss = lossOnUninstall(spec, userValues, isCni(pods.removals));
     this.installed = new Release(this, 'Release', {
       ...escapeTemplate({ name, chart, repository, version, namespace }),
       createNamespace: true,
       values: Lazy.listValue({ produce: documents }),
       wait: waits,
       timeout: timeoutSeconds,
+      lifecycle: loss ? refuseReinstall(this, { name, namespace }, loss) : undefined,
       provider: helmProvider ?? this.cluster._helmProviderFor(this),
       dependsOn: [...prerequisites, ...waitForIdentity(this.cluster, association)],
     });
     this._join({ ...spec, pods, waits, resources: [this.installed, ...prerequisites] });
   }
+}
+
+/** What goes with the release beyond its own pods. */
+function lossOnUninstall({ crdsPath }: ChartSpec, { masked }: UserValues, isNetwork: boolean): string | undefined {
+  if (isNetwork) {
+    return 'takes the network from every node';
+  }
+  return crdsPath && valueAtPath(masked, crdsPath) !== false ? 'deletes its CRDs and all their objects' : undefined;
 }
 
 function podNamespace({ namespace, namespacePath = 'namespaceOverride' }: ChartSpec, { masked }: UserValues): string {

@@ -40,7 +40,7 @@ export const CATALOGUE_ADDON_FIELDS: Fields<CatalogueAddonProps> = {
 /** What the library knows of a chart beyond its description in data/charts/, which also pins its version. */
 export interface CatalogueEntry extends Pick<
   ChartSpec,
-  'chart' | 'namespace' | 'stage' | 'defaults' | 'removesTaints'
+  'chart' | 'namespace' | 'stage' | 'defaults' | 'removesTaints' | 'crdsPath'
 > {
   readonly repository: string;
   /** By the pod's name. */

@@ -7,6 +7,7 @@ const ENTRY: CatalogueEntry = {
   chart: 'external-secrets',
   repository: 'https://charts.external-secrets.io',
   namespace: 'external-secrets',
+  crdsPath: 'installCRDs',
   serviceAccount: { name: 'external-secrets', path: 'serviceAccount', namespacePath: 'namespaceOverride' },
 };
 

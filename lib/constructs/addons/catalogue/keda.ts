@@ -7,6 +7,7 @@ const ENTRY: CatalogueEntry = {
   chart: 'keda',
   repository: 'https://kedacore.github.io/charts',
   namespace: 'keda',
+  crdsPath: 'crds.install',
   serviceAccount: { name: 'keda-operator', path: 'serviceAccount.operator' },
 };
 

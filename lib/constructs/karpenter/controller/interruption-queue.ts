@@ -2,7 +2,7 @@ import { CloudwatchEventRule } from '@cdktf/provider-aws/lib/cloudwatch-event-ru
 import { CloudwatchEventTarget } from '@cdktf/provider-aws/lib/cloudwatch-event-target';
 import { SqsQueue } from '@cdktf/provider-aws/lib/sqs-queue';
 import { SqsQueuePolicy } from '@cdktf/provider-aws/lib/sqs-queue-policy';
-import { TerraformProvider } from 'cdktf';
+import { TerraformProvider, TerraformResourceLifecycle } from 'cdktf';
 import { Construct } from 'constructs';
 import { EksCluster } from '../../eks/eks-cluster';
 import { iamDocument, PolicyEffect } from '../../eks/iam/policy';
@@ -33,6 +33,8 @@ export class InterruptionQueue extends Construct {
   constructor(scope: Construct, id: string, cluster: EksCluster, provider?: TerraformProvider) {
     super(scope, id);
     const tags = cluster._tagsWith();
+    // The prefix is only a hint to readers, and differs when the same name comes from a variable.
+    const lifecycle = (): TerraformResourceLifecycle => ({ ignoreChanges: ['name_prefix'] });
     const prefixFor = (purpose: string): string =>
       `${(known(cluster._givenName) ?? 'eks').slice(0, MAX_PREFIX_LENGTH - purpose.length - 2)}-${purpose}-`;
 
@@ -42,6 +44,7 @@ export class InterruptionQueue extends Construct {
       sqsManagedSseEnabled: true,
       tags,
       provider,
+      lifecycle: lifecycle(),
     });
     const { arn, url } = this.queue;
     const policy = new SqsQueuePolicy(this, 'Policy', { queueUrl: url, policy: queuePolicy(arn), provider });
@@ -52,6 +55,7 @@ export class InterruptionQueue extends Construct {
         eventPattern: JSON.stringify({ source: [source], 'detail-type': [type] }),
         tags,
         provider,
+        lifecycle: lifecycle(),
       });
       const target = { rule: rule.name, targetId: 'karpenter', arn, dependsOn: [policy], provider };
       return new CloudwatchEventTarget(this, `${name}Target`, target);

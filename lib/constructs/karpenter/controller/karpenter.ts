@@ -8,6 +8,7 @@ import { affinityProblem } from './affinity';
 import { InterruptionQueue } from './interruption-queue';
 import { createNodeIdentity } from './node-identity';
 import { controllerStatements } from './policy';
+import { PoolPermissions } from './pool-permissions';
 import { KarpenterProps } from './props';
 import { KARPENTER_ROLE } from '../../../readers/karpenter/node-pool';
 import { UNKNOWN } from '../../../util/unknown';
@@ -46,7 +47,7 @@ const FIELDS: Fields<KarpenterProps> = {
 
 /** The Karpenter controller with all that it needs: its CRDs, its permissions, a role for its nodes and a queue. */
 export class Karpenter extends AwsChartAddon {
-  /** The namespace of the controller, and of the releases of its pools. */
+  /** The namespace of the controller. The releases of its CRDs and its pools are installed there, and never move. */
   public readonly namespace: string;
 
   /** The release of the CRDs. */
@@ -76,6 +77,13 @@ export class Karpenter extends AwsChartAddon {
    * @internal
    */
   public readonly _providers: Pick<KarpenterProps, 'awsProvider' | 'helmProvider'>;
+
+  /**
+   * Undefined if the controller's role is the user's own.
+   *
+   * @internal
+   */
+  public readonly _poolPermissions?: PoolPermissions;
 
   constructor(scope: Construct, id: string, props: KarpenterProps) {
     props = checkProps([Karpenter, new.target], scope, id, props, FIELDS);
@@ -109,6 +117,8 @@ export class Karpenter extends AwsChartAddon {
       ...escapeTemplate({ name: CRD_CHART, chart: CRD_CHART, repository, version, namespace }),
       createNamespace: true,
       timeout: props.timeoutSeconds,
+      // CRDs have no namespace, and replacing their release would delete every NodePool and its nodes.
+      lifecycle: { ignoreChanges: ['namespace'] },
       dependsOn: inAws.flatMap((resource) => resource ?? []),
       provider: helmProvider ?? cluster._helmProviderFor(this),
     });
@@ -132,6 +142,8 @@ export class Karpenter extends AwsChartAddon {
     };
     this._installEntry(entry);
     this.release.skipCrds = true;
+    const role = this.podIdentity?.role;
+    this._poolPermissions = role && new PoolPermissions(this, cluster, role, spotRole !== undefined);
   }
 
   /**

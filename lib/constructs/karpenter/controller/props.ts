@@ -31,9 +31,9 @@ export interface KarpenterProps extends EksChartProps {
   readonly interruptionHandling?: boolean;
 
   /**
-   * Whether to create the service-linked role for spot instances, which an account has once and all clusters share.
+   * Whether Terraform creates the service-linked role for spot instances, which an account has once and all clusters share.
    *
-   * @default false
+   * @default - the controller may have EC2 create it at the first spot request, once a pool has spot capacity
    */
   readonly createSpotServiceLinkedRole?: boolean;
 }

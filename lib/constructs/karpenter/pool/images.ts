@@ -68,12 +68,13 @@ export function imageSpec(images: readonly MachineImage[], refuse: Refuse): obje
   };
 }
 
-function aliasVersion({ family, release = 'latest' }: MachineImage, refuse: Refuse): string {
+/** The release as it follows the `@` of an alias. */
+export function aliasVersion({ family, release = 'latest' }: MachineImage, refuse: Refuse): string {
   if (release === 'latest' || isToken(release)) {
     return release;
   }
   const [form, example] =
-    family === OsFamily.BOTTLEROCKET ? [BOTTLEROCKET_RELEASE, 'v1.51.0'] : [AMAZON_LINUX_RELEASE, 'v20251209'];
+    family === OsFamily.BOTTLEROCKET ? [BOTTLEROCKET_RELEASE, 'v1.53.0'] : [AMAZON_LINUX_RELEASE, 'v20251209'];
   const version = form.exec(release)?.[1];
   return version
     ? `v${version}`

@@ -1,6 +1,10 @@
 import { Release } from '@cdktf/provider-helm/lib/release';
 import { TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
+import { bottlerocketFindings, bottlerocketProblem } from './bottlerocket-settings';
+import { keepArchitectures, keepsName, RELEASE_PREFIX } from './guards';
+import { heldImageSpec, imageVersionPreconditions, imageVersionProblem, pinFindings } from './image-versions';
+import { needsOf } from './needs';
 import { nodeClassOf } from './node-class';
 import { nodePoolsOf } from './node-pools';
 import { planPool } from './plan';
@@ -10,6 +14,7 @@ import { readBack } from './read-back';
 import { Stage } from '../../../model/stage';
 import { packageFile } from '../../../util/package-file';
 import { locateChart } from '../../addons/chart-location';
+import { mergeLive } from '../../addons/user-values';
 import { NodePool } from '../../cluster/cluster';
 import { imagePrecondition, lookUpImage } from '../../eks/nodes/preconditions';
 import { refuse } from '../../terraform/errors';
@@ -18,8 +23,6 @@ import { escapeTemplate, yamlText } from '../../terraform/text';
 import { copyOf } from '../../terraform/tokens';
 
 const CHART = packageFile('charts/custom-resources');
-
-const RELEASE_PREFIX = 'nodepool-';
 
 /** Helm allows a release 53 characters. */
 const MAX_NAME_LENGTH = 53 - RELEASE_PREFIX.length;
@@ -59,6 +62,11 @@ export class KarpenterNodePool extends NodePool {
       },
       fail,
     );
+    const problem = imageVersionProblem(plan) ?? bottlerocketProblem(plan);
+    if (problem) {
+      fail(problem);
+    }
+    const findings = [...pinFindings(plan, fail), ...bottlerocketFindings(plan)];
 
     const inherited = TerraformStack.of(karpenter) === TerraformStack.of(this) ? karpenter._providers : {};
     const { awsProvider = inherited.awsProvider, helmProvider = inherited.helmProvider } = props;
@@ -72,7 +80,13 @@ export class KarpenterNodePool extends NodePool {
     });
 
     this.nodePoolNames = plan.nodePools.map(({ name }) => name);
-    const objects = [nodeClassOf(plan, customImages[0]?.ami.rootDeviceName, fail), ...nodePoolsOf(plan)];
+    const nodeClass = nodeClassOf(plan, customImages[0]?.ami.rootDeviceName, fail);
+    const objects = [mergeLive(nodeClass, { spec: heldImageSpec(plan, fail) }), ...nodePoolsOf(plan)];
+    const preconditions = [
+      ...customImages.map(({ precondition }) => precondition),
+      ...imageVersionPreconditions(this, plan),
+    ];
+    const policies = karpenter._poolPermissions?.grant(this, needsOf(plan), awsProvider) ?? [];
     this.manifests = copyOf(objects);
     this.release = new Release(this, 'Release', {
       name: RELEASE_PREFIX + poolName,
@@ -82,11 +96,17 @@ export class KarpenterNodePool extends NodePool {
       // The EC2NodeClass keeps its finalizer until its last node is gone, so a destroy that waits for it waits for them.
       wait: true,
       timeout: props.timeoutSeconds ?? DEFAULT_TIMEOUT_SECONDS,
-      lifecycle:
-        customImages.length > 0 ? { precondition: customImages.map(({ precondition }) => precondition) } : undefined,
+      lifecycle: {
+        // Either would replace the release. Its objects have no namespace, so it may stay in any.
+        ignoreChanges: ['name', 'namespace'],
+        precondition: preconditions.length > 0 ? preconditions : undefined,
+        postcondition: [keepsName(this, poolName, () => this.release)],
+      },
+      dependsOn: [...policies, keepArchitectures(this, props.architectures)],
       provider: helmProvider ?? this.cluster._helmProviderFor(this),
     });
 
+    this.cluster._registry.addValidation(this, () => findings);
     const declared = { size: 0, nodes: plan.nodePools.map(({ taints }) => ({ taints })) };
     this._register(declared, () => readBack(this, objects, plan), {
       stage: () => Stage.LAUNCHED_POOLS,

@@ -17,5 +17,8 @@ export function notesOf({ props, images: [image], nodePools }: PoolPlan): string
     props.capacityTypes?.includes(CapacityType.SPOT) &&
       !props.karpenter.queue &&
       'Karpenter has no interruption queue, so its spot nodes are not drained before EC2 takes them.',
+    !props.karpenter._poolPermissions &&
+      props.diskKmsKeyArn !== undefined &&
+      "The controller's role is your own. Allow it to use diskKmsKeyArn through EC2, or no node starts.",
   ].flatMap((note) => note || []);
 }

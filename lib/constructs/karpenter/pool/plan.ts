@@ -51,6 +51,8 @@ export interface PoolPlan extends Omit<PoolRequest, 'permanentTaintsOf'> {
   readonly accelerator?: Accelerator;
   readonly images: readonly MachineImage[];
   readonly family: OsFamily;
+  /** The pool's own, or else the cluster's. */
+  readonly kubernetesVersion: string;
   readonly userData?: string;
   /** It keeps a fixed number of nodes, whatever pods are pending. */
   readonly isStatic: boolean;
@@ -66,6 +68,7 @@ export function planPool(request: PoolRequest, refuse: Refuse): PoolPlan {
   const { amiFamily = CUSTOM_FAMILY } = props.nodeClassSpec ?? {};
   const images = props.images ?? [MachineImage.eksOptimized(OsFamily.AL2023)];
   const family: OsFamily = amiFamily === CUSTOM_FAMILY ? images[0].family : amiFamily;
+  const cluster = props.karpenter.cluster as EksCluster;
   const plan: PoolPlan = {
     props,
     poolName,
@@ -74,7 +77,8 @@ export function planPool(request: PoolRequest, refuse: Refuse): PoolPlan {
     accelerator,
     images,
     family,
-    cluster: props.karpenter.cluster as EksCluster,
+    cluster,
+    kubernetesVersion: props.kubernetesVersion ?? cluster.kubernetesVersion,
     nodePools: machines.map((each) => planNodePool(request, each, accelerator)),
     // maxPods goes in the EC2NodeClass, where Karpenter counts it.
     userData: userDataText(family, { ...props, maxPods: undefined }),
@@ -147,6 +151,7 @@ function nodeClassProblem({
   nodePools,
   accelerator,
   userData,
+  kubernetesVersion,
 }: PoolPlan): string | undefined {
   const { nodeClassSpec = {}, subnetIds = cluster.subnetIds } = props;
   if (!nodeClassSpec.subnetSelectorTerms && (known(subnetIds)?.length ?? 0) > MAX_TERMS) {
@@ -154,8 +159,7 @@ function nodeClassProblem({
   }
   const ofImages = nodeClassSpec.amiSelectorTerms
     ? undefined
-    : (imagesProblem(images, nodePools, accelerator, cluster.kubernetesVersion) ??
-      diskProblem(images[0], props.diskSizeGib));
+    : (imagesProblem(images, nodePools, accelerator, kubernetesVersion) ?? diskProblem(images[0], props.diskSizeGib));
   return (
     ofImages ??
     userDataProblem(family, props) ??

@@ -17,6 +17,7 @@ import { Fields, Rule } from '../../../util/validator';
 import { NODE_POOL_FIELDS } from '../../cluster/node-pool-options';
 import * as rules from '../../cluster/scheduling-rules';
 import * as aws from '../../eks/aws-rules';
+import { kubernetesVersionRule } from '../../eks/kubernetes-version';
 import { instanceTypeName, nearestSize } from '../../eks/nodes/instance-names';
 import { USER_DATA_FIELDS } from '../../eks/nodes/user-data/options';
 import { show } from '../../terraform/errors';
@@ -62,6 +63,7 @@ export const POOL_FIELDS: Fields<KarpenterNodePoolProps> = {
   expireAfter: durationOrNever,
   terminationGracePeriod: duration,
   images: imagesRule,
+  kubernetesVersion: kubernetesVersionRule,
   maxPods: is.integer(1, MAX_INT32),
   kubelet: kubeletRule,
   diskSizeGib: is.integer(1, 59_000),

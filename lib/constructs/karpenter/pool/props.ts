@@ -131,6 +131,13 @@ export interface KarpenterNodePoolProps extends NodePoolOptions, UserDataOptions
   readonly images?: MachineImage[];
 
   /**
+   * The Kubernetes version of its EKS-optimized images. Set it to hold the pool while the control plane is upgraded.
+   *
+   * @default - that of the control plane, so an upgrade replaces the nodes as fast as the disruption budgets allow
+   */
+  readonly kubernetesVersion?: string;
+
+  /**
    * The most pods on a node, DaemonSets included. Every type that it may launch must have addresses for them.
    *
    * @default - as many as the instance type has secondary addresses for
@@ -152,7 +159,7 @@ export interface KarpenterNodePoolProps extends NodePoolOptions, UserDataOptions
   readonly diskSizeGib?: number;
 
   /**
-   * The KMS key of the disks. The controller's role must be allowed to use it, or no node starts.
+   * The KMS key of the disks. The controller's role is allowed to use it through EC2, unless that role is your own.
    *
    * @default - the account's default key for EBS
    */
