@@ -1,7 +1,7 @@
 import { UNKNOWN } from '../util/unknown';
 
 /** How many minor versions Kubernetes lets a kubelet lag behind the API server. */
-const MAX_SKEW = 3;
+export const MAX_SKEW = 3;
 
 /** Why nodes of one version cannot join a control plane of another. It takes `1.35` and `v1.35.1` alike. */
 export function skewProblem(nodeVersion: string, clusterVersion: string): string | undefined {

@@ -254,6 +254,15 @@ export abstract class EksCluster extends Cluster {
   }
 
   /**
+   * The version that the control plane has once this cluster's stack is applied. It may be a token.
+   *
+   * @internal
+   */
+  public _controlPlaneVersion(): string {
+    return this.kubernetesVersion;
+  }
+
+  /**
    * Whether anything hands pods the credentials of their identity. Ask late.
    *
    * @internal

@@ -118,6 +118,11 @@ export class ExistingEksCluster extends EksCluster {
   }
 
   /** @internal */
+  public _controlPlaneVersion(): string {
+    return this.dataSource.version;
+  }
+
+  /** @internal */
   public _hasPodIdentityAgent(): boolean {
     return this.hasAgent || super._hasPodIdentityAgent();
   }

@@ -1,7 +1,7 @@
 /** What a pool leaves to the plan, with the real AWS provider against moto. */
 import { TerraformResource, TerraformStack, Token } from 'cdktf';
 import { Architecture } from 'cdktf-schedulable';
-import { OsFamily } from '../../../lib/constructs/eks/nodes';
+import { MachineImage, OsFamily } from '../../../lib/constructs/eks/nodes';
 import { customImage, newCluster, VariableCluster } from '../../constructs/eks/nodes/support';
 import { configOf } from '../../support/synth';
 import { Moto } from '../support/moto';
@@ -81,6 +81,52 @@ test('the plan fails on an image or an instance type of the wrong architecture',
   expect(failure).toContain('no arm64 instance type named m99g.large.');
 });
 
+test('the plan holds tokens and the names of images to the rules on versions', async () => {
+  const cluster = newCluster();
+  const named = async (Name: string) => {
+    const copy = await request('ec2', {
+      Action: 'CopyImage',
+      SourceImageId: armImage,
+      SourceRegion: 'us-east-1',
+      Name,
+    });
+    const image = customImage(OsFamily.AL2023, ARM64, /<imageId>(ami-\w+)</.exec(copy)![1]);
+    return { image, instanceTypes: ['m7g.large'] };
+  };
+  const at = (version: string) => ({ kubernetesVersion: cluster.variable(version) });
+  const pinned = (release: string) => ({ image: MachineImage.eksOptimized(OsFamily.AL2023, { release }) });
+  const pools = {
+    Ahead: at('1.35'),
+    Behind: at('1.30'),
+    HeldPin: { ...at('1.33'), ...pinned('1.34.2-20251209') },
+    NewAmazon: await named('amazon-eks-node-al2023-arm64-standard-1.35-v20260114'),
+    OldBottlerocket: await named('bottlerocket-aws-k8s-1.30-aarch64-v1.51.0-47438798'),
+    OldUbuntu: await named('ubuntu-eks/k8s_1.29/images/hvm-ssd/ubuntu-jammy-22.04-arm64-server-20240101'),
+    Pin: pinned(cluster.variable('1.33.5-20251209')),
+    SoundAmazon: await named('amazon-eks-arm64-node-1.32-v20251103'),
+    SoundHold: { ...at('1.31'), ...pinned(cluster.variable('1.31.13-20251209')) },
+    SoundName: await named('hardened-1.2-arm64'),
+  };
+  Object.entries(pools).forEach(([id, props]) => cluster.pool(props, id));
+  // Nor may a guard stand in the way of an override.
+  const props = { instanceTypes: ['m7i.large', 'm6i.large'], ...pinned('1.34.2-20251209') };
+  cluster.pool(props, 'SoundCount').nodeGroup.count = 2;
+  cluster.pool(props, 'SoundTypes').nodeGroup.instanceTypes = ['c7i.large'];
+
+  const failure: string = await planOf(cluster).then(String, (error) => error.message);
+  expect(failure.trim().split('\n').slice(1).sort()).toEqual(
+    [
+      '[prod/Ahead] The pool is on Kubernetes 1.35, and the control plane runs 1.34.',
+      '[prod/Behind] The pool is on Kubernetes 1.30, and the control plane runs 1.34.',
+      "[prod/HeldPin] The image's release is for Kubernetes 1.34, but the pool is on 1.33.",
+      '[prod/NewAmazon] By its name, the image is for Kubernetes 1.35,',
+      '[prod/OldBottlerocket] By its name, the image is for Kubernetes 1.30,',
+      '[prod/OldUbuntu] By its name, the image is for Kubernetes 1.29,',
+      "[prod/Pin] The image's release is for Kubernetes 1.33, but the pool is on 1.34.",
+    ].map((text) => expect.stringContaining(text)),
+  );
+});
+
 describe('a plan of sound pools', () => {
   let planned: (type: string, pool: string) => any[];
   let checks: any[];
@@ -115,7 +161,7 @@ describe('a plan of sound pools', () => {
     cluster.pool({ autoscaled: true, minSize: 1, maxSize: 3 }, 'Lowered');
 
     const plan = await planOf(cluster);
-    checks = plan.json.checks;
+    checks = plan.json.checks.filter(({ address }: any) => address.type === 'aws_launch_template');
     planned = (type, pool) =>
       plan.changes.filter(({ address }) => address.startsWith(`${type}.${pool}_`)).map(({ change }) => change.after);
   });

@@ -105,6 +105,9 @@ class Eks:
             gone = [(taint["key"], taint["effect"]) for taint in added + taints.get("removeTaints", [])]
             item["taints"] = [taint for taint in item["taints"] if (taint["key"], taint["effect"]) not in gone] + added
             item["updateConfig"] = body.pop("updateConfig", item["updateConfig"])
+            # As UpdateNodegroupVersion documents, an update that names no version takes the cluster's.
+            if "launchTemplate" in body and item["amiType"] != "CUSTOM":
+                body.setdefault("version", self.get(path[:2])["version"])
             if "version" in body:
                 body.setdefault("releaseVersion", release_of(body["version"]))
         merge(item, body)

@@ -15,7 +15,11 @@ export interface ArchAwareNodePoolProps extends NodeGroupOptions {
   /** The cluster that its nodes join. */
   readonly cluster: EksCluster;
 
-  /** Up to 20 EC2 instance types of one architecture and accelerator. On demand, EKS tries them in this order. */
+  /**
+   * Up to 20 EC2 instance types of one architecture and accelerator. On demand, EKS tries them in this order.
+   *
+   * Other types replace the node group. Another order replaces nothing, and takes effect when the group is next replaced.
+   */
   readonly instanceTypes: string[];
 
   /**

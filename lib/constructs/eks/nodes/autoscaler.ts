@@ -10,8 +10,10 @@ import { pick, Sizes } from './sizes';
 import { Labels, POOL_LABEL } from '../../../kubernetes/labels';
 import { isHard, Taint } from '../../../kubernetes/taint';
 import { ACCELERATOR_RESOURCES } from '../../../readers/eks/accelerators';
+import { referenceIn } from '../../terraform/deployed';
 import { expression } from '../../terraform/expression';
 import { escapeTemplate } from '../../terraform/text';
+import { splitAtTokens } from '../../terraform/tokens';
 
 const TEMPLATE = 'k8s.io/cluster-autoscaler/node-template';
 
@@ -43,6 +45,13 @@ export function tagAutoScalingGroup(pool: Construct, group: EksNodeGroup, tags: 
     lifecycle: { createBeforeDestroy: true },
     provider: group.provider,
   });
+}
+
+/** `liveSize` needs the cluster's name at plan. Of tokens, only a variable is sure to have a value by then. */
+export function isKnownAtPlan(text: string): boolean {
+  return splitAtTokens(text).every(
+    (part, index) => index % 2 === 0 || referenceIn(part)?.identifier.startsWith('var.'),
+  );
 }
 
 /**

@@ -2,7 +2,10 @@ import { Hardware } from './hardware';
 import { MachineImage, OsFamily } from './machine-image';
 import { NodeGroupOptions } from './node-group-options';
 import { Architecture } from '../../../kubernetes/architecture';
+import { Severity, StatedFinding } from '../../../model/finding';
+import { firstBottlerocketRelease } from '../../../readers/eks/first-releases';
 import { familyOf } from '../../../readers/eks/instance-types';
+import { VERSION_SKEW } from '../../addons/finding-codes';
 import { show } from '../../terraform/errors';
 import { known } from '../../terraform/tokens';
 import { minorOf } from '../kubernetes-version';
@@ -89,6 +92,23 @@ export function releaseProblem(prop: string, image: MachineImage, kubernetesVers
     ? `The release of ${prop}, ${release}, is for Kubernetes ${match[1]}, but the pool is on ${kubernetesVersion}. ` +
         `Pin a release for ${kubernetesVersion}, or set the pool's kubernetesVersion to "${match[1]}".`
     : undefined;
+}
+
+/** Bottlerocket's releases do not name a Kubernetes version. The list of them is dated, so this only warns. */
+export function releaseFindings(image: MachineImage, kubernetesVersion: string): StatedFinding[] {
+  const release = image.family === OsFamily.BOTTLEROCKET ? known(image.release) : undefined;
+  const first = firstBottlerocketRelease(minorOf(kubernetesVersion) ?? 0);
+  if (!release || !first || release.localeCompare(first, 'en', { numeric: true }) >= 0) {
+    return [];
+  }
+  return [
+    {
+      code: VERSION_SKEW,
+      severity: Severity.WARNING,
+      headline: `The pool pins Bottlerocket ${release}, and no release before ${first} is known to have an image for Kubernetes ${kubernetesVersion}.`,
+      fix: "pin a later release, or hold the pool at an earlier version with the pool's kubernetesVersion.",
+    },
+  ];
 }
 
 export function diskProblem(image: MachineImage, diskSizeGib?: number): string | undefined {

@@ -2,15 +2,17 @@ import { DataAwsAmi } from '@cdktf/provider-aws/lib/data-aws-ami';
 import { LaunchTemplate, LaunchTemplateBlockDeviceMappings } from '@cdktf/provider-aws/lib/launch-template';
 import { TerraformProvider, Token } from 'cdktf';
 import { Construct } from 'constructs';
+import { stableUserData } from './edits/user-data-order';
+import { DEFAULT_DISK_GIB } from './image-rules';
 import { OsFamily } from './machine-image';
 import { NodeGroupPlan } from './node-group-plan';
 import { imagePrecondition, instanceTypesPrecondition, lookUpImage } from './preconditions';
+import { versionPreconditions } from './version-conditions';
 import { refuse } from '../../terraform/errors';
 import { call } from '../../terraform/expression';
-import { base64, escapeTemplate } from '../../terraform/text';
+import { escapeTemplate } from '../../terraform/text';
 import { isToken } from '../../terraform/tokens';
 import { tagCountProblem } from '../aws-rules';
-import { DEFAULT_DISK_GIB } from './image-rules';
 
 export function createLaunchTemplate(
   pool: Construct,
@@ -23,6 +25,7 @@ export function createLaunchTemplate(
   const precondition = [
     ...(ami ? [imagePrecondition(pool, ami, hardware.architecture)] : []),
     ...(hardware.allKnown ? [] : [instanceTypesPrecondition(pool, hardware, provider)]),
+    ...versionPreconditions(pool, plan, ami),
   ];
   const tags = cluster._tagsWith(options.tags);
   const name = { Name: `${cluster._givenName}-${plan.poolName}` };
@@ -37,7 +40,7 @@ export function createLaunchTemplate(
   return new LaunchTemplate(pool, 'LaunchTemplate', {
     namePrefix: `eks-${plan.namePrefix}`,
     imageId: escapeTemplate(image.imageId),
-    userData: plan.userData && base64(plan.userData),
+    userData: stableUserData(pool, plan),
     vpcSecurityGroupIds: securityGroups(plan),
     blockDeviceMappings: disks(plan, ami),
     metadataOptions: {

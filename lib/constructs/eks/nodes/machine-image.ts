@@ -20,9 +20,11 @@ export interface EksOptimizedImageOptions {
    * The release to stay on.
    *
    * A managed pool takes EKS's release version, such as `1.34.2-20251209` for Amazon Linux or `1.51.0-47438798` for
-   * Bottlerocket.
+   * Bottlerocket. A change to the launch template of a pinned pool replaces its node group, since an update would
+   * lose the pin.
    *
-   * @default - the newest release
+   * @default - Karpenter follows the newest release. A managed pool takes the newest when it is created and when its
+   * version or its launch template changes, and is not patched in between
    */
   readonly release?: string;
 }

@@ -2,7 +2,10 @@ import { EksNodeGroup } from '@cdktf/provider-aws/lib/eks-node-group';
 import { IamRole } from '@cdktf/provider-aws/lib/iam-role';
 import { LaunchTemplate } from '@cdktf/provider-aws/lib/launch-template';
 import { TerraformProvider } from 'cdktf';
+import { guardEdits } from './edits/guard-edits';
+import { flipGuard } from './edits/taints';
 import { Hardware } from './hardware';
+import { releaseFindings } from './image-rules';
 import { createLaunchTemplate } from './launch-template';
 import { nodeAccessFindings } from './node-access';
 import { createNodeGroup } from './node-group';
@@ -86,8 +89,12 @@ export abstract class ManagedNodePool extends NodePool {
     const launchTemplate = createLaunchTemplate(this, current, awsProvider);
     const nodeGroup = createNodeGroup(this, current, launchTemplate, role);
     this.created = { architecture: current.hardware.architecture, nodeGroup, launchTemplate, role };
+    guardEdits(this, current, this.created, bootstrap ? [flipGuard(this, steady.taints, bootstrap.active)] : []);
     const roleArn = options.nodeRoleArn ?? role!.arn;
-    cluster._registry.addValidation(this, () => nodeAccessFindings(this, cluster, roleArn));
+    cluster._registry.addValidation(this, () => [
+      ...nodeAccessFindings(this, cluster, roleArn),
+      ...unique([current, steady]).flatMap(({ image, kubernetesVersion }) => releaseFindings(image, kubernetesVersion)),
+    ]);
 
     const declared = {
       size: mask(steady.sizes.desiredSize),

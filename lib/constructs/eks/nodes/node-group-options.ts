@@ -21,7 +21,8 @@ export interface NodeGroupOptions extends NodePoolOptions, UserDataOptions {
   /**
    * The Kubernetes version of the nodes, at most three minor versions behind the control plane.
    *
-   * With a custom image it says which kubelet the image holds.
+   * While it differs from the cluster's, a change to the launch template replaces the node group, since an update
+   * would upgrade the nodes. With a custom image it says which kubelet the image holds.
    *
    * @default - the cluster's version
    */
@@ -100,7 +101,7 @@ export interface NodeGroupOptions extends NodePoolOptions, UserDataOptions {
   readonly metadataHopLimit?: number;
 
   /**
-   * How many nodes an update replaces at once.
+   * How many nodes an update replaces at once. When the group itself is replaced, EKS drains all its nodes together.
    *
    * @default - left to EKS, which starts at 1
    */
@@ -115,6 +116,8 @@ export interface NodeGroupOptions extends NodePoolOptions, UserDataOptions {
 
   /**
    * Whether an update replaces a node even if a PodDisruptionBudget keeps it from draining.
+   *
+   * When the group itself is replaced, a budget holds its nodes for a few minutes only, whatever this says.
    *
    * @default false
    */
@@ -144,7 +147,12 @@ export interface NodeGroupOptions extends NodePoolOptions, UserDataOptions {
   readonly dependsOn?: ITerraformDependable[];
 }
 
-export const instanceTypesRule: Rule = is.all(is.list(instanceTypeName, { min: 1, max: 20 }), is.distinct);
+export const MAX_INSTANCE_TYPES = 20;
+
+export const instanceTypesRule: Rule = is.all(
+  is.list(instanceTypeName, { min: 1, max: MAX_INSTANCE_TYPES }),
+  is.distinct,
+);
 
 export const NODE_GROUP_FIELDS: Fields<NodeGroupOptions> = {
   ...NODE_POOL_FIELDS,

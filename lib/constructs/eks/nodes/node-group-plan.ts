@@ -12,7 +12,7 @@ import { conflictProblem, NodeGroupOptions } from './node-group-options';
 import { addressProblem, defaultMaxPods } from './pod-limit';
 import { resolveSizes, SizeRequest, Sizes } from './sizes';
 import { userDataProblem } from './user-data/options';
-import { Join, userDataSizeProblem, userDataText } from './user-data/user-data';
+import { Join, UserDataRequest, userDataSizeProblem, userDataText } from './user-data/user-data';
 import { Labels } from '../../../kubernetes/labels';
 import { Taint } from '../../../kubernetes/taint';
 import { skewProblem } from '../../../kubernetes/version-skew';
@@ -69,6 +69,8 @@ export interface NodeGroupPlan {
   /** It may be a token. Undefined for an instance type that the table lacks. */
   readonly podSlots?: number;
   readonly userData?: string;
+  /** What the user data was written from. */
+  readonly userDataRequest: UserDataRequest;
 }
 
 export function planNodeGroup(request: NodeGroupRequest, refuse: Refuse): NodeGroupPlan {
@@ -87,7 +89,8 @@ export function planNodeGroup(request: NodeGroupRequest, refuse: Refuse): NodeGr
 
   const join = image.imageId ? joinOf(cluster, nodeLabels, [...taints, ...startupTaints]) : undefined;
   // An image's own maxPods ignores prefixes and EKS's ceiling, so a custom one is told what EKS would have set.
-  const userData = userDataText(image.family, { ...options, join, maxPods: join ? podSlots : options.maxPods });
+  const userDataRequest = { ...options, join, maxPods: join ? podSlots : options.maxPods };
+  const userData = userDataText(image.family, userDataRequest);
 
   const problem =
     conflictProblem(options) ??
@@ -119,6 +122,7 @@ export function planNodeGroup(request: NodeGroupRequest, refuse: Refuse): NodeGr
     startupTaints,
     podSlots,
     userData,
+    userDataRequest,
     namePrefix: namePrefixOf(poolName, image),
     sizes: resolveSizes(request.sizes, refuse),
   };

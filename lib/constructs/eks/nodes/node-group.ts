@@ -2,13 +2,12 @@ import { EksNodeGroup, EksNodeGroupConfig, EksNodeGroupTaint } from '@cdktf/prov
 import { LaunchTemplate } from '@cdktf/provider-aws/lib/launch-template';
 import { Token } from 'cdktf';
 import { Construct } from 'constructs';
-import { liveSize, nodeTemplateTags, tagAutoScalingGroup } from './autoscaler';
+import { isKnownAtPlan, liveSize, nodeTemplateTags, tagAutoScalingGroup } from './autoscaler';
 import { amiTypeOf } from './image-rules';
 import { CAPACITY_TYPES, NodeGroupPlan } from './node-group-plan';
 import { Taint } from '../../../kubernetes/taint';
 import { API_EFFECTS } from '../../../readers/eks/node-group';
 import { escapeTemplate } from '../../terraform/text';
-import { isToken } from '../../terraform/tokens';
 import { NodeRole } from '../iam/node-role';
 
 type MachineArguments = Pick<EksNodeGroupConfig, 'instanceTypes' | 'amiType' | 'labels' | 'taint'>;
@@ -23,8 +22,7 @@ export function createNodeGroup(
   const { provider } = template;
   const { maxUnavailable, maxUnavailablePercentage } = options;
   const isStock = image.imageId === undefined;
-  // The search for the live size needs the cluster's name at plan, which a token may not have.
-  const readsLiveSize = options.autoscaled && !isToken(cluster._givenName);
+  const readsLiveSize = options.autoscaled && isKnownAtPlan(cluster._givenName);
   const names = { clusterName: cluster._givenName, poolName: plan.poolName };
 
   const group = new EksNodeGroup(pool, 'NodeGroup', {

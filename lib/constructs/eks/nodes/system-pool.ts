@@ -1,3 +1,4 @@
+import { checkCniIdentity } from './edits/vpc-cni';
 import { MachineImage, OsFamily } from './machine-image';
 import { ManagedNodePool } from './managed-node-pool';
 import { instanceTypesRule, NODE_GROUP_FIELDS, NodeGroupOptions } from './node-group-options';
@@ -84,6 +85,7 @@ export function createSystemPool(
 ): ManagedNodePool {
   const pool = new SystemPool(cluster, bootstrapMode, options);
   cluster._systemPool = pool;
+  checkCniIdentity(cluster);
   return pool;
 }
 

@@ -1,4 +1,5 @@
 import { AwsProvider } from '@cdktf/provider-aws/lib/provider';
+import { DataResource } from 'cdktf';
 import { Architecture, StartupTaint, TaintEffect } from 'cdktf-schedulable';
 import { customImage, IMAGE_ID, newCluster, VariableCluster } from './support';
 import { PodPlacement } from '../../../../lib/constructs/cluster';
@@ -137,7 +138,7 @@ describe('taints and labels', () => {
 describe('replacement', () => {
   test('field report replacement-destroys-first: the group and its template are replaced create-first', () => {
     const pool = newCluster().pool({ instanceTypes: ['m5.large', 'm5a.large'] });
-    expect(argumentsOf(pool.nodeGroup).lifecycle).toEqual({ create_before_destroy: true });
+    expect(argumentsOf(pool.nodeGroup).lifecycle).toMatchObject({ create_before_destroy: true });
     expect(argumentsOf(pool.launchTemplate).lifecycle).toEqual({ create_before_destroy: true });
     expect(argumentsOf(pool.nodeGroup).launch_template.version).toMatch(/\.latest_version\}$/);
   });
@@ -271,8 +272,17 @@ describe('size', () => {
     });
   });
 
-  test("where the cluster's name is a token, an autoscaled pool ignores changes to its size", () => {
+  test("where the cluster's name is a variable, an autoscaled pool still reads its live size", () => {
     const { stack, clusterName } = newCluster();
+    const cluster = new VariableCluster(stack, 'Other', { clusterName: `eu-${clusterName}` });
+    const group = groupOf({ autoscaled: true, maxSize: 9 }, cluster);
+    expect(group.scaling_config.desired_size).toContain('desired_capacity');
+    expect(group.lifecycle.ignore_changes).toBeUndefined();
+  });
+
+  test("where the plan may not know the cluster's name, an autoscaled pool ignores changes to its size", () => {
+    const { stack } = newCluster();
+    const clusterName = new DataResource(stack, 'Name').id;
     const cluster = new VariableCluster(stack, 'Other', { clusterName });
     expect(groupOf({ autoscaled: true, maxSize: 9 }, cluster)).toMatchObject({
       scaling_config: { desired_size: 2 },
