@@ -4,6 +4,7 @@ import { TerraformProvider, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { KarpenterProps } from './props';
 import { NodeRole } from '../../eks/iam/node-role';
+import { ChangeGuard } from '../../terraform/change-guard';
 import { refuse, show } from '../../terraform/errors';
 import { call } from '../../terraform/expression';
 import { escapeTemplate } from '../../terraform/text';
@@ -29,6 +30,13 @@ export function createNodeIdentity(
     : new NodeRole(scope, 'NodeRole', { cluster, purpose: 'karpenter-node', policyArns, awsProvider: provider });
   const arn = nodeRoleArn ?? role!.arn;
   const identity = { arn, name: role?.name ?? roleNameIn(arn), role: role?.resource };
+  new ChangeGuard(scope, 'NodeRoleGuard', {
+    values: { role: escapeTemplate(arn), owns_role: role !== undefined, owns_entry: createNodeAccessEntry },
+    problem: () =>
+      "This plan would take the role or the access entry from Karpenter's running nodes, which all lose the cluster " +
+      'at once, or only the apply knows nodeRoleArn. Undo the edit of nodeRoleArn or createNodeAccessEntry, or first ' +
+      'remove the pools.',
+  });
   if (!createNodeAccessEntry) {
     return identity;
   }
