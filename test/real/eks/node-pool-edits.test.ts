@@ -104,13 +104,12 @@ function synth(edited: Cases = {}, clusterProps: object = {}, addMore = (_: any)
       props.image === 'custom'
         ? lib.MachineImage.custom({ imageId, family: lib.OsFamily.AL2023, architecture: lib.Architecture.AMD64 })
         : props.image && lib.MachineImage.eksOptimized(props.image.family, { release: props.image.release });
-    new lib.ArchAwareNodePool(stack, name, { ...props, cluster, image }).nodeGroup.overrideLogicalId(name);
+    new lib.ArchAwareNodePool(stack, name, { ...props, cluster, image });
   }
   // Synth does not see this hold, so only the apply can tell that it was lost.
   const props = { cluster, nodeRoleArn, instanceTypes: [M7], ...(edited.overridden && tags) };
   const { nodeGroup } = new lib.ArchAwareNodePool(stack, 'overridden', props);
   nodeGroup.addOverride('version', '1.34');
-  nodeGroup.overrideLogicalId('overridden');
   addMore(stack);
   return configOf(stack);
 }
@@ -136,7 +135,7 @@ function use(config: any) {
 }
 
 const groupIn = ({ changes }: Plan, name: string) =>
-  changes.find(({ address }) => address.startsWith('aws_eks_node_group.') && address.split(/[._]/)[4] === name)?.change;
+  changes.find(({ address }) => address.startsWith(`aws_eks_node_group.${name}_`))?.change;
 
 function expectOutcomes(plan: Plan, cases: Cases) {
   const outcomeOf = (name: string) => {
@@ -227,7 +226,10 @@ describe('on a state that has them', () => {
   test('new groups get the order, the version and the release that are given, and a lost hold fails the apply', async () => {
     const { stderr } = await workspace.run(['apply', '-no-color', 'plan.tfplan'], true);
     expect(stderr.match(/\[prod\/.*?,/g)).toEqual(['[prod/overridden] EKS has moved the nodes to 1.35,']);
-    expect(await workspace.resources()).toMatchObject({
+    const resources = Object.entries(await workspace.resources());
+    expect(
+      Object.fromEntries(resources.map(([address, values]) => [address.replace(/_NodeGroup.*/, ''), values])),
+    ).toMatchObject({
       'aws_eks_node_group.type-swapped': { instance_types: [M5, M7] },
       'aws_eks_node_group.type-removed': { instance_types: [M5, M7] },
       'aws_eks_node_group.held-tagged': { version: '1.34' },

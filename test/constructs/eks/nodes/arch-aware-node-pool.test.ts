@@ -1,5 +1,5 @@
 import { AwsProvider } from '@cdktf/provider-aws/lib/provider';
-import { DataResource } from 'cdktf';
+import { TerraformResource } from 'cdktf';
 import { Architecture, StartupTaint, TaintEffect } from 'cdktf-schedulable';
 import { customImage, IMAGE_ID, newCluster, VariableCluster } from './support';
 import { PodPlacement } from '../../../../lib/constructs/cluster';
@@ -282,7 +282,9 @@ describe('size', () => {
 
   test("where the plan may not know the cluster's name, an autoscaled pool ignores changes to its size", () => {
     const { stack } = newCluster();
-    const clusterName = new DataResource(stack, 'Name').id;
+    const clusterName = new TerraformResource(stack, 'Name', {
+      terraformResourceType: 'random_pet',
+    }).getStringAttribute('id');
     const cluster = new VariableCluster(stack, 'Other', { clusterName });
     expect(groupOf({ autoscaled: true, maxSize: 9 }, cluster)).toMatchObject({
       scaling_config: { desired_size: 2 },

@@ -57,6 +57,14 @@ test('an argument whose changes the user ignores is not enforced', () => {
   expect(conditionOf()).toContain('coalesce((null)');
 });
 
+test('the guards follow an overridden logical id', () => {
+  const cluster = poolsOnly();
+  cluster.pool({ startupTaints: [StartupTaint.CILIUM] }).nodeGroup.overrideLogicalId('mine');
+  const text = JSON.stringify(configOf(cluster.stack));
+  expect(text).toContain('"${aws_eks_node_group.mine}"');
+  expect(text).not.toContain('aws_eks_node_group.Workers');
+});
+
 test('user data with a token of the user, which may be a secret, is not copied', () => {
   const cluster = poolsOnly();
   const scripts = [`#!/bin/bash\nlogin ${cluster.variable('secret')}`];

@@ -1,5 +1,5 @@
 import { EksNodeGroup } from '@cdktf/provider-aws/lib/eks-node-group';
-import { DataResource, IResolvable, Lazy, Postcondition, Precondition, TerraformResource, Token } from 'cdktf';
+import { IResolvable, Lazy, Postcondition, Precondition, TerraformResource, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { addressOf, argumentsOf } from '../../../terraform/deployed';
 import { expression } from '../../../terraform/expression';
@@ -24,7 +24,7 @@ export function condition(owner: Construct, holds: IResolvable, message: string)
 /** An entry of `replace_triggered_by` that fires when the value changes, and not when the entry is added or removed. */
 export function whenChanged(pool: Construct, id: string, value: unknown): string {
   const text = expression`jsonencode(${value})`;
-  const trigger = new DataResource(pool, id);
+  const trigger = new TerraformResource(pool, id, { terraformResourceType: 'terraform_data' });
   // Terraform would take a value that becomes sensitive for a changed one.
   trigger.addOverride('input', containsToken(value) ? expression`try(nonsensitive(${text}), ${text})` : value);
   return `${lateAddressOf(trigger)}.input`;

@@ -1,6 +1,6 @@
 import { DataAwsEksNodeGroup } from '@cdktf/provider-aws/lib/data-aws-eks-node-group';
 import { EksNodeGroup } from '@cdktf/provider-aws/lib/eks-node-group';
-import { DataResource, IResolvable, Precondition, TerraformLocal, Token } from 'cdktf';
+import { TerraformResource, IResolvable, Precondition, TerraformLocal, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { atSynth } from './guard';
 import { addressOf, argumentsOf } from '../../../terraform/deployed';
@@ -35,5 +35,5 @@ export function checkUpdates(pool: Construct, group: EksNodeGroup, rules: readon
   );
   // A condition on the data source would put it off too.
   const precondition = rules.map((rule) => rule(planned, Token.asAny(live.fqn)));
-  new DataResource(pool, 'UpdateCheck', { lifecycle: { precondition } });
+  new TerraformResource(pool, 'UpdateCheck', { terraformResourceType: 'terraform_data', lifecycle: { precondition } });
 }

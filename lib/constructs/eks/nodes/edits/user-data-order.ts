@@ -1,8 +1,9 @@
-import { DataResource, Token } from 'cdktf';
+import { Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { taintText } from '../../../../kubernetes/taint';
 import { isPlainObject, sortedBy } from '../../../../util/collections';
 import { call, expression } from '../../../terraform/expression';
+import { Memo } from '../../../terraform/memo';
 import { base64 } from '../../../terraform/text';
 import { containsToken, isToken } from '../../../terraform/tokens';
 import { NodeGroupPlan } from '../node-group-plan';
@@ -19,11 +20,10 @@ export function stableUserData(pool: Construct, plan: NodeGroupPlan): string | u
     return encoded;
   }
   const sorted = userDataText(plan.image.family, inOrder(plan.userDataRequest))!;
-  const kept = new DataResource(pool, 'UserData', { lifecycle: { ignoreChanges: ['input'] } });
-  kept.addOverride('input', encoded);
+  const kept = new Memo(pool, 'UserData', { value: encoded });
   kept.addOverride('triggers_replace', call('sha256', base64(sorted)));
   // The text stays in the template's own argument too, where users' tests and policy tools look for it.
-  return Token.asString(expression`try(${kept.getStringAttribute('input')}, ${encoded})`);
+  return Token.asString(expression`try(${kept.value}, ${encoded})`);
 }
 
 function canBeReordered({ options, userDataRequest: { join } }: NodeGroupPlan): boolean {

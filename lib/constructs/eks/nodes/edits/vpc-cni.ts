@@ -1,11 +1,11 @@
 /** Edits of the VPC CNI that its running nodes do not follow. */
 import { EksNodeGroup } from '@cdktf/provider-aws/lib/eks-node-group';
-import { DataResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { condition, replaceOption } from './guard';
 import { IpFamily, PodAddressing } from '../../../../readers/eks/pod-network';
 import { nodeGroupMaxPods } from '../../../../readers/eks/pod-slots';
 import { expression } from '../../../terraform/expression';
+import { Memo } from '../../../terraform/memo';
 import { EksCluster } from '../../eks-cluster';
 import { NodeGroupPlan } from '../node-group-plan';
 
@@ -47,13 +47,10 @@ export function checkCniIdentity(cluster: EksCluster): void {
 }
 
 /** Fails the plan while a setting differs from what it was when its record was made. */
-function refuseSwitch(scope: Construct, id: string, isOn: unknown, messageOf: (record: DataResource) => string): void {
-  const record = new DataResource(scope, id);
-  record.addOverride('input', isOn);
-  record.lifecycle = {
-    ignoreChanges: ['input'],
-    postcondition: [condition(scope, expression`self.input == ${isOn}`, messageOf(record))],
-  };
+function refuseSwitch(scope: Construct, id: string, isOn: unknown, messageOf: (record: Memo) => string): void {
+  const record = new Memo(scope, id, { value: isOn });
+  const postcondition = [condition(scope, expression`self.input == ${isOn}`, messageOf(record))];
+  record.lifecycle = { ...record.lifecycle, postcondition };
 }
 
 /** On an adopted cluster, `podAddressing` only describes: a change to it switches nothing. */
