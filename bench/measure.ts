@@ -7,8 +7,10 @@ export interface Measurement {
   /** Of the whole process. */
   readonly milliseconds: number;
   readonly megabytes: number;
-  /** Of `cluster.check()` alone, where the app reports it. */
-  readonly checkMilliseconds: number;
+  /** Of what the app is about, where it reports that: the check alone, or all but loading. */
+  readonly workMilliseconds: number;
+  /** Entries of `depends_on` and stack dependencies, where the app counts them. */
+  readonly edges: number;
 }
 
 /** Runs each command in turn, round after round, so that a slow minute hits all alike. One round warms the caches. */
@@ -19,7 +21,8 @@ export function medians(commands: Record<string, string[]>, rounds: number): Rec
     const result = {
       milliseconds: of('milliseconds'),
       megabytes: of('megabytes'),
-      checkMilliseconds: of('checkMilliseconds'),
+      workMilliseconds: of('workMilliseconds'),
+      edges: of('edges'),
     };
     return [name, result];
   });
@@ -35,7 +38,7 @@ export function measure(args: string[]): Measurement {
   });
   const milliseconds = performance.now() - start;
   const figure = (name: string) => Number(new RegExp(`^${name} (.*)$`, 'm').exec(output)?.[1]);
-  return { milliseconds, megabytes: figure('memory') / 1024, checkMilliseconds: figure('check') };
+  return { milliseconds, megabytes: figure('memory') / 1024, workMilliseconds: figure('work'), edges: figure('edges') };
 }
 
 function median(numbers: number[]): number {

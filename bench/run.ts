@@ -16,7 +16,7 @@ if (!Number.isInteger(rounds) || rounds < 1) {
 const folder = prepareApps();
 const app = (name: string, ...args: string[]) => [
   path.join(folder, `bench/apps/${name}.js`),
-  path.join(folder, name),
+  path.join(folder, [name, ...args.filter((arg) => /^[\w-]+$/.test(arg))].join('-')),
   ...args,
 ];
 const outputOf = (name: string) => path.join(folder, name, 'stacks/demo/cdk.tf.json');
@@ -42,11 +42,14 @@ function printTargets(results: Record<string, Measurement>): void {
     'time, against raw CDKTF': atMost(1.25, ratio('library', 'raw CDKTF', 'milliseconds')),
     'memory, against raw CDKTF': atMost(1.25, ratio('library', 'raw CDKTF', 'megabytes')),
     'times as fast as Blueprints': { ratio: +faster.toFixed(2), target: '>= 2.5', met: faster >= 2.5 },
-    'large check, against the small synth': atMost(1, results[large].checkMilliseconds / results.library.milliseconds),
-    '10 times the pods: time of the check': atMost(12, ratio(large, fewerPods, 'checkMilliseconds')),
+    'large check, against the small synth': atMost(1, results[large].workMilliseconds / results.library.milliseconds),
+    '10 times the pods: time of the check': atMost(12, ratio(large, fewerPods, 'workMilliseconds')),
     '10 times the pods: memory': atMost(12, ratio(large, fewerPods, 'megabytes')),
-    '10 times the pools: time of the check': atMost(12, ratio(large, fewerPools, 'checkMilliseconds')),
+    '10 times the pools: time of the check': atMost(12, ratio(large, fewerPools, 'workMilliseconds')),
     '10 times the pools: memory': atMost(12, ratio(large, fewerPools, 'megabytes')),
+    '10 times the team stacks: time': atMost(12, ratio('100 team stacks', '10 team stacks', 'workMilliseconds')),
+    '10 times the team stacks: memory': atMost(12, ratio('100 team stacks', '10 team stacks', 'megabytes')),
+    '10 times the pinned charts: edges': atMost(12, ratio('100 pinned charts', '10 pinned charts', 'edges')),
   });
 }
 
@@ -63,6 +66,10 @@ try {
       '100 pools, 5000 pods': app('scale', '100', '5000'),
       '100 pools, 500 pods': app('scale', '100', '500'),
       '10 pools, 5000 pods': app('scale', '10', '5000'),
+      '100 team stacks': app('teams', 'own-stacks', '100'),
+      '10 team stacks': app('teams', 'own-stacks', '10'),
+      '100 pinned charts': app('teams', 'one-stack', '100'),
+      '10 pinned charts': app('teams', 'one-stack', '10'),
     },
     rounds,
   );

@@ -14,7 +14,7 @@ const CONSTRUCT_LAYERS: Record<string, string[]> = {
 };
 
 /** The order of the apply must not change with the check. */
-const ORDER_FILES = ['addons/addon-stage.ts', 'cluster/order.ts', 'cluster/stack-order.ts'];
+const ORDER_FILES = ['addons/addon-stage.ts', 'cluster/order'];
 
 function zone(parent: string, layer: string, allowed: string[]): object {
   return { target: `${parent}/${layer}`, from: parent, except: [layer, ...allowed].map((name) => `./${name}`) };

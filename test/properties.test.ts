@@ -1,115 +1,32 @@
-import { AwsProvider } from '@cdktf/provider-aws/lib/provider';
-import { TerraformStack } from 'cdktf';
-import {
-  Addon,
-  ArchAwareNodePool,
-  BootstrappableEksCluster,
-  CertManager,
-  Karpenter,
-  KarpenterNodePool,
-  NodePool,
-} from 'cdktf-schedulable';
 import fc from 'fast-check';
-import { AMD64, ARM64, BOTH, NOT_READY, shorthandsFor, taint } from './support/clusters';
-import { configOf, newApp, newStack, synthApp } from './support/synth';
+import { acceptedConfigsOf, declare, plans, STACKS } from './support/arbitrary-app';
+import { configOf } from './support/synth';
+import { findCycle, reachedFrom } from '../lib/util/graph';
 
-const STACKS = ['main', 'left', 'right'];
-
-const part = fc.record({
-  kind: fc.constantFrom('pool', 'pool', 'launched', 'addon', 'addon', 'daemon', 'remover', 'webhook', 'cni'),
-  stack: fc.constantFrom('main', 'main', ...STACKS),
-  architectures: fc.constantFrom(BOTH, BOTH, BOTH, [AMD64], [ARM64]),
-  taints: fc.constantFrom<string[]>([], [], ['db=true'], ['batch=true:NoExecute']),
-  startupTaints: fc.constantFrom<string[]>([], ['agent']),
-  /** Picks among the earlier parts, if it is set. */
-  pool: fc.option(fc.nat(), { nil: undefined, freq: 2 }),
-  after: fc.option(fc.nat(), { nil: undefined, freq: 2 }),
-});
-const plans = fc.record({
-  bootstrapMode: fc.boolean(),
-  karpenterStack: fc.constantFrom(...STACKS),
-  parts: fc.array(part, { minLength: 2, maxLength: 7 }),
-});
-type Plan = typeof plans extends fc.Arbitrary<infer T> ? T : never;
-
-/** Declares the parts in the given order, but for those that another one names, which must exist first. */
-function declare({ bootstrapMode, karpenterStack, parts }: Plan, order: number[], stackOrder = STACKS) {
-  const app = newApp();
-  const stacks: Record<string, TerraformStack> = Object.fromEntries(stackOrder.map((id) => [id, newStack(app, id)]));
-  Object.values(stacks).forEach((stack) => new AwsProvider(stack, 'aws', { region: 'eu-west-1' }));
-  const cluster = new BootstrappableEksCluster(stacks.main, 'Cluster', {
-    clusterName: 'prod',
-    kubernetesVersion: '1.35',
-    subnetIds: ['subnet-a', 'subnet-b'],
-    bootstrapMode,
-    vpcCni: !parts.some(({ kind }) => kind === 'cni'),
-  });
-  new CertManager(stacks.main, 'CertManager', { cluster });
-  new ArchAwareNodePool(stacks.main, 'Intel', { cluster, instanceTypes: ['m7i.large'] });
-
-  const isRemoved = parts.some(({ kind }) => kind === 'remover');
-  let karpenter: Karpenter | undefined;
-  const made = new Map<number, NodePool | Addon>();
-  const earlier = (index: number, pick: number | undefined, wantsPool: boolean): any => {
-    const candidates = [...parts.keys()].filter(
-      (i) => i < index && ['pool', 'launched'].includes(parts[i].kind) === wantsPool,
+/** The blocks of a stack by address. */
+function blocksOf({ resource = {}, data = {}, locals = {} }: any): Map<string, any> {
+  const typed = (prefix: string, section: object) =>
+    Object.entries<any>(section).flatMap(([type, instances]) =>
+      Object.entries<any>(instances).map(([id, { '//': _metadata, ...body }]) => [`${prefix}${type}.${id}`, body]),
     );
-    return pick === undefined || candidates.length === 0 ? undefined : make(candidates[pick % candidates.length]);
-  };
-  const create = (index: number): NodePool | Addon => {
-    const { kind, architectures, ...each } = parts[index];
-    const [id, stack, name] = [`Part${index}`, stacks[each.stack], `part${index}`];
-    const ofPool = { taints: each.taints.map(taint), startupTaints: isRemoved ? each.startupTaints.map(taint) : [] };
-    if (kind === 'pool') {
-      const instanceTypes = [architectures[0] === AMD64 ? 'm7i.large' : 'm7g.large'];
-      return new ArchAwareNodePool(stack, id, { cluster, instanceTypes, ...ofPool });
-    }
-    if (kind === 'launched') {
-      karpenter ??= new Karpenter(stacks[karpenterStack], 'Karpenter', { cluster });
-      return new KarpenterNodePool(karpenterStack === 'main' ? stack : stacks[karpenterStack], id, {
-        karpenter,
-        architectures,
-        ...ofPool,
-      });
-    }
-    const key = { remover: 'agent', cni: NOT_READY }[kind as string];
-    const everyNode = kind === 'daemon' || key !== undefined;
-    return shorthandsFor(cluster, stack).addon(id, [{ everyNode, hostNetwork: kind === 'cni' }], {
-      architectures: everyNode ? BOTH : architectures,
-      pool: everyNode ? undefined : earlier(index, each.pool, true),
-      after: [earlier(index, each.after, false)].filter(Boolean),
-      removesTaints: key ? [{ key, nodePod: name }] : [],
-      blocksOtherInstalls: kind === 'webhook',
-    });
-  };
-  const make = (index: number): NodePool | Addon => made.get(index) ?? made.set(index, create(index)).get(index)!;
-  order.forEach(make);
-  return { app, cluster, stacks };
+  const ofLocals = Object.entries(locals).map(([id, value]) => [`local.${id}`, { value }]);
+  return new Map([...typed('', resource), ...typed('data.', data), ...ofLocals] as any);
 }
 
-/** Throws on a cycle among the resources of a stack, through references or `depends_on`. */
-function assertAcyclic({ resource = {}, data = {} }: any): void {
-  const bodies = new Map<string, string>();
-  for (const [prefix, section] of [
-    ['', resource],
-    ['data.', data],
-  ]) {
-    for (const [type, instances] of Object.entries<any>(section)) {
-      for (const [id, { '//': _metadata, ...body }] of Object.entries<any>(instances)) {
-        bodies.set(`${prefix}${type}.${id}`, JSON.stringify(body));
-      }
-    }
+function assertAcyclicAndReduced(config: any): void {
+  const blocks = blocksOf(config);
+  const textOf = (address: string) =>
+    JSON.stringify(blocks.get(address) ?? '', (key, value) => (key === 'error_message' ? undefined : value));
+  const named = (address: string) =>
+    textOf(address).match(/(?<![\w.-])(local|(data\.)?(aws|helm|terraform)_\w+)\.[\w-]+/g) ?? [];
+  expect(findCycle(blocks.keys(), named)).toBeUndefined();
+  const dependsOn = (address: string): string[] => blocks.get(address)?.depends_on ?? [];
+  for (const address of blocks.keys()) {
+    const implied = reachedFrom(dependsOn(address), dependsOn);
+    expect(dependsOn(address).filter((other, index, all) => implied.has(other) || all.indexOf(other) < index)).toEqual(
+      [],
+    );
   }
-  const done = new Set<string>();
-  const visit = (address: string, trail: string[]) => {
-    expect(trail).not.toContain(address);
-    if (!done.has(address)) {
-      const named = bodies.get(address)!.match(/\b(data\.)?(aws|helm)_\w+\.[\w-]+/g) ?? [];
-      named.filter((other) => bodies.has(other)).forEach((other) => visit(other, [...trail, address]));
-      done.add(address);
-    }
-  };
-  bodies.forEach((_, address) => visit(address, []));
 }
 
 beforeAll(() => void jest.spyOn(console, 'warn').mockImplementation());
@@ -123,30 +40,35 @@ test('the order of declaration changes neither the output nor the findings', () 
     ),
   );
   const resultOf = ({ cluster, stacks }: ReturnType<typeof declare>) => {
-    Object.values(stacks).forEach((stack) => stack.prepareStack());
     const configs = Object.fromEntries(Object.entries(stacks).map(([id, stack]) => [id, configOf(stack)]));
     const before = STACKS.map((id) => STACKS.filter((other) => stacks[id].dependsOn(stacks[other])));
     return { configs, before, report: cluster.check().toJson() };
   };
   const property = fc.property(shuffled, ([plan, order, stackOrder]) => {
-    expect(resultOf(declare(plan, order, stackOrder))).toEqual(resultOf(declare(plan, [...plan.parts.keys()])));
+    expect(resultOf(declare(plan, order, stackOrder))).toEqual(resultOf(declare(plan)));
   });
   fc.assert(property, { seed: 5, numRuns: 20 });
 });
 
-test('no accepted app has a dependency cycle, and the flip moves no edge', () => {
-  let accepted = 0;
+test('no accepted app has a cycle or an edge that others imply, and the flip moves no edge', () => {
+  const seen = { accepted: 0, referring: 0, inSeveralStacks: 0, cyclic: 0 };
   const edgesOf = (configs: Record<string, any>) => JSON.stringify(configs).match(/"depends_on":\[.*?\]/g);
   const property = fc.property(plans, (plan) => {
-    const phases = [true, false].map((bootstrapMode) => declare({ ...plan, bootstrapMode }, [...plan.parts.keys()]));
-    if (phases.every(({ cluster }) => cluster.check().errors.length === 0)) {
-      accepted++;
-      // CDKTF itself throws on a cycle among stacks.
-      const [bootstrap, steady] = phases.map(({ app }) => synthApp(app));
-      Object.values(steady).forEach(assertAcyclic);
+    const apps = [true, false].map((bootstrapMode) => declare({ ...plan, bootstrapMode }));
+    seen.cyclic += Number(apps[0].cluster.check().errors.some(({ message }) => message.includes('would refuse')));
+    const [bootstrap, steady] = apps.map(acceptedConfigsOf);
+    if (bootstrap && steady) {
+      seen.accepted++;
+      seen.referring += Number(/"(description|link)":"\$\{/.test(JSON.stringify(steady)));
+      seen.inSeveralStacks += Number(plan.parts.some(({ stack }) => stack !== 'main'));
+      Object.values(steady).forEach(assertAcyclicAndReduced);
       expect(edgesOf(bootstrap)).toEqual(edgesOf(steady));
+      const [before, after] = apps.map(({ app }) => STACKS.map((id) => app.manifest.stacks[id].dependencies));
+      expect(findCycle(STACKS, (id) => after[STACKS.indexOf(id)])).toBeUndefined();
+      expect(before).toEqual(after);
     }
   });
-  fc.assert(property, { seed: 6, numRuns: 30 });
-  expect(accepted).toBeGreaterThanOrEqual(10);
+  fc.assert(property, { seed: 6, numRuns: 60 });
+  expect(Math.min(seen.accepted, seen.referring, seen.inSeveralStacks)).toBeGreaterThanOrEqual(10);
+  expect(seen.cyclic).toBeGreaterThan(0);
 });

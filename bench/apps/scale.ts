@@ -34,7 +34,7 @@ for (let index = 0; index < podCount; index++) {
 
 const start = performance.now();
 const { findings } = cluster.check();
-console.log(`check ${performance.now() - start}`);
+console.log(`work ${performance.now() - start}`);
 if (findings.length > 0) {
   throw new Error(findings[0].message);
 }

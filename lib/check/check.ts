@@ -2,8 +2,7 @@ import { AcknowledgedProblem, applyAcknowledgements } from './acknowledgement';
 import { deadlockProblems } from './bring-up/deadlocks';
 import { Replay } from './bring-up/replay';
 import { startupTaintProblems } from './bring-up/startup-taints';
-import { podSlotProblems } from './capacity/pod-slots';
-import { spreadProblems } from './capacity/spread';
+import { capacityProblems } from './capacity/capacity';
 import { daemonSetProblems } from './daemon-sets';
 import { Feasibility } from './match/feasibility';
 import { Note, notesOf } from './notes';
@@ -50,8 +49,7 @@ function checkPhase(cluster: ClusterModel): PhaseResult {
     ...daemonSetProblems(feasibility),
     ...startupTaintProblems(feasibility),
     ...deadlockProblems(feasibility, replay),
-    ...spreadProblems(feasibility),
-    ...podSlotProblems(feasibility),
+    ...capacityProblems(feasibility),
   ];
   return { feasibility, replay, problems, notes: notesOf(feasibility, problems) };
 }

@@ -40,7 +40,7 @@ function optionalPod(matched: MatchedPod, feasibility: Feasibility): Note | unde
     return undefined;
   }
   const about = { path: workload.path, pod };
-  const shortfall = shortfallOf(matched, feasibility);
+  const shortfall = shortfallOf(matched, feasibility, 'possibly');
   if (feasible.possible.length > 0 && !shortfall) {
     const pools = unique(feasible.possible.map(({ pool }) => pool));
     return pod.announced ? { ...about, kind: 'can-run', pools } : undefined;

@@ -1,5 +1,6 @@
 /** Findings as data. The reports put them into words. */
 import { BringUpEvent } from './bring-up/events';
+import { LatePool } from './capacity/in-time';
 import { MatchedPod, Obstacle } from './match/feasibility';
 import { PoolTemplate } from './match/match';
 import { ImageMisfit } from './match/misfit';
@@ -81,7 +82,13 @@ export type CapacityCause =
       readonly slots: number;
       readonly daemons: number;
     }
-  | { readonly kind: 'too-many-pods'; readonly pods: number; readonly rooms: readonly Room[] };
+  | {
+      readonly kind: 'too-many-pods';
+      readonly pods: number;
+      readonly rooms: readonly Room[];
+      readonly late: readonly LatePool[];
+    }
+  | { readonly kind: 'no-pool-in-time'; readonly pod: PodModel; readonly late: readonly LatePool[] };
 
 /** Replicas that must be apart have too few domains. */
 export interface Shortfall {
@@ -91,6 +98,8 @@ export interface Shortfall {
   readonly needed: OrUnknown<number>;
   readonly domains: number;
   readonly supplies: readonly Supply[];
+  /** The pools that are not counted, since the order of the apply keeps them from the pod. */
+  readonly late: readonly LatePool[];
 }
 
 /** What bounds a count of nodes or domains: the values there are, the pod's own selector, or the pool's size or limits. */

@@ -6,6 +6,8 @@ export interface Installation {
   readonly stage: Stage;
   /** The paths of the parts that it waits for, beyond those of earlier stages. */
   readonly after: readonly string[];
+  /** It is pinned, so it waits for no pools but those in `after`. */
+  readonly pinned?: boolean;
 }
 
 /** What pools and workloads have in common. */

@@ -1,7 +1,7 @@
 /**
- * The order of an apply, after the control plane. Within a stack, each stage waits for the one before.
+ * The order of an apply, after the control plane. Within a stack, a part waits for those of earlier stages.
  *
- * It is the same in both phases: an edge that reversed between two applies would be a cycle.
+ * It is the same in both phases: an edge that reversed between two applies could be a cycle.
  */
 export enum Stage {
   /** What nodes need to become Ready: the CNI, kube-proxy, the pod identity agent. Nothing here waits for a pod. */
@@ -11,9 +11,15 @@ export enum Stage {
   ESSENTIALS,
   /** Add-ons whose webhooks refuse other objects until they run. */
   WEBHOOKS,
-  /** Other add-ons that run on the system pool, Karpenter among them. */
-  ADDONS,
+  /** Karpenter and the cluster autoscaler. */
+  SCALERS,
   LAUNCHED_POOLS,
-  /** Add-ons that may need any pool. */
+  /** Pools, webhooks and scalers that wait for an add-on of the next stage, together with that add-on. */
+  BEFORE_ADDONS,
+  /** Add-ons that the system pool can hold. */
+  ADDONS,
+  /** The same as `BEFORE_ADDONS`, for the last stage. */
+  BEFORE_LAST,
+  /** Add-ons that need another pool. */
   LAST,
 }

@@ -1,4 +1,4 @@
-import { explainDaemonSets, explainShortfall, explainSlots } from './explain/capacity';
+import { explainDaemonSets, explainNoPoolInTime, explainShortfall, explainSlots } from './explain/capacity';
 import { explainGap, explainNoPool, explainWrongImage } from './explain/pods';
 import { explainStartup } from './explain/startup';
 import { isSwitchedByToken, provenance } from './obstacles';
@@ -50,6 +50,8 @@ function explain(cause: Cause): Explanation {
       return explainDaemonSets(cause);
     case 'too-many-pods':
       return explainSlots(cause);
+    case 'no-pool-in-time':
+      return explainNoPoolInTime(cause);
     case 'no-device-plugin': {
       const plugin = cause.accelerator === 'nvidia' ? 'NvidiaDevicePlugin' : "the vendor's device plugin";
       return {

@@ -22,6 +22,12 @@ export function cached<K, V>(map: Store<K, V>, key: K, make: () => V): V {
   return map.get(key)!;
 }
 
+/** A function that makes its value at the first call, and keeps it. */
+export function once<V>(make: () => V): () => V {
+  const values = new Map<undefined, V>();
+  return () => cached(values, undefined, make);
+}
+
 /** A copy in the order of the keys' code points, which no locale changes. */
 export function sortedBy<T>(items: Iterable<T>, keyOf: (item: T) => string): T[] {
   const keyed = [...items].map((item) => ({ item, key: keyOf(item) }));

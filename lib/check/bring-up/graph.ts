@@ -164,16 +164,16 @@ export class BringUpGraph {
     if (!installation) {
       return this.shared(this, 'there already', 'all', () => []);
     }
-    const { stack, stage, after } = installation;
+    const { stack, stage, after, pinned = false } = installation;
     const earlier = (): Step[] => [
       ...this.partsByStack
         .get(stack)!
-        .filter((other) => other.installation!.stage < stage)
+        .filter((other) => other.installation!.stage < stage && !(pinned && 'templates' in other))
         .map((other) => this.finished(other)),
       ...(own(this.feasibility.cluster.stacksBefore, stack) ?? []).map((other) => this.applied(other)),
     ];
     const needs = (): Step[] => [
-      this.shared(this, `stage ${stage} of ${stack}`, 'all', earlier),
+      this.shared(this, `stage ${stage} ${pinned} of ${stack}`, 'all', earlier),
       ...after.map((path) => this.finished(this.parts.get(path)!)),
     ];
     return this.shared(part, 'installed', 'all', needs, { type: 'install', part });

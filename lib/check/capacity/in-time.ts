@@ -1,20 +1,56 @@
-import { own } from '../../util/collections';
+import { Installation, PartModel } from '../../model/part';
+import { PoolModel } from '../../model/pool';
+import { own, unique } from '../../util/collections';
 import { Feasibility, MatchedPod } from '../match/feasibility';
 import { PoolTemplate } from '../match/match';
 
-/** The pod's possible templates, without the pools that Terraform creates only after it has waited for the pod. */
+/** When Terraform creates a pool, seen from a pod that it waits for. Stacks with no edge between them are `unordered`. */
+export type Timing = 'before' | 'unordered' | 'after';
+
+/** The pools that a count takes to be there: those that are sure to be, or all that may be. */
+export type InTime = 'surely' | 'possibly';
+
+/** The pod's possible templates, without the pools that come too late for it. */
 export function templatesInTime(
-  { workload, pod, feasible }: MatchedPod,
-  { cluster }: Feasibility,
+  matched: MatchedPod,
+  feasibility: Feasibility,
+  inTime: InTime,
 ): readonly PoolTemplate[] {
-  const installed = workload.installation;
-  if (!installed || !pod.awaited) {
-    return feasible.possible;
+  const { possible } = matched.feasible;
+  if (!matched.workload.installation || !matched.pod.awaited) {
+    return possible;
   }
-  const inTime = feasible.possible.filter(({ pool: { installation } }) =>
-    installation?.stack === installed.stack
-      ? installation.stage <= installed.stage
-      : !own(cluster.stacksBefore, installation?.stack ?? '')?.includes(installed.stack),
-  );
-  return inTime.length === feasible.possible.length ? feasible.possible : inTime;
+  const kept = possible.filter(({ pool }) => counts(timingOf(pool, matched, feasibility), inTime));
+  return kept.length === possible.length ? possible : kept;
+}
+
+/** The pools that could take the pod, and that `templatesInTime` leaves out. */
+export function poolsOutOfTime(matched: MatchedPod, feasibility: Feasibility, inTime: InTime): LatePool[] {
+  return unique(matched.feasible.possible.map(({ pool }) => pool))
+    .map((pool) => ({ pool, timing: timingOf(pool, matched, feasibility), waiter: matched.workload }))
+    .filter(({ timing }) => !counts(timing, inTime));
+}
+
+export interface LatePool {
+  readonly pool: PoolModel;
+  readonly timing: Timing;
+  /** The add-on that it comes too late for. */
+  readonly waiter: PartModel;
+}
+
+function counts(timing: Timing, inTime: InTime): boolean {
+  return timing === 'before' || (timing === 'unordered' && inTime === 'possibly');
+}
+
+function timingOf({ installation: pool }: PoolModel, { workload, pod }: MatchedPod, { cluster }: Feasibility): Timing {
+  const addon = workload.installation;
+  if (!pool || !addon || !pod.awaited) {
+    return 'before';
+  }
+  if (pool.stack === addon.stack) {
+    return pool.stage > addon.stage || pool.after.includes(workload.path) ? 'after' : 'before';
+  }
+  const follows = (later: Installation, earlier: Installation): boolean =>
+    own(cluster.stacksBefore, later.stack)?.includes(earlier.stack) ?? false;
+  return follows(addon, pool) ? 'before' : follows(pool, addon) ? 'after' : 'unordered';
 }

@@ -1,5 +1,5 @@
 import { Demand, overloaded } from './allocation';
-import { templatesInTime } from './in-time';
+import { InTime, LatePool, poolsOutOfTime, templatesInTime } from './in-time';
 import { HOST_KEYS } from './node-count';
 import { NodeSlots, SlotCounter } from './room';
 import { isSubset } from '../../kubernetes/label-values';
@@ -24,12 +24,13 @@ interface Holder {
 /** The replicas of the pods that can reach the same nodes. */
 interface PodDemand extends Demand<Holder> {
   readonly feasible: FeasibleNodes;
+  readonly late: () => LatePool[];
 }
 
 type Rooms = ReadonlyMap<Holder, Room | undefined>;
 
 /** The pods fit into the pod slots that DaemonSets leave. What is unknown is taken to be enough. */
-export function podSlotProblems(feasibility: Feasibility): Problem[] {
+export function podSlotProblems(feasibility: Feasibility, inTime: InTime): Problem[] {
   const counter = new SlotCounter(feasibility);
   const holders = new Map(feasibility.templates.map((template) => [template, holdersOf(template, counter)]));
   const problems = [...holders.values()].flatMap(tooManyDaemonSets);
@@ -38,7 +39,7 @@ export function podSlotProblems(feasibility: Feasibility): Problem[] {
     overfull ? undefined : counter.roomIn(template, nodes);
   const rooms: Rooms = new Map([...holders.values()].flat().map((each) => [each, roomOf(each)]));
 
-  const open = new Set(demandsOf(feasibility, holders));
+  const open = new Set(demandsOf(feasibility, holders, inTime));
   const report = (demands: readonly PodDemand[], within: Rooms): void => {
     for (const { confined, full } of overloads(demands, within)) {
       confined.forEach((demand) => open.delete(demand));
@@ -68,17 +69,22 @@ function holdersOf(template: PoolTemplate, counter: SlotCounter): Holder[] {
   return parts.map((nodes) => ({ template, nodes, overfull: counter.overfull(template, nodes) }));
 }
 
-function demandsOf(feasibility: Feasibility, holders: ReadonlyMap<PoolTemplate, Holder[]>): PodDemand[] {
+function demandsOf(
+  feasibility: Feasibility,
+  holders: ReadonlyMap<PoolTemplate, Holder[]>,
+  inTime: InTime,
+): PodDemand[] {
   const pods = feasibility.pods.filter(
     ({ pod }) => !pod.daemon && !pod.optional && !pod.transient && isCertain(pod) && !feasibility.mayRunElsewhere(pod),
   );
-  return [...groupBy(pods, (matched) => templatesInTime(matched, feasibility))].map(([templates, alike]) => {
+  return [...groupBy(pods, (matched) => templatesInTime(matched, feasibility, inTime))].map(([templates, alike]) => {
     const [{ feasible }] = alike;
     const reachable = templates.flatMap((template) => {
       const hosts = new Set(feasible.fits.get(template)!.nodes.hosts);
       return holders.get(template)!.filter(({ nodes }) => nodes.hosts.some((host) => hosts.has(host)));
     });
-    return { feasible, holders: reachable, units: sum(alike.map(({ pod }) => knownOr(pod.replicas, 0))) };
+    const late = (): LatePool[] => poolsOutOfTime(alike[0], feasibility, inTime);
+    return { feasible, late, holders: reachable, units: sum(alike.map(({ pod }) => knownOr(pod.replicas, 0))) };
   });
 }
 
@@ -143,7 +149,8 @@ function tooManyPods(demands: readonly PodDemand[], full: readonly Room[], clust
       bound: nodes === ofTemplate[0].template.pool.size ? 'size' : ofTemplate[0].bound,
     };
   });
-  const cause = { kind: 'too-many-pods', pods: sum(demands.map(({ units }) => units)), rooms } as const;
+  const late = demands.flatMap((demand) => demand.late());
+  const cause = { kind: 'too-many-pods', pods: sum(demands.map(({ units }) => units)), rooms, late } as const;
   const code = FindingCode.INSUFFICIENT_CAPACITY;
   return rooms.length === 1
     ? aboutPool(rooms[0].template.pool, code, cause)

@@ -1,4 +1,4 @@
-import { templatesInTime } from './in-time';
+import { InTime, poolsOutOfTime, templatesInTime } from './in-time';
 import { countNodes } from './node-count';
 import { currentKey, REGION_LABEL } from '../../kubernetes/labels';
 import { FindingCode } from '../../model/finding';
@@ -27,11 +27,11 @@ interface Domains {
 const knownDomains = new WeakMap<Fit, Map<string, Domains>>();
 
 /** Replicas that must be apart have enough nodes, zones or other domains. */
-export function spreadProblems(feasibility: Feasibility): Problem[] {
+export function spreadProblems(feasibility: Feasibility, inTime: InTime): Problem[] {
   return feasibility.pods
     .filter(({ pod }) => pod.spreads?.length && !pod.optional && !pod.daemon)
     .flatMap((matched) => {
-      const shortfall = shortfallOf(matched, feasibility);
+      const shortfall = shortfallOf(matched, feasibility, inTime);
       if (!shortfall) {
         return [];
       }
@@ -41,9 +41,9 @@ export function spreadProblems(feasibility: Feasibility): Problem[] {
     });
 }
 
-export function shortfallOf(matched: MatchedPod, feasibility: Feasibility): Shortfall | undefined {
+export function shortfallOf(matched: MatchedPod, feasibility: Feasibility, inTime: InTime): Shortfall | undefined {
   const { pod, feasible } = matched;
-  const templates = templatesInTime(matched, feasibility);
+  const templates = templatesInTime(matched, feasibility, inTime);
   for (const spread of templates.length === 0 ? [] : (pod.spreads ?? [])) {
     const { topologyKey: key, perDomain, minDomains = Infinity } = spread;
     const all = templates.map((template) => {
@@ -62,6 +62,7 @@ export function shortfallOf(matched: MatchedPod, feasibility: Feasibility): Shor
         needed: pod.replicas === UNKNOWN ? UNKNOWN : needed,
         domains,
         supplies,
+        late: poolsOutOfTime(matched, feasibility, inTime),
       };
     }
   }

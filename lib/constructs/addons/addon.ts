@@ -17,6 +17,8 @@ export interface AddonOptions extends PlacementOptions {
   /**
    * Add-ons that must be installed first, such as one whose CRDs this one uses. They may be in other stacks.
    *
+   * An add-on whose release or resource this one refers to needs no mention.
+   *
    * @default - only the cluster's fixed order
    */
   readonly after?: Addon[];
@@ -70,7 +72,7 @@ export abstract class Addon extends Workload {
    * @internal
    */
   protected _join({ pods, resources, waits, stage, extra }: Installed): void {
-    const { pool } = this.placer;
+    const registry = this.cluster._registry;
     this._register({
       provides: pods.declaredRoles,
       read: (phase) => {
@@ -78,18 +80,15 @@ export abstract class Addon extends Workload {
         return { ...more, pods: [...pods.models(waits), ...(more?.pods ?? [])], removals: pods.removals };
       },
       install: {
-        stage: (roles) =>
-          stageOf({
-            pods: pods.models(waits).map((pod) => ({ ...pod, role: roleOf(pod, roles) })),
-            removals: pods.removals,
-            stage,
-            pool: pool?._declared,
-            systemPool: this.cluster._systemPool?._declared,
-          }),
+        stage: (needs) => stageOf(needs, stage, registry.partOf(this.cluster._systemPool)),
+        needs: (roles) => ({
+          pods: pods.models(waits).map((pod) => ({ ...pod, role: roleOf(pod, roles) })),
+          removals: pods.removals,
+          pool: registry.partOf(this.placer.pool),
+        }),
         resources,
         after: this.after,
         dependsOn: this.dependsOn,
-        prefersAfter: pool,
       },
     });
   }

@@ -1,20 +1,21 @@
-import { App, Aspects, TerraformStack } from 'cdktf';
+import { App, TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
-import { Order } from './order';
-import { SchedulingReport } from './report';
-import { validateStack } from './validation';
+import { Order } from './order/order';
+import { Synthesis } from './synth/synthesis';
+import { CheckedCluster } from './synth/verdict';
 import { refuse } from '../terraform/errors';
 
-interface Checkable extends IConstruct {
-  readonly check: () => SchedulingReport;
-  readonly _order: () => Order;
-}
+const JSII_TYPE = Symbol.for('jsii.rtti');
 
-/** The stacks that have a part of one cluster. No stack sees the others' Aspects, so each orders and checks for itself. */
+/** The stacks that have a part of one cluster. */
 export class ClusterStacks {
   private readonly stacks = new Set<TerraformStack>();
 
-  constructor(private readonly cluster: Checkable) {}
+  constructor(private readonly cluster: CheckedCluster) {}
+
+  public get all(): TerraformStack[] {
+    return [...this.stacks];
+  }
 
   /** The cluster's path as part of a name. A hash keeps apart the paths that would otherwise meet. */
   public get slug(): string {
@@ -24,22 +25,37 @@ export class ClusterStacks {
       : `${path.replace(/[^\w-]/g, '_').slice(-90)}_${addr.slice(2, 10)}`;
   }
 
-  /** Has the construct's stack order its parts and run the check. */
+  /** The order of the app as it is declared so far. */
+  public order(): Order {
+    return Synthesis.of(this.cluster).order();
+  }
+
+  /** Has the construct's stack order its parts and fail on the cluster's errors. */
   public includeStackOf(construct: IConstruct): void {
     const stack = TerraformStack.of(construct);
-    if (this.stacks.has(stack)) {
-      return;
+    if (!this.stacks.has(stack)) {
+      refuseUnsupported(App.of(stack), construct);
+      this.stacks.add(stack);
     }
-    if (App.of(stack).hclOutput) {
-      refuse(
-        construct,
-        "HCL output is on, and CDKTF's HCL is invalid for the helm provider and for preconditions. " +
-          'Synthesize JSON: drop `--hcl`, `hclOutput` and SYNTH_HCL_OUTPUT.',
-      );
-    }
-    const { cluster } = this;
-    this.stacks.add(stack);
-    Aspects.of(stack).add({ visit: (node) => void (node === stack && cluster._order().applyTo(stack)) });
-    validateStack(stack, () => ({ report: cluster.check(), cluster, stacks: [...this.stacks], slug: this.slug }));
+    Synthesis.of(stack).include(construct, this.cluster);
+  }
+}
+
+function refuseUnsupported(app: App, construct: IConstruct): void {
+  if (app.hclOutput) {
+    refuse(
+      construct,
+      "HCL output is on, and CDKTF's HCL is invalid for the helm provider and for preconditions. " +
+        'Synthesize JSON: drop `--hcl`, `hclOutput` and SYNTH_HCL_OUTPUT.',
+    );
+  }
+  // The manifest, since users subclass the app.
+  const [theirs, ours] = [app.manifest.constructor, App].map((type: any) => type[JSII_TYPE]?.fqn.split('.')[0]);
+  if (theirs === 'cdktn' && ours === 'cdktf') {
+    refuse(
+      construct,
+      'The app is from cdktn, which cannot synthesize the constructs of cdktf that this library makes. ' +
+        'Install cdktn under the name cdktf: "cdktf": "npm:cdktn@<version>" in package.json.',
+    );
   }
 }

@@ -6,8 +6,8 @@ import { ClusterSettings } from './cluster-settings';
 import { ClusterStacks } from './cluster-stacks';
 import { modelOf } from './model-of';
 import { NodePoolOptions } from './node-pool-options';
-import { Order } from './order';
-import { DeclaredPool, permanentTaintsOf, TerraformInstall } from './part';
+import { Order } from './order/order';
+import { DeclaredNodes, DeclaredPool, permanentTaintsOf, TerraformInstall } from './part';
 import { PlacementContext, PoolTarget } from './placement';
 import { poolNameFromId } from './pool-name';
 import { collisionProblem, NodeTraits, permanentTaints, startupTaints } from './pool-taints';
@@ -15,17 +15,18 @@ import { Registry } from './registry';
 import { SchedulingReport } from './report';
 import * as rules from './scheduling-rules';
 import { check } from '../../check/check';
-import { Labels, POOL_LABEL } from '../../kubernetes/labels';
+import { Architecture } from '../../kubernetes/architecture';
+import { ARCH_LABEL, HOSTNAME_LABEL, Labels, OS_LABEL, POOL_LABEL, ZONE_LABEL } from '../../kubernetes/labels';
 import { SPOT_TAINT, Taint } from '../../kubernetes/taint';
 import { Acknowledgement, Model, Phase } from '../../model/cluster';
 import { FINDING_CODES, FindingCode } from '../../model/finding';
 import { PoolFacts } from '../../model/pool';
-import { knownRoles } from '../../readers/assemble';
 import { sortedBy } from '../../util/collections';
+import { UNKNOWN } from '../../util/unknown';
 import { refuse } from '../terraform/errors';
 import { checkArgument, checkSubclass } from '../terraform/props';
 import * as is from '../terraform/rules';
-import { copyOf } from '../terraform/tokens';
+import { copyOf, mask } from '../terraform/tokens';
 
 /** Which findings to accept, and why. */
 export interface AcknowledgeOptions {
@@ -114,14 +115,9 @@ export abstract class Cluster extends Construct {
    *
    * @internal
    */
-  public _model(): Model {
-    const phases = modelOf(this.node.path, this._settings, this._registry, this._order());
+  public _model(order: Order = this._stacks.order()): Model {
+    const phases = modelOf(this.node.path, this._settings, this._registry, order.of(this));
     return { ...phases, acknowledgements: sortedBy(this.acknowledgements, JSON.stringify) };
-  }
-
-  /** @internal */
-  public _order(): Order {
-    return this._registry.order(knownRoles(this._settings, this._registry.declaredRoles));
   }
 
   /** @internal */
@@ -233,6 +229,16 @@ export abstract class NodePool extends Construct {
     const taints = permanentTaints(traits, this.options, this.cluster._settings);
     const problem = collisionProblem([...taints, ...this._startupTaints]);
     return problem ? refuse(this, problem) : taints;
+  }
+
+  /**
+   * Nodes of which the props tell no more than this and their labels.
+   *
+   * @internal
+   */
+  protected _nodesOf(architecture: Architecture, taints: readonly Taint[]): DeclaredNodes {
+    const usual = { [HOSTNAME_LABEL]: UNKNOWN, [ZONE_LABEL]: UNKNOWN, [OS_LABEL]: 'linux' };
+    return { taints, labelsByType: [{ ...usual, ...mask(this._labels), [ARCH_LABEL]: architecture }] };
   }
 
   /**

@@ -99,7 +99,8 @@ export class ExistingNodePool extends NodePool {
       { ...described, taints, startupTaints: this._startupTaints },
       props.cluster._settings.cloudLabels,
     );
-    this._register({ size: facts.size, autoscaled: maxSize !== undefined, nodes: [{ taints }] }, () => facts);
+    const nodes = [this._nodesOf(architecture, taints)];
+    this._register({ size: facts.size, autoscaled: maxSize !== undefined, nodes }, () => facts);
   }
 
   /** @internal */

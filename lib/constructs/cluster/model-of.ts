@@ -2,7 +2,7 @@
 import { TerraformResource } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { ClusterSettings } from './cluster-settings';
-import { Order } from './order';
+import { ClusterOrder } from './order/order';
 import { Part } from './part';
 import { Registry } from './registry';
 import { ClusterModel, Model, Phase } from '../../model/cluster';
@@ -20,15 +20,15 @@ const LEFT_BEHIND: StatedFinding = {
   fix: 'correct what it refused, or take it out with `node.tryRemoveChild`.',
 };
 
-export function modelOf(path: string, settings: ClusterSettings, registry: Registry, order: Order): Model {
+export function modelOf(path: string, settings: ClusterSettings, registry: Registry, order: ClusterOrder): Model {
   const { allPoolsDeclared, hasCni, hasDns, hasServiceProxy, stockPods } = settings;
   const { pools: poolParts, workloads: workloadParts } = registry;
-  const findings = findingsOf(registry);
-  const stacksBefore = Object.fromEntries(order.stacksBefore);
+  const findings = [...findingsOf(registry), ...order.findings];
+  const { stacksBefore, installations } = order;
   const placeOf = (part: Part): PartModel => ({
     path: part.construct.node.path,
     address: part.install && addressOf(part.install.resources[0]),
-    installation: order.installationOf(part),
+    installation: installations.get(part),
   });
   const inPhase = (phase: Phase): ClusterModel => {
     const pools = poolParts.map((part) => ({ ...part.read(phase), ...placeOf(part), name: part.name }));
@@ -39,7 +39,7 @@ export function modelOf(path: string, settings: ClusterSettings, registry: Regis
   return settings.bootstrapping ? { now: inPhase('bootstrap'), later: inPhase('steady') } : { now: inPhase('steady') };
 }
 
-function findingsOf({ unfinished, validations }: Registry): ClusterModel['findings'] {
+function findingsOf({ unfinished, validations }: Registry): ClusterOrder['findings'] {
   const hasResources = ({ node }: IConstruct): boolean => node.findAll().some(TerraformResource.isTerraformResource);
   const all = [
     ...unfinished.filter(hasResources).map(({ node }) => ({ ...LEFT_BEHIND, path: node.path })),

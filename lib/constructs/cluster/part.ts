@@ -1,26 +1,55 @@
-import { ITerraformDependable, TerraformResource } from 'cdktf';
+import { ITerraformDependable, TerraformResource, TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { Labels } from '../../kubernetes/labels';
 import { Taint } from '../../kubernetes/taint';
 import { Phase } from '../../model/cluster';
 import { PoolFacts } from '../../model/pool';
 import { Stage } from '../../model/stage';
-import { Role, WorkloadFacts } from '../../model/workload';
+import { PodModel, Role, TaintRemoval, WorkloadFacts } from '../../model/workload';
 import { KnownRoles } from '../../readers/components';
 import { OrUnknown } from '../../util/unknown';
 
 /** How Terraform creates a pool or a workload. */
 export interface TerraformInstall {
-  /** Asked late, since it may depend on what is declared afterwards. It must not depend on the phase. */
-  readonly stage: (roles: KnownRoles) => Stage;
-  /** They wait for the earlier stages, and the later stages wait for them. */
+  /** It must not depend on the phase. */
+  readonly stage: (needs: AddonNeeds) => Stage;
+  /** For an add-on. Asked late, since it may depend on what is declared afterwards. */
+  readonly needs?: (roles: KnownRoles) => AddonNeeds;
+  /** They wait for the earlier stages, and the later stages wait for them. The first is the part itself. */
   readonly resources: readonly TerraformResource[];
   /** Pools and add-ons that must be finished first. */
   readonly after?: readonly IConstruct[];
   /** Anything else that must be. What belongs to a pool or an add-on counts as that one in `after`. */
   readonly dependsOn?: readonly ITerraformDependable[];
-  /** A part whose stack should be applied first, such as the pool that a workload is pinned to. */
-  readonly prefersAfter?: IConstruct;
+}
+
+/** What the order knows of an add-on. */
+export interface AddonNeeds {
+  readonly pods: readonly PodModel[];
+  readonly removals: readonly TaintRemoval[];
+  /** The pool that it is pinned to. */
+  readonly pool?: PoolPart;
+}
+
+/** The control plane that the library creates for a cluster: every part waits for it. */
+export interface ControlPlaneResources {
+  readonly stack: TerraformStack;
+  readonly resources: readonly ITerraformDependable[];
+}
+
+/** Cluster DNS that comes with the cluster, but runs on the declared pools. Add-ons wait for it. */
+export interface StockDnsInstall {
+  /** The pool that suits it best. */
+  readonly pool: PoolPart;
+  /** The resource that lets it onto that pool, if it needs one. */
+  readonly resource?: StockDnsResource;
+}
+
+/** Only the whole app shows whether it is needed, so the order writes it. */
+export interface StockDnsResource {
+  readonly stack: TerraformStack;
+  readonly address: string;
+  readonly body: () => object;
 }
 
 /** A pool or a workload, as its cluster knows it. */
@@ -41,8 +70,8 @@ export interface DeclaredPool {
 export interface DeclaredNodes {
   /** The permanent ones. */
   readonly taints: readonly Taint[];
-  /** For a pool that can be the system pool: the labels of a node of each type, `UNKNOWN` where the cloud chooses. */
-  readonly labelsByType?: readonly Labels[];
+  /** The labels that its props give a node of each type, `UNKNOWN` where the cloud chooses. */
+  readonly labelsByType: readonly Labels[];
 }
 
 export interface PoolPart extends Part {

@@ -1,10 +1,8 @@
 import { IConstruct } from 'constructs';
-import { ControlPlaneResources, Order } from './order';
-import { Part, PoolPart, WorkloadPart } from './part';
+import { ControlPlaneResources, Part, PoolPart, StockDnsInstall, WorkloadPart } from './part';
 import { isInTree, Reservations } from './reservations';
 import { StatedFinding } from '../../model/finding';
 import { Role } from '../../model/workload';
-import { KnownRoles } from '../../readers/components';
 import { sortedBy } from '../../util/collections';
 import { refuse, show } from '../terraform/errors';
 
@@ -17,6 +15,7 @@ export interface Validation {
 /** The parts of one cluster that are still in the tree. It hands them out by path, so the order of declaration changes nothing. */
 export class Registry {
   public controlPlane?: ControlPlaneResources;
+  public stockDns?: () => StockDnsInstall | undefined;
   private readonly poolsByName = new Map<string, PoolPart>();
   private readonly workloadParts: WorkloadPart[] = [];
   private readonly poolVisitors: Array<(pool: IConstruct) => void> = [];
@@ -34,6 +33,12 @@ export class Registry {
 
   public get workloads(): WorkloadPart[] {
     return byPath(this.workloadParts.filter(isPresent));
+  }
+
+  /** The pools and workloads that Terraform creates. */
+  public get installed(): Part[] {
+    const isInstalled = (part: Part): boolean => part.install !== undefined && isPresent(part);
+    return [...this.pools.filter(isInstalled), ...byPath(this.workloadParts.filter(isInstalled))];
   }
 
   /** The roles that pods are declared to have, whatever they are called. */
@@ -61,6 +66,11 @@ export class Registry {
     this.expected.delete(pool.construct);
     this.sortedPools = undefined;
     this.poolVisitors.forEach((visit) => visit(pool.construct));
+  }
+
+  public partOf(pool?: IConstruct & { readonly poolName: string }): PoolPart | undefined {
+    const part = pool && this.poolsByName.get(pool.poolName);
+    return part?.construct === pool ? part : undefined;
   }
 
   /** Visits every pool: those that there are now, and each later one as it joins. */
@@ -98,11 +108,6 @@ export class Registry {
   /** Its findings fail synth as the check's own do, and so reach the report and the assertions too. */
   public addValidation(construct: IConstruct, findings: Validation['findings']): void {
     this.allValidations.push({ construct, findings });
-  }
-
-  public order(roles: KnownRoles): Order {
-    const deployed = this.workloadParts.filter((part) => part.install && isPresent(part));
-    return new Order([...this.pools, ...byPath(deployed)], roles, this.controlPlane);
   }
 }
 

@@ -3,7 +3,7 @@ import { EksCluster } from './eks-cluster';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { IpFamily } from '../../readers/eks/pod-network';
 import { listText } from '../../util/wording';
-import { addressOf, argumentsOf, referenceIn } from '../terraform/deployed';
+import { draftAddressOf, argumentsOf, referenceIn } from '../terraform/deployed';
 import { isToken } from '../terraform/tokens';
 
 /** EKS ends a node group in such a subnet with Ec2SubnetMissingIpv6Assignment. Only the app's own subnets can be judged. */
@@ -36,5 +36,7 @@ function subnetOf(id: string): TerraformResource | undefined {
   return reference?.originStack.node
     .findAll()
     .filter(TerraformResource.isTerraformResource)
-    .find((each) => each.terraformResourceType === 'aws_subnet' && `${addressOf(each)}.id` === reference.identifier);
+    .find(
+      (each) => each.terraformResourceType === 'aws_subnet' && `${draftAddressOf(each)}.id` === reference.identifier,
+    );
 }

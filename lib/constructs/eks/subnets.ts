@@ -1,9 +1,9 @@
-import { TerraformDataSource, TerraformElement, TerraformStack } from 'cdktf';
+import { TerraformElement, TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { Subnets } from '../../readers/eks/labels';
 import { cached } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
-import { addressOf, argumentsOf, identityOf, referenceIn } from '../terraform/deployed';
+import { draftAddressOf, argumentsOf, identityOf, referenceIn } from '../terraform/deployed';
 import { isToken } from '../terraform/tokens';
 
 interface Subnet {
@@ -45,11 +45,9 @@ export class SubnetFinder {
 
 function find(id: string, stack: TerraformStack): Subnet {
   const reference = referenceIn(id);
-  const [, isData, address] = /^(data\.)?(aws_subnet\.[\w-]+)\.id$/.exec(reference?.identifier ?? '') ?? [];
+  const [, address] = /^((?:data\.)?aws_subnet\.[\w-]+)\.id$/.exec(reference?.identifier ?? '') ?? [];
   const isSubnet = (each: any): boolean =>
-    each.terraformResourceType === 'aws_subnet' &&
-    addressOf(each) === address &&
-    Boolean(isData) === TerraformDataSource.isTerraformDataSource(each);
+    each.terraformResourceType === 'aws_subnet' && draftAddressOf(each) === address;
   const element = address ? reference!.originStack.node.findAll().find(isSubnet) : undefined;
   return { identity: identityOf(id, stack), element: element as TerraformElement | undefined };
 }

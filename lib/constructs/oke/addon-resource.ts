@@ -6,6 +6,8 @@ import { oci } from './bindings';
 import { sortedBy } from '../../util/collections';
 import { jsonText, escapeTemplate } from '../terraform/text';
 
+export const ADDON_TYPE = 'oci_containerengine_addon';
+
 export interface AddonResourceProps {
   readonly cluster: IConstruct & { readonly clusterId: string };
   readonly addonName: string;
@@ -43,7 +45,7 @@ export function addonResource(scope: Construct, id: string, props: AddonResource
  *
  * With two, a switch would have one apply install and disable the same add-on, in no fixed order.
  */
-function coreDnsId(cluster: IConstruct, stack: TerraformStack): string {
+export function coreDnsId(cluster: IConstruct, stack: TerraformStack): string {
   const { path } = cluster.node;
   const name = TerraformStack.of(cluster) === stack ? path.slice(stack.node.path.length) : path;
   return `${CORE_DNS}_${createHash('sha256').update(name).digest('hex').slice(0, 8).toUpperCase()}`;

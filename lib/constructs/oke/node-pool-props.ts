@@ -1,4 +1,4 @@
-import { TerraformProvider } from 'cdktf';
+import { ITerraformDependable, TerraformProvider } from 'cdktf';
 import { bootstrapScript } from './cloud-init';
 import { nodeCycling, OkeNodeCycling } from './cycling';
 import { ExistingOkeCluster } from './existing-oke-cluster';
@@ -165,6 +165,13 @@ export interface OkeTaintedNodePoolProps extends NodePoolOptions, OkeNetworkOpti
   readonly compartmentId?: string;
 
   /**
+   * What must exist before its nodes start, such as a route or a policy. It may be in another stack.
+   *
+   * @default - only what its props refer to
+   */
+  readonly dependsOn?: ITerraformDependable[];
+
+  /**
    * The OCI provider.
    *
    * @default - that of the cluster
@@ -201,5 +208,6 @@ export const POOL_FIELDS: Fields<OkeTaintedNodePoolProps> = {
     is.matching(/^[^.\s]+\.[^.\s]+$/, 'a namespace and a key, such as Operations.CostCenter'),
   ),
   compartmentId: ocid('compartment', 'tenancy'),
+  dependsOn: is.resolved(is.list(is.dependable)),
   ociProvider: is.provider('oci'),
 };

@@ -82,9 +82,11 @@ export class OkeTaintedNodePool extends NodePool {
       return { ...facts, notes: [...notes, ...devicePluginNotes(props.cluster, shape, facts)] };
     };
     props.cluster._dns.addHost(this, provider);
-    this._register({ size: mask(props.size), autoscaled, nodes: [{ taints }] }, read, {
+    const nodes = [this._nodesOf(machine.architecture, taints)];
+    this._register({ size: mask(props.size), autoscaled, nodes }, read, {
       stage: () => Stage.POOLS,
       resources: [this.nodePool],
+      dependsOn: [...(props.dependsOn ?? [])],
     });
   }
 

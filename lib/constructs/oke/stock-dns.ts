@@ -1,18 +1,17 @@
-import { Aspects, dependable, TerraformProvider, TerraformResource, TerraformStack } from 'cdktf';
+import { TerraformProvider, TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
 import { CORE_DNS, CRITICAL_ADDONS_ONLY } from './addon-catalogue';
-import { addonResource } from './addon-resource';
+import { ADDON_TYPE, addonResource, coreDnsId } from './addon-resource';
 import { constraintsOf } from '../../kubernetes/pod-spec';
 import { ARM64_TAINT, Taint } from '../../kubernetes/taint';
 import { tolerates, Toleration, tolerationOf } from '../../kubernetes/toleration';
-import { Stage } from '../../model/stage';
 import { PodModel } from '../../model/workload';
 import { knownRoles } from '../../readers/assemble';
 import { roleOf } from '../../readers/components';
 import { GPU_KEYS, PREEMPTIBLE_KEY } from '../../readers/oke/node-marks';
-import { sortedBy, sum } from '../../util/collections';
+import { cached, sortedBy, sum } from '../../util/collections';
 import { Cluster } from '../cluster/cluster';
-import { PoolPart } from '../cluster/part';
+import { PoolPart, StockDnsInstall, StockDnsResource } from '../cluster/part';
 
 const RESOURCE_ID = 'CoreDns';
 
@@ -27,26 +26,25 @@ interface OkeCluster extends Cluster {
   readonly _providerFor: (part: IConstruct, own?: TerraformProvider) => TerraformProvider | undefined;
 }
 
-/** The pool that CoreDNS is let onto, and what that takes. */
+/** The pool that suits CoreDNS best. */
 interface DnsHost {
   readonly pool: PoolPart;
-  readonly tolerations: Toleration[];
+  /** What lets it onto the pool, if its own do not. */
+  readonly tolerations?: Toleration[];
 }
 
 /** The CoreDNS that comes with an OKE cluster. If it is certain to fit no pool, it gets the tolerations of one. */
 export class StockDns {
-  private readonly hosts = new Set<IConstruct>();
-  /** For each host, takes back what the last synth wrote. */
-  private readonly undo = new Map<IConstruct, () => void>();
+  private readonly providers = new Map<IConstruct, TerraformProvider | undefined>();
+  private readonly readers = new Map<IConstruct, () => Record<string, any>>();
 
   constructor(private readonly cluster: OkeCluster) {
-    this.addHost(cluster);
+    cluster._registry.stockDns = () => this.install();
   }
 
-  /** Offers a construct to hold the add-on's resource. A pool's stack has a provider, and is applied with the nodes. */
-  public addHost(host: Construct, provider?: TerraformProvider): void {
-    this.hosts.add(host);
-    Aspects.of(host).add({ visit: (node) => void (node === host && this.configureIn(host, provider)) });
+  /** Offers a pool to hold the add-on's resource. Its stack has a provider, and is applied with the nodes. */
+  public addHost(pool: Construct, provider?: TerraformProvider): void {
+    this.providers.set(pool, provider);
   }
 
   public pod(): PodModel {
@@ -63,7 +61,7 @@ export class StockDns {
 
   private dnsHost(): DnsHost | undefined {
     const { enhanced, _settings, _registry } = this.cluster;
-    if (!enhanced || !_settings.allPoolsDeclared) {
+    if (!_settings.allPoolsDeclared) {
       return undefined;
     }
     // An empty pool cannot help: the autoscaler that would fill it needs DNS.
@@ -76,44 +74,47 @@ export class StockDns {
     const roles = knownRoles(_settings, _registry.declaredRoles);
     const isDeclared = (): boolean =>
       _registry.workloads.some(({ read }) => read('steady', []).pods.some((pod) => roleOf(pod, roles) === 'dns'));
-    return !best || best.blocking.length === 0 || isDeclared()
+    if (!best || best.blocking.length === 0 || !enhanced) {
+      return best;
+    }
+    return isDeclared()
       ? undefined
       : { pool: best.pool, tolerations: [CRITICAL_ADDONS_ONLY, ...best.blocking.map(tolerationOf)] };
   }
 
-  private configureIn(host: Construct, provider?: TerraformProvider): void {
-    // An earlier synth of the same app may have seen other pools.
-    this.undo.get(host)?.();
+  private install(): StockDnsInstall | undefined {
+    const host = this.dnsHost();
+    return host && { pool: host.pool, resource: host.tolerations && this.resourceFor(host.pool) };
+  }
+
+  private resourceFor({ construct: pool }: PoolPart): StockDnsResource {
+    const scope = this.providers.has(pool) ? pool : this.cluster;
+    const stack = TerraformStack.of(scope);
+    const id = coreDnsId(this.cluster, stack);
+    const body = (): object => {
+      const read = cached(this.readers, scope, () => this.createIn(scope));
+      return read().resource[ADDON_TYPE][id];
+    };
+    return { stack, address: `${ADDON_TYPE}.${id}`, body };
+  }
+
+  /**
+   * Returns how to read the resource. The order writes it, for as long as it is needed, so it writes nothing itself.
+   *
+   * It does not wait for the pool: cycling the nodes to a new taint would leave CoreDNS nowhere to run meanwhile.
+   */
+  private createIn(scope: Construct): () => Record<string, any> {
     const { cluster } = this;
-    const dnsHost = this.dnsHost();
-    if (!dnsHost || host !== (this.hosts.has(dnsHost.pool.construct) ? dnsHost.pool.construct : cluster)) {
-      return;
-    }
-    // It does not wait for the pool: cycling the nodes to a new taint would leave CoreDNS nowhere to run meanwhile.
-    const resource = addonResource(host, RESOURCE_ID, {
+    const resource = addonResource(scope, RESOURCE_ID, {
       cluster,
       addonName: CORE_DNS,
       removeResourcesOnDelete: false,
-      configuration: () => ({ tolerations: dnsHost.tolerations }),
-      provider: cluster._providerFor(host, provider),
+      configuration: () => ({ tolerations: this.dnsHost()?.tolerations }),
+      provider: cluster._providerFor(scope, this.providers.get(scope)),
     });
-    const edge = dependable(resource);
-    const later = this.installedAfterDns(TerraformStack.of(host));
-    later.forEach((each) => (each.dependsOn = [...(each.dependsOn ?? []), edge]));
-    this.undo.set(host, () => {
-      host.node.tryRemoveChild(RESOURCE_ID);
-      later.forEach((each) => (each.dependsOn = each.dependsOn?.filter((other) => other !== edge)));
-    });
-  }
-
-  /** The resources of the stack that would wait for a declared CoreDNS. */
-  private installedAfterDns(stack: TerraformStack): TerraformResource[] {
-    const order = this.cluster._order();
-    return this.cluster._registry.workloads.flatMap((part) => {
-      const installation = order.installationOf(part);
-      const isLater = installation?.stack === stack.node.path && installation.stage > Stage.ESSENTIALS;
-      return isLater ? part.install!.resources : [];
-    });
+    const read = resource.toTerraform.bind(resource);
+    resource.toTerraform = () => ({});
+    return read;
   }
 }
 

@@ -1,12 +1,5 @@
 /** Reads back what Terraform will be given. */
-import {
-  DefaultTokenResolver,
-  StringConcat,
-  TerraformElement,
-  TerraformResource,
-  TerraformStack,
-  Tokenization,
-} from 'cdktf';
+import { DefaultTokenResolver, StringConcat, TerraformElement, TerraformStack, Tokenization } from 'cdktf';
 import { overriddenIdOf } from './logical-ids';
 import { splitTemplate } from './template';
 import { isToken, mapLeaves } from './tokens';
@@ -15,9 +8,11 @@ import { isPlainObject } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 
 /** What a token for an attribute refers to. CDKTF does not export this class. */
-interface Reference {
+export interface Reference {
   readonly identifier: string;
   readonly originStack: TerraformStack;
+  /** For each other stack that uses it, how it gets there. `app.synth()` fills it in before any Aspect runs. */
+  readonly crossStackIdentifier: Readonly<Record<string, string>>;
 }
 
 /** The arguments of a resource or a data source, with overrides applied and tokens intact, if `changes` were set on it. */
@@ -42,15 +37,37 @@ export function plainArguments(given: Arguments): Arguments {
   }) as Arguments;
 }
 
-export function addressOf(resource: Pick<TerraformResource, 'terraformResourceType'> & TerraformElement): string {
-  return `${resource.terraformResourceType}.${overriddenIdOf(resource) ?? unsettled(resource).friendlyUniqueId}`;
+/** What an element adds to its stack's configuration, with tokens intact. */
+export function fragmentOf(element: TerraformElement): Record<string, any> {
+  return unsettled(element).toTerraform();
+}
+
+/** How Terraform names a resource, a data source, a module or a local. */
+export function addressOf(element: TerraformElement): string {
+  return `${(element as any)._elementType}.${overriddenIdOf(element) ?? unsettled(element).friendlyUniqueId}`;
+}
+
+/** The address that fragments and tokens have for it, before a late `overrideLogicalId` is honoured. */
+export function draftAddressOf(element: TerraformElement): string {
+  return `${(element as any)._elementType}.${unsettled(element).friendlyUniqueId}`;
+}
+
+export function isReference(token: unknown): token is Reference {
+  const { identifier, originStack } = (token ?? {}) as Partial<Reference>;
+  return typeof identifier === 'string' && originStack !== undefined;
+}
+
+/** The element that a token in a `depends_on` stands for. */
+export function elementIn(token: object): TerraformElement | undefined {
+  const { dependable } = token as { dependable?: unknown };
+  return TerraformElement.isTerraformElement(dependable) ? dependable : undefined;
 }
 
 /** The attribute that a text refers to, if it is one reference and nothing else. */
 export function referenceIn(text: string): Reference | undefined {
   const fragments = Tokenization.reverseString(text);
-  const token = fragments.length === 1 ? (fragments.tokens[0] as Partial<Reference> | undefined) : undefined;
-  return typeof token?.identifier === 'string' && token.originStack ? (token as Reference) : undefined;
+  const token: unknown = fragments.tokens[0];
+  return fragments.length === 1 && isReference(token) ? token : undefined;
 }
 
 /** The same for two texts that Terraform is given alike. Each read of an attribute is a new token, so `===` cannot tell. */

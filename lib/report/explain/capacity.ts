@@ -1,10 +1,12 @@
+import { LatePool } from '../../check/capacity/in-time';
 import { Bound, CapacityCause, Room, Shortfall } from '../../check/problem';
 import { currentKey, HOSTNAME_LABEL, REGION_LABEL, ZONE_LABEL } from '../../kubernetes/labels';
 import { Explanation } from '../../model/finding';
+import { Stage } from '../../model/stage';
 import { podText } from '../../model/workload';
-import { sum, unique } from '../../util/collections';
+import { groupBy, sum, unique } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
-import { count, table } from '../../util/wording';
+import { count, listText, table } from '../../util/wording';
 
 const NOUNS = new Map([
   [HOSTNAME_LABEL, 'node'],
@@ -12,7 +14,7 @@ const NOUNS = new Map([
   [REGION_LABEL, 'region'],
 ]);
 
-export function explainShortfall({ pod, spread, needed, domains, supplies }: Shortfall): Explanation {
+export function explainShortfall({ pod, spread, needed, domains, supplies, late }: Shortfall): Explanation {
   const key = spread.topologyKey;
   const noun = NOUNS.get(currentKey(key)) ?? 'topology domain';
   const fixes: Record<Bound, string> = {
@@ -26,8 +28,8 @@ export function explainShortfall({ pod, spread, needed, domains, supplies }: Sho
     needed === UNKNOWN
       ? `has a token for its replicas, which need ${noun}s of their own`
       : `needs ${count(needed, noun)}`;
-  return {
-    headline: `${podText(pod)} ${need}, and its pools cover ${domains}.`,
+  return withLatePools(late, {
+    headline: `${podText(pod)} ${need}, and its pools cover ${domains}${late.length > 0 ? ' when it is installed' : ''}.`,
     details: [
       `${replicas} must ${spread.minDomains ? 'be spread over' : 'differ in'} ${key}.`,
       ...table(supplies, (each) => [
@@ -36,7 +38,7 @@ export function explainShortfall({ pod, spread, needed, domains, supplies }: Sho
       ]),
     ],
     fix: `${unique(supplies.map(({ bound }) => fixes[bound])).join(', or ')}, or lower its replicas.`,
-  };
+  });
 }
 
 export function explainDaemonSets({
@@ -50,18 +52,52 @@ export function explainDaemonSets({
   };
 }
 
-export function explainSlots({ pods, rooms }: CapacityCause & { kind: 'too-many-pods' }): Explanation {
+export function explainSlots({ pods, rooms, late }: CapacityCause & { kind: 'too-many-pods' }): Explanation {
   const bounds = new Set(rooms.map(({ bound }) => bound));
   const fixes = [
     ...(bounds.has('limits') ? ["raise the pool's `limits`"] : []),
     ...(bounds.has('selector') ? ["let the pods' selectors pick more nodes"] : []),
     ...(bounds.has('size') ? ['use larger instance types, more nodes'] : []),
   ];
-  return {
-    headline: `${count(pods, 'pod')} can run only on these pools, which have room for ${sum(rooms.map(({ free }) => free))}.`,
+  const only =
+    late.length > 0 ? 'have only these pools at the time of their installation' : 'can run only on these pools';
+  return withLatePools(late, {
+    headline: `${count(pods, 'pod')} ${only}, which have room for ${sum(rooms.map(({ free }) => free))}.`,
     details: table(rooms, (room) => [room.template.pool.name, roomText(room)]),
     fix: `${fixes.join(', ')}, or ${bounds.has('size') ? '' : 'set '}a higher \`maxPods\`.`,
-  };
+  });
+}
+
+export function explainNoPoolInTime({ pod, late }: CapacityCause & { kind: 'no-pool-in-time' }): Explanation {
+  const headline = `${podText(pod)} may be installed before any pool that it can run on.`;
+  return withLatePools(late, { headline, fix: 'pin it to one of them.' });
+}
+
+/** Where the order of the apply is why room lacks, it says so, and offers another order first. */
+function withLatePools(late: readonly LatePool[], { headline, details = [], fix }: Explanation): Explanation {
+  const movable = late.filter((each) => orderFix(each) !== undefined);
+  const lines = [...groupBy(movable.length > 0 ? movable : late, ({ timing }) => timing)].map(([timing, alike]) => {
+    const names = (nameOf: (each: LatePool) => string): string => listText(unique(alike.map(nameOf)));
+    const [pools, addons] = [names(({ pool }) => pool.name), names(({ waiter }) => waiter.path)];
+    return timing === 'after'
+      ? `Not counted: ${pools}, which Terraform creates only after it has waited for ${addons}.`
+      : `Not counted: ${pools}, in ${names(({ pool }) => pool.installation!.stack)}, which may be applied after ${addons}.`;
+  });
+  return { headline, details: [...details, ...lines], fix: [...unique(movable.map(orderFix)), fix].join('; or ') };
+}
+
+/** There is none for what a pool needs in any order, such as DNS or its scaler. */
+function orderFix({ pool, waiter, timing }: LatePool): string | undefined {
+  const { stack, stage } = waiter.installation!;
+  if (timing === 'unordered') {
+    return "order the stacks, with the add-on's `dependsOn` or its stack's `addDependency`";
+  }
+  if (stage < Stage.BEFORE_ADDONS) {
+    return undefined;
+  }
+  return stack === pool.installation!.stack
+    ? 'change the order: drop the `after`, `dependsOn` or reference by which the pool waits for the add-on'
+    : "change the order: move the pool into the add-on's stack or an earlier one";
 }
 
 function roomText({ nodes, bound, slots, daemons }: Room): string {

@@ -17,7 +17,7 @@ test('a start-up taint needs a remover that tolerates it', () => {
 });
 
 test('a remover must come before what the apply waits for, in a stack and between stacks', () => {
-  const app = workload([pod('app', { awaited: true })], at(Stage.ADDONS));
+  const app = workload([pod('app', { awaited: true })], at(Stage.SCALERS));
   expect(codesOn([tainted], [app, { ...remover(), ...at(Stage.ESSENTIALS) }])).toEqual([]);
   expect(codesOn([tainted], [app, { ...remover(), ...at(Stage.LAST) }])).toEqual(['error startup-deadlock']);
   const elsewhere = [app, { ...remover(), ...at(Stage.ESSENTIALS, 'constructor') }];

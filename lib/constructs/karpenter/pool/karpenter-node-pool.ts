@@ -107,7 +107,10 @@ export class KarpenterNodePool extends NodePool {
     });
 
     this.cluster._registry.addValidation(this, () => findings);
-    const declared = { size: 0, nodes: plan.nodePools.map(({ taints }) => ({ taints })) };
+    const declared = {
+      size: 0,
+      nodes: plan.nodePools.map(({ architecture, taints }) => this._nodesOf(architecture, taints)),
+    };
     this._register(declared, () => readBack(this, objects, plan), {
       stage: () => Stage.LAUNCHED_POOLS,
       resources: [this.release],

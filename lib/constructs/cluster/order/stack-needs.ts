@@ -1,0 +1,74 @@
+import { TerraformStack } from 'cdktf';
+import { isPinned, Member, Members, stackOf } from './member';
+import { isScaled, poolsFor } from './pool-choice';
+import { Stage } from '../../../model/stage';
+import { mustRun } from '../../../model/workload';
+import { groupBy, sortedBy, unique } from '../../../util/collections';
+import { PoolPart } from '../part';
+
+/** One stack should be applied after another. */
+export interface StackNeed {
+  readonly later: TerraformStack;
+  readonly earlier: TerraformStack;
+  /** Where needs oppose each other, the lower rank wins. */
+  readonly rank: number;
+}
+
+/** What users say comes before what the stages do, and of those the earlier come first. */
+export const RANKS = { controlPlane: -3, named: -2, pinned: -1 };
+
+/** What each stack needs of the cluster's other stacks, and no more: teams' stacks do not wait for each other. */
+export function stackNeeds(members: Members): StackNeed[] {
+  const { controlPlane, pools } = members.cluster._registry;
+  const stacks = sortedBy(members.stacks, ({ node }) => node.path);
+  const all = stacks.flatMap((stack) => members.in(stack));
+  const byStage = groupBy(
+    all.filter(({ isPool, stage }) => !isPool && stage < Stage.ADDONS),
+    ({ stage }) => stage,
+  );
+  const stagesOfPools = new Map(all.map(({ part, stage }) => [part, stage]));
+  const claimed = new Set(all.flatMap(({ pool, stack }) => (pool && stackOf(pool) === stack ? pool : [])));
+  const systemPool = pools.find(({ construct }) => construct === members.cluster._systemPool);
+  const dns = members.stockDns()?.resource;
+
+  const needsOf = (member: Member): Array<[TerraformStack, number]> => {
+    const named = members.poolsNamedBy(member);
+    const atHand = [member.stack, controlPlane?.stack, ...named.map(stackOf)];
+    const choice = {
+      pools,
+      systemPool,
+      isAtHand: (pool: PoolPart) => !pool.install || atHand.includes(stackOf(pool)),
+      isClaimed: (pool: PoolPart) => claimed.has(pool),
+    };
+    const free = isPinned(member) || member.stage === Stage.BEFORE_NODES ? [] : member.pods;
+    const chosen = unique(free.filter((pod) => !pod.daemon && mustRun(pod)).flatMap((pod) => poolsFor(pod, choice)));
+    const used = [...chosen, ...(member.pool ? [member.pool] : [])];
+    const providers = [...byStage].flatMap(([stage, ofStage]) => (stage < member.stage ? ofStage : []));
+    return [
+      ...need(controlPlane ? [controlPlane.stack] : [], RANKS.controlPlane),
+      ...need(named.map(stackOf), RANKS.pinned),
+      ...chosen.flatMap((pool) => (pool.install ? need([stackOf(pool)], stagesOfPools.get(pool)!) : [])),
+      ...need(dns && member.stage > Stage.ESSENTIALS ? [dns.stack] : [], Stage.ESSENTIALS),
+      ...providers.flatMap((provider) => (serves(provider, used) ? need([provider.stack], provider.stage) : [])),
+    ];
+  };
+  return all.flatMap((member) => needsOf(member).map(([earlier, rank]) => ({ later: member.stack, earlier, rank })));
+}
+
+function need(stacks: readonly TerraformStack[], rank: number): Array<[TerraformStack, number]> {
+  return stacks.map((stack) => [stack, rank]);
+}
+
+/** The CNI, DNS and webhooks serve every later part. A remover or a scaler serves only the pods on its pools. */
+function serves({ stage, pods, removals }: Member, pools: readonly PoolPart[]): boolean {
+  if (stage === Stage.SCALERS) {
+    // Karpenter's pools wait for it themselves.
+    return pods.some(({ role }) => role === 'autoscaler') && pools.some(isScaled);
+  }
+  if (stage === Stage.ESSENTIALS && !pods.some(({ role }) => role === 'dns')) {
+    return pools.some(({ startupTaints }) =>
+      startupTaints.some((taint) => removals.some(({ key }) => key === taint.key)),
+    );
+  }
+  return true;
+}

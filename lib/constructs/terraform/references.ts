@@ -1,0 +1,172 @@
+import {
+  DefaultTokenResolver,
+  dependable,
+  IPostProcessor,
+  IResolvable,
+  IResolveContext,
+  ITerraformDependable,
+  StringConcat,
+  TerraformElement,
+  TerraformProvider,
+  TerraformStack,
+  Tokenization,
+} from 'cdktf';
+import { IConstruct } from 'constructs';
+import { draftAddressOf, elementIn, fragmentOf, isReference, Reference } from './deployed';
+import { splitTemplate } from './template';
+import { cached, groupBy, unique } from '../../util/collections';
+
+/** What something makes Terraform wait for. */
+export interface Uses {
+  /** In its own stack, in whatever way. A provider's address is `provider.<name>`. */
+  readonly addresses: readonly string[];
+  readonly stacks: readonly TerraformStack[];
+}
+
+interface Block extends Uses {
+  /** Those of the addresses that are in its `depends_on`. */
+  readonly dependsOn: readonly string[];
+  /** References to other stacks that CDKTF has not turned into outputs. */
+  readonly unwired: readonly Reference[];
+  readonly resolved?: unknown;
+}
+
+const NOTHING: Block = { addresses: [], stacks: [], dependsOn: [], unwired: [] };
+
+const ADDRESS = /(?<![\w.-])(?:data\.)?[A-Za-z][\w-]*\.[\w-]+/g;
+
+const PLAIN_STRING = /"(?:[^"\\$]|\\.|\$(?!\{))*"/g;
+
+/** Terraform's own graph of a stack as it is now, without the library's order. Each block is read when first asked for. */
+export class References {
+  private readonly elements: ReadonlyMap<string, TerraformElement[]>;
+  private readonly blocks = new Map<string, Block>();
+
+  constructor(
+    private readonly stack: TerraformStack,
+    isOwn: (element: TerraformElement) => boolean,
+  ) {
+    this.elements = groupBy(
+      elementsIn(stack).filter((element) => !isOwn(element)),
+      (element) =>
+        TerraformProvider.isTerraformProvider(element) ? providerAddress(element) : draftAddressOf(element),
+    );
+  }
+
+  /** The stacks that any of its blocks refers to. */
+  public get stacks(): TerraformStack[] {
+    return unique([...this.elements.keys()].flatMap((address) => this.of(address).stacks));
+  }
+
+  /** The addresses of the blocks that have been read. */
+  public get read(): string[] {
+    return [...this.blocks.keys()];
+  }
+
+  /** Whether the stack has such a block. */
+  public has(address: string): boolean {
+    return this.elements.has(address) && this.of(address).resolved !== undefined;
+  }
+
+  public of(address: string): Block {
+    return cached(this.blocks, address, () => {
+      const elements = this.elements.get(address);
+      return elements ? this.readBlocks(elements) : NOTHING;
+    });
+  }
+
+  /** What a `dependsOn` prop names. */
+  public named(dependables: readonly ITerraformDependable[]): Uses {
+    return this.resolve({ depends_on: dependables.map(dependable) });
+  }
+
+  private readBlocks(elements: readonly TerraformElement[]): Block {
+    const [element] = elements;
+    try {
+      const bodies = elements.map((each) => bodyOf(fragmentOf(each))).filter((body) => body !== undefined);
+      return bodies.length === 0 ? NOTHING : this.resolve(bodies.length === 1 ? bodies[0] : { bodies }, element);
+    } catch {
+      // A Lazy may not be ready when `check()` is called. If it never is, synth fails in CDKTF's words.
+      return { ...NOTHING, resolved: {} };
+    }
+  }
+
+  private resolve({ '//': _metadata, ...body }: Record<string, unknown>, element?: TerraformElement): Block {
+    const resolver = new Recorder(this.stack);
+    const resolved = Tokenization.resolve(body, { scope: this.stack, resolver });
+    const dependsOn = [resolved.depends_on ?? []].flat().flatMap(addressesIn);
+    const type = (element as { terraformResourceType?: string } | undefined)?.terraformResourceType;
+    const usesProvider = type !== undefined && !TerraformProvider.isTerraformProvider(element);
+    const addresses = [
+      ...dependsOn,
+      ...[resolved.lifecycle?.replace_triggered_by ?? []].flat().flatMap(addressesIn),
+      ...resolver.identifiers.flatMap(addressesIn),
+      // An override may hold an interpolation that was written by hand.
+      ...interpolationsIn(resolved).flatMap(addressesIn),
+      ...(usesProvider ? [`provider.${resolved.provider ?? type.split('_')[0]}`] : []),
+    ];
+    return {
+      addresses: unique(addresses).filter((address) => this.elements.has(address)),
+      stacks: unique(resolver.stacks),
+      dependsOn,
+      unwired: resolver.unwired,
+      resolved,
+    };
+  }
+}
+
+/** Resolves as CDKTF does, and notes what the tokens refer to. It settles no logical id and wires no stack. */
+class Recorder extends DefaultTokenResolver {
+  public readonly identifiers: string[] = [];
+  public readonly stacks: TerraformStack[] = [];
+  public readonly unwired: Reference[] = [];
+
+  constructor(private readonly stack: TerraformStack) {
+    super(new StringConcat());
+  }
+
+  public resolveToken(token: IResolvable, context: IResolveContext, postProcessor: IPostProcessor): unknown {
+    const element = elementIn(token);
+    const home = isReference(token) ? token.originStack : element?.cdktfStack;
+    if (home && home !== this.stack) {
+      this.stacks.push(home);
+      if (isReference(token) && !token.crossStackIdentifier[`${this.stack}`]) {
+        this.unwired.push(token);
+      }
+      // Its address may be that of another block here.
+      return 'null';
+    }
+    if (isReference(token)) {
+      this.identifiers.push(token.identifier);
+    }
+    return element ? draftAddressOf(element) : super.resolveToken(token, context, postProcessor);
+  }
+}
+
+function elementsIn(scope: IConstruct): TerraformElement[] {
+  return scope.node.children
+    .filter((child) => !TerraformStack.isStack(child))
+    .flatMap((child) => [...(TerraformElement.isTerraformElement(child) ? [child] : []), ...elementsIn(child)]);
+}
+
+function providerAddress({ terraformResourceType: name, alias }: TerraformProvider): string {
+  return alias === undefined ? `provider.${name}` : `provider.${name}.${alias}`;
+}
+
+/** The arguments in what an element writes. A resource that has moved away writes none. */
+function bodyOf(fragment: Record<string, any>): Record<string, unknown> | undefined {
+  const { resource, data, module, locals, provider, output } = fragment;
+  const only = (named: object = {}): any => Object.values(named)[0];
+  return only(only(resource ?? data)) ?? only(module) ?? locals ?? provider ?? output;
+}
+
+function interpolationsIn(value: unknown): string[] {
+  if (typeof value === 'string') {
+    return value.includes('${') ? splitTemplate(value).filter((_, index) => index % 2 === 1) : [];
+  }
+  return typeof value === 'object' && value !== null ? Object.entries(value).flat().flatMap(interpolationsIn) : [];
+}
+
+function addressesIn(expression: unknown): string[] {
+  return `${expression}`.replace(PLAIN_STRING, '""').match(ADDRESS) ?? [];
+}
