@@ -152,6 +152,14 @@ describe('a cluster in several stacks', () => {
     expect(() => Testing.fullSynth(teams[2])).not.toThrow();
   });
 
+  test('is checked anew in each stack that is prepared by itself, as under the Testing.synth of cdktn', () => {
+    const { teams, addon } = inTeams();
+    const synthAlone = (stack: TerraformStack) => [stack.prepareStack(), Testing.synth(stack, true)];
+    synthAlone(teams[0]);
+    addon('Broken', [{ replicas: 500 }]);
+    expect(() => synthAlone(teams[1])).toThrow('insufficient-capacity');
+  });
+
   test('warns once, in the stack that the warning is about', () => {
     const { app, teams, cluster } = inTeams();
     cluster.acknowledge(teams[1], { code: 'unschedulable', reason: 'None.' });

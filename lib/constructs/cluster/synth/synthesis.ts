@@ -78,11 +78,14 @@ export class Synthesis {
   }
 
   private prepare(stack: TerraformStack): void {
-    if (!this.run || this.run.prepared.has(stack)) {
-      this.run = new Run();
+    const run = this.runUnless(
+      ({ prepared, validated, written }) => prepared.has(stack) || validated.size + written.size > 0,
+    );
+    if (run !== this.run) {
       this.dependencies.takeBack();
     }
-    this.run.prepared.add(stack);
+    this.run = run;
+    run.prepared.add(stack);
     // Users' Aspects come next, and should find it.
     this.clustersIn(stack).forEach(({ _registry }) => _registry.stockDns?.()?.resource?.body());
   }
@@ -142,9 +145,9 @@ export class Synthesis {
     return [...late, ...errorsOf(changed)];
   }
 
-  /** A step that comes a second time shows that the run was given up. */
-  private runUnless(isRepeated: (run: Run) => boolean): Run {
-    if (this.run && isRepeated(this.run)) {
+  /** A step that is out of turn shows that the run was given up. */
+  private runUnless(isOutOfTurn: (run: Run) => boolean): Run {
+    if (this.run && isOutOfTurn(this.run)) {
       this.run = undefined;
     }
     return this.run ?? new Run();
