@@ -38,6 +38,10 @@ export class FindingCode {
   public static readonly ACCESS_MISCONFIGURED = 'access-misconfigured';
   /** New nodes and existing ones may have no security group in common. */
   public static readonly NODE_SECURITY_GROUP_UNKNOWN = 'node-security-group-unknown';
+  /** The version of a component or an image does not suit that of Kubernetes. */
+  public static readonly VERSION_SKEW = 'version-skew';
+  /** Karpenter drops a setting of the nodes, overwrites it, or does not count it. */
+  public static readonly SETTING_IGNORED = 'setting-ignored';
   /** A constructor threw after it had made resources. */
   public static readonly INCOMPLETE_CONSTRUCT = 'incomplete-construct';
 

@@ -84,7 +84,7 @@ export abstract class Addon extends Workload {
         needs: (roles) => ({
           pods: pods.models(waits).map((pod) => ({ ...pod, role: roleOf(pod, roles) })),
           removals: pods.removals,
-          pool: registry.partOf(this.placer.pool),
+          pool: registry.partOf(pods.pool),
         }),
         resources,
         after: this.after,

@@ -4,6 +4,7 @@ import { Order } from './order/order';
 import { Synthesis } from './synth/synthesis';
 import { CheckedCluster } from './synth/verdict';
 import { refuse } from '../terraform/errors';
+import { honourLogicalIds } from '../terraform/logical-ids';
 
 const JSII_TYPE = Symbol.for('jsii.rtti');
 
@@ -37,6 +38,7 @@ export class ClusterStacks {
       refuseUnsupported(App.of(stack), construct);
       this.stacks.add(stack);
     }
+    honourLogicalIds(construct);
     Synthesis.of(stack).include(construct, this.cluster);
   }
 }

@@ -4,6 +4,7 @@ import { Construct, IConstruct } from 'constructs';
 import { CORE_DNS } from './addon-catalogue';
 import { oci } from './bindings';
 import { sortedBy } from '../../util/collections';
+import { settleLogicalId } from '../terraform/logical-ids';
 import { jsonText, escapeTemplate } from '../terraform/text';
 
 export const ADDON_TYPE = 'oci_containerengine_addon';
@@ -35,7 +36,7 @@ export function addonResource(scope: Construct, id: string, props: AddonResource
     provider: props.provider,
   });
   if (props.addonName === CORE_DNS) {
-    resource.overrideLogicalId(coreDnsId(props.cluster, TerraformStack.of(scope)));
+    settleLogicalId(resource, coreDnsId(props.cluster, TerraformStack.of(scope)));
   }
   return resource;
 }

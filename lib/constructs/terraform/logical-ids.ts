@@ -25,6 +25,13 @@ export function honourLogicalIds(scope: IConstruct): void {
   }).add(scope);
 }
 
+/** Gives a resource an id of the library's choosing, which then counts as its usual one. */
+export function settleLogicalId(resource: TerraformResource, id: string): void {
+  resource.overrideLogicalId(id);
+  void resource.friendlyUniqueId;
+  resource.resetOverrideLogicalId();
+}
+
 /** What `overrideLogicalId` was given. CDKTF has no way to ask. */
 export function overriddenIdOf(element: IConstruct): string | undefined {
   return (element as { _logicalIdOverride?: string })._logicalIdOverride;
@@ -37,7 +44,8 @@ function overriddenIn(scopes: ReadonlySet<IConstruct>): TerraformResource[] {
 
 function withLogicalId({ moved = [], ...config }: any, resource: TerraformResource): object {
   const { terraformResourceType: type, friendlyUniqueId: written } = resource;
-  const [usual, wanted] = [resource.cdktfStack.getLogicalId(resource), overriddenIdOf(resource)!];
+  const wanted = overriddenIdOf(resource)!;
+  const usual = written === wanted ? resource.cdktfStack.getLogicalId(resource) : written;
   const { [written]: body, ...others } = config.resource?.[type] ?? {};
   const moves: Move[] = [...moved];
   if (body && written !== wanted) {

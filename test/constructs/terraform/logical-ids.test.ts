@@ -1,6 +1,5 @@
 import { TerraformResource } from 'cdktf';
 import { ArchAwareNodePool } from 'cdktf-schedulable';
-import { honourLogicalIds } from '../../../lib/constructs/terraform/logical-ids';
 import { configOf, synthApp } from '../../support/synth';
 import { awsStack, newCluster } from '../eks/clusters';
 import { withKarpenter } from '../karpenter/support';
@@ -11,7 +10,6 @@ test('every resource takes the id that it is given, with its references, and is 
   const { app, stack, cluster, addPool } = withKarpenter();
   addPool();
   new ArchAwareNodePool(awsStack(app, 'team'), 'Team', { cluster, instanceTypes: ['m7i.large'] });
-  honourLogicalIds(stack);
   const resources = stack.node.findAll().filter(TerraformResource.isTerraformResource);
   resources.forEach((resource, index) => resource.overrideLogicalId(`mine${index}`));
 
@@ -28,7 +26,6 @@ test('every resource takes the id that it is given, with its references, and is 
 
 test("the user's own move leads on to the new id", () => {
   const { stack, cluster } = newCluster();
-  honourLogicalIds(cluster);
   cluster.resource.overrideLogicalId('mine');
   cluster.resource.moveFromId('module.eks.aws_eks_cluster.this[0]');
   expect(configOf(stack).moved).toEqual([
@@ -39,7 +36,6 @@ test("the user's own move leads on to the new id", () => {
 
 test('two resources cannot have one id', () => {
   const { stack, cluster } = newCluster();
-  honourLogicalIds(cluster);
   [cluster.role!, cluster.systemPool.nodeRole!].forEach((role) => role.overrideLogicalId('mine'));
   expect(() => configOf(stack)).toThrow('which another aws_iam_role has');
 });

@@ -5,8 +5,7 @@
  */
 import { Postcondition } from 'cdktf';
 import { IConstruct } from 'constructs';
-import { Severity, StatedFinding } from '../../../model/finding';
-import { VERSION_SKEW } from '../../addons/finding-codes';
+import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { refuse } from '../../terraform/errors';
 import { expression } from '../../terraform/expression';
 import { escapeTemplate } from '../../terraform/text';
@@ -34,7 +33,9 @@ export function checkKubeProxySkew(
     );
   }
   const headline = `${given}, which is more than ${MAX_SKEW} minor versions behind the control plane's ${kubernetesVersion}.`;
-  return skew > MAX_SKEW ? [{ code: VERSION_SKEW, severity: Severity.ERROR, headline, fix: `use ${suitable}.` }] : [];
+  return skew > MAX_SKEW
+    ? [{ code: FindingCode.VERSION_SKEW, severity: Severity.ERROR, headline, fix: `use ${suitable}.` }]
+    : [];
 }
 
 /** The same at plan, for what synth cannot know: a token, or the version that EKS chose and has never upgraded. */

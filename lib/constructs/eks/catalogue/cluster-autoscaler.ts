@@ -2,8 +2,7 @@ import { Construct } from 'constructs';
 import { AwsChartAddon, AwsEntry, EKS_CHART_FIELDS, EksChartProps } from './aws-chart-addon';
 import { actions, PolicyScope } from './statements';
 import { POOL_LABEL } from '../../../kubernetes/labels';
-import { Severity, StatedFinding } from '../../../model/finding';
-import { VERSION_SKEW } from '../../addons/finding-codes';
+import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { PolicyStatement } from '../../addons/pod-identity-options';
 import { Values } from '../../addons/user-values';
 import { PoolPart } from '../../cluster/part';
@@ -86,7 +85,7 @@ function versionFindings(tag: unknown, kubernetesVersion: string): StatedFinding
     `The value image.tag is ${tag}, which embeds the scheduler of Kubernetes ${builtFor}, and the cluster is on ` +
     `${kubernetesVersion}. It may judge pods otherwise than the cluster does.`;
   const fix = `remove the value, or set it to ${imageTag(kubernetesVersion)}.`;
-  return [{ code: VERSION_SKEW, severity: Severity.WARNING, headline, fix }];
+  return [{ code: FindingCode.VERSION_SKEW, severity: Severity.WARNING, headline, fix }];
 }
 
 function reading({ partition, region, clusterName }: PolicyScope): PolicyStatement[] {

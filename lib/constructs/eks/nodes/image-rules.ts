@@ -2,10 +2,9 @@ import { Hardware } from './hardware';
 import { MachineImage, OsFamily } from './machine-image';
 import { NodeGroupOptions } from './node-group-options';
 import { Architecture } from '../../../kubernetes/architecture';
-import { Severity, StatedFinding } from '../../../model/finding';
+import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { firstBottlerocketRelease } from '../../../readers/eks/first-releases';
 import { familyOf } from '../../../readers/eks/instance-types';
-import { VERSION_SKEW } from '../../addons/finding-codes';
 import { show } from '../../terraform/errors';
 import { known } from '../../terraform/tokens';
 import { minorOf } from '../kubernetes-version';
@@ -103,7 +102,7 @@ export function releaseFindings(image: MachineImage, kubernetesVersion: string):
   }
   return [
     {
-      code: VERSION_SKEW,
+      code: FindingCode.VERSION_SKEW,
       severity: Severity.WARNING,
       headline: `The pool pins Bottlerocket ${release}, and no release before ${first} is known to have an image for Kubernetes ${kubernetesVersion}.`,
       fix: "pin a later release, or hold the pool at an earlier version with the pool's kubernetesVersion.",

@@ -1,9 +1,8 @@
 /** Karpenter decodes Bottlerocket's `settings.kubernetes` into a struct of its own, and gives the node what that holds. */
 import { PoolPlan } from './plan';
-import { Severity, StatedFinding } from '../../../model/finding';
+import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { own } from '../../../util/collections';
 import { firstProblem, Rule } from '../../../util/validator';
-import { SETTING_IGNORED } from '../../addons/finding-codes';
 import { entriesOf } from '../../eks/nodes/user-data/documents';
 import * as is from '../../terraform/rules';
 
@@ -73,7 +72,7 @@ export function bottlerocketFindings(plan: PoolPlan): StatedFinding[] {
   const version = plan.props.karpenter._version;
   return settingsOf(plan).flatMap(([key]) => {
     const warning = (what: string, fix: string): StatedFinding[] => [
-      { code: SETTING_IGNORED, severity: Severity.WARNING, headline: `${PREFIX}.${key} ${what}.`, fix },
+      { code: FindingCode.SETTING_IGNORED, severity: Severity.WARNING, headline: `${PREFIX}.${key} ${what}.`, fix },
     ];
     const setting = SETTINGS.get(key);
     const dropped = 'never reaches the nodes, since Karpenter drops the settings of that table which it does not know';

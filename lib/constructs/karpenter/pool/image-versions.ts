@@ -5,8 +5,7 @@ import { aliasVersion } from './images';
 import { PoolPlan } from './plan';
 import { Architecture } from '../../../kubernetes/architecture';
 import { skewProblem } from '../../../kubernetes/version-skew';
-import { Severity, StatedFinding } from '../../../model/finding';
-import { VERSION_SKEW } from '../../addons/finding-codes';
+import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { minorOf } from '../../eks/kubernetes-version';
 import { MachineImage, OsFamily } from '../../eks/nodes/machine-image';
 import { Refuse } from '../../terraform/errors';
@@ -86,7 +85,7 @@ export function pinFindings({ images: [image], kubernetesVersion }: PoolPlan, re
     `Kubernetes ${kubernetesVersion}. Without one, Karpenter launches no node.`;
   const fix =
     "pin a later release in images, or hold the pool at an earlier version with the pool's kubernetesVersion.";
-  return [{ code: VERSION_SKEW, severity: Severity.WARNING, headline, fix }];
+  return [{ code: FindingCode.VERSION_SKEW, severity: Severity.WARNING, headline, fix }];
 }
 
 /**

@@ -24,7 +24,10 @@ describe('pinTo', () => {
     expect(configurationOf(dns)).toEqual(configurationOf(new EksAddon(declared.stack, 'Dns', props)));
     expect(configurationOf(dns).nodeSelector).toEqual({ 'cdktf-schedulable/pool': 'infra' });
     expect(addressOf(dns.resource)).toBe(address);
-    expect(waitsFor(dns.resource, pool.nodeGroup)).toBe(true);
+    expect([pool, pinned.cluster.systemPool].map(({ nodeGroup }) => waitsFor(dns.resource, nodeGroup))).toEqual([
+      true,
+      false,
+    ]);
     expect(pinned.cluster.check().toText()).toMatch(/Deployment coredns +infra\n/);
   });
 
