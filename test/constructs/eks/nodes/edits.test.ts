@@ -62,7 +62,7 @@ test('the guards follow an overridden logical id', () => {
   cluster.pool({ startupTaints: [StartupTaint.CILIUM] }).nodeGroup.overrideLogicalId('mine');
   const text = JSON.stringify(configOf(cluster.stack));
   expect(text).toContain('"${aws_eks_node_group.mine}"');
-  expect(text).not.toContain('aws_eks_node_group.Workers');
+  expect(text).not.toContain('Workers_NodeGroup');
 });
 
 test('user data with a token of the user, which may be a secret, is not copied', () => {
