@@ -109,7 +109,7 @@ beforeAll(async () => {
       { value: resource.aws_launch_template[pool.launchTemplate.friendlyUniqueId].user_data },
     ]),
   );
-  const workspace = await Workspace.create({ variable, output });
+  const workspace = await Workspace.create({ variable, output, resource: { terraform_data: resource.terraform_data } });
   await workspace.apply();
   read = JSON.parse((await run('python', ['-c', READER], { input: JSON.stringify(await workspace.outputs()) })).stdout);
 });
