@@ -16,7 +16,7 @@ import {
 import { EksCluster } from './eks-cluster';
 import { fixSettings } from './fixed-settings';
 import { ClusterRole, supportVpcCni } from './iam/cluster-role';
-import { guardAgainstReplacement } from './replacement-guard';
+import { guardAgainstReplacement, pendingWhileUnknown } from './replacement-guard';
 import { IpFamily } from '../../readers/eks/pod-network';
 import { refuse, show } from '../terraform/errors';
 import { escapeTemplate } from '../terraform/text';
@@ -66,6 +66,7 @@ export function createControlPlane(cluster: EksCluster, options: ControlPlaneOpt
     // The provider keeps the old value of an argument that is left out, so each of these is always sent.
     deletionProtection: options.deletionProtection ?? false,
     upgradePolicy: { supportType: options.extendedSupport === false ? 'STANDARD' : 'EXTENDED' },
+    forceUpdateVersion: pendingWhileUnknown([cluster._givenName, options.clusterRoleArn, options.secretsKeyArn]),
     dependsOn: [...(role?.policies ?? []), ...(logGroup ? [logGroup] : []), ...inSameStack(cluster, options.dependsOn)],
   });
   fixSettings(resource, options);

@@ -1,10 +1,11 @@
 import { EksCluster as ClusterResource } from '@cdktf/provider-aws/lib/eks-cluster';
-import { Lazy, TerraformResource } from 'cdktf';
+import { IResolvable, Lazy, TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { howToRebuild, keyArnIn, networkArgument } from './fixed-settings';
 import { ChangeGuard } from '../terraform/change-guard';
 import { argumentsOf } from '../terraform/deployed';
-import { call } from '../terraform/expression';
+import { call, expression } from '../terraform/expression';
+import { isToken } from '../terraform/tokens';
 
 interface Guarded {
   readonly resource: ClusterResource;
@@ -44,4 +45,13 @@ export function guardAgainstReplacement(cluster: Construct, { resource, role, se
         `secretsKeyArn. Undo the edit. ${howToRebuild(resource)}`,
     });
   }
+}
+
+/**
+ * For `force_update_version`: always null, but unknown while one of the values is. In a state that has no guards yet,
+ * that plans an update of the cluster, and only for an update do the deletions of its role, key and logs wait.
+ */
+export function pendingWhileUnknown(values: ReadonlyArray<string | undefined>): IResolvable | undefined {
+  const tokens = values.filter(isToken);
+  return tokens.length > 0 ? expression`join("", ${tokens}) == "" ? true : null` : undefined;
 }
