@@ -197,7 +197,7 @@ export class BootstrappableEksCluster extends EksCluster {
       create: (id, arn) => {
         const entry = new AccessEntry(this, id, { cluster: this, principalArn: arn, policies });
         const setArn = (template: string): void => void (entry.resource.principalArn = template);
-        return { entry, resources: [entry.resource, ...entry.associations], setArn };
+        return { entry, resource: entry.resource, setArn };
       },
     });
     return grants.map(({ entry }) => entry);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { IamRole } from '@cdktf/provider-aws/lib/iam-role';
 import { KmsKey } from '@cdktf/provider-aws/lib/kms-key';
 import { TerraformResource, TerraformStack, TerraformVariable, Token } from 'cdktf';
@@ -41,7 +42,12 @@ const HYBRID = { remote_network_config: { remote_node_networks: { cidrs: ['10.9.
 const APPLIED: Record<string, Edit> = {
   a: { adminRoleArns: ADMINS, systemPool: { nodePolicyArns: POLICIES } },
   b: (stack) => ({ clusterName: variable(stack, 'b'), ...grants(stack, [0, 1]) }),
-  c: { clusterRoleArn: ROLE, encryptSecrets: false, authenticationMode: AuthenticationMode.API_AND_CONFIG_MAP },
+  c: (stack) => ({
+    clusterRoleArn: ROLE,
+    encryptSecrets: false,
+    authenticationMode: AuthenticationMode.API_AND_CONFIG_MAP,
+    adminRoleArns: [variable(stack, ADMINS[0])],
+  }),
   d: { override: { name: 'renamed', role_arn: ROLE, ...HYBRID }, secretsKeyArn: KEY },
 };
 
@@ -59,8 +65,16 @@ function configWith(edits: Record<string, Edit>) {
 }
 
 let workspace: Workspace;
-let live: Record<string, any>;
-const liveArn = (prefix: string) => Object.entries(live).find(([address]) => address.startsWith(prefix))![1].arn;
+
+// `terraform show` would spend seconds on loading the provider.
+const inState = (prefix: string) =>
+  JSON.parse(readFileSync(`${workspace.directory}/terraform.tfstate`, 'utf8'))
+    .resources.map(({ type, name, instances }: any) => ({
+      address: `${type}.${name}`,
+      arn: instances[0]?.attributes.arn,
+    }))
+    .filter(({ address }: any) => address.startsWith(prefix));
+const liveArn = (prefix: string) => inState(prefix)[0].arn;
 
 function plan(edits: Record<string, Edit>, ...args: string[]) {
   workspace.writeFile('cdk.tf.json', configWith(edits));
@@ -83,7 +97,6 @@ beforeAll(async () => {
   [moto, workspace] = await Promise.all([Moto.start(), Workspace.create(configWith({}))]);
   moto.attach(workspace);
   await workspace.apply('-parallelism=50');
-  live = await workspace.resources();
 });
 
 test('edits that mean the same change nothing', async () => {
@@ -99,10 +112,10 @@ test('edits that mean the same change nothing', async () => {
       serviceIpv4Cidr: Token.asString(Token.asAny('${null}')),
       ...grants(stack, [1, 0]),
     }),
-    c: (stack) => ({ clusterRoleArn: variable(stack, ROLE), ipFamily: IpFamily.IPV4 }),
+    c: (stack) => ({ clusterRoleArn: variable(stack, ROLE), ipFamily: IpFamily.IPV4, adminRoleArns: [ADMINS[0]] }),
     d: (stack) => ({ secretsKeyArn: variable(stack, KEY) }),
   });
-  expect(changes.filter((change) => !change.startsWith('create terraform_data.'))).toEqual([]);
+  expect(changes.filter((change) => !/^(create|delete) terraform_data\.\w+Place/.test(change))).toEqual([]);
 });
 
 test('a setting that EKS cannot change fails the plan, as does the loss of logs or of aws-auth', async () => {
@@ -174,10 +187,23 @@ test('what EKS can change is changed in place, and logs are kept or deleted as a
 });
 
 test('the command that a refusal names plans to destroy the cluster with its guards, and spares its key and logs', async () => {
-  const address = Object.keys(live).find((each) => each.startsWith('aws_eks_cluster.a_'));
+  const [{ address }] = inState('aws_eks_cluster.a_');
   const changes = await actionsOf({ a: { ipFamily: IpFamily.IPV6 } }, '-destroy', `-target=${address}`);
   expect(changes).toEqual(
     expect.arrayContaining(['delete aws_eks_cluster.a', 'delete terraform_data.a_ClusterGuard_Record']),
   );
   expect(changes.filter((change) => /aws_kms_key|aws_cloudwatch_log_group/.test(change))).toEqual([]);
+});
+
+test('in a state without the guards, an unknown role and key fail the apply before the old ones are deleted', async () => {
+  const owned = () => ['aws_iam_role.a_Role', 'aws_kms_key.a_'].map(liveArn);
+  const before = owned();
+  await workspace.run(['state', 'rm', ...inState('terraform_data.a_').map(({ address }: any) => address)]);
+  const edit = (stack: TerraformStack) => ({
+    clusterRoleArn: unknown(stack, ROLE),
+    secretsKeyArn: unknown(stack, KEY),
+  });
+  workspace.writeFile('cdk.tf.json', configWith({ a: edit }));
+  await expect(workspace.apply()).rejects.toThrow('[prod/a] EKS cannot change the role');
+  expect(owned()).toEqual(before);
 });

@@ -3,25 +3,18 @@
  * changes its Terraform address is made and removed in the same apply, which can leave it removed.
  */
 import { createHash } from 'node:crypto';
-import {
-  IResolvable,
-  Lazy,
-  TerraformElement,
-  TerraformResource,
-  TerraformStack,
-  TerraformVariable,
-  Token,
-} from 'cdktf';
+import { IResolvable, Lazy, TerraformResource, TerraformVariable, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { addressOf, referenceIn } from '../../terraform/deployed';
 import { expression } from '../../terraform/expression';
 import { Memo } from '../../terraform/memo';
+import { MovedFrom } from '../../terraform/moves';
 import { escapeTemplate } from '../../terraform/text';
 import { isToken, splitAtTokens } from '../../terraform/tokens';
 
 export interface Grant {
-  /** The first takes the ARN, and the others follow it. */
-  readonly resources: readonly TerraformResource[];
+  /** The one that takes the ARN. */
+  readonly resource: TerraformResource;
   readonly setArn: (arn: string) => void;
 }
 
@@ -50,12 +43,14 @@ export function createGrants<T extends Grant>(scope: Construct, list: GrantList<
   const defaults = tokens.map(defaultOf);
   defaults.forEach((arn, place) => {
     if (arn && defaults.indexOf(arn) === place && !scope.node.tryFindChild(idOf(arn))) {
-      const grant = scope.node.findChild(tokenId(place));
-      ofTokens[place].resources.forEach((each, index) => {
-        new Move(scope, `${tokenId(place)}Move${index}`, addressUnder(idOf(arn), grant, each), each);
-      });
+      new MovedFrom(scope.node.findChild(tokenId(place)), scope, idOf(arn));
     }
   });
+  // The way back. Only one ARN can claim what a token left behind, and nothing tells which did.
+  const lastPlain = arns.filter((arn) => !isToken(arn)).at(-1);
+  if (lastPlain) {
+    new MovedFrom(scope.node.findChild(idOf(lastPlain)), scope, tokenId(tokens.length));
+  }
   return grants;
 }
 
@@ -76,7 +71,7 @@ function holdPlaces(scope: Construct, idPrefix: string, tokens: readonly string[
     `[${scope.node.path}] An ARN that is a token was added or removed before another, which would lose its grant. ` +
     `Add new ones last. To go on anyway, apply with ${memos.map((memo) => `-replace=${addressOf(memo)}`).join(' ')}, ` +
     'and then apply again to restore the grant.';
-  grants.forEach(({ resources: [resource], setArn }, place) => {
+  grants.forEach(({ resource, setArn }, place) => {
     const condition = `${expression`contains(${places}, ${place})`}`;
     const errorMessage = Lazy.stringValue({ produce: () => escapeTemplate(message()) });
     resource.lifecycle = { ...resource.lifecycle, precondition: [{ condition, errorMessage }] };
@@ -101,32 +96,6 @@ function defaultOf(token: string): string | undefined {
   const variable = reference?.identifier.startsWith('var.') && reference.originStack.node.findAll().find(isNamed);
   const value = variable ? (variable as TerraformVariable).default : undefined;
   return typeof value === 'string' && value.startsWith('arn:') && !isToken(value) ? value : undefined;
-}
-
-/** The address that a resource of the grant would have if the grant had another id. Only its stack can say. */
-function addressUnder(id: string, grant: Construct, resource: TerraformResource): string {
-  const scope = grant.node.scope!;
-  const below = resource.node.scopes.slice(grant.node.scopes.length).map(({ node }) => node.id);
-  const standIn = [id, ...below].reduce((parent, child) => new Construct(parent, child), scope);
-  const logicalId = TerraformStack.of(scope).getLogicalId(standIn.node);
-  scope.node.tryRemoveChild(id);
-  return `${resource.terraformResourceType}.${logicalId}`;
-}
-
-/** A `moved` block that gives way to the user's own, since Terraform takes one for a resource. */
-class Move extends TerraformElement {
-  constructor(
-    scope: Construct,
-    id: string,
-    private readonly from: string,
-    private readonly to: TerraformResource,
-  ) {
-    super(scope, id);
-  }
-
-  public toTerraform(): object {
-    return this.to.hasResourceMove() ? {} : { moved: [{ from: this.from, to: addressOf(this.to) }] };
-  }
 }
 
 function digest(text: string): string {

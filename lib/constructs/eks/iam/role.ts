@@ -109,7 +109,7 @@ export class Role extends Construct {
     }
     const setArn = (template: string): void => void (attachment!.policyArn = template);
     setArn(escapeTemplate(arn));
-    return { resources: [attachment], setArn };
+    return { resource: attachment, setArn };
   }
 }
 

@@ -24,14 +24,17 @@ test('ids follow a plain ARN and the place of a token, and the entries come in t
   expect(cluster.adminEntries.map(({ node }) => node.id)).toEqual(['AdminToken0', 'AdminToken1', 'AdminAdmin8cf12228']);
 });
 
-test('a variable takes over the grant of the ARN that is its default', () => {
+test('a variable takes over the grant of the ARN that is its default, and hands it back', () => {
   const [before, after] = [withAdmins([], [ADMIN]), withAdmins([ADMIN])];
   const [from, to] = [before, after].map(addressesOf);
   expect(configOf(after.stack).moved).toEqual([0, 1].map((at) => ({ from: from[at], to: to[at] })));
+  expect(configOf(before.stack).moved).toEqual([0, 1].map((at) => ({ from: to[at], to: from[at] })));
 });
 
 test('no move is written that Terraform would refuse', () => {
-  expect(configOf(withAdmins([ADMIN], [ADMIN]).stack).moved).toBeUndefined();
+  const both = withAdmins([ADMIN], [ADMIN]);
+  const declared = addressesOf(both);
+  expect(configOf(both.stack).moved.filter(({ from }: any) => declared.includes(from))).toEqual([]);
   expect(configOf(withAdmins([ADMIN, ADMIN]).stack).moved).toHaveLength(2);
   const { stack, cluster } = withAdmins([ADMIN]);
   cluster.adminEntries[0].resource.moveFromId('aws_eks_access_entry.old');
