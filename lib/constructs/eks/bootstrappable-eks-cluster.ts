@@ -26,6 +26,7 @@ import { IpFamily, PodAddressing } from '../../readers/eks/pod-network';
 import { Fields } from '../../util/validator';
 import { PodIdentityOptions } from '../addons/pod-identity-options';
 import { ClusterSettings } from '../cluster/cluster-settings';
+import { Pause } from '../terraform/pause';
 import { checkProps } from '../terraform/props';
 import * as is from '../terraform/rules';
 import { copyOf } from '../terraform/tokens';
@@ -62,6 +63,9 @@ const FIELDS: Fields<BootstrappableEksClusterProps> = {
   systemPool: systemPoolRule,
   adminRoleArns: is.all(is.spelledOut(is.list(principalArn)), is.distinct),
 };
+
+/** EKS says that a change to an access entry "may take several seconds to be effective". */
+const ACCESS_PROPAGATION_SECONDS = 15;
 
 const LOCKED_OUT: StatedFinding = {
   code: FindingCode.ACCESS_MISCONFIGURED,
@@ -160,7 +164,11 @@ export class BootstrappableEksCluster extends EksCluster {
     this.oidcIssuerUrl = resource.identity.get(0).oidc.get(0).issuer;
     this.adminEntries = this.admitAdministrators(props);
     // Helm may act under an administrator's grant, so those must come before every chart and outlast it.
-    this._setControlPlane([resource, ...this.adminEntries.flatMap(({ associations }) => associations)]);
+    const grants = this.adminEntries.flatMap(({ associations }) => associations);
+    // Without the VPC CNI a chart comes first, and would log in before a new entry has taken effect.
+    const needsPause = props.creatorIsAdmin === false && props.vpcCni === false && grants.length > 0;
+    const pause = needsPause ? [new Pause(this, 'AccessPropagation', ACCESS_PROPAGATION_SECONDS, grants)] : [];
+    this._setControlPlane([resource, ...grants, ...pause]);
     this._registry.addValidation(this, () => [...supportFindings(this.kubernetesVersion), ...ipv6SubnetFindings(this)]);
     reportNamesakes(this, resource);
     reportStrayParts(this);

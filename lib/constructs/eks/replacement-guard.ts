@@ -7,6 +7,8 @@ import { argumentsOf } from '../terraform/deployed';
 import { call, expression } from '../terraform/expression';
 import { isToken } from '../terraform/tokens';
 
+const WAYS_OUT = 'Undo the edit, or make the value known by first applying its source with -target.';
+
 interface Guarded {
   readonly resource: ClusterResource;
   readonly role?: TerraformResource;
@@ -32,7 +34,7 @@ export function guardAgainstReplacement(cluster: Construct, { resource, role, se
     },
     problem: () =>
       'This plan would replace the cluster or delete its role, or only the apply knows its clusterName, ' +
-      `clusterRoleArn or serviceIpv4Cidr. Undo the edit. If the cluster is tainted, untaint it. ${howToRebuild(resource)}`,
+      `clusterRoleArn or serviceIpv4Cidr. ${WAYS_OUT} If the cluster is tainted, untaint it. ${howToRebuild(resource)}`,
   });
 
   // A guard of its own, since encryption may be turned on later.
@@ -42,7 +44,7 @@ export function guardAgainstReplacement(cluster: Construct, { resource, role, se
       dependsOn: [resource],
       problem: () =>
         "This plan would change or delete the key of the cluster's secrets, or only the apply knows its " +
-        `secretsKeyArn. Undo the edit. ${howToRebuild(resource)}`,
+        `secretsKeyArn. ${WAYS_OUT} ${howToRebuild(resource)}`,
     });
   }
 }

@@ -6,6 +6,7 @@ import {
   Architecture,
   AuthenticationMode,
   CertManager,
+  Cilium,
   ControlPlaneLog,
   EksAddon,
   EndpointAccess,
@@ -187,6 +188,14 @@ describe('the control plane', () => {
     expect(conditions).toEqual(
       expect.arrayContaining(['${self.role_arn == (var.role)}', expect.stringContaining(KEY)]),
     );
+  });
+
+  test("a chart that is the CNI waits a moment for an administrator's entry, unless the creator installs it", () => {
+    const { stack, cluster } = newCluster({ vpcCni: false, creatorIsAdmin: false, adminRoleArns: [ROLE] });
+    const { release } = new Cilium(stack, 'Cilium', { cluster });
+    const pause = cluster.node.findChild('AccessPropagation');
+    expect([waitsFor(release, pause), waitsFor(pause, cluster.adminEntries[0].associations[0])]).toEqual([true, true]);
+    expect(JSON.stringify(configOf(newCluster({ vpcCni: false, adminRoleArns: [ROLE] }).stack))).not.toContain('sleep');
   });
 
   test('it reads aws-auth only on request', () => {

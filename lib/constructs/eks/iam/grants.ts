@@ -64,7 +64,10 @@ function holdPlaces(scope: Construct, idPrefix: string, tokens: readonly string[
   const names = tokens.map(nameOf);
   const memos = names.map((name, place) => {
     const namesakes = names.slice(0, place).filter((other) => other === name).length;
-    return new Memo(scope, idPrefix + digest(`${name} ${namesakes}`), { value: place });
+    const memo = new Memo(scope, idPrefix + digest(`${name} ${namesakes}`), { value: place });
+    // It inherits this from the node groups, but Terraform 1.5 may not record that, and finds a cycle when it goes.
+    memo.lifecycle = { ...memo.lifecycle, createBeforeDestroy: true };
+    return memo;
   });
   const places: IResolvable[] = memos.map(({ value }) => value);
   const message = (): string =>
@@ -76,7 +79,8 @@ function holdPlaces(scope: Construct, idPrefix: string, tokens: readonly string[
     const errorMessage = Lazy.stringValue({ produce: () => escapeTemplate(message()) });
     resource.lifecycle = { ...resource.lifecycle, precondition: [{ condition, errorMessage }] };
     if (tokens.length > 1) {
-      setArn(Token.asString(expression`${tokens}[index(${places}, ${place})]`));
+      // A destroy goes on past the precondition, so the search must end somewhere.
+      setArn(Token.asString(expression`${[...tokens, tokens[place]]}[index(${[...places, place]}, ${place})]`));
     }
   });
 }

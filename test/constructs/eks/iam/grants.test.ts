@@ -50,7 +50,7 @@ test('a Lazy is not asked before synth, and two that look alike get a grant each
   const lazy = (name: string) => Lazy.stringValue({ produce: () => `arn:aws:iam::${account!.trim()}:role/${name}` });
   const { cluster } = newCluster({ adminRoleArns: [lazy('Ann'), lazy('Bob')] });
   account = '111122223333';
-  expect(argumentsOf(cluster.adminEntries[1].resource).principal_arn).toMatch(/role\/Ann.*role\/Bob.*, 1\)\]\}$/);
+  expect(argumentsOf(cluster.adminEntries[1].resource).principal_arn).toMatch(/role\/Ann.*role\/Bob.*, 1\], 1\)\]\}$/);
 });
 
 test('tokens from another stack are read through its state', () => {
