@@ -30,7 +30,15 @@ export interface TerraformEvent {
 export interface ResourceChange {
   readonly address: string;
   readonly type: string;
+  readonly name: string;
   readonly change: { readonly actions: string[]; readonly before: any; readonly after: any; [field: string]: any };
+}
+
+export interface Diagnostic {
+  readonly summary: string;
+  readonly detail: string;
+  readonly address?: string;
+  readonly range?: { readonly filename: string };
 }
 
 export interface Plan {
@@ -110,9 +118,18 @@ export class Workspace {
 
   public async plan(...args: string[]): Promise<Plan> {
     await this.events(['plan', '-out=plan.tfplan', ...args]);
-    const json = JSON.parse((await this.run(['show', '-json', 'plan.tfplan'])).stdout);
-    const all: ResourceChange[] = json.resource_changes ?? [];
-    return { json, changes: all.filter(({ change }) => !['no-op', 'read'].includes(change.actions[0])) };
+    return this.savedPlan();
+  }
+
+  /** An error holds back only what depends on the resource that has it, so the rest is planned as usual. */
+  public async planDespiteErrors(...args: string[]): Promise<Plan & { errors: Diagnostic[] }> {
+    const file = path.join(this.directory, 'plan.tfplan');
+    fs.rmSync(file, { force: true });
+    const result = await this.run(['plan', '-json', '-out=plan.tfplan', ...args], true);
+    if (!fs.existsSync(file)) {
+      throw failure('plan', result);
+    }
+    return { ...(await this.savedPlan()), errors: errorsIn(result) };
   }
 
   /** Returns the events in the order in which they happened. */
@@ -154,16 +171,17 @@ export class Workspace {
   }
 
   private async events([command, ...args]: string[]): Promise<TerraformEvent[]> {
-    const { exitCode, stdout, stderr } = await this.run([command, '-json', ...args], true);
-    const lines = stdout.split('\n').filter((line) => line.startsWith('{'));
-    const events: TerraformEvent[] = lines.map((line) => JSON.parse(line));
-    if (exitCode !== 0) {
-      const errors = events.flatMap(({ diagnostic: d }) =>
-        d?.severity === 'error' ? [[d.address, d.summary, d.detail].filter(Boolean).join(': ')] : [],
-      );
-      throw new Error(`${command} failed:\n${errors.join('\n') || stdout}\n${stderr}`);
+    const result = await this.run([command, '-json', ...args], true);
+    if (result.exitCode !== 0) {
+      throw failure(command, result);
     }
-    return events;
+    return eventsIn(result);
+  }
+
+  private async savedPlan(): Promise<Plan> {
+    const json = JSON.parse((await this.run(['show', '-json', 'plan.tfplan'])).stdout);
+    const all: ResourceChange[] = json.resource_changes ?? [];
+    return { json, changes: all.filter(({ change }) => !['no-op', 'read'].includes(change.actions[0])) };
   }
 
   /** CDKTF points the local backend at the folder that synth ran in, which is the repository. */
@@ -178,6 +196,19 @@ export class Workspace {
     }
     return config;
   }
+}
+
+function eventsIn({ stdout }: RunResult): TerraformEvent[] {
+  return stdout.split('\n').flatMap((line) => (line.startsWith('{') ? JSON.parse(line) : []));
+}
+
+function errorsIn(result: RunResult): Diagnostic[] {
+  return eventsIn(result).flatMap(({ diagnostic }) => (diagnostic?.severity === 'error' ? diagnostic : []));
+}
+
+function failure(command: string, result: RunResult): Error {
+  const errors = errorsIn(result).map((it) => [it.address, it.summary, it.detail].filter(Boolean).join(': '));
+  return new Error(`${command} failed:\n${errors.join('\n') || result.stdout}\n${result.stderr}`);
 }
 
 /** The starts and ends of an apply, in order, as `start create aws_vpc.main` and `complete create aws_vpc.main`. */
