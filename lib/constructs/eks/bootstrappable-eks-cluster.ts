@@ -64,9 +64,6 @@ const FIELDS: Fields<BootstrappableEksClusterProps> = {
   adminRoleArns: is.all(is.spelledOut(is.list(principalArn)), is.distinct),
 };
 
-/** EKS says that a change to an access entry "may take several seconds to be effective". */
-const ACCESS_PROPAGATION_SECONDS = 15;
-
 const LOCKED_OUT: StatedFinding = {
   code: FindingCode.ACCESS_MISCONFIGURED,
   severity: Severity.ERROR,
@@ -167,7 +164,7 @@ export class BootstrappableEksCluster extends EksCluster {
     const grants = this.adminEntries.flatMap(({ associations }) => associations);
     // Without the VPC CNI a chart comes first, and would log in before a new entry has taken effect.
     const needsPause = props.creatorIsAdmin === false && props.vpcCni === false && grants.length > 0;
-    const pause = needsPause ? [new Pause(this, 'AccessPropagation', ACCESS_PROPAGATION_SECONDS, grants)] : [];
+    const pause = needsPause ? [new Pause(this, 'AccessPropagation', grants)] : [];
     this._setControlPlane([resource, ...grants, ...pause]);
     this._registry.addValidation(this, () => [...supportFindings(this.kubernetesVersion), ...ipv6SubnetFindings(this)]);
     reportNamesakes(this, resource);

@@ -1,5 +1,6 @@
-import { IResolvable, ITerraformDependable, Postcondition, TerraformResource } from 'cdktf';
+import { IResolvable, ITerraformDependable, Postcondition } from 'cdktf';
 import { Construct } from 'constructs';
+import { TerraformData } from './terraform-data';
 
 export interface MemoProps {
   /** Ready as an argument. */
@@ -8,15 +9,10 @@ export interface MemoProps {
   readonly dependsOn?: ITerraformDependable[];
 }
 
-/**
- * A `terraform_data` that keeps the value that it was created with, for later plans to read.
- *
- * CDKTF's own `DataResource` runs `terraform version` at synth.
- */
-export class Memo extends TerraformResource {
+/** Keeps the value that it was created with, for later plans to read. */
+export class Memo extends TerraformData {
   constructor(scope: Construct, id: string, { value, postcondition, dependsOn }: MemoProps) {
     super(scope, id, {
-      terraformResourceType: 'terraform_data',
       dependsOn,
       lifecycle: { ignoreChanges: ['input'], postcondition: postcondition && [postcondition] },
     });

@@ -1,7 +1,7 @@
-import { TerraformVariable } from 'cdktf';
+import { TerraformResource, TerraformVariable } from 'cdktf';
 import { ARM, DEDICATED, GPU, okeStack, POOL, poolArguments, synth } from './support';
 import { Architecture, OkeAddon, PodPlacement } from '../../../lib';
-import { argumentsOf, codesOf } from '../../support/synth';
+import { argumentsOf, codesOf, waitsFor } from '../../support/synth';
 
 const IMAGE = 'ocid1.image.oc1.phx.pinned';
 const NATIVE = { podSubnetIds: ['ocid1.subnet.oc1.phx.pods'] };
@@ -222,4 +222,11 @@ describe('bad props are refused', () => {
     addPool('Native', NATIVE);
     expect(() => addPool('Flannel')).toThrow('Only one of this pool and prod/Native has podSubnetIds');
   });
+});
+
+test('a pool waits for what its dependsOn names', () => {
+  const { stack, addPool } = okeStack();
+  const route = new TerraformResource(stack, 'Route', { terraformResourceType: 'oci_core_route_table' });
+  const pools = [addPool('Waiting', { dependsOn: [route] }), addPool('Other')];
+  expect(pools.map(({ nodePool }) => waitsFor(nodePool, route))).toEqual([true, false]);
 });

@@ -3,7 +3,7 @@ import { MachineImage, OsFamily } from './machine-image';
 import { NodeGroupOptions } from './node-group-options';
 import { Architecture } from '../../../kubernetes/architecture';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
-import { firstBottlerocketRelease } from '../../../readers/eks/first-releases';
+import { firstReleases } from '../../../readers/eks/first-releases';
 import { familyOf } from '../../../readers/eks/instance-types';
 import { show } from '../../terraform/errors';
 import { known } from '../../terraform/tokens';
@@ -96,7 +96,7 @@ export function releaseProblem(prop: string, image: MachineImage, kubernetesVers
 /** Bottlerocket's releases do not name a Kubernetes version. The list of them is dated, so this only warns. */
 export function releaseFindings(image: MachineImage, kubernetesVersion: string): StatedFinding[] {
   const release = image.family === OsFamily.BOTTLEROCKET ? known(image.release) : undefined;
-  const first = firstBottlerocketRelease(minorOf(kubernetesVersion) ?? 0);
+  const first = firstReleases(minorOf(kubernetesVersion) ?? 0)?.bottlerocket;
   if (!release || !first || release.localeCompare(first, 'en', { numeric: true }) >= 0) {
     return [];
   }

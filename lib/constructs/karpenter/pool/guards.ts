@@ -4,6 +4,7 @@ import { Construct } from 'constructs';
 import { Architecture } from '../../../kubernetes/architecture';
 import { addressOf } from '../../terraform/deployed';
 import { expression } from '../../terraform/expression';
+import { TerraformData } from '../../terraform/terraform-data';
 import { escapeTemplate } from '../../terraform/text';
 
 export const RELEASE_PREFIX = 'nodepool-';
@@ -31,8 +32,7 @@ export function keepArchitectures(pool: Construct, architectures: readonly Archi
       () => record,
     ),
   );
-  const record: TerraformResource = new TerraformResource(pool, 'Architectures', {
-    terraformResourceType: 'terraform_data',
+  const record: TerraformResource = new TerraformData(pool, 'Architectures', {
     lifecycle: absent.length > 0 ? { ignoreChanges: absent.map((each) => `input.${each}`), postcondition } : undefined,
   });
   record.addOverride('input', Object.fromEntries(all.map((each) => [each, architectures.includes(each)])));

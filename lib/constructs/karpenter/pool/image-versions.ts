@@ -6,6 +6,7 @@ import { PoolPlan } from './plan';
 import { Architecture } from '../../../kubernetes/architecture';
 import { skewProblem } from '../../../kubernetes/version-skew';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
+import { firstReleases } from '../../../readers/eks/first-releases';
 import { minorOf } from '../../eks/kubernetes-version';
 import { MachineImage, OsFamily } from '../../eks/nodes/machine-image';
 import { Refuse } from '../../terraform/errors';
@@ -14,20 +15,6 @@ import { escapeTemplate } from '../../terraform/text';
 import { isToken, known, mask } from '../../terraform/tokens';
 
 const GOT_SSM_PARAMETERS = 4;
-
-/** By Kubernetes minor version, the first release of Amazon Linux and of Bottlerocket that has an image for it. */
-const FIRST_RELEASES: ReadonlyArray<readonly [minor: number, amazonLinux: string, bottlerocket: string]> = [
-  [28, 'v20230919', 'v1.15.0'],
-  [29, 'v20240117', 'v1.18.0'],
-  [30, 'v20240514', 'v1.20.0'],
-  [31, 'v20240917', 'v1.22.0'],
-  [32, 'v20241225', 'v1.30.0'],
-  [33, 'v20250519', 'v1.39.0'],
-  [34, 'v20250915', 'v1.47.0'],
-  [35, 'v20260114', 'v1.53.0'],
-  // Bottlerocket's is only a lower bound.
-  [36, 'v20260610', 'v1.53.0'],
-];
 
 /** Why the pool's own version, or the one that its pinned release names, cannot be. */
 export function imageVersionProblem({
@@ -74,8 +61,8 @@ export function imageVersionPreconditions(pool: IConstruct, plan: PoolPlan): Pre
 
 /** A warning for a pinned release that is older than the first image for the pool's version. */
 export function pinFindings({ images: [image], kubernetesVersion }: PoolPlan, refuse: Refuse): StatedFinding[] {
-  const row = FIRST_RELEASES.filter(([minor]) => minor <= (minorOf(kubernetesVersion) ?? 0)).pop();
-  const first = row?.[image.family === OsFamily.BOTTLEROCKET ? 2 : 1];
+  const releases = firstReleases(minorOf(kubernetesVersion) ?? 0);
+  const first = releases && `v${image.family === OsFamily.BOTTLEROCKET ? releases.bottlerocket : releases.amazonLinux}`;
   const pinned = aliasVersion(image, refuse);
   if (!first || pinned === 'latest' || isToken(pinned) || pinned.localeCompare(first, 'en', { numeric: true }) >= 0) {
     return [];

@@ -3,6 +3,7 @@ import { IResolvable, Lazy, Postcondition, Precondition, TerraformResource, Toke
 import { Construct } from 'constructs';
 import { addressOf, argumentsOf } from '../../../terraform/deployed';
 import { expression } from '../../../terraform/expression';
+import { TerraformData } from '../../../terraform/terraform-data';
 import { escapeTemplate } from '../../../terraform/text';
 import { containsToken } from '../../../terraform/tokens';
 
@@ -24,7 +25,7 @@ export function condition(owner: Construct, holds: IResolvable, message: string)
 /** An entry of `replace_triggered_by` that fires when the value changes, and not when the entry is added or removed. */
 export function whenChanged(pool: Construct, id: string, value: unknown): string {
   const text = expression`jsonencode(${value})`;
-  const trigger = new TerraformResource(pool, id, { terraformResourceType: 'terraform_data' });
+  const trigger = new TerraformData(pool, id);
   // Terraform would take a value that becomes sensitive for a changed one.
   trigger.addOverride('input', containsToken(value) ? expression`try(nonsensitive(${text}), ${text})` : value);
   return `${lateAddressOf(trigger)}.input`;

@@ -1,10 +1,11 @@
 import { DataAwsEksNodeGroup } from '@cdktf/provider-aws/lib/data-aws-eks-node-group';
 import { EksNodeGroup } from '@cdktf/provider-aws/lib/eks-node-group';
-import { TerraformResource, IResolvable, Precondition, TerraformLocal, Token } from 'cdktf';
+import { IResolvable, Precondition, TerraformLocal, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { atSynth } from './guard';
 import { addressOf, argumentsOf } from '../../../terraform/deployed';
 import { member } from '../../../terraform/expression';
+import { TerraformData } from '../../../terraform/terraform-data';
 
 /** A condition on an `aws_eks_node_group` as it is planned, and its data source as it was before the apply. */
 export type UpdateRule = (planned: IResolvable, live: IResolvable) => Precondition;
@@ -35,5 +36,5 @@ export function checkUpdates(pool: Construct, group: EksNodeGroup, rules: readon
   );
   // A condition on the data source would put it off too.
   const precondition = rules.map((rule) => rule(planned, Token.asAny(live.fqn)));
-  new TerraformResource(pool, 'UpdateCheck', { terraformResourceType: 'terraform_data', lifecycle: { precondition } });
+  new TerraformData(pool, 'UpdateCheck', { lifecycle: { precondition } });
 }
