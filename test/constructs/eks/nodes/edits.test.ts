@@ -60,7 +60,9 @@ test('an argument whose changes the user ignores is not enforced', () => {
 test('the guards follow an overridden logical id', () => {
   const cluster = poolsOnly();
   cluster.pool({ startupTaints: [StartupTaint.CILIUM] }).nodeGroup.overrideLogicalId('mine');
-  const text = JSON.stringify(configOf(cluster.stack));
+  const { moved, ...config } = configOf(cluster.stack);
+  const text = JSON.stringify(config);
+  expect(moved).toEqual([{ from: expect.stringContaining('Workers_NodeGroup'), to: 'aws_eks_node_group.mine' }]);
   expect(text).toContain('"${aws_eks_node_group.mine}"');
   expect(text).not.toContain('Workers_NodeGroup');
 });

@@ -35,7 +35,7 @@ test('its resources have the same addresses in both phases', () => {
   const [early, late] = phases(options).map((pool) =>
     Object.values<object>(configOf(pool.nodeGroup.cdktfStack).resource).flatMap(Object.keys),
   );
-  expect(early).toHaveLength(6);
+  expect(early).toHaveLength(7);
   expect(late).toEqual(early);
 });
 
