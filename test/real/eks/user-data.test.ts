@@ -109,7 +109,12 @@ beforeAll(async () => {
       { value: resource.aws_launch_template[pool.launchTemplate.friendlyUniqueId].user_data },
     ]),
   );
-  const workspace = await Workspace.create({ variable, output, resource: { terraform_data: resource.terraform_data } });
+  const kept = Object.entries(resource.terraform_data).filter(([id]) => id.includes('_UserData_'));
+  const workspace = await Workspace.create({
+    variable,
+    output,
+    resource: { terraform_data: Object.fromEntries(kept) },
+  });
   await workspace.apply();
   read = JSON.parse((await run('python', ['-c', READER], { input: JSON.stringify(await workspace.outputs()) })).stdout);
 });
