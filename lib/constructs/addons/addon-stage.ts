@@ -13,8 +13,8 @@ import { surelyTakes } from '../cluster/order/pool-choice';
 import { AddonNeeds, DeclaredPool, PoolPart } from '../cluster/part';
 
 /**
- * It reads only the add-on's own pods, its pool and the system pool, in both phases. Whatever its replicas and its
- * placement, no pool waits for it, so an edit of those reverses no edge to a pool.
+ * It reads only the add-on's own pods, its pool and the system pool, in both phases. No pool waits for an ordinary
+ * add-on, so an edit of its replicas or its placement reverses no edge to a pool.
  *
  * @param given The stage that its kind calls for, where its pods do not give it away.
  */
@@ -22,7 +22,8 @@ export function stageOf(addon: AddonNeeds, given?: Stage, systemPool?: PoolPart)
   const { pods, pool = systemPool } = addon;
   const early = given ?? stageByRole(addon);
   if (early !== undefined) {
-    return early !== Stage.BEFORE_NODES && addon.pool?.declared.size === 0 ? Stage.LAST : early;
+    // An empty pool gets nodes only once the scalers run. The other add-ons still wait.
+    return early !== Stage.BEFORE_NODES && addon.pool?.declared.size === 0 ? Stage.LAUNCHED_POOLS : early;
   }
   const isAtHome =
     systemPool !== undefined &&

@@ -188,7 +188,7 @@ export abstract class ChartAddon extends Addon {
       timeout: timeoutSeconds,
       lifecycle: loss ? refuseReinstall(this, { name, namespace }, loss) : undefined,
       provider: helmProvider ?? this.cluster._helmProviderFor(this),
-      dependsOn: [...prerequisites, ...waitForIdentity(this.cluster, association)],
+      dependsOn: [...prerequisites, ...waitForIdentity(association)],
     });
     this._join({ ...spec, pods, waits, resources: [this.installed, ...prerequisites] });
   }

@@ -218,7 +218,9 @@ export abstract class EksCluster extends Cluster {
     this.region = new DataAwsRegion(this, 'Region', { provider: props.awsProvider }).region;
     this.partition = new DataAwsPartition(this, 'Partition', { provider: props.awsProvider }).partition;
     this._nodeSecurityGroups = new NodeSecurityGroups(this, copyOf(props.nodeSecurityGroupIds));
-    this._registry.addValidation(this, () => this._nodeSecurityGroups.findings(this._registry.pools));
+    this._registry.addValidation(this, () =>
+      this._nodeSecurityGroups.findings(this._registry.pools, this._settings.allPoolsDeclared),
+    );
   }
 
   /**

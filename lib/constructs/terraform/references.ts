@@ -12,9 +12,10 @@ import {
   Tokenization,
 } from 'cdktf';
 import { IConstruct } from 'constructs';
-import { draftAddressOf, elementIn, fragmentOf, isReference, Reference } from './deployed';
+import { addressOf, draftAddressOf, elementIn, fragmentOf, isReference, Reference } from './deployed';
+import { overriddenIdOf } from './logical-ids';
 import { splitTemplate } from './template';
-import { cached, groupBy, unique } from '../../util/collections';
+import { cached, groupBy, isPlainObject, unique } from '../../util/collections';
 
 /** What something makes Terraform wait for. */
 export interface Uses {
@@ -31,6 +32,8 @@ interface Block extends Uses {
   readonly resolved?: unknown;
 }
 
+type Body = Record<string, unknown>;
+
 const NOTHING: Block = { addresses: [], stacks: [], dependsOn: [], unwired: [] };
 
 const ADDRESS = /(?<![\w.-])(?:data\.)?[A-Za-z][\w-]*\.[\w-]+/g;
@@ -40,6 +43,10 @@ const PLAIN_STRING = /"(?:[^"\\$]|\\.|\$(?!\{))*"/g;
 /** Terraform's own graph of a stack as it is now, without the library's order. Each block is read when first asked for. */
 export class References {
   private readonly elements: ReadonlyMap<string, TerraformElement[]>;
+  /** What overrides of the whole stack add to a block, or write as one. */
+  private readonly overrides: ReadonlyMap<string, Body>;
+  /** By each address that a user may write by hand, the one that the block has here. */
+  private readonly addresses: ReadonlyMap<string, string>;
   private readonly blocks = new Map<string, Block>();
 
   constructor(
@@ -51,11 +58,18 @@ export class References {
       (element) =>
         TerraformProvider.isTerraformProvider(element) ? providerAddress(element) : draftAddressOf(element),
     );
+    const overrides = overriddenBlocks(stack);
+    const renamed = [...this.elements.values()].flat().filter(overriddenIdOf);
+    this.addresses = new Map([
+      ...[...this.elements.keys(), ...overrides.keys()].map((address) => [address, address] as const),
+      ...renamed.map((element) => [addressOf(element), draftAddressOf(element)] as const),
+    ]);
+    this.overrides = new Map([...overrides].map(([address, body]) => [this.addresses.get(address)!, body]));
   }
 
   /** The stacks that any of its blocks refers to. */
   public get stacks(): TerraformStack[] {
-    return unique([...this.elements.keys()].flatMap((address) => this.of(address).stacks));
+    return unique([...this.addresses.values()].flatMap((address) => this.of(address).stacks));
   }
 
   /** The addresses of the blocks that have been read. */
@@ -69,10 +83,9 @@ export class References {
   }
 
   public of(address: string): Block {
-    return cached(this.blocks, address, () => {
-      const elements = this.elements.get(address);
-      return elements ? this.readBlocks(elements) : NOTHING;
-    });
+    return cached(this.blocks, address, () =>
+      this.readBlocks(this.elements.get(address) ?? [], this.overrides.get(address)),
+    );
   }
 
   /** What a `dependsOn` prop names. */
@@ -80,21 +93,25 @@ export class References {
     return this.resolve({ depends_on: dependables.map(dependable) });
   }
 
-  private readBlocks(elements: readonly TerraformElement[]): Block {
+  private readBlocks(elements: readonly TerraformElement[], override?: Body): Block {
     const [element] = elements;
     try {
       const bodies = elements.map((each) => bodyOf(fragmentOf(each))).filter((body) => body !== undefined);
-      return bodies.length === 0 ? NOTHING : this.resolve(bodies.length === 1 ? bodies[0] : { bodies }, element);
+      if (bodies.length === 0) {
+        return override ? this.resolve(override) : NOTHING;
+      }
+      const own = this.resolve(bodies.length === 1 ? bodies[0] : { bodies }, element);
+      return override ? { ...own, addresses: unique([...own.addresses, ...this.resolve(override).addresses]) } : own;
     } catch {
       // A Lazy may not be ready when `check()` is called. If it never is, synth fails in CDKTF's words.
       return { ...NOTHING, resolved: {} };
     }
   }
 
-  private resolve({ '//': _metadata, ...body }: Record<string, unknown>, element?: TerraformElement): Block {
+  private resolve({ '//': _metadata, ...body }: Body, element?: TerraformElement): Block {
     const resolver = new Recorder(this.stack);
     const resolved = Tokenization.resolve(body, { scope: this.stack, resolver });
-    const dependsOn = [resolved.depends_on ?? []].flat().flatMap(addressesIn);
+    const dependsOn = this.known([resolved.depends_on ?? []].flat().flatMap(addressesIn));
     const type = (element as { terraformResourceType?: string } | undefined)?.terraformResourceType;
     const usesProvider = type !== undefined && !TerraformProvider.isTerraformProvider(element);
     const addresses = [
@@ -106,12 +123,16 @@ export class References {
       ...(usesProvider ? [`provider.${resolved.provider ?? type.split('_')[0]}`] : []),
     ];
     return {
-      addresses: unique(addresses).filter((address) => this.elements.has(address)),
+      addresses: this.known(addresses),
       stacks: unique(resolver.stacks),
       dependsOn,
       unwired: resolver.unwired,
       resolved,
     };
+  }
+
+  private known(addresses: readonly string[]): string[] {
+    return unique(addresses.flatMap((address) => this.addresses.get(address) ?? []));
   }
 }
 
@@ -154,15 +175,28 @@ function providerAddress({ terraformResourceType: name, alias }: TerraformProvid
 }
 
 /** The arguments in what an element writes. A resource that has moved away writes none. */
-function bodyOf(fragment: Record<string, any>): Record<string, unknown> | undefined {
+function bodyOf(fragment: Record<string, any>): Body | undefined {
   const { resource, data, module, locals, provider, output } = fragment;
   const only = (named: object = {}): any => Object.values(named)[0];
   return only(only(resource ?? data)) ?? only(module) ?? locals ?? provider ?? output;
 }
 
+/** By address, what `stack.addOverride` has written. */
+function overriddenBlocks(stack: TerraformStack): Map<string, Body> {
+  const { resource, data, module, locals } = (stack as unknown as { rawOverrides: Record<string, unknown> })
+    .rawOverrides;
+  const named = (prefix: string, map: unknown): Array<[string, unknown]> =>
+    isPlainObject(map) ? Object.entries(map).map(([name, body]) => [prefix + name, body]) : [];
+  const typed = [...named('', resource), ...named('data.', data)].flatMap(([type, all]) => named(`${type}.`, all));
+  const blocks = [...typed, ...named('module.', module), ...named('local.', locals)];
+  return new Map(blocks.map(([address, body]) => [address, isPlainObject(body) ? body : { body }]));
+}
+
 function interpolationsIn(value: unknown): string[] {
   if (typeof value === 'string') {
-    return value.includes('${') ? splitTemplate(value).filter((_, index) => index % 2 === 1) : [];
+    // A directive, such as `%{ if ... }`, holds an expression too.
+    const template = value.replace(/(?<!%)%\{/g, () => ' ${');
+    return template.includes('${') ? splitTemplate(template).filter((_, index) => index % 2 === 1) : [];
   }
   return typeof value === 'object' && value !== null ? Object.entries(value).flat().flatMap(interpolationsIn) : [];
 }

@@ -137,7 +137,7 @@ function linkFix({ pod: { pod, workload } }: BringUpEvent & { type: 'run' }, awa
         ? `put ${name} on the host network and let it tolerate ${awaited.key}`
         : `let ${name} tolerate ${awaited.key}${pod.origin ? '' : ' (declare it `startup`)'}`;
     case 'install':
-      return `let ${workload.path} be installed earlier, without \`after\`, \`dependsOn\` or a \`pool\` that must be launched`;
+      return `let ${workload.path} be installed earlier, without \`after\`, \`dependsOn\`, a reference to another part or a \`pool\` that must be launched`;
     case 'open':
       return `give ${name} a pool that has nodes from the start`;
     default:

@@ -1,6 +1,6 @@
 import { CertManager, EksAddon, ExternalDns } from 'cdktf-schedulable';
 import { argumentsOf, waitsFor } from '../../support/synth';
-import { adoptedCluster, allOfType, awsStack, newCluster } from '../eks/clusters';
+import { adoptedCluster, awsStack, newCluster } from '../eks/clusters';
 
 const podIdentity = { serviceAccount: 'cert-manager', policyArns: ['arn:aws:iam::111122223333:policy/Dns'] };
 
@@ -26,12 +26,13 @@ describe.each([
   });
 
   test.each([
+    ['where the cluster may be running already', () => newCluster()],
     ['on an adopted cluster', () => adoptedCluster()],
     ['in another stack', (made = newCluster()) => ({ ...made, stack: awsStack(made.app, 'addons') })],
   ])('is given time to take effect %s', (_where, setUp) => {
     const made = setUp();
     const { installed, association, pause } = install(made);
     expect([waitsFor(installed, pause), waitsFor(pause, association)]).toEqual([true, true]);
-    expect(allOfType(made.stack, 'terraform_data')[0].provisioner[0]['local-exec'].command).toMatch(/^sleep 15 /);
+    expect(argumentsOf(pause).provisioner[0]['local-exec'].command).toMatch(/^sleep 15 /);
   });
 });

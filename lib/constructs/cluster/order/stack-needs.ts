@@ -59,13 +59,14 @@ function need(stacks: readonly TerraformStack[], rank: number): Array<[Terraform
   return stacks.map((stack) => [stack, rank]);
 }
 
-/** The CNI, DNS and webhooks serve every later part. A remover or a scaler serves only the pods on its pools. */
+/** The CNI, DNS, storage drivers and webhooks serve every later part. Another remover or a scaler serves only the pods on its pools. */
 function serves({ stage, pods, removals }: Member, pools: readonly PoolPart[]): boolean {
   if (stage === Stage.SCALERS) {
     // Karpenter's pools wait for it themselves.
     return pods.some(({ role }) => role === 'autoscaler') && pools.some(isScaled);
   }
-  if (stage === Stage.ESSENTIALS && !pods.some(({ role }) => role === 'dns')) {
+  const isStorageDriver = removals.some(({ key }) => key.includes('.csi.'));
+  if (stage === Stage.ESSENTIALS && !isStorageDriver && !pods.some(({ role }) => role === 'dns')) {
     return pools.some(({ startupTaints }) =>
       startupTaints.some((taint) => removals.some(({ key }) => key === taint.key)),
     );

@@ -205,7 +205,7 @@ export class EksAddon extends Addon {
       resolveConflictsOnUpdate: 'OVERWRITE',
       preserve: props.preserveOnDelete ?? (known?.vital === true && !cluster._registry.controlPlane),
       tags: cluster._tagsWith(),
-      dependsOn: identities.flatMap((identity) => waitForIdentity(cluster, identity?.association)),
+      dependsOn: identities.flatMap((identity) => waitForIdentity(identity?.association)),
       lifecycle: conditions.length > 0 ? { postcondition: conditions } : undefined,
       provider: cluster._awsProviderFor(this, props.awsProvider),
     });

@@ -3,9 +3,9 @@
  * changes its Terraform address is made and removed in the same apply, which can leave it removed.
  */
 import { createHash } from 'node:crypto';
-import { IResolvable, Lazy, TerraformResource, TerraformVariable, Token } from 'cdktf';
+import { IResolvable, Lazy, TerraformElement, TerraformResource, TerraformVariable, Token } from 'cdktf';
 import { Construct } from 'constructs';
-import { addressOf, referenceIn } from '../../terraform/deployed';
+import { addressOf, draftAddressOf, referenceIn } from '../../terraform/deployed';
 import { expression } from '../../terraform/expression';
 import { Memo } from '../../terraform/memo';
 import { MovedFrom } from '../../terraform/moves';
@@ -96,7 +96,7 @@ function nameOf(text: string): string {
 function defaultOf(token: string): string | undefined {
   const reference = referenceIn(token);
   const isNamed = (each: Construct): boolean =>
-    each instanceof TerraformVariable && `var.${each.friendlyUniqueId}` === reference?.identifier;
+    TerraformElement.isTerraformElement(each) && draftAddressOf(each) === reference?.identifier;
   const variable = reference?.identifier.startsWith('var.') && reference.originStack.node.findAll().find(isNamed);
   const value = variable ? (variable as TerraformVariable).default : undefined;
   return typeof value === 'string' && value.startsWith('arn:') && !isToken(value) ? value : undefined;

@@ -24,10 +24,10 @@ export class NodeSecurityGroups {
   }
 
   /** Ask at synth: pools of either kind can come later. */
-  public findings(pools: readonly PoolPart[]): StatedFinding[] {
+  public findings(pools: readonly PoolPart[], allPoolsDeclared: boolean): StatedFinding[] {
     const added = pools.filter(({ install, name }) => install && this.poolNames.has(name));
     const existing = pools.filter(({ install, declared }) => !install && (declared.size !== 0 || declared.autoscaled));
-    if (this.given || added.length === 0 || existing.length === 0) {
+    if (this.given || added.length === 0 || (existing.length === 0 && allPoolsDeclared)) {
       return [];
     }
     const names = (parts: readonly PoolPart[]): string => listText(parts.map(({ name }) => name));
@@ -35,7 +35,7 @@ export class NodeSecurityGroups {
       {
         code: FindingCode.NODE_SECURITY_GROUP_UNKNOWN,
         severity: Severity.WARNING,
-        headline: `The new nodes (${names(added)}) and the existing ones (${names(existing)}) may not reach each other.`,
+        headline: `The new nodes (${names(added)}) and the existing ones (${names(existing) || 'not declared'}) may not reach each other.`,
         details: [
           'The new nodes get the cluster security group, and terraform-aws-eks gives its nodes another in its place.',
           'Without a group in common, nodes turn Ready, but pods cannot reach DNS or each other across the two sets.',

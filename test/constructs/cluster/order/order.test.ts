@@ -215,3 +215,46 @@ describe('depends_on', () => {
     expect(JSON.stringify(synthApp(app))).not.toContain('Intel');
   });
 });
+
+test('the other add-ons wait for a webhook that is pinned to a pool with no nodes at first', () => {
+  const { stack, cluster, launched, addon } = eks();
+  const pool = launched(stack);
+  const webhook = addon('Webhook', [{}], { blocksOtherInstalls: true, pool }).release;
+  const others = [addon('Plain').release, addon('Pinned', [{}], { pool }).release];
+  expect([waitsFor(webhook, pool.release), ...others.map((each) => waitsFor(each, webhook))]).toEqual([
+    true,
+    true,
+    true,
+  ]);
+  expect(codesOf(cluster)).toEqual([]);
+});
+
+test.each([
+  ['a logical id that was given late', (_stack, early) => early.addOverride('depends_on', ['helm_release.db'])],
+  [
+    'a directive',
+    (_stack, early) => early.addOverride('description', '%{ if helm_release.db.name == "a" }b%{ endif }'),
+  ],
+  [
+    "a local among the stack's overrides",
+    (stack, early) => {
+      stack.addOverride('locals.db', '${helm_release.db.name}');
+      early.addOverride('description', '${local.db}');
+    },
+  ],
+  [
+    "the stack's override of the resource",
+    (stack, early) =>
+      stack.addOverride(`resource.helm_release.${early.friendlyUniqueId}.depends_on`, ['helm_release.db']),
+  ],
+])('a reference through %s is an implied `after`', (_way, refer) => {
+  const { stack, intel, addon } = eks();
+  const late = addon('Late', [{}], { pool: intel(stack) }).release;
+  const early = addon('Early').release;
+  const before = () => configOf(stack).resource.helm_release.db.depends_on.join();
+  new TerraformLocal(stack, 'Read', late.name);
+  late.overrideLogicalId('db');
+  expect(before()).toContain(early.friendlyUniqueId);
+  refer(stack, early);
+  expect(before()).not.toContain(early.friendlyUniqueId);
+});

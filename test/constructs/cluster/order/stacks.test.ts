@@ -229,3 +229,14 @@ describe('room in a stack that is not waited for', () => {
     ]);
   });
 });
+
+test("a team's stack waits for the storage driver, and for a webhook on a launched pool", () => {
+  const { app, stack, cluster, stackNamed, launched, addonIn } = eks();
+  new EksAddon(stackNamed('storage'), 'Ebs', { cluster, addonName: 'aws-ebs-csi-driver' });
+  addonIn(stackNamed('ingress'))('Webhook', [{}], { blocksOtherInstalls: true, pool: launched(stack) });
+  addonIn(stackNamed('team'))('Database');
+  expect(dependenciesOf(app)).toMatchObject({
+    ingress: expect.arrayContaining(['storage']),
+    team: expect.arrayContaining(['ingress']),
+  });
+});

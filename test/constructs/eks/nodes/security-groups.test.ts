@@ -83,7 +83,7 @@ test.each<[string, object, (made: any) => unknown]>([
     (made) => [launched(made, { nodeClassSpec: { securityGroupSelectorTerms: [{ id: 'sg-1' }] } }), existing(made)],
   ],
 ])('there is no warning if %s', (_, props, addPools) => {
-  const made = adoptedCluster(props);
+  const made = adoptedCluster({ allPoolsDeclared: true, ...props });
   addPools(made);
   expect(codesOf(made.cluster)).toEqual([]);
 });
@@ -96,4 +96,13 @@ test('more groups than Karpenter can select are refused', () => {
   const made = adoptedCluster({ nodeSecurityGroupIds: ['sg-a', 'sg-b'] });
   const securityGroupIds = Array.from({ length: 29 }, (_, index) => `sg-${index}`);
   expect(() => launched(made, { securityGroupIds })).toThrow('31 groups');
+});
+
+test.each([
+  [false, ['warning node-security-group-unknown']],
+  [true, []],
+])('with no declared old nodes and allPoolsDeclared %s, an adopted cluster has %j', (allPoolsDeclared, codes) => {
+  const { stack, cluster } = adoptedCluster({ allPoolsDeclared });
+  new ArchAwareNodePool(stack, 'New', { cluster, instanceTypes: ['m7i.large'] });
+  expect(codesOf(cluster)).toEqual(codes);
 });
