@@ -6,7 +6,7 @@
  */
 import * as fs from 'node:fs';
 import { createRequire } from 'node:module';
-import { App, dependable, ref, TerraformElement, TerraformStack } from 'cdktf';
+import { App, dependable, ref, TerraformElement, TerraformResource, TerraformStack } from 'cdktf';
 
 const load = createRequire(__filename);
 const [outdir, source, flag] = process.argv.slice(2);
@@ -18,7 +18,7 @@ function create(provider: string, module: string, className: string, id: string,
   return new (load(`@cdktf/provider-${provider}/lib/${module}`)[className])(stack, id, props);
 }
 
-const REFERENCE = /\b(?:data\.)?(?:aws|helm)_\w+\.[\w-]+(?:\.\w+)?/g;
+const REFERENCE = /\b(?:data\.)?(?:aws|helm|terraform)_\w+\.[\w-]+(?:\.\w+)?/g;
 
 function withTokens(value: unknown): unknown {
   const token = (address: string) => dependable({ fqn: ref(address, stack).toString() });
@@ -36,7 +36,11 @@ for (const section of ['resource', 'data']) {
     const [provider, ...words] = type.split('_');
     const module = (section === 'data' ? ['data', provider, ...words] : words).join('-');
     for (const [name, { '//': _metadata, ...body }] of Object.entries<any>(instances)) {
-      const element = create(provider, module, pascal(module), `${type}-${name}`);
+      // CDKTF's own class for `terraform_data` runs `terraform version`, which would slow the baseline.
+      const element =
+        provider === 'terraform'
+          ? new TerraformResource(stack, `${type}-${name}`, { terraformResourceType: type })
+          : create(provider, module, pascal(module), `${type}-${name}`);
       element.overrideLogicalId(name);
       Object.entries(withTokens(body) as object).forEach(([key, value]) => element.addOverride(key, value));
     }
