@@ -70,7 +70,11 @@ test("pinning CoreDNS and moving Karpenter's namespace delete only the controlle
   const steps = applySteps(await workspace.apply());
   const completed = (action: string) =>
     steps.filter((step) => step.startsWith(`complete ${action}`)).map((step) => short(step.split(' ')[2]));
-  expect(completed('delete').sort()).toEqual(['Karpenter_PodIdentity_Association', 'Karpenter_Release']);
+  expect(completed('delete').sort()).toEqual([
+    'Karpenter_PodIdentity_Association',
+    'Karpenter_PodIdentity_Propagation',
+    'Karpenter_Release',
+  ]);
   expect(completed('update')).toEqual(expect.arrayContaining(['Dns', 'Web_Release']));
   expect(completed('update')).not.toContain('Cluster_VpcCni');
 
