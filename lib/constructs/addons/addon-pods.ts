@@ -2,15 +2,12 @@ import { IConstruct } from 'constructs';
 import { Overlay, overlayOf } from './overlay';
 import { UserValues, Values } from './user-values';
 import { Architecture } from '../../kubernetes/architecture';
-import { currentKey, OS_LABEL } from '../../kubernetes/labels';
-import { constraintsOf, PodConstraints } from '../../kubernetes/pod-spec';
-import { PodSpecError } from '../../kubernetes/pod-spec-field';
-import { meets, Requirement } from '../../kubernetes/requirement';
 import { PodModel, podText, Role, TaintRemoval, WorkloadFacts } from '../../model/workload';
 import { isDaemonSet, isOptional, PlaceablePod } from '../../readers/charts/addon-pod';
 import { readMasked } from '../../readers/charts/masked-values';
-import { isEnabled, replicasOf, specOf } from '../../readers/charts/pod-values';
-import { readRelease, Release, ReleaseDetails, ReleaseError } from '../../readers/charts/release-details';
+import { isEnabled, specOf } from '../../readers/charts/pod-values';
+import { Release, ReleaseError } from '../../readers/charts/release-details';
+import { Placing, ReleasePods } from '../../readers/charts/release-pods';
 import { joinPath, splitPath } from '../../readers/charts/values-path';
 import { removalsOf } from '../../readers/components';
 import { isPlainObject, unique } from '../../util/collections';
@@ -19,11 +16,6 @@ import { NodePool } from '../cluster/cluster';
 import { Placer, PodRequest } from '../cluster/placement-options';
 import { refuse, show } from '../terraform/errors';
 import { mask } from '../terraform/tokens';
-
-const INSTALL_HOOKS = ['pre-install', 'post-install'];
-
-/** The kinds whose pods Helm's `wait` waits for. */
-const AWAITED_KINDS = ['Deployment', 'StatefulSet', 'ReplicaSet', 'ReplicationController', 'Pod'];
 
 export interface AddonPodsProps extends Pick<Release, 'description' | 'releaseName'> {
   readonly pods: readonly PlaceablePod[];
@@ -40,7 +32,7 @@ export interface AddonPodsProps extends Pick<Release, 'description' | 'releaseNa
 /** The pods that an add-on's values switch on: it places them through those values, and tells the check the result. */
 export class AddonPods {
   private readonly pods: readonly PlaceablePod[];
-  private readonly details: ReleaseDetails;
+  private readonly release: ReleasePods;
   /** A synth asks many times, and the answer changes only with the cluster's pools. */
   private placed?: { readonly pools: Placer['pools']; readonly overlay: Overlay };
 
@@ -51,11 +43,9 @@ export class AddonPods {
   ) {
     this.pods = props.pods.filter((pod) => isEnabled(pod, props.values.masked) !== false);
     // Whatever is wrong with the values is thrown now, from the user's own line.
-    for (const pod of this.pods) {
-      this.refuseBlockedPaths(pod);
-      this.constraints(pod, props.values.masked);
-    }
-    this.details = this.readDetails();
+    this.pods.forEach((pod) => this.refuseBlockedPaths(pod));
+    const releaseName = mask(props.releaseName);
+    this.release = this.refusing(() => new ReleasePods({ ...props, releaseName, values: props.values.masked }));
     const { judged } = this.overlay();
     this.pods.forEach((pod) => this.refuseUnconfined(pod, judged));
   }
@@ -88,43 +78,22 @@ export class AddonPods {
   }
 
   /** All that the check is told of the pods, and of the objects that come with them. */
-  public facts(waits: boolean): Pick<WorkloadFacts, 'pods' | 'objects' | 'notes'> {
-    const { pods: details, objects, notes } = this.details;
-    const pods = this.models(waits).map((model, index) => ({ ...model, ...details.get(this.pods[index]) }));
-    return { pods, objects, notes };
+  public facts(waits: boolean): WorkloadFacts {
+    return this.refusing(() => this.release.facts(waits, this.placing()));
   }
 
-  /**
-   * The pods without their details, which must not change the order of the apply.
-   *
-   * `waits` says whether the apply waits for the pods. It always waits for a hook.
-   */
+  /** The pods without their details, which must not change the order of the apply. */
   public models(waits: boolean): PodModel[] {
-    const { judged } = this.overlay();
-    return this.pods.map((pod) => ({
-      ...this.placedConstraints(pod, judged),
-      kind: pod.kind,
-      name: pod.name,
-      namespace: this.props.namespace,
-      architectures: this.architecturesOf(pod),
-      replicas: replicasOf(pod, judged),
-      daemon: isDaemonSet(pod) ? (this.isForAllNodes(pod) ? 'every-node' : 'selected-nodes') : undefined,
-      needsDns: pod.needsClusterDns,
-      role: pod.role,
-      awaited: pod.hooks?.length
-        ? pod.hooks.some((hook) => INSTALL_HOOKS.includes(hook))
-        : waits && AWAITED_KINDS.includes(pod.kind),
-      optional: isOptional(pod),
-      transient: Boolean(pod.hooks?.length) || pod.kind === 'Job' || pod.kind === 'CronJob',
-      unknowns: isEnabled(pod, judged) === UNKNOWN ? [{ kind: 'enabled' }] : undefined,
-      pinned: this.placer.pool !== undefined && !this.ignoresPool(pod),
-    }));
+    return this.refusing(() => this.release.models(waits, this.placing()));
   }
 
-  private readDetails(): ReleaseDetails {
-    const { values, decodedValues = values.masked, releaseName } = this.props;
+  private placing(): Placing {
+    return { values: this.overlay().judged, confines: this.placer.confines, pins: this.placer.pool !== undefined };
+  }
+
+  private refusing<T>(read: () => T): T {
     try {
-      return readRelease({ ...this.props, releaseName: mask(releaseName), values: decodedValues });
+      return read();
     } catch (error) {
       if (!(error instanceof ReleaseError)) {
         throw error;
@@ -148,55 +117,17 @@ export class AddonPods {
     const removes = removals.some(({ controllerPod, nodePod }) => [controllerPod, nodePod].includes(pod.name));
     const startup = pod.startup ?? removes;
     return {
-      architectures: this.architecturesOf(pod),
+      architectures: this.release.architecturesOf(pod)!,
       addon: true,
       everyNode: this.ignoresPool(pod),
       sharesTolerations: this.pods.some((other) => !isDaemonSet(other) && other.values.tolerations?.path === path),
       startup,
-      hostNetwork: startup && this.constraints(pod, this.props.values.masked).hostNetwork,
+      hostNetwork: startup && this.release.constraints(pod).hostNetwork,
     };
   }
 
-  private architecturesOf(pod: PlaceablePod): Architecture[] {
-    return [...new Set(pod.architectures ?? this.props.architectures)];
-  }
-
-  /** In an add-on that has nothing but DaemonSets, `pool` and `nodeSelector` can only be meant for those. */
   private ignoresPool(pod: PlaceablePod): boolean {
-    const isTarget = this.placer.confines && this.pods.every((each) => isDaemonSet(each) || each.hooks?.length);
-    return isDaemonSet(pod) && (pod.everyNode ?? !isTarget);
-  }
-
-  private isForAllNodes(pod: PlaceablePod): boolean {
-    const { requirements, affinityTerms = [], topologyKeys = [] } = this.constraints(pod, this.props.values.masked);
-    const takesAnyLinuxNode =
-      topologyKeys.length === 0 &&
-      [...requirements, ...affinityTerms.flat()].every((each) => isAboutOs(each) && meets('linux', each));
-    return pod.everyNode ?? (this.ignoresPool(pod) && takesAnyLinuxNode);
-  }
-
-  /** A pool's selector may ask for Windows. That does not change the images of a pod that is known to be for Linux. */
-  private placedConstraints(pod: PlaceablePod, judged: unknown): PodConstraints {
-    const placed = this.constraints(pod, judged);
-    if (placed.os !== 'windows') {
-      return placed;
-    }
-    const { os, requirements } = this.constraints(pod, this.props.values.masked);
-    const isForLinux = pod.linuxOnly || requirements.some((each) => isAboutOs(each) && !meets('windows', each));
-    return { ...placed, os: os ?? (isForLinux ? 'linux' : placed.os) };
-  }
-
-  private constraints(pod: PlaceablePod, values: unknown): PodConstraints {
-    try {
-      return constraintsOf(specOf(pod, values), pod.labels, this.props.namespace);
-    } catch (error) {
-      if (!(error instanceof PodSpecError)) {
-        throw error;
-      }
-      const path = pod.values[error.keys[0] as keyof PlaceablePod['values']]?.path;
-      const fix = path ? `Correct the value at ${path}.` : 'Correct its description.';
-      return refuse(this.owner, `Kubernetes would refuse ${podText(pod)}: ${error.message}. ${fix}`);
-    }
+    return this.release.ignoresPool(pod, this.placer.confines);
   }
 
   /** Writing the placement below a list or a scalar would replace it. */
@@ -238,8 +169,4 @@ export class AddonPods {
       }
     }
   }
-}
-
-function isAboutOs({ key }: Requirement): boolean {
-  return currentKey(key) === OS_LABEL;
 }

@@ -82,6 +82,7 @@ export abstract class Addon extends Workload {
           ...more,
           pods: [...own.pods, ...(more?.pods ?? [])],
           objects: own.objects,
+          findings: [...(own.findings ?? []), ...(more?.findings ?? [])],
           notes: [...(own.notes ?? []), ...(more?.notes ?? [])],
           removals: pods.removals,
         };

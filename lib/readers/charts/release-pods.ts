@@ -1,0 +1,128 @@
+/** The pods that a release's values switch on, as the check is told them. */
+import { isDaemonSet, isOptional, PlaceablePod } from './addon-pod';
+import { isEnabled, replicasOf, specOf } from './pod-values';
+import { readRelease, Release, ReleaseDetails, ReleaseError } from './release-details';
+import { Architecture } from '../../kubernetes/architecture';
+import { currentKey, OS_LABEL } from '../../kubernetes/labels';
+import { constraintsOf, PodConstraints } from '../../kubernetes/pod-spec';
+import { PodSpecError } from '../../kubernetes/pod-spec-field';
+import { meets, Requirement } from '../../kubernetes/requirement';
+import { PodModel, podText, WorkloadFacts } from '../../model/workload';
+import { UNKNOWN } from '../../util/unknown';
+
+const INSTALL_HOOKS = ['pre-install', 'post-install'];
+
+/** The kinds whose pods Helm's `wait` waits for. */
+const AWAITED_KINDS = ['Deployment', 'StatefulSet', 'ReplicaSet', 'ReplicationController', 'Pod'];
+
+export interface InstalledRelease extends Release {
+  /** Those of its images. Where they are not given, architecture is not judged. */
+  readonly architectures?: readonly Architecture[];
+  /** The values as the details read them, where some are encoded. */
+  readonly decodedValues?: unknown;
+}
+
+/** What the library's placement does to a release. */
+export interface Placing {
+  /** The release's values with the placement in them, masked. */
+  readonly values: unknown;
+  /** It keeps pods to a pool or to labels. */
+  readonly confines?: boolean;
+  /** It keeps them to a pool. */
+  readonly pins?: boolean;
+}
+
+/** Its methods throw `ReleaseError`, and so does its constructor. */
+export class ReleasePods {
+  /** Those that the values do not switch off. */
+  public readonly pods: readonly PlaceablePod[];
+  private readonly details: ReleaseDetails;
+
+  constructor(private readonly release: InstalledRelease) {
+    const { pods, values, decodedValues = values } = release;
+    this.pods = pods.filter((pod) => isEnabled(pod, values) !== false);
+    this.pods.forEach((pod) => this.constraints(pod));
+    this.details = readRelease({ ...release, values: decodedValues });
+  }
+
+  /** All that the check is told of the pods, and of the objects that come with them. */
+  public facts(waits: boolean, placing?: Placing): WorkloadFacts {
+    const { pods: details, ...rest } = this.details;
+    const pods = this.models(waits, placing).map((model, index) => ({ ...model, ...details.get(this.pods[index]) }));
+    return { ...rest, pods };
+  }
+
+  /**
+   * The pods without their details, which must not change the order of the apply.
+   *
+   * `waits` says whether the apply waits for the pods. It always waits for a hook.
+   */
+  public models(waits: boolean, placing: Placing = { values: this.release.values }): PodModel[] {
+    const { values, confines = false, pins = false } = placing;
+    return this.pods.map((pod) => ({
+      ...this.placedConstraints(pod, values),
+      kind: pod.kind,
+      name: pod.name,
+      namespace: this.release.namespace,
+      architectures: this.architecturesOf(pod),
+      replicas: replicasOf(pod, values),
+      daemon: isDaemonSet(pod) ? (this.isForAllNodes(pod, confines) ? 'every-node' : 'selected-nodes') : undefined,
+      needsDns: pod.needsClusterDns,
+      role: pod.role,
+      awaited: pod.hooks?.length
+        ? pod.hooks.some((hook) => INSTALL_HOOKS.includes(hook))
+        : waits && AWAITED_KINDS.includes(pod.kind),
+      optional: isOptional(pod),
+      transient: Boolean(pod.hooks?.length) || pod.kind === 'Job' || pod.kind === 'CronJob',
+      unknowns: isEnabled(pod, values) === UNKNOWN ? [{ kind: 'enabled' }] : undefined,
+      pinned: pins && !this.ignoresPool(pod, confines),
+    }));
+  }
+
+  public architecturesOf(pod: PlaceablePod): Architecture[] | undefined {
+    const architectures = pod.architectures ?? this.release.architectures;
+    return architectures && [...new Set(architectures)];
+  }
+
+  /** In an add-on that has nothing but DaemonSets, `pool` and `nodeSelector` can only be meant for those. */
+  public ignoresPool(pod: PlaceablePod, confines: boolean): boolean {
+    const isTarget = confines && this.pods.every((each) => isDaemonSet(each) || each.hooks?.length);
+    return isDaemonSet(pod) && (pod.everyNode ?? !isTarget);
+  }
+
+  public constraints(pod: PlaceablePod, values: unknown = this.release.values): PodConstraints {
+    try {
+      return constraintsOf(specOf(pod, values), pod.labels, this.release.namespace);
+    } catch (error) {
+      if (!(error instanceof PodSpecError)) {
+        throw error;
+      }
+      const path = pod.values[error.keys[0] as keyof PlaceablePod['values']]?.path;
+      const fix = path ? `Correct the value at ${path}.` : 'Correct its description.';
+      throw new ReleaseError(`Kubernetes would refuse ${podText(pod)}: ${error.message}. ${fix}`);
+    }
+  }
+
+  private isForAllNodes(pod: PlaceablePod, confines: boolean): boolean {
+    const { requirements, affinityTerms = [], topologyKeys = [] } = this.constraints(pod);
+    const takesAnyLinuxNode =
+      topologyKeys.length === 0 &&
+      [...requirements, ...affinityTerms.flat()].every((each) => isAboutOs(each) && meets('linux', each));
+    return pod.everyNode ?? (this.ignoresPool(pod, confines) && takesAnyLinuxNode);
+  }
+
+  /** A pool's selector may ask for Windows. That does not change the images of a pod that is known to be for Linux. */
+  private placedConstraints(pod: PlaceablePod, values: unknown): PodConstraints {
+    const placed = this.constraints(pod, values);
+    if (placed.os !== 'windows') {
+      return placed;
+    }
+    const { os, requirements } = this.constraints(pod);
+    const isForLinux = pod.linuxOnly || requirements.some((each) => isAboutOs(each) && !meets('windows', each));
+    return { ...placed, os: os ?? (isForLinux ? 'linux' : placed.os) };
+  }
+}
+
+function isAboutOs({ key }: Requirement): boolean {
+  return currentKey(key) === OS_LABEL;
+}
