@@ -6,6 +6,8 @@ import { Taint } from '../kubernetes/taint';
 export type PodUnknown =
   /** A token decides whether it exists. */
   | { readonly kind: 'enabled' }
+  /** These values may shape it in a way that its chart's description does not hold. */
+  | { readonly kind: 'values'; readonly paths: readonly string[] }
   /** Its RuntimeClass is not declared. */
   | { readonly kind: 'runtime-class'; readonly name: string }
   /** Admission may let it tolerate the taint of a resource that it asks for. */

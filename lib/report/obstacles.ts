@@ -177,6 +177,8 @@ export function unknownText(unknown: PodUnknown): string | [] {
   switch (unknown.kind) {
     case 'enabled':
       return [];
+    case 'values':
+      return `It is checked as it was described, and these values may change it: ${listText(unknown.paths)}.`;
     case 'runtime-class':
       return `RuntimeClass ${unknown.name} may add tolerations and a selector. Add its manifest to be sure.`;
     case 'admission':

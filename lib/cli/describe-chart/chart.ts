@@ -21,6 +21,8 @@ export interface TemplateFile {
   readonly scope: readonly string[];
   /** What switches on the subcharts that it is in. */
   readonly guards: readonly Expression[];
+  /** Those of its chart, for `.Files`. */
+  readonly files?: Files;
 }
 
 interface Dependency {
@@ -31,7 +33,7 @@ interface Dependency {
 }
 
 type Files = ReadonlyMap<string, Buffer>;
-type Position = Omit<TemplateFile, 'text'>;
+type Position = Omit<TemplateFile, 'text' | 'files'>;
 
 export function loadChart(archive: Buffer): Chart {
   const files = readArchive(archive);
@@ -46,10 +48,10 @@ export function inScope(scope: readonly string[], keys: readonly string[]): stri
 
 function contents(files: Files, position: Position): Pick<Chart, 'defaults' | 'templates'> {
   let defaults = yamlFile(files, 'values.yaml');
-  const templates = [...files]
+  const templates: TemplateFile[] = [...files]
     .filter(([name]) => name.startsWith('templates/'))
     .sort(([a], [b]) => (a < b ? -1 : 1))
-    .map(([name, bytes]) => ({ ...position, source: `${position.source}/${name}`, text: decodeText(bytes) }));
+    .map(([name, bytes]) => ({ ...position, files, source: `${position.source}/${name}`, text: decodeText(bytes) }));
   const declared: Dependency[] =
     ['Chart.yaml', 'requirements.yaml'].map((name) => yamlFile(files, name).dependencies).find(Array.isArray) ?? [];
 

@@ -7,6 +7,7 @@ import { Component, findComponents } from './components';
 import { Described, describePods, Group } from './describe-pods';
 import { describeDetails } from './details/describe-details';
 import { findLabelValues } from './details/label-values';
+import { shapingValuesOf } from './flow/record';
 import { Helm, helmFailure, InputError } from './helm';
 import { Label, labelsAmong, labelsOfSelector, labelsSelectedIn } from './labels';
 import { Outline } from './outline';
@@ -102,17 +103,17 @@ async function describe(
   const enabled = components.filter(({ values }) => values === given).flatMap(podsOf);
   const optional = components.filter(({ values }) => values !== given).flatMap(podsOf);
   const pods = sortedBy([...enabled, ...optional], ({ name, kind }) => `${name} ${kind}`);
+  const description = {
+    formatVersion: FORMAT_VERSION,
+    chart: chart.name,
+    chartVersion: chart.version,
+    releaseName: renderer.release.name,
+    pods,
+    objects: nonEmpty(details.objects),
+    labelValues: nonEmpty(labelValues),
+  };
   return {
-    description: {
-      formatVersion: FORMAT_VERSION,
-      chart: chart.name,
-      chartVersion: chart.version,
-      releaseName: renderer.release.name,
-      pods,
-      objects: nonEmpty(details.objects),
-      labelValues: nonEmpty(labelValues),
-      unfollowed: nonEmpty(details.unfollowed),
-    },
+    description: { ...description, shapingValues: nonEmpty(shapingValuesOf(chart, given, description, components)) },
     enabled,
     unexplored: unexploredTemplates(subject, components),
     renders: renderer.count,

@@ -17,7 +17,7 @@ import { Placer, PodRequest } from '../cluster/placement-options';
 import { refuse, show } from '../terraform/errors';
 import { mask } from '../terraform/tokens';
 
-export interface AddonPodsProps extends Pick<Release, 'description' | 'releaseName'> {
+export interface AddonPodsProps extends Pick<Release, 'description' | 'releaseName' | 'libraryValues' | 'origin'> {
   readonly pods: readonly PlaceablePod[];
   readonly architectures: readonly Architecture[];
   /** Where its pods run, if that is known. It may be `UNKNOWN`. */

@@ -113,6 +113,8 @@ export const releaseNameRule: Rule = is.valid((name) =>
 export interface ChartSpec extends Pick<Installed, 'stage' | 'extra'> {
   readonly releaseName: string;
   readonly chart: string;
+  /** As the user wrote it, where `chart` is the copy of a local one. */
+  readonly givenChart?: string;
   readonly repository?: string;
   readonly version?: string;
   readonly namespace: string;
@@ -166,7 +168,17 @@ export abstract class ChartAddon extends Addon {
   protected _install(spec: ChartSpec): void {
     const { values, valuesYaml, wait, timeoutSeconds = DEFAULT_TIMEOUT_SECONDS, helmProvider } = this.options;
     const userValues = new UserValues(this, { defaults: spec.defaults, valuesYaml, values });
-    const pods = this._place({ ...spec, namespace: podNamespace(spec, userValues), values: userValues });
+    const pods = this._place({
+      ...spec,
+      namespace: podNamespace(spec, userValues),
+      values: userValues,
+      libraryValues: mask(spec.defaults),
+      origin: mask({
+        chart: spec.givenChart ?? spec.chart,
+        repository: spec.repository,
+        descriptionFile: this.options.descriptionFile,
+      }),
+    });
     const isBeforeNodes = spec.stage === Stage.BEFORE_NODES || isCni(pods.removals);
     const waits = wait ?? !isBeforeNodes;
     if (waits && isBeforeNodes && this.cluster._systemPool) {

@@ -102,6 +102,7 @@ export class HelmAddon extends ChartAddon {
     this._install({
       releaseName,
       chart: location.chart,
+      givenChart: props.chart,
       repository: props.repository,
       version: props.chartVersion ?? (location.isPinned ? undefined : description?.chartVersion),
       namespace: props.namespace ?? namespaceFor(releaseName),

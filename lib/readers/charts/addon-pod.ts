@@ -1,4 +1,4 @@
-import { DescribedPod } from './description-format';
+import { DescribedPod, ValuesPath } from './description-format';
 import { Architecture } from '../../kubernetes/architecture';
 import { isHelmTest } from '../../kubernetes/helm-hooks';
 import { Role } from '../../model/workload';
@@ -22,6 +22,8 @@ export interface PodTraits {
   readonly requests?: Readonly<Record<string, string>>;
   /** Labels that its operator gives it. */
   readonly operatorLabels?: Readonly<Record<string, string>>;
+  /** The values whose effect on it the add-on works out itself. */
+  readonly followed?: readonly ValuesPath[];
 }
 
 /** A pod of an add-on, and the values that place it. */

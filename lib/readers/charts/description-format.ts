@@ -18,8 +18,35 @@ export interface ChartDescription {
   readonly objects?: readonly DescribedObject[];
   /** Of several for one label, the last whose value is set wins. */
   readonly labelValues?: readonly LabelValue[];
-  /** The values that bear on some details, in a way that no render has shown. */
-  readonly unfollowed?: readonly ValuesPath[];
+  /** What it was made with. Version 1 does not say. */
+  readonly shapingValues?: readonly ShapedField[];
+}
+
+/** The values that reach one field of some objects in a way that the description does not follow. */
+export interface ShapedField {
+  /** Such as `replicas`, or `existence` for whether the objects are rendered at all. */
+  readonly field: string;
+  /** Each by its kind and name; one that no render showed, by its kind and template. */
+  readonly of: readonly string[];
+  readonly values: readonly ShapingValue[];
+}
+
+/** What templates read of a value beyond its truth. `manifest` is what the check reads of a part of a manifest. */
+export type Reading = 'type' | 'keys' | 'manifest' | 'whole';
+
+/** A value as it was when the chart was described. Only as much of it is held as the templates read. */
+export interface ShapingValue {
+  /** A `*` stands for each member of a map or a list. */
+  readonly path: ValuesPath;
+  /** The members that the first `*` does not stand for. */
+  readonly except?: readonly string[];
+  readonly reads?: readonly Reading[];
+  readonly comparedWith?: ReadonlyArray<string | number | boolean>;
+  readonly default?: unknown;
+  /** Absent if it was the default, and null if that was removed. */
+  readonly given?: unknown;
+  /** It matters only if all of these hold. */
+  readonly when?: readonly ValueCondition[];
 }
 
 /** A value, such as `nameOverride`, that changes a label in the chart's pods and in its selectors. */

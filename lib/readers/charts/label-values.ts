@@ -1,6 +1,7 @@
 /** Follows the values, such as `nameOverride`, that change a label in a chart's pods and in its own selectors. */
 import { LabelValue, ValuesPath } from './description-format';
 import { valueAtPath } from './pod-values';
+import { joinPath } from './values-path';
 import { isPlainObject } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 
@@ -23,6 +24,13 @@ export function relabellingsOf(labelValues: readonly LabelValue[], values: unkno
     return value ? { path, label, from, to: text && text.length <= MAX_LABEL_LENGTH ? text : UNKNOWN } : [];
   });
   return [...new Map(all.map((each) => [`${each.label}=${each.from}`, each])).values()];
+}
+
+/** The values that rename the objects of a chart or of a subchart that is on. */
+export function nameOverrides(values: unknown, parents: readonly string[] = []): ValuesPath[] {
+  return Object.entries(isPlainObject(values) && values.enabled !== false ? values : {}).flatMap(([key, value]) =>
+    /^(full)?nameOverride$/.test(key) && value ? joinPath([...parents, key]) : nameOverrides(value, [...parents, key]),
+  );
 }
 
 /** A part of a description, with the new labels in its maps of labels and in its selectors' expressions. */

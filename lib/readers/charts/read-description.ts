@@ -11,6 +11,8 @@ import {
   LabelValue,
   NodeSelectorValue,
   PodValues,
+  ShapedField,
+  ShapingValue,
   TolerationsValue,
   ValueCondition,
 } from './description-format';
@@ -142,6 +144,16 @@ const POD = is.struct<DescribedPod>({
   details: is.struct(DETAILS),
 });
 
+const SHAPING_VALUE = is.struct<ShapingValue>({
+  path: required(path),
+  except: is.list(is.text),
+  reads: is.list(is.oneOf(['type', 'keys', 'manifest', 'whole'])),
+  comparedWith: is.list(anything),
+  default: anything,
+  given: anything,
+  when: is.list(CONDITION),
+});
+
 const DESCRIPTION = is.struct<ChartDescription>({
   formatVersion: required(is.integer(1, FORMAT_VERSION)),
   chart: required(is.string),
@@ -152,5 +164,11 @@ const DESCRIPTION = is.struct<ChartDescription>({
   labelValues: is.list(
     is.struct<LabelValue>({ path: required(path), label: required(is.string), from: required(is.text), to: is.string }),
   ),
-  unfollowed: is.list(path),
+  shapingValues: is.list(
+    is.struct<ShapedField>({
+      field: required(is.string),
+      of: required(is.list(is.string)),
+      values: required(is.list(SHAPING_VALUE)),
+    }),
+  ),
 });

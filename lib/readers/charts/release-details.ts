@@ -4,13 +4,15 @@ import { withinLimits } from './assumed-requests';
 import { ChartDescription, DescribedObject, DetailFields, Details, ValuesPath } from './description-format';
 import { outcomeOf } from './details';
 import { sharesDevices } from './device-sharing';
-import { relabelled, relabellingsOf } from './label-values';
+import { driftOf } from './drift';
+import { ChartOrigin, driftFindings, driftNotes, driftUnknown } from './drift-findings';
+import { nameOverrides, relabelled, relabellingsOf } from './label-values';
 import { assumedDetails, declaredDetails, PodDetails, readObjectDetails, readPodDetails } from './pod-details';
 import { isEnabled, specOf } from './pod-values';
 import { renamedObject, renamedPod } from './release-name';
-import { nameOverrides, unreadValues } from './unread-values';
 import { splitPath, valueAt } from './values-path';
 import { PodSpecError } from '../../kubernetes/pod-spec-field';
+import { StatedFinding } from '../../model/finding';
 import { ClusterObject } from '../../model/objects';
 import { podText } from '../../model/workload';
 import { unique } from '../../util/collections';
@@ -26,12 +28,16 @@ export interface Release {
   readonly namespace?: string;
   /** Masked. */
   readonly values: unknown;
+  /** Those of them that the library sets itself. */
+  readonly libraryValues?: unknown;
+  readonly origin?: ChartOrigin;
 }
 
 export interface ReleaseDetails {
   /** Of those that the values do not switch off. */
   readonly pods: ReadonlyMap<PlaceablePod, PodDetails>;
   readonly objects: readonly ClusterObject[];
+  readonly findings: readonly StatedFinding[];
   readonly notes: readonly string[];
 }
 
@@ -46,7 +52,8 @@ const VERSION_1_NOTE =
 const NO_TERMS: PodDetails = { podAffinity: undefined, podAntiAffinity: undefined, spreadConstraints: undefined };
 
 /** It throws `ReleaseError`. */
-export function readRelease({ pods, description = {}, releaseName, namespace, values }: Release): ReleaseDetails {
+export function readRelease(release: Release): ReleaseDetails {
+  const { pods, description = {}, releaseName, namespace, values, libraryValues, origin } = release;
   const { formatVersion, releaseName: from, objects: described = [], labelValues = [] } = description;
   const isRenamed = from !== undefined && releaseName !== undefined && ![from, UNKNOWN].includes(releaseName);
   const renaming = isRenamed ? { from, to: releaseName, objects: described } : undefined;
@@ -83,6 +90,7 @@ export function readRelease({ pods, description = {}, releaseName, namespace, va
     return reading(podText(object), object, read) ?? [];
   });
 
+  const drifts = driftOf(description, values, { pods, libraryValues });
   const detailsOf = (given: PlaceablePod): PodDetails => {
     const labelled = relabelled(given, relabellings);
     const pod = renaming ? renamedPod(labelled, renaming) : labelled;
@@ -93,6 +101,7 @@ export function readRelease({ pods, description = {}, releaseName, namespace, va
       ...declaredDetails(pod),
       ...scaled.get(podText(given)),
       sharesDevices: sharesDevices(pod, values) || undefined,
+      unknowns: driftUnknown(given, drifts),
     };
   };
   const enabled = pods.filter((pod) => isEnabled(pod, values) !== false);
@@ -102,18 +111,18 @@ export function readRelease({ pods, description = {}, releaseName, namespace, va
     [...details.values()].some(({ claims }) => claims?.some(({ firstOrdinal }) => firstOrdinal !== undefined));
   const gaps: Gaps = {
     unreadable: unique(unreadable),
-    unread: unreadValues(values, pods, described, description.unfollowed),
     obscuring: unique(obscuring),
     renaming: hasOwnClaims ? nameOverrides(values) : [],
     lowered: unique(lowered),
   };
-  return { pods: details, objects, notes: formatVersion === 1 ? [VERSION_1_NOTE] : notesOn(gaps) };
+  const notes = formatVersion === 1 ? [VERSION_1_NOTE] : [...notesOn(gaps), ...driftNotes(drifts)];
+  return { pods: details, objects, findings: driftFindings(drifts, description, origin), notes };
 }
 
 /** What the check cannot follow. All but the last are paths of values. */
-type Gaps = Readonly<Record<'unreadable' | 'unread' | 'obscuring' | 'renaming' | 'lowered', readonly string[]>>;
+type Gaps = Readonly<Record<'unreadable' | 'obscuring' | 'renaming' | 'lowered', readonly string[]>>;
 
-function notesOn({ unreadable, unread, obscuring, renaming, lowered }: Gaps): string[] {
+function notesOn({ unreadable, obscuring, renaming, lowered }: Gaps): string[] {
   const notes = [
     obscuring.length > 0 &&
       `The check cannot tell which ports or labels the chart makes of these values, and takes those to be unknown: ${listText(obscuring)}.`,
@@ -124,8 +133,6 @@ function notesOn({ unreadable, unread, obscuring, renaming, lowered }: Gaps): st
         'Set the request too: Kubernetes refuses a pod that requests more than its limit.',
     unreadable.length > 0 &&
       `These values are tokens or template text, so what they switch on or add is not checked: ${listText(unreadable)}.`,
-    unread.length > 0 &&
-      `Nothing tells what these values do to its pods, so the check does not follow them: ${listText(unread)}.`,
   ];
   return notes.flatMap((note) => note || []);
 }

@@ -48,7 +48,11 @@ export class ReleasePods {
   /** All that the check is told of the pods, and of the objects that come with them. */
   public facts(waits: boolean, placing?: Placing): WorkloadFacts {
     const { pods: details, ...rest } = this.details;
-    const pods = this.models(waits, placing).map((model, index) => ({ ...model, ...details.get(this.pods[index]) }));
+    const pods = this.models(waits, placing).map((model, index) => {
+      const more = details.get(this.pods[index]);
+      const unknowns = [...(model.unknowns ?? []), ...(more?.unknowns ?? [])];
+      return { ...model, ...more, unknowns: unknowns.length > 0 ? unknowns : undefined };
+    });
     return { ...rest, pods };
   }
 

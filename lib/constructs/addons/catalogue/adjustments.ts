@@ -15,19 +15,26 @@ export function onPod(name: RegExp, ...adjustments: Adjustment[]): Adjustment {
   return (pod, given) => (name.test(pod.name) ? adjustments.reduce((each, adjust) => adjust(each, given), pod) : pod);
 }
 
+/** Says that an adjustment has worked out what these values do to the pod, so that they are not reported. */
+export function following(pod: PlaceablePod, ...paths: ValuesPath[]): PlaceablePod {
+  return { ...pod, followed: [...(pod.followed ?? []), ...paths] };
+}
+
 /** Under the chart's horizontal autoscaler, the replicas that must fit are its minimum. */
 export function autoscaled(autoscaling: ValuesPath): Adjustment {
   return (pod, given) => {
     const enabled = given.at(`${autoscaling}.enabled`);
     // The path of a token makes the replicas unknown.
     const path = `${autoscaling}.${enabled === UNKNOWN ? 'enabled' : 'minReplicas'}`;
-    return enabled ? { ...pod, replicas: 1, values: { ...pod.values, replicas: { path } } } : pod;
+    const scaled = enabled ? { ...pod, replicas: 1, values: { ...pod.values, replicas: { path } } } : pod;
+    return following(scaled, `${autoscaling}.enabled`);
   };
 }
 
 /** Where the preset is `hard`, the anti-affinity that the chart prefers is a required one. */
 export function antiAffinityPreset(presetPath: ValuesPath, topologyKeyPath?: ValuesPath): Adjustment {
-  return (pod, given) => {
+  return (described, given) => {
+    const pod = following(described, presetPath, topologyKeyPath ?? presetPath);
     const preset = given.at(presetPath);
     if (preset !== 'hard' && preset !== UNKNOWN) {
       return pod;

@@ -1,5 +1,13 @@
 import { Construct } from 'constructs';
-import { Adjustment, antiAffinityPreset, autoscaled, onPod, perhapsApart, withAffinity } from './adjustments';
+import {
+  Adjustment,
+  antiAffinityPreset,
+  autoscaled,
+  following,
+  onPod,
+  perhapsApart,
+  withAffinity,
+} from './adjustments';
 import { CATALOGUE_ADDON_FIELDS, CatalogueAddonProps, catalogueChart, CatalogueEntry } from './entry';
 import { isPlainObject } from '../../../util/collections';
 import { UNKNOWN } from '../../../util/unknown';
@@ -7,7 +15,8 @@ import { checkProps } from '../../terraform/props';
 import { ChartAddon } from '../chart-addon';
 
 /** `global.affinity` holds presets, not Kubernetes' form. A component's own affinity replaces them. */
-const nodeAffinityPreset: Adjustment = (pod, given) => {
+const nodeAffinityPreset: Adjustment = (described, given) => {
+  const pod = following(described, 'global.affinity.nodeAffinity');
   const matchExpressions = given.at('global.affinity.nodeAffinity.matchExpressions') ?? [];
   const type = given.at('global.affinity.nodeAffinity.type') ?? 'hard';
   if (Object.keys(matchExpressions).length === 0 || (type !== 'hard' && type !== UNKNOWN)) {
@@ -19,7 +28,13 @@ const nodeAffinityPreset: Adjustment = (pod, given) => {
 
 /** redis-ha keeps replicas apart unless a switch, or an affinity given as text, says otherwise. */
 function redisAffinity(component: string): Adjustment {
-  return (pod, given) => {
+  return (described, given) => {
+    const pod = following(
+      described,
+      `${component}.additionalAffinities`,
+      `${component}.hardAntiAffinity`,
+      `${component}.affinity`,
+    );
     const more = given.at(`${component}.additionalAffinities`);
     if (given.at(`${component}.affinity`) || more === UNKNOWN) {
       return { ...pod, spec: { ...pod.spec, affinity: UNKNOWN } };

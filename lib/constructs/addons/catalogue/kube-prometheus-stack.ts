@@ -1,5 +1,5 @@
 import { Construct } from 'constructs';
-import { Adjustment, antiAffinityPreset, autoscaled, onPod, withReplicas } from './adjustments';
+import { Adjustment, antiAffinityPreset, autoscaled, following, onPod, withReplicas } from './adjustments';
 import { CATALOGUE_ADDON_FIELDS, CatalogueAddonProps, catalogueChart, CatalogueEntry } from './entry';
 import { replicasOf } from '../../../readers/charts/pod-values';
 import { UNKNOWN } from '../../../util/unknown';
@@ -14,8 +14,10 @@ function presetOf(spec: string): Adjustment {
 }
 
 /** Each shard has all the replicas. */
-const sharded: Adjustment = (pod, given) => {
-  const [shards, replicas] = [given.at('prometheus.prometheusSpec.shards') ?? 1, replicasOf(pod, given.masked)];
+const sharded: Adjustment = (described, given) => {
+  const path = 'prometheus.prometheusSpec.shards';
+  const pod = following(described, path);
+  const [shards, replicas] = [given.at(path) ?? 1, replicasOf(pod, given.masked)];
   return withReplicas(pod, replicas === UNKNOWN || !/^\d+$/.test(`${shards}`) ? UNKNOWN : Number(shards) * replicas);
 };
 

@@ -9,7 +9,7 @@ import { PodModel } from '../../../model/workload';
 import { StartupTaint } from '../../../readers/startup-taint';
 import { UNKNOWN } from '../../../util/unknown';
 import { Fields } from '../../../util/validator';
-import { Adjustment } from '../../addons/catalogue/adjustments';
+import { Adjustment, following } from '../../addons/catalogue/adjustments';
 import { GivenValues } from '../../addons/catalogue/given-values';
 import { PolicyStatement } from '../../addons/pod-identity-options';
 import { Values } from '../../addons/user-values';
@@ -33,7 +33,10 @@ const FIELDS: Fields<CiliumProps> = { ...AWS_CHART_FIELDS, cluster: is.required(
 
 /** The chart writes the key of its start-up taint into the tolerations of its pods. */
 const underOwnTaintKey: Adjustment = (pod, given) =>
-  mapLeaves(pod, (leaf) => (leaf === StartupTaint.CILIUM.key ? taintKey(given) : leaf)) as typeof pod;
+  following(
+    mapLeaves(pod, (leaf) => (leaf === StartupTaint.CILIUM.key ? taintKey(given) : leaf)) as typeof pod,
+    'agentNotReadyTaintKey',
+  );
 
 const ENTRY: AwsEntry = {
   chart: 'cilium',

@@ -288,12 +288,6 @@ describe('what the description cannot tell', () => {
     expect(findings).toEqual([]);
     expect(notes).toEqual([expect.stringMatching(/is not checked: podDisruptionBudget\.enabled\.$/)]);
   });
-
-  test('a value that looks as if it mattered is named, unless it is off', () => {
-    const notesFor = (values: object) => install(MetricsServer, values).check().notes;
-    expect(notesFor({ pdb: { minAvailable: 1 } })).toEqual([expect.stringMatching(/does not follow them: pdb\.$/)]);
-    expect(notesFor({ pdb: { enabled: false }, ...cpu(1), args: ['--v=2'] })).toEqual([]);
-  });
 });
 
 test("two shares are refused, with the way to drop the chart's own", () => {

@@ -1,0 +1,205 @@
+/** Records the values that may shape a chart's pods and that its description does not follow, as they were. */
+import { isDeepStrictEqual } from 'node:util';
+import { Followed, isTestedBy } from './followed';
+import { Influence, sitesOf } from './sites';
+import { IsPublic, standIn } from './stand-in';
+import { Fact, Use, ValueNode } from './symbolic';
+import { RenderedWith, Targets } from './targets';
+import { conditionHolds } from '../../../readers/charts/conditions';
+import {
+  ChartDescription,
+  Reading,
+  ShapedField,
+  ShapingValue,
+  ValueCondition,
+} from '../../../readers/charts/description-format';
+import { ANY_KEY, EXISTENCE, memberAt } from '../../../readers/charts/shaping-values';
+import { joinPath, splitPath } from '../../../readers/charts/values-path';
+import { groupBy, sortedBy, unique } from '../../../util/collections';
+import { Chart } from '../chart';
+import { merged, nonEmpty, uniqueByValue, Values } from '../values';
+
+/** An influence on one path, where the template's may stand for many. */
+interface Reach extends Influence {
+  readonly except?: readonly string[];
+}
+
+/** Names change together wherever they stand, and `labelValues` follows these. */
+const NAME_OVERRIDE = /^((full)?name|namespace)Override$/;
+
+export function shapingValuesOf(
+  chart: Chart,
+  given: Values,
+  description: ChartDescription,
+  rendered: readonly RenderedWith[],
+): ShapedField[] {
+  const sites = sitesOf(chart, merged(chart.defaults, given));
+  const targets = new Targets(sites, description, rendered, given);
+  const recorder = new Recorder(chart, description);
+  const reaches = sites.flatMap((site) =>
+    targets.of(site).flatMap((target) =>
+      [...groupBy(site.influences, ({ field }) => field)].flatMap(([field, influences]) => {
+        const values = field === EXISTENCE ? given : target.values;
+        const unfollowed = values ? recorder.unfollowed(influences, target.followed(field), values) : [];
+        return unfollowed.map((reach) => ({ reach, field, values: values!, target: target.name }));
+      }),
+    ),
+  );
+  const entries = [
+    ...groupBy(reaches, ({ target, field, reach }) => `${target} ${field} ${reach.use.of.keys}`).values(),
+  ].map((same) => ({
+    ...same[0],
+    value: recorder.record(
+      same.map(({ reach }) => reach),
+      same[0].values,
+    ),
+  }));
+  const shared = [...groupBy(entries, ({ field, value }) => JSON.stringify([field, value])).values()].map((same) => ({
+    ...same[0],
+    of: unique(same.map(({ target }) => target)).sort(),
+  }));
+  const groups = groupBy(shared, ({ field, of }) => `${of} ${field}`);
+  return sortedBy(groups, ([key]) => key).map(([, members]) => ({
+    field: members[0].field,
+    of: members[0].of,
+    values: sortedBy(
+      members.map(({ value }) => value),
+      ({ path }) => path,
+    ),
+  }));
+}
+
+class Recorder {
+  private readonly isPublic: IsPublic;
+
+  constructor(
+    private readonly chart: Chart,
+    description: ChartDescription,
+  ) {
+    const quoted = [JSON.stringify(description), ...chart.templates.map(({ text }) => text)].join('\n');
+    // A value may choose a file, as `profile-ambient.yaml`.
+    const words = new Set(
+      chart.templates.flatMap(({ files }) => [...(files?.keys() ?? [])]).flatMap((name) => name.split(/\W/)),
+    );
+    this.isPublic = (scalar) => words.has(`${scalar}`) || quoted.includes(JSON.stringify(`${scalar}`));
+  }
+
+  public unfollowed(influences: readonly Influence[], { paths, conditions }: Followed, values: Values): Reach[] {
+    const known = merged(this.chart.defaults, values);
+    const visit = (reach: Reach): Reach[] => {
+      const { of, reading } = reach.use;
+      const path = joinPath(of.keys);
+      const tests = conditions.filter((condition) => condition.path === path);
+      if (
+        of.keys.includes('') ||
+        NAME_OVERRIDE.test(of.keys[of.keys.length - 1]) ||
+        paths.some((other) => `${path}.`.startsWith(`${other}.`)) ||
+        isTestedBy(reach.use, tests)
+      ) {
+        return [];
+      }
+      const isInside = (other: string): boolean => of.keys.length === 0 || other.startsWith(`${path}.`);
+      const inner = [...paths, ...conditions.map((condition) => condition.path)].filter(isInside);
+      if (inner.length === 0 && of.keys.length > 0) {
+        return of.keys.includes(ANY_KEY) && !reach.except ? spread(reach, known, []).flatMap(visit) : [reach];
+      }
+      const members = { ...reach, use: of.child(ANY_KEY).use(reading) };
+      const named = inner.map((other) => splitPath(other)[of.keys.length]);
+      const isSwitch = ({ use }: Reach): boolean => conditions.some((each) => each.path === joinPath(use.of.keys));
+      return ['whole', 'manifest'].includes(reading)
+        ? spread(members, known, named)
+            .filter((each) => !isSwitch(each))
+            .flatMap(visit)
+        : [];
+    };
+    return [...groupBy(influences, ({ use }) => use).values()]
+      .map((same) => ({ ...same[0], facts: commonFacts(same) }))
+      .flatMap(visit);
+  }
+
+  /** The reaches are all of one path. */
+  public record(reaches: readonly Reach[], values: Values): ShapingValue {
+    const [
+      {
+        use: { of },
+        except,
+      },
+    ] = reaches;
+    const uses = reaches.map(({ use }) => use);
+    const isWhole = uses.some(({ reading }) => reading === 'whole');
+    const readings = unique(uses.map(({ reading }) => reading)).sort();
+    const how = {
+      reads: isWhole ? ['whole' as const] : nonEmpty(readings.filter(isRecorded)),
+      comparedWith: isWhole
+        ? undefined
+        : nonEmpty(sortedBy(unique(uses.flatMap(({ operand }) => operand ?? [])), String)),
+    };
+    const key = of.keys[of.keys.length - 1];
+    const byDefault = this.defaultOf(of);
+    const described = memberAt(merged(this.chart.defaults, values), of.keys);
+    const isRemoved = described === undefined && memberAt(this.chart.defaults, of.keys) !== undefined;
+    const usual = standIn(byDefault, key, how, () => true) ?? undefined;
+    const given = isRemoved
+      ? null
+      : standIn(
+          described,
+          key,
+          how,
+          (each) => this.isPublic(each) || JSON.stringify(byDefault ?? '').includes(JSON.stringify(each)),
+        );
+    const isGiven = described !== undefined || isRemoved;
+    const isPlain = how.reads === undefined && how.comparedWith === undefined;
+    return {
+      path: joinPath(of.keys),
+      except: nonEmpty(except ?? []),
+      ...how,
+      default: isPlain && !usual ? undefined : usual,
+      given:
+        !isGiven || isDeepStrictEqual(given ?? undefined, usual) || (isPlain && !given && !usual) ? undefined : given,
+      when: nonEmpty(uniqueByValue(commonFacts(reaches).flatMap((fact) => this.conditionOf(fact, of, values)))),
+    };
+  }
+
+  private defaultOf(node: ValueNode): unknown {
+    return [node, ...node.layers]
+      .map(({ keys }) => memberAt(this.chart.defaults, keys))
+      .find((each) => each !== undefined);
+  }
+
+  /** Only a fact that did not hold says something: if it comes to, that is followed or is a finding itself. */
+  private conditionOf({ of, equals, negated }: Fact, subject: ValueNode, values: Values): ValueCondition | [] {
+    if (
+      of.keys.length === 0 ||
+      of.keys.some((key) => key === ANY_KEY || key === '') ||
+      subject.isWithin(of) ||
+      of.isWithin(subject)
+    ) {
+      return [];
+    }
+    const condition = { path: joinPath(of.keys), equals, negated };
+    const held = [{}, values].some((each) => conditionHolds(condition, merged(this.chart.defaults, each)));
+    const byDefault = equals === false ? true : negated ? equals : undefined;
+    return held ? [] : { path: condition.path, default: byDefault, equals, negated };
+  }
+}
+
+/** One reach for each member that the first `ANY_KEY` is known to stand for, and one for all others. */
+function spread(reach: Reach, known: Values, more: readonly string[]): Reach[] {
+  const { of, reading, operand } = reach.use;
+  const index = of.keys.indexOf(ANY_KEY);
+  const owner = memberAt(known, of.keys.slice(0, index));
+  const except = unique([...Object.keys(typeof owner === 'object' ? (owner ?? {}) : {}), ...more]).sort();
+  const members = except
+    .filter((key) => key !== ANY_KEY)
+    .map((key) => ({ ...reach, use: of.withKey(index, key).use(reading, operand), except: undefined }));
+  return [...members, { ...reach, except }];
+}
+
+function commonFacts([first, ...others]: readonly Influence[]): Fact[] {
+  const isSame = (a: Fact, b: Fact): boolean => a.of === b.of && a.equals === b.equals && a.negated === b.negated;
+  return first.facts.filter((fact) => others.every(({ facts }) => facts.some((other) => isSame(fact, other))));
+}
+
+function isRecorded(reading: Use['reading']): reading is Reading {
+  return !['truth', 'equality', 'order'].includes(reading);
+}

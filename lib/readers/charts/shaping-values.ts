@@ -1,0 +1,120 @@
+/** Compares a value with what a description records of it, as far as the chart's templates can tell the two apart. */
+import { ShapingValue } from './description-format';
+import { mergeMasked, readMasked } from './masked-values';
+import { isSet, withoutNulls } from './pod-values';
+import { isPlainObject, own, unique } from '../../util/collections';
+import { UNKNOWN } from '../../util/unknown';
+
+/** In a path, every member of a map or a list. */
+export const ANY_KEY = '*';
+
+/** The field that stands for whether an object is rendered at all. */
+export const EXISTENCE = 'existence';
+
+/** The field of a value that is printed among fields, as extra containers are. */
+export const ANY_FIELD = 'any';
+
+/** Stands for text or a number that a description does not hold. */
+export const WITHHELD = '(withheld)';
+
+/** From the best to the worst. `withheld` means that only text which is not recorded could differ. */
+const COMPARISONS = ['same', 'withheld', 'token', 'differs'] as const;
+
+export type Comparison = (typeof COMPARISONS)[number];
+
+const CHECKED_KEYS =
+  'tolerations|nodeSelector|nodeName|affinity|topologySpreadConstraints|hostNetwork|hostPort|priorityClassName|' +
+  'runtimeClassName|requests|limits|replicas|instances|persistentVolumeClaim|ephemeral|volumeClaimTemplates?|' +
+  'storageClassName|accessModes|minAvailable|maxUnavailable|minReplicas|minReplicaCount';
+const CHECKED_KINDS =
+  'Pod|Deployment|StatefulSet|DaemonSet|ReplicaSet|Job|CronJob|PriorityClass|StorageClass|CSIDriver|LimitRange';
+const CHECKED_KEY = new RegExp(`^(${CHECKED_KEYS})$`);
+const CHECKED_KIND = new RegExp(`^(${CHECKED_KINDS})$`);
+const CHECKED_TEXT = new RegExp(`\\b(${CHECKED_KEYS})"?:|\\bkind"?: *["']?(${CHECKED_KINDS})\\b`);
+
+/** Compares the masked value that a release has at `keys`. */
+export function compareValue(recorded: ShapingValue, keys: readonly string[], values: unknown): Comparison {
+  const set = memberAt(values, keys);
+  if (set === UNKNOWN) {
+    return 'token';
+  }
+  const now = withoutNulls(set === undefined ? recorded.default : mergeMasked(recorded.default, set)) ?? undefined;
+  const then = withoutNulls(recorded.given === undefined ? recorded.default : recorded.given) ?? undefined;
+  const result = compareReadings(recorded, now, then);
+  if (result !== 'withheld') {
+    return result;
+  }
+  // The chart's default is not the text that was given in its place.
+  const isDefault = compare(now, withoutNulls(recorded.default)) === 'same' || set === undefined;
+  return !isDefault ? result : recorded.given === undefined ? 'same' : 'differs';
+}
+
+/** The masked value at a path that may lead through lists. A list replaces the default one, so it has no others. */
+export function memberAt(values: unknown, keys: readonly string[]): unknown {
+  const index = keys.findIndex((_, length) => Array.isArray(readMasked(values, keys.slice(0, length))));
+  if (index < 0) {
+    return readMasked(values, keys);
+  }
+  const list = readMasked(values, keys.slice(0, index)) as unknown[];
+  return memberAt(list[Number(keys[index])], keys.slice(index + 1)) ?? null;
+}
+
+/** Of a part of a manifest, in YAML or as data, only the fields that the check reads. */
+export function checkedParts(value: unknown): unknown {
+  if (typeof value === 'string') {
+    return value === WITHHELD || CHECKED_TEXT.test(value) ? value : undefined;
+  }
+  if (Array.isArray(value)) {
+    const items = value.map(checkedParts).filter(isSet);
+    return items.length > 0 ? items : undefined;
+  }
+  const entries = Object.entries(isPlainObject(value) ? value : {}).map(([key, member]) => {
+    const isChecked = CHECKED_KEY.test(key) || (key === 'kind' && CHECKED_KIND.test(`${member}`));
+    // Only a whole manifest is YAML text. Deeper down, text is a setting of some program.
+    return [
+      key,
+      isChecked ? member : typeof member === 'string' && !/^kind:/m.test(member) ? undefined : checkedParts(member),
+    ];
+  });
+  const kept = entries.filter(([, member]) => isSet(member));
+  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+}
+
+export function worstOf(comparisons: readonly Comparison[]): Comparison {
+  return COMPARISONS[Math.max(0, ...comparisons.map((each) => COMPARISONS.indexOf(each)))];
+}
+
+function compareReadings({ reads = [], comparedWith = [] }: ShapingValue, now: unknown, then: unknown): Comparison {
+  const answers = (value: unknown): unknown[] => [
+    reads.length === 1 && reads[0] === 'manifest' ? undefined : Boolean(value) && isSet(value),
+    ...comparedWith.map((operand) =>
+      typeof operand === 'number' ? Math.sign(Number(value ?? 0) - operand) : `${value ?? ''}` === `${operand}`,
+    ),
+    reads.includes('type') && (Array.isArray(value) ? 'list' : typeof value),
+    reads.includes('keys') && typeof value === 'object' && Object.keys(value!).sort().join(),
+    reads.includes('manifest') && checkedParts(value),
+    reads.includes('whole') && value,
+  ];
+  return isPlainObject(now) && Object.hasOwn(now, UNKNOWN) ? 'token' : compare(answers(now), answers(then));
+}
+
+function compare(now: unknown, then: unknown): Comparison {
+  if (now === UNKNOWN) {
+    return 'token';
+  }
+  if (isBlank(now) || isBlank(then)) {
+    return isBlank(now) === isBlank(then) ? 'same' : 'differs';
+  }
+  if (typeof now === 'object' && typeof then === 'object') {
+    const [a, b] = [now, then] as Array<Record<string, unknown>>;
+    return worstOf(unique([a, b].flatMap(Object.keys)).map((key) => compare(own(a, key), own(b, key))));
+  }
+  if (typeof now === 'object' || typeof then === 'object') {
+    return 'differs';
+  }
+  return then === WITHHELD ? 'withheld' : `${now}` === `${then}` ? 'same' : 'differs';
+}
+
+function isBlank(value: unknown): boolean {
+  return !isSet(value) || value === '';
+}
