@@ -26,7 +26,7 @@ export function configureWorkflows(project: javascript.NodeProject): void {
 
 /** The line of .ci/run that names the released commit. */
 function compatCommand({ outdir }: javascript.NodeProject): string {
-  const command = /^npm run compat -- \w+$/m.exec(fs.readFileSync(path.join(outdir, '.ci/run'), 'utf8'));
+  const command = /npm run compat -- \w+$/m.exec(fs.readFileSync(path.join(outdir, '.ci/run'), 'utf8'));
   if (!command) {
     throw new Error('.ci/run has no line `npm run compat -- <commit>`, which the build workflow copies. Restore it.');
   }

@@ -49,7 +49,7 @@ describe('a pull request', () => {
   });
 
   test('is compared with the release that .ci/run names, in a clone with its history', () => {
-    const [command] = /^npm run compat -- \w+$/m.exec(fs.readFileSync(path.join(ROOT, '.ci/run'), 'utf8'))!;
+    const [command] = /npm run compat -- \w+$/m.exec(fs.readFileSync(path.join(ROOT, '.ci/run'), 'utf8'))!;
     const steps = stepsBefore(command);
     expect(steps.map((step) => step.run)).toContain('npm ci');
     expect(using(steps, 'actions/checkout').map((step) => step.with?.['fetch-depth'])).toEqual([0]);

@@ -17,7 +17,7 @@ process.stdout.write(Object.keys(require.cache).filter((file) => file.endsWith('
 
 /** Unpacks the latest release from git, and returns its folder. It runs on today's dependencies. */
 export function checkOutRelease(): string {
-  const [, commit] = /^npm run compat -- (\w+)$/m.exec(fs.readFileSync(path.join(TODAY, '.ci/run'), 'utf8'))!;
+  const [, commit] = /npm run compat -- (\w+)$/m.exec(fs.readFileSync(path.join(TODAY, '.ci/run'), 'utf8'))!;
   const folder = scratchDirectory('release');
   const archive = path.join(folder, 'release.tar');
   execFileSync('git', ['archive', '--output', archive, commit], { cwd: TODAY });
