@@ -4,6 +4,7 @@ import * as path from 'node:path';
 import { onCleanUp, scratchDirectory } from './cleanup';
 import { KubernetesApi } from './kubernetes-api';
 import { listen, LOOPBACK, Server, serves } from './server';
+import { LAZY_GC } from './tools';
 import { waitFor } from './wait';
 
 /** Turns workloads into pods. `nodelifecycle` is left out: it would taint fake nodes as unreachable. */
@@ -85,7 +86,7 @@ function startEtcd(directory: string): Promise<{ server: Server; port: number }>
       'unsafe-no-fsync': true,
     });
   return listen(
-    (port) => new Server('etcd', args(port)),
+    (port) => new Server('etcd', args(port), LAZY_GC),
     (port) => serves(port, '/health'),
   );
 }
@@ -112,7 +113,7 @@ async function startApiServer(directory: string, etcdPort: number): Promise<{ se
 
   let api: KubernetesApi | undefined;
   const { server } = await listen(
-    (port) => new Server('kube-apiserver', [...args, `--secure-port=${port}`]),
+    (port) => new Server('kube-apiserver', [...args, `--secure-port=${port}`], LAZY_GC),
     async (port) => {
       api?.close();
       const certificate = fs.readFileSync(path.join(directory, 'apiserver.crt'), 'utf8');
@@ -160,5 +161,6 @@ function startControllers(controllers: readonly string[], kubeconfig: string): S
       'kube-api-qps': REQUESTS_PER_SECOND,
       'kube-api-burst': REQUESTS_PER_SECOND,
     }),
+    LAZY_GC,
   );
 }

@@ -2,9 +2,6 @@ import * as path from 'node:path';
 import { listen, LOOPBACK, Server, serves } from './server';
 import { Workspace } from './terraform';
 
-/** Named in the provider block, where they replace any endpoint of the stack's own. AWS_ENDPOINT_URL covers the rest. */
-const SERVICES = ['autoscaling', 'ec2', 'eks', 'events', 'iam', 'kms', 'logs', 'sqs', 'ssm', 'sts'];
-
 /** moto's imitation of the AWS APIs, with eks.py in place of its EKS. It is stopped at the end of the test file, if not before. */
 export class Moto {
   public static async start(): Promise<Moto> {
@@ -27,9 +24,12 @@ export class Moto {
    * A cluster's endpoint is made up: keep it from the helm provider, as `Releases` does.
    */
   public attach(workspace: Workspace): void {
-    const providers: Array<{ alias?: string }> = [workspace.config.provider?.aws ?? []].flat();
+    const providers: Array<{ alias?: string; endpoints?: unknown }> = [workspace.config.provider?.aws ?? []].flat();
     if (providers.length === 0) {
       throw new Error('The configuration has no AWS provider to point at moto.');
+    }
+    if (providers.some(({ endpoints }) => endpoints)) {
+      throw new Error('An AWS provider has endpoints of its own, which would win over those of moto. Remove them.');
     }
     const settings = {
       access_key: 'moto',
@@ -38,10 +38,11 @@ export class Moto {
       s3_use_path_style: true,
       // One attempt would make any dropped connection a failure.
       max_retries: 4,
-      endpoints: [Object.fromEntries(SERVICES.map((service) => [service, this.url]))],
     };
     workspace.override('moto_provider', { provider: { aws: providers.map(({ alias }) => ({ alias, ...settings })) } });
-    workspace.addEnvironment({ AWS_ENDPOINT_URL: this.url });
+    // The provider would spend seconds of each command on validating an `endpoints` block. The proxy keeps a call on
+    // loopback even if it ignores the endpoint.
+    workspace.addEnvironment({ AWS_ENDPOINT_URL: this.url, HTTPS_PROXY: this.url });
   }
 
   public stop(): Promise<void> {

@@ -41,6 +41,11 @@ export class Server {
     onCleanUp(() => this.stop());
   }
 
+  /** The end of what it has printed. */
+  public get output(): string {
+    return this.log;
+  }
+
   public assertRunning(): void {
     if (!this.running) {
       throw new Error(`${this.tool} has stopped. Its last output:\n${this.log}`);

@@ -1,7 +1,8 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
+import { withAwsProvider } from './aws-provider';
 import { scratchDirectory } from './cleanup';
-import { Environment, installedFile, run, RunResult } from './tools';
+import { Environment, installedFile, LAZY_GC, run, RunResult } from './tools';
 
 const CONFIG_FILE = 'cdk.tf.json';
 
@@ -68,6 +69,11 @@ export class Workspace {
       TF_CLI_CONFIG_FILE: installedFile('mirror.tfrc'),
       TF_IN_AUTOMATION: '1',
       TF_INPUT: '0',
+      // A provider otherwise writes a trace of every call, for Terraform to parse and drop.
+      TF_LOG_SDK: 'off',
+      TF_LOG_PROVIDER_AWS: 'off',
+      TF_LOG_PROVIDER_HELM: 'off',
+      ...LAZY_GC,
       ...options.env,
     };
   }
@@ -167,7 +173,20 @@ export class Workspace {
 
   /** Any other command. */
   public run(args: readonly string[], allowFailure = false): Promise<RunResult> {
-    return run(this.options.tool ?? 'terraform', args, { cwd: this.directory, env: this.env, allowFailure });
+    const { tool = 'terraform' } = this.options;
+    const runWith = (extra: Environment) =>
+      run(tool, args, { cwd: this.directory, env: { ...this.env, ...extra }, allowFailure });
+    return tool === 'terraform' && this.canShareAwsProvider(args[0]) ? withAwsProvider(this.env, runWith) : runWith({});
+  }
+
+  private canShareAwsProvider(command: string): boolean {
+    const { terraform, provider } = this.config;
+    if (['validate', 'show'].includes(command)) {
+      // These configure no provider, so one can stand for many.
+      return terraform?.required_providers?.aws !== undefined;
+    }
+    // `init` would not hold a running provider to the version that the configuration asks for.
+    return command !== 'init' && provider?.aws?.length === 1;
   }
 
   private async events([command, ...args]: string[]): Promise<TerraformEvent[]> {

@@ -8,6 +8,9 @@ const TOOLS = path.resolve(__dirname, '../../../.tools');
 
 export type Environment = Record<string, string>;
 
+/** Has a Go program collect its garbage less often, which trades memory for a quarter of its time. */
+export const LAZY_GC: Environment = { GOGC: '400', GOMEMLIMIT: '2GiB' };
+
 export interface RunOptions {
   readonly cwd?: string;
   /** Added to the scrubbed environment. */
