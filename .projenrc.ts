@@ -44,7 +44,15 @@ const project = new cdktf.ConstructLibraryCdktf({
     'tar@^7.5.24',
     'vscode-languageserver-textdocument@^1.0.16',
   ],
-  devDeps: ['@cdktf/provider-generator@0.21.0', 'esbuild@^0.28', 'fast-check@^4', 'jsii-docgen@10.13.6', 'tsx@^4'],
+  devDeps: [
+    '@jest/test-sequencer@^30',
+    '@cdktf/provider-generator@0.21.0',
+    'esbuild@^0.28',
+    'fast-check@^4',
+    'jest-environment-node@^30',
+    'jsii-docgen@10.13.6',
+    'tsx@^4',
+  ],
 
   sampleCode: false,
   eslintOptions: LINT_OPTIONS,

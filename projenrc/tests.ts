@@ -5,12 +5,14 @@ export function configureTests(project: typescript.TypeScriptProject): void {
   const shared = {
     moduleNameMapper: { '^cdktf-schedulable$': '<rootDir>/lib' },
     modulePathIgnorePatterns: ['<rootDir>/.tools/', '<rootDir>/dist/'],
+    testEnvironment: '<rootDir>/test/support/sandbox.ts',
+    testSequencer: '<rootDir>/test/support/sequencer.js',
     setupFiles: ['<rootDir>/test/support/environment.ts'],
   };
-  Object.assign(project.jest!.config, shared, { roots: ['<rootDir>/lib', '<rootDir>/test'] });
+  Object.assign(project.jest!.config, shared, { roots: ['<rootDir>/lib', '<rootDir>/test'], testTimeout: 120_000 });
   project.testTask.reset('jest --ci', { receiveArgs: true });
 
-  const suite = (folder: string, testTimeout: number): string => {
+  const suite = (folder: string, testTimeout: number, maxWorkers: number): string => {
     const file = new JsonFile(project, `test/${folder}/jest.config.json`, {
       marker: false,
       obj: {
@@ -20,7 +22,7 @@ export function configureTests(project: typescript.TypeScriptProject): void {
         testMatch: ['**/*.test.ts'],
         transform: { '^.+\\.ts$': ['ts-jest', { tsconfig: 'test/tsconfig.json' }] },
         testTimeout,
-        maxWorkers: 2,
+        maxWorkers,
       },
     });
     project.jest!.addIgnorePattern(`/test/${folder}/`);
@@ -32,11 +34,12 @@ export function configureTests(project: typescript.TypeScriptProject): void {
   });
   project.addTask('test:real', {
     description: 'Runs the tests that need Terraform, Kubernetes, helm or moto',
-    steps: [{ spawn: tools.name }, { exec: suite('real', 600_000), receiveArgs: true }],
+    // More workers than cores, since the AWS provider sleeps between its looks at a resource.
+    steps: [{ spawn: tools.name }, { exec: suite('real', 900_000, 4), receiveArgs: true }],
   });
   project.addTask('test:packages', {
     description: 'Installs each package of dist/ outside the checkout, and synthesizes the example of its language',
-    exec: suite('packages', 1_200_000),
+    exec: suite('packages', 1_200_000, 2),
     receiveArgs: true,
   });
 

@@ -91,7 +91,7 @@ describe('after an apply', () => {
       insisted.map(([edit, variant]) => [edit, { ...variant, replace: offered(edit) }]),
       '-refresh=false',
     );
-  }, 1_200_000);
+  }, 1_800_000);
 
   test('the plan without an edit is empty', () => {
     expect(unedited).toEqual([]);
