@@ -5,6 +5,7 @@ import { startupTaintProblems } from './bring-up/startup-taints';
 import { capacityProblems } from './capacity/capacity';
 import { daemonSetProblems } from './daemon-sets';
 import { ClusterFit } from './fit';
+import { imageProblems } from './images';
 import { Feasibility } from './match/feasibility';
 import { Note, notesOf } from './notes';
 import { podProblems } from './pods';
@@ -48,6 +49,7 @@ function checkPhase(cluster: ClusterModel): PhaseResult {
   const fit = new ClusterFit(feasibility, capacityProblems(feasibility));
   const problems = [
     ...statedProblems(cluster),
+    ...imageProblems(feasibility),
     ...podProblems(feasibility),
     ...daemonSetProblems(feasibility),
     ...startupTaintProblems(feasibility),

@@ -7,6 +7,7 @@ import { aboutPod, Problem } from './problem';
 import { ARCH_LABEL, currentKey } from '../kubernetes/labels';
 import { isHard } from '../kubernetes/taint';
 import { FindingCode } from '../model/finding';
+import { lockedSystems, sharedPlatforms } from '../model/images';
 import { isCertain, mustRun } from '../model/workload';
 
 /** Every pod has a pool that takes it, and none can land on a node that cannot run its images. */
@@ -14,11 +15,16 @@ export function podProblems(feasibility: Feasibility): Problem[] {
   const hasOtherOs = feasibility.templates.some(({ os }) => os !== 'linux');
   return feasibility.pods
     .filter(({ pod }) => mustRun(pod))
-    .flatMap((matched) => [
-      ...nowhereToRun(matched, feasibility),
-      ...(matched.pod.architectures?.length === 1 ? wrongImages(matched, 'architecture') : []),
-      ...(hasOtherOs ? wrongImages(matched, 'os') : []),
-    ]);
+    .flatMap((matched) => {
+      const { lock, architectures } = matched.pod;
+      // Images that share no platform are a finding of their own.
+      const isLocked = lock && sharedPlatforms(lock).length > 0;
+      return [
+        ...nowhereToRun(matched, feasibility),
+        ...((isLocked ?? architectures?.length === 1) ? wrongImages(matched, 'architecture') : []),
+        ...((isLocked ?? hasOtherOs) ? wrongImages(matched, 'os') : []),
+      ];
+    });
 }
 
 function nowhereToRun(matched: MatchedPod, feasibility: Feasibility): Problem[] {
@@ -53,10 +59,10 @@ function wrongImages(matched: MatchedPod, kind: ImageMisfit['kind']): Problem[] 
   if (possible.length === 0) {
     return [];
   }
-  const proved =
-    kind === 'os' && !isOsEvident(matched)
-      ? []
-      : landingsOn(feasible.certain).filter(({ misfit }) => misfit.node !== UNKNOWN);
+  const isEvident = kind !== 'os' || isOsEvident(matched);
+  const proved = landingsOn(feasible.certain).filter(
+    ({ misfit: { node } }) => node !== UNKNOWN && (isEvident || (pod.lock && !lockedSystems(pod.lock).includes(node))),
+  );
   const certain = proved.length > 0;
   const code = certain ? FindingCode.ARCHITECTURE_MISMATCH : FindingCode.UNVERIFIABLE;
   return [aboutPod(matched, code, { kind: 'wrong-image', pod, landings: certain ? proved : possible, certain })];

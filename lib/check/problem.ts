@@ -11,6 +11,7 @@ import { HostPort } from '../kubernetes/host-ports';
 import { Spread } from '../kubernetes/pod-terms';
 import { Acknowledgement } from '../model/cluster';
 import { Explanation, FindingCode, Severity, Subject } from '../model/finding';
+import { PodLock } from '../model/images';
 import { PoolModel } from '../model/pool';
 import { isCertain, PodModel } from '../model/workload';
 import { OrUnknown } from '../util/unknown';
@@ -29,7 +30,15 @@ export interface Problem {
 }
 
 export type Cause =
-  PodCause | StartupCause | CapacityCause | PackingCause | VolumeCause | DrainCause | RolloutCause | OtherCause;
+  | PodCause
+  | ImageCause
+  | StartupCause
+  | CapacityCause
+  | PackingCause
+  | VolumeCause
+  | DrainCause
+  | RolloutCause
+  | OtherCause;
 
 export type PodCause =
   | {
@@ -52,6 +61,12 @@ export type PodCause =
       readonly obstacle: Obstacle;
       readonly certain: boolean;
     };
+
+export type ImageCause = { readonly pod: PodModel; readonly lock: PodLock } & (
+  | { readonly kind: 'no-shared-platform' }
+  /** It is declared to run on the one, and its images are built for the other. */
+  | { readonly kind: 'not-built-for'; readonly lacking: readonly string[]; readonly built: readonly string[] }
+);
 
 export type StartupCause =
   | { readonly kind: 'no-cni'; readonly pools: readonly PoolModel[] }

@@ -1,4 +1,5 @@
 import { StatedFinding } from './finding';
+import { PodLock } from './images';
 import { ClusterObject } from './objects';
 import { PartModel } from './part';
 import { PodUnknown } from './unknown';
@@ -24,8 +25,16 @@ export interface PodModel extends PodConstraints {
   readonly namespace?: string;
   /** The file and line of its manifest. Such a pod is checked as written, so that is where the fix goes. */
   readonly origin?: string;
-  /** Those of its images. Where they are not given, architecture is not judged. */
+  /** Those declared for its images. Without them or a `lock`, architecture is not judged. */
   readonly architectures?: readonly Architecture[];
+  /** Its architectures are the library's word about a chart's usual images, and not the user's. */
+  readonly assumesArchitectures?: boolean;
+  /** Of its containers and init containers, as written; one may be `UNKNOWN`. Absent where nothing names them. */
+  readonly images?: readonly string[];
+  /** Its operator may add containers to those. */
+  readonly hasOtherImages?: boolean;
+  /** Absent unless the cluster's image lock holds one of its images. */
+  readonly lock?: PodLock;
   readonly replicas: OrUnknown<number>;
   /** The fewest that an autoscaler may leave it, if it has one. */
   readonly minReplicas?: number;

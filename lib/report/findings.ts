@@ -5,6 +5,7 @@ import {
   explainShortfall,
   explainTotals,
 } from './explain/capacity';
+import { explainImages } from './explain/images';
 import { explainPacking } from './explain/packing';
 import { explainGap, explainNoPool, explainWrongImage } from './explain/pods';
 import { explainDrain, explainRollout } from './explain/scenarios';
@@ -51,6 +52,9 @@ function explain(cause: Cause): Explanation {
       return explainNoPool(cause);
     case 'wrong-image':
       return explainWrongImage(cause);
+    case 'no-shared-platform':
+    case 'not-built-for':
+      return explainImages(cause);
     case 'daemon-set-gap':
       return explainGap(cause);
     case 'too-few-domains':

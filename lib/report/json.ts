@@ -4,7 +4,9 @@ import { architecturesOf, permanentTaintsOf, podRows } from './placements';
 import { Report } from './report';
 import { Replay } from '../check/bring-up/replay';
 import { taintText } from '../kubernetes/taint';
-import { knownOr } from '../util/unknown';
+import { mustRun } from '../model/workload';
+import { sortedBy, unique } from '../util/collections';
+import { knownOr, UNKNOWN } from '../util/unknown';
 import { printableLines } from '../util/wording';
 
 /** Later versions may add members, and keep these. */
@@ -14,6 +16,7 @@ export function jsonReport({ phases, findings, acknowledged, notes }: Report): s
     findings,
     acknowledged,
     notes,
+    images: imagesOf(phases),
     phases: phases.map(({ feasibility, replay, fit }) => ({
       phase: feasibility.cluster.phase,
       pools: feasibility.cluster.pools.map((pool) => ({
@@ -37,6 +40,12 @@ export function jsonReport({ phases, findings, acknowledged, notes }: Report): s
   };
   // JSON leaves some control characters as they are, and reads the codes that replace them as the same characters.
   return `${printableLines(JSON.stringify(report, undefined, 2))}\n`;
+}
+
+/** What `lock-images` reads: the images of the pods that must run in any phase, as they are written. */
+function imagesOf(phases: Report['phases']): string[] {
+  const pods = phases.flatMap(({ feasibility }) => feasibility.pods.map(({ pod }) => pod)).filter(mustRun);
+  return sortedBy(unique(pods.flatMap(({ images = [] }) => images)), String).filter((image) => image !== UNKNOWN);
 }
 
 function bringUpOf(replay: Replay): { bringUp: string[][]; bringUpEvents: object[][] } {

@@ -5,6 +5,7 @@ import { portText } from '../kubernetes/host-ports';
 import { Requirement, requirementText } from '../kubernetes/requirement';
 import { Taint } from '../kubernetes/taint';
 import { tolerationOf } from '../kubernetes/toleration';
+import { isArchitecture } from '../model/images';
 import { PoolModel } from '../model/pool';
 import { PodUnknown } from '../model/unknown';
 import { PodModel, podText } from '../model/workload';
@@ -50,11 +51,14 @@ export function wordsFor(obstacle: Obstacle, pod: PodModel, pool: PoolModel): Ob
   const same = (reason: string, fix: string): ObstacleWords => ({ reason, fix, daemonSetFix: fix });
   switch (obstacle.kind) {
     case 'architecture': {
-      const unpinned = isManifest
-        ? 'add a pool that can run its images'
-        : `add an ${obstacle.images[0]} pool, or pin it to one with \`pool\``;
+      const wanted = obstacle.images.find(isArchitecture);
+      const unpinned =
+        isManifest || !wanted
+          ? 'add a pool that can run its images'
+          : `add an ${wanted} pool, or pin it to one with \`pool\``;
+      const built = obstacle.images.length > 0 ? `are ${obstacle.images.join(' and ')} only` : 'share no platform';
       return {
-        reason: `is ${obstacle.node}; the images are ${obstacle.images.join(' and ')} only`,
+        reason: `is ${obstacle.node}; the images ${built}`,
         fix: pod.pinned ? 'pin it to a pool that suits its images' : unpinned,
         daemonSetFix: `build its images for ${obstacle.node}`,
       };

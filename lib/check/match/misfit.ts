@@ -2,6 +2,7 @@ import { Architecture } from '../../kubernetes/architecture';
 import { HostPort } from '../../kubernetes/host-ports';
 import { Requirement } from '../../kubernetes/requirement';
 import { Taint } from '../../kubernetes/taint';
+import { lockedArchitectures, lockedSystems } from '../../model/images';
 import { NodeTemplate } from '../../model/pool';
 import { osOf, PodModel, Role } from '../../model/workload';
 import { OrUnknown, UNKNOWN } from '../../util/unknown';
@@ -40,14 +41,33 @@ export interface Shortage {
 
 /** The scheduler knows nothing of these: it would bind the pod, whose containers would then not start. */
 export type ImageMisfit =
-  | { readonly kind: 'architecture'; readonly node: OrUnknown<Architecture>; readonly images: readonly Architecture[] }
+  | { readonly kind: 'architecture'; readonly node: OrUnknown<Architecture>; readonly images: readonly string[] }
   | { readonly kind: 'os'; readonly node: string; readonly images: string };
 
 /** Where the nodes' architecture is unknown, only images for both are sure to run. */
 export function imageMisfit(pod: PodModel, { architecture, os }: NodeTemplate): ImageMisfit | undefined {
-  const images = pod.architectures;
-  if (images && (architecture === UNKNOWN ? images.length === 1 : !images.includes(architecture))) {
+  const images = architecturesOf(pod, os);
+  const needed = architecture === UNKNOWN ? Object.values(Architecture) : [architecture];
+  if (images && !needed.every((each) => images.includes(each))) {
     return { kind: 'architecture', node: architecture, images };
   }
-  return os === UNKNOWN || os === osOf(pod) ? undefined : { kind: 'os', node: os, images: osOf(pod) };
+  const systems = systemsOf(pod);
+  return os === UNKNOWN || systems.includes(os) ? undefined : { kind: 'os', node: os, images: systems[0] };
+}
+
+/** What is declared counts for the images that the lock lacks. */
+function architecturesOf({ lock, architectures: declared }: PodModel, os: string): readonly string[] | undefined {
+  if (!lock) {
+    return declared;
+  }
+  const built = lockedArchitectures(lock, os);
+  const agreed = lock.isComplete ? [] : (declared ?? []).filter((each) => built.includes(each));
+  return agreed.length > 0 ? agreed : built;
+}
+
+/** A kubelet refuses a pod that names another operating system, whatever its images. */
+function systemsOf(pod: PodModel): readonly string[] {
+  const built = pod.lock ? lockedSystems(pod.lock) : [];
+  const isOpen = pod.os === undefined && pod.lock?.isComplete;
+  return built.length > 0 && (isOpen || !built.includes(osOf(pod))) ? built : [osOf(pod)];
 }

@@ -1,7 +1,5 @@
-import { parseArgs } from 'node:util';
-import { closest } from 'fastest-levenshtein';
 import { DEFAULT_KUBE_VERSION, DescribeOptions } from './describe-chart';
-import { InputError } from './helm';
+import { InputError, parseFlags, usageError } from '../command';
 
 export const HELP = `Usage: cdktf-schedulable describe-chart <chart> [options]
 
@@ -62,25 +60,13 @@ export interface Arguments extends DescribeOptions {
 
 /** Undefined if the user asked for help. */
 export function parseArguments(args: string[]): Arguments | undefined {
-  for (const token of parseArgs({ args, options: OPTIONS, strict: false, tokens: true }).tokens) {
-    if (token.kind === 'option' && !Object.keys(OPTIONS).includes(token.name)) {
-      throw usage(
-        `There is no option ${token.rawName}; the nearest is --${closest(token.name, Object.keys(OPTIONS))}.`,
-      );
-    }
-    if (token.kind === 'option' && token.value === '') {
-      throw usage(`${token.rawName} is empty.`);
-    }
-  }
-  const { values: flags, positionals } = asUsageError(() =>
-    parseArgs({ args, options: OPTIONS, allowPositionals: true }),
-  );
+  const { values: flags, positionals } = parseFlags('describe-chart', args, OPTIONS);
   const [command, ...charts] = positionals;
   if (flags.help || command === 'help') {
     return undefined;
   }
   if (command !== 'describe-chart') {
-    throw usage(`${command ? `There is no command ${command}` : 'Name a command'}; the only one is describe-chart.`);
+    throw usage(command ? `There is no command ${command}.` : 'Name a command.');
   }
   if (charts.length !== 1) {
     throw usage(`describe-chart takes one chart, and got ${charts.join(', ') || 'none'}.`);
@@ -113,13 +99,5 @@ export function parseArguments(args: string[]): Arguments | undefined {
 }
 
 function usage(fault: string): InputError {
-  return new InputError(`${fault} See \`cdktf-schedulable describe-chart --help\`.`);
-}
-
-function asUsageError<T>(parse: () => T): T {
-  try {
-    return parse();
-  } catch (error) {
-    throw usage(`${(error as Error).message.split('\n')[0].replace(/\.$/, '')}.`);
-  }
+  return usageError('describe-chart', fault);
 }

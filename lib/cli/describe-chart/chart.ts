@@ -8,6 +8,7 @@ import { decodeText } from '../../util/encoding';
 export interface Chart {
   readonly name: string;
   readonly version: string;
+  readonly appVersion?: string;
   /** With those of every subchart, switched on or not. */
   readonly defaults: Values;
   readonly templates: readonly TemplateFile[];
@@ -37,8 +38,13 @@ type Position = Omit<TemplateFile, 'text' | 'files'>;
 
 export function loadChart(archive: Buffer): Chart {
   const files = readArchive(archive);
-  const { name, version } = yamlFile(files, 'Chart.yaml');
-  return { name: `${name}`, version: `${version}`, ...contents(files, { source: `${name}`, scope: [], guards: [] }) };
+  const { name, version, appVersion = '' } = yamlFile(files, 'Chart.yaml');
+  return {
+    name: `${name}`,
+    version: `${version}`,
+    appVersion: `${appVersion}`,
+    ...contents(files, { source: `${name}`, scope: [], guards: [] }),
+  };
 }
 
 /** The keys from the root of the values, for keys that a template writes after `.Values`. */

@@ -7,16 +7,9 @@ import { Helm, HelmUnavailableError, InputError } from './helm';
 import { isComplete, summary } from './summary';
 import { ChartDescription } from '../../readers/charts/description-format';
 import { readDescription } from '../../readers/charts/read-description';
+import { Terminal } from '../command';
 
 const EXIT = { done: 0, stale: 1, badInput: 2, incomplete: 3, noHelm: 4 };
-
-export interface Terminal {
-  readonly env: NodeJS.ProcessEnv;
-  /** Standard output: only the help, or the description. */
-  readonly print: (text: string) => void;
-  /** Standard error: progress, the summary and errors. */
-  readonly say: (text: string) => void;
-}
 
 /** Runs the command line, and returns its exit code. */
 export async function runCommand(args: string[], terminal: Terminal): Promise<number> {

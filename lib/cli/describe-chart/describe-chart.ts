@@ -4,6 +4,7 @@ import * as path from 'node:path';
 import { loadChart } from './chart';
 import { ChartSource, fetchArchive, readValues } from './chart-source';
 import { Component, findComponents } from './components';
+import { describeImages } from './describe-images';
 import { Described, describePods, Group } from './describe-pods';
 import { describeDetails } from './details/describe-details';
 import { findLabelValues } from './details/label-values';
@@ -91,6 +92,7 @@ async function describe(
   progress?.('Finding the values that set requests, ports, claims and budgets');
   const details = await describeDetails(subject, groups, described, components);
   const labelValues = await findLabelValues(subject, groups);
+  const imagesOf = await describeImages(subject, groups);
 
   const selected = labelsSelectedIn([given, described.map(({ description }) => description.spec)]);
   const podsOf = (component: Component): DescribedPod[] =>
@@ -99,6 +101,7 @@ async function describe(
       .map(({ pod, description }) => ({
         ...finished(description, component, selected),
         details: details.pods.get(pod),
+        images: imagesOf(pod, { enabledWhen: component.enabledWhen, details: details.pods.get(pod) }),
       }));
   const enabled = components.filter(({ values }) => values === given).flatMap(podsOf);
   const optional = components.filter(({ values }) => values !== given).flatMap(podsOf);

@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import * as os from 'node:os';
+import { InputError } from '../command';
 
-/** A fault in what the user gave, as opposed to one in this program. */
-export class InputError extends Error {}
+export { InputError };
 
 export class HelmUnavailableError extends Error {}
 

@@ -120,6 +120,23 @@ export class Outline {
       });
   }
 
+  /** The paths that a template prints after `image:`, and those that decide whether it writes such a line. */
+  public imagePaths(source: string): Record<'printed' | 'guards', ValuesPath[]> {
+    const { steps = [], scope = [] } = this.files.find((file) => file.source === source) ?? {};
+    const [printed, guards]: Expression[][] = [[], []];
+    let ofObject: readonly Expression[] = [];
+    let isOnLine = false;
+    for (const { text, action, guards: own } of steps) {
+      ofObject = text.match(KIND) ? own : ofObject;
+      isOnLine = /\simage(Name)?:.*$/.test(text) || (isOnLine && !text.includes('\n'));
+      printed.push(...(isOnLine ? [action] : []));
+      guards.push(...(/\simage(Name)?:/.test(text) ? own.filter((guard) => !ofObject.includes(guard)) : []));
+    }
+    const pathsOf = (args: Expression[]): ValuesPath[] =>
+      uniqueByValue(referencesIn(this.resolved({ call: 'and', args }, scope)).map(({ keys }) => joinPath(keys)));
+    return { printed: pathsOf(printed), guards: pathsOf(guards) };
+  }
+
   /** What is true where a `fail` or a `required` stopped a render, given helm's message. */
   public causeOf(stderr: string): Expression | undefined {
     const [, source, line] = /execution error at \((.+?):(\d+):\d+\)/.exec(stderr) ?? [];

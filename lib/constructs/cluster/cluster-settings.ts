@@ -4,11 +4,13 @@ import { ClusterFacts } from '../../model/cluster';
 import { ClusterObject } from '../../model/objects';
 import { PodModel } from '../../model/workload';
 import { CloudTypes } from '../../readers/described-pool';
+import { ImageLock } from '../../readers/images/locked-pods';
 import { CloudLabels } from '../../readers/nodes';
 
 /** What a kind of cluster tells its pools, its workloads and the check. */
 export interface ClusterSettings extends ClusterFacts {
   readonly bootstrapping?: boolean;
+  readonly imageLock?: ImageLock;
   readonly traitTaints?: TraitTaints;
   /** The taint of nodes that the cloud may take back, where it is not `spot=true`. */
   readonly spotTaint?: Taint;

@@ -2,6 +2,7 @@ import { HelmProviderKubernetes } from '@cdktf/provider-helm/lib/provider';
 import { Construct } from 'constructs';
 import { Cluster } from './cluster';
 import { ClusterSettings } from './cluster-settings';
+import { imageLockFileRule, imageLockOf } from './image-lock';
 import { StartupTaint } from '../../readers/startup-taint';
 import { Fields } from '../../util/validator';
 import { refuse } from '../terraform/errors';
@@ -26,6 +27,16 @@ export interface ExistingClusterOptions {
    * @default false
    */
   readonly allWorkloadsDeclared?: boolean;
+
+  /**
+   * The file that `cdktf-schedulable lock-images` writes, by which each pod's images are judged.
+   *
+   * It changes findings, and never the Terraform. A relative path starts at the working directory. A file that does not
+   * exist yet is a warning.
+   *
+   * @default - the declared architectures are taken on trust
+   */
+  readonly imageLockFile?: string;
 
   /**
    * Whether it has a CNI that serves every node. If not, one of the declared workloads must be the CNI.
@@ -62,6 +73,7 @@ export interface ExistingClusterProps extends ExistingClusterOptions {
 export const EXISTING_CLUSTER_FIELDS: Fields<ExistingClusterOptions> = {
   allPoolsDeclared: is.boolean,
   allWorkloadsDeclared: is.boolean,
+  imageLockFile: imageLockFileRule,
   hasCni: is.boolean,
 };
 
@@ -73,9 +85,10 @@ const FIELDS: Fields<ExistingClusterProps> = {
 };
 
 /** What holds of a cluster that was built elsewhere, unless its options say otherwise. */
-export function existingClusterSettings(options: ExistingClusterOptions): ClusterSettings {
+export function existingClusterSettings(cluster: Construct, options: ExistingClusterOptions): ClusterSettings {
   const { allPoolsDeclared = false, allWorkloadsDeclared, hasCni = true } = options;
-  return { allPoolsDeclared, allWorkloadsDeclared, hasCni, hasDns: true, hasServiceProxy: true };
+  const imageLock = imageLockOf(cluster, options.imageLockFile);
+  return { allPoolsDeclared, allWorkloadsDeclared, imageLock, hasCni, hasDns: true, hasServiceProxy: true };
 }
 
 /** Any Kubernetes cluster that something else built, described to the check. It creates nothing. */
@@ -89,7 +102,7 @@ export class ExistingCluster extends Cluster {
     props = checkProps([ExistingCluster, new.target], scope, id, props, FIELDS);
     super(scope, id);
     this._settings = {
-      ...existingClusterSettings(props),
+      ...existingClusterSettings(this, props),
       startupTaints: props.externalCloudController ? [StartupTaint.CLOUD_PROVIDER] : [],
     };
     const { kubeconfigPath: configPath, kubeconfigContext: configContext } = props;

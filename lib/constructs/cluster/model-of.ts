@@ -9,6 +9,7 @@ import { ClusterModel, Model, Phase } from '../../model/cluster';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { PartModel } from '../../model/part';
 import { assemble } from '../../readers/assemble';
+import { withImageLock } from '../../readers/images/locked-pods';
 import { groupBy } from '../../util/collections';
 import { addressOf } from '../terraform/deployed';
 
@@ -43,7 +44,8 @@ export function modelOf(path: string, settings: ClusterSettings, registry: Regis
       toleratesResourceTaints,
       notes,
     };
-    return assemble({ ...facts, path, phase, pools, workloads, stacksBefore, findings }, stockPods, stockObjects);
+    const parts = { ...facts, path, phase, pools, workloads, stacksBefore, findings };
+    return withImageLock(assemble(parts, stockPods, stockObjects), settings.imageLock);
   };
   return settings.bootstrapping ? { now: inPhase('bootstrap'), later: inPhase('steady') } : { now: inPhase('steady') };
 }

@@ -28,6 +28,7 @@ import { EKS_STORAGE } from '../../readers/storage-drivers';
 import { Fields } from '../../util/validator';
 import { PodIdentityOptions } from '../addons/pod-identity-options';
 import { ClusterSettings } from '../cluster/cluster-settings';
+import { imageLockFileRule, imageLockOf } from '../cluster/image-lock';
 import { Pause } from '../terraform/pause';
 import { checkProps } from '../terraform/props';
 import * as is from '../terraform/rules';
@@ -64,6 +65,16 @@ export interface BootstrappableEksClusterProps extends EksClusterProps, ControlP
    * @default false
    */
   readonly allWorkloadsDeclared?: boolean;
+
+  /**
+   * The file that `cdktf-schedulable lock-images` writes, by which each pod's images are judged.
+   *
+   * It changes findings, and never the Terraform. A relative path starts at the working directory. A file that does not
+   * exist yet is a warning.
+   *
+   * @default - the declared architectures are taken on trust
+   */
+  readonly imageLockFile?: string;
 }
 
 const FIELDS: Fields<BootstrappableEksClusterProps> = {
@@ -73,6 +84,7 @@ const FIELDS: Fields<BootstrappableEksClusterProps> = {
   bootstrapMode: is.required(is.boolean),
   systemPool: systemPoolRule,
   allWorkloadsDeclared: is.boolean,
+  imageLockFile: imageLockFileRule,
   adminRoleArns: is.all(is.spelledOut(is.list(principalArn)), is.distinct),
 };
 
@@ -148,6 +160,7 @@ export class BootstrappableEksCluster extends EksCluster {
     this._settings = {
       allPoolsDeclared: true,
       allWorkloadsDeclared: props.allWorkloadsDeclared,
+      imageLock: imageLockOf(this, props.imageLockFile),
       hasCni: false,
       hasDns: false,
       hasServiceProxy: false,

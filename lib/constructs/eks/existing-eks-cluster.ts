@@ -93,7 +93,7 @@ export class ExistingEksCluster extends EksCluster {
     this._cniUsesNodeRole = this.podAddressing !== PodAddressing.OTHER_CNI;
     this.hasAgent = props.hasPodIdentityAgent ?? true;
     this._settings = {
-      ...existingClusterSettings(props),
+      ...existingClusterSettings(this, props),
       traitTaints: copyOf(props.traitTaints),
       cloudLabels: AWS_LABELS,
       cloudTypes: EC2_TYPES,

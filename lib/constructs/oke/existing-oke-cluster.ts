@@ -85,12 +85,14 @@ export class ExistingOkeCluster extends Cluster {
   public readonly _addons = new Reservations();
 
   private readonly props: ExistingOkeClusterProps;
+  private readonly described: ClusterSettings;
   private readonly settledId: string;
 
   constructor(scope: Construct, id: string, props: ExistingOkeClusterProps) {
     props = checkProps([ExistingOkeCluster, new.target], scope, id, props, FIELDS);
     super(scope, id);
     this.props = copyOf(props);
+    this.described = existingClusterSettings(this, props);
     this.clusterId = props.clusterId;
     this.compartmentId = props.compartmentId;
     this.kubernetesVersion = props.kubernetesVersion;
@@ -107,7 +109,7 @@ export class ExistingOkeCluster extends Cluster {
   public get _settings(): ClusterSettings {
     const cluster = this;
     return {
-      ...existingClusterSettings(this.props),
+      ...this.described,
       traitTaints: this.props.traitTaints,
       spotTaint: PREEMPTIBLE_TAINT,
       cloudLabels: OKE_LABELS,

@@ -7,6 +7,8 @@ import { Role } from '../../model/workload';
 export interface PodTraits {
   /** Where they differ from the add-on's. */
   readonly architectures?: readonly Architecture[];
+  /** The library, and not the user, says what they are. */
+  readonly assumesArchitectures?: boolean;
   /** Its images are for Linux, wherever it is placed. */
   readonly linuxOnly?: boolean;
   /** A DaemonSet is meant for every node unless this is false, or the chart or the user narrows it. */

@@ -1,3 +1,4 @@
+import { DescribedImages } from './image-format';
 import { ChartFieldName, PlacementSpec } from '../../kubernetes/pod-fields';
 import { OrUnknown } from '../../util/unknown';
 
@@ -112,6 +113,8 @@ export interface DescribedPod {
   readonly values: PodValues;
   /** All its labels, and its requests, ports, claims, priority class and update strategy. Version 1 has none. */
   readonly details?: Details;
+  /** Version 1 has none. */
+  readonly images?: DescribedImages;
 }
 
 /** Holds if the value at `path`, or `default` where none is set, is `equals`; with `negated`, if it is not. */

@@ -16,6 +16,7 @@ import {
   TolerationsValue,
   ValueCondition,
 } from './description-format';
+import { imagesRule } from './image-format';
 import { splitPath } from './values-path';
 import { byChartField, PlacementSpec, PodFieldType } from '../../kubernetes/pod-fields';
 import { isPlainObject } from '../../util/collections';
@@ -142,6 +143,7 @@ const POD = is.struct<DescribedPod>({
     }),
   ),
   details: is.struct(DETAILS),
+  images: imagesRule(path),
 });
 
 const SHAPING_VALUE = is.struct<ShapingValue>({

@@ -8,6 +8,7 @@ import { driftOf } from './drift';
 import { ChartOrigin, driftFindings, driftNotes, driftUnknown } from './drift-findings';
 import { nameOverrides, relabelled, relabellingsOf } from './label-values';
 import { assumedDetails, declaredDetails, PodDetails, readObjectDetails, readPodDetails } from './pod-details';
+import { imageReader } from './pod-images';
 import { isEnabled, specOf } from './pod-values';
 import { renamedObject, renamedPod } from './release-name';
 import { splitPath, valueAt } from './values-path';
@@ -91,6 +92,7 @@ export function readRelease(release: Release): ReleaseDetails {
   });
 
   const drifts = driftOf(description, values, { pods, libraryValues });
+  const imagesOf = imageReader(pods, values);
   const detailsOf = (given: PlaceablePod): PodDetails => {
     const labelled = relabelled(given, relabellings);
     const pod = renaming ? renamedPod(labelled, renaming) : labelled;
@@ -99,6 +101,7 @@ export function readRelease(release: Release): ReleaseDetails {
       ...((pod.details && reading(podText(given), pod.details, read)) ?? assumedDetails(pod)),
       ...(formatVersion === 1 && NO_TERMS),
       ...declaredDetails(pod),
+      ...imagesOf(given),
       ...scaled.get(podText(given)),
       sharesDevices: sharesDevices(pod, values) || undefined,
       unknowns: driftUnknown(given, drifts),

@@ -28,10 +28,9 @@ export function forEachObject(entries: readonly string[], visit: (object: Kubern
   const counts = new Map<string, number>();
   const read = (file: string): number => {
     let count = 0;
-    for (const document of documentsOf(readSource(file))) {
-      const objects = document.value === null ? [] : objectsIn(document);
-      objects.forEach((object) => visit(object));
-      count += objects.length;
+    for (const object of objectsOfFile(file)) {
+      visit(object);
+      count++;
     }
     return count;
   };
@@ -44,6 +43,13 @@ export function forEachObject(entries: readonly string[], visit: (object: Kubern
     }
     return empty.map(nameOf);
   });
+}
+
+/** One document at a time, so that a large file is never held as objects. */
+export function* objectsOfFile(file: string): Generator<KubernetesObject> {
+  for (const document of documentsOf(readSource(file))) {
+    yield* document.value === null ? [] : objectsIn(document);
+  }
 }
 
 /** The items of a typed list, such as a PodList from the API, take their type from it. */

@@ -4,7 +4,7 @@ import { idOf, ObjectName } from './objects';
 import { WrittenPod } from './written-pod';
 import { API_VERSIONS } from '../../kubernetes/pod-template';
 import { PodModel } from '../../model/workload';
-import { groupBy, sum } from '../../util/collections';
+import { groupBy, sum, unique } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 
 export function workloadsOf(inventory: Inventory): WrittenPod[] {
@@ -15,7 +15,7 @@ export function workloadsOf(inventory: Inventory): WrittenPod[] {
   );
   // An object that two files repeat exists once. If they differ, either may be applied, so both are checked.
   const distinct = [...groupBy(tops, ({ pod }) => JSON.stringify([fingerprint(pod), pod.replicas])).values()].map(
-    ([first]) => first,
+    (same) => ({ ...same[0], pod: { ...same[0].pod, images: imagesAmong(same) } }),
   );
   const alike = groupBy(distinct.map(underOwner), ({ pod }) => fingerprint(pod));
   const workloads = [...alike.values()]
@@ -38,7 +38,8 @@ export function unseenOf({ pods, operated }: Inventory): Operated[] {
 }
 
 /** The same for pods of one object that ask the same of a node. */
-function fingerprint({ origin, replicas, unknowns, labels, kind, name, namespace, ...asked }: PodModel): string {
+function fingerprint(pod: PodModel): string {
+  const { origin, replicas, unknowns, labels, images, kind, name, namespace, ...asked } = pod;
   return JSON.stringify([idOf({ kind, name, namespace }), asked]);
 }
 
@@ -70,7 +71,13 @@ function together(alike: readonly WrittenPod[]): WrittenPod {
   const [first] = alike;
   const counts = alike.map(({ pod }) => pod.replicas);
   const addsUp = first.controller !== undefined && !first.pod.transient && first.pod.kind !== 'DaemonSet';
-  return { ...first, pod: { ...first.pod, replicas: addsUp ? sum(counts) : Math.max(...counts) } };
+  const replicas = addsUp ? sum(counts) : Math.max(...counts);
+  return { ...first, pod: { ...first.pod, replicas, images: imagesAmong(alike) } };
+}
+
+/** They can all reach the same nodes, so each of their images must run there. */
+function imagesAmong(alike: readonly WrittenPod[]): string[] {
+  return unique(alike.flatMap(({ pod }) => pod.images ?? []));
 }
 
 function completed({ pod, controller }: WrittenPod, { runtimeClasses }: Inventory): WrittenPod['pod'] {

@@ -1,6 +1,7 @@
 import { KubernetesObject, ObjectName } from './objects';
 import { checkWrittenPod, refuseObject, replicasOf } from './pod-spec-checks';
 import { hooksOf, isHelmTest } from '../../kubernetes/helm-hooks';
+import { imagesOf } from '../../kubernetes/image';
 import { Labels, NODE_NAME } from '../../kubernetes/labels';
 import { constraintsOf, PodConstraints, podField } from '../../kubernetes/pod-spec';
 import { Field, PodSpecError } from '../../kubernetes/pod-spec-field';
@@ -47,6 +48,7 @@ export function readPod(object: KubernetesObject, template: PodTemplate): Writte
       name,
       namespace,
       origin: object.placeOf(),
+      images: imagesOf(new Field(template.spec)),
       // The pods of a Job can take turns.
       replicas: runsToEnd ? Math.min(replicas, 1) : replicas,
       optional: hooks && isHelmTest(hooks),

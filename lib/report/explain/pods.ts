@@ -1,6 +1,8 @@
+import { platformTable } from './images';
 import { PodCause } from '../../check/problem';
 import { ARCH_LABEL, OS_LABEL } from '../../kubernetes/labels';
 import { Explanation } from '../../model/finding';
+import { imagesLacking, isArchitecture } from '../../model/images';
 import { podText, requestOf } from '../../model/workload';
 import { table } from '../../util/wording';
 import { templateText } from '../events';
@@ -40,20 +42,37 @@ export function explainNoPool({ pod, pools, unless }: PodCause & { kind: 'no-poo
 }
 
 export function explainWrongImage({ pod, landings, certain }: PodCause & { kind: 'wrong-image' }): Explanation {
-  const [{ misfit }] = landings;
-  const [label, wanted] = misfit.kind === 'os' ? [OS_LABEL, misfit.images] : [ARCH_LABEL, misfit.images[0]];
-  const selector = `give it the node selector ${label}=${wanted}`;
-  const ofOs = `${selector} and a pool that has it or, if its images are for ${misfit.node}, the selector ${label}=${misfit.node}.`;
+  const [{ misfit, template }] = landings;
+  const wanted = misfit.kind === 'os' ? misfit.images : (misfit.images.find(isArchitecture) ?? misfit.images[0]);
+  const selector = `give it the node selector ${misfit.kind === 'os' ? OS_LABEL : ARCH_LABEL}=${wanted}`;
+  const platform = `${template.os}/${template.architecture}`;
+  const unbuilt = pod.lock && certain ? imagesLacking(pod.lock, [platform]) : [];
+  const rebuild = `build its images for ${platform} and lock them again`;
+  const fixes =
+    misfit.kind === 'os'
+      ? [
+          `${selector} and a pool that has it`,
+          unbuilt.length > 0
+            ? `, or ${rebuild}`
+            : ` or, if its images are for ${misfit.node}, the selector ${OS_LABEL}=${misfit.node}`,
+        ]
+      : isArchitecture(wanted)
+        ? [
+            selector,
+            unbuilt.length > 0 && `, or ${rebuild}`,
+            !pod.origin && '; for a chart, declare the path of its selector',
+          ]
+        : [rebuild];
   return {
     headline: `${podText(pod)} ${certain ? 'can' : 'might'} land on a node that cannot run its ${wanted} images.`,
-    details: table(landings, (each) => [
-      each.template.pool.name,
-      `is ${each.misfit.node}, and nothing keeps the pod off it`,
-    ]),
-    fix:
-      misfit.kind === 'os'
-        ? ofOs
-        : `${selector}${pod.origin ? '' : '; for a chart, declare the path of its selector'}.`,
+    details: [
+      ...table(landings, (each) => [
+        each.template.pool.name,
+        `is ${each.misfit.node}, and nothing keeps the pod off it`,
+      ]),
+      ...platformTable(unbuilt),
+    ],
+    fix: `${fixes.filter(Boolean).join('')}.`,
   };
 }
 

@@ -79,7 +79,9 @@ export function catalogueChart(owner: IConstruct, entry: CatalogueEntry, options
     namespace: options.namespace ?? entry.namespace,
     namespacePath: entry.serviceAccount?.namespacePath,
     architectures: [Architecture.AMD64, Architecture.ARM64],
-    pods: description.pods.map((pod) => adjusted({ ...pod, linuxOnly: true, ...entry.pods?.[pod.name] })),
+    pods: description.pods.map((pod) =>
+      adjusted({ ...pod, linuxOnly: true, assumesArchitectures: true, ...entry.pods?.[pod.name] }),
+    ),
     description,
     extra: () => ({ findings }),
   };

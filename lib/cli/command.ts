@@ -1,0 +1,41 @@
+/** What all the commands share. */
+import { parseArgs, ParseArgsConfig } from 'node:util';
+import { closest } from 'fastest-levenshtein';
+
+export interface Terminal {
+  readonly env: NodeJS.ProcessEnv;
+  /** Standard output: only the help, or the command's result. */
+  readonly print: (text: string) => void;
+  /** Standard error: progress, the summary and errors. */
+  readonly say: (text: string) => void;
+}
+
+/** A fault in what the user gave, as opposed to one in this program. */
+export class InputError extends Error {}
+
+export function usageError(command: string, fault: string): InputError {
+  return new InputError(`${fault} See \`cdktf-schedulable ${command} --help\`.`);
+}
+
+/** The flags of a command line, and its other words, the command's name among them. It throws `InputError`. */
+export function parseFlags<T extends NonNullable<ParseArgsConfig['options']>>(
+  command: string,
+  args: string[],
+  options: T,
+): ReturnType<typeof parseArgs<{ options: T; allowPositionals: true }>> {
+  const names = Object.keys(options);
+  const loose: ParseArgsConfig = { args, options, strict: false, tokens: true };
+  for (const token of parseArgs(loose).tokens!) {
+    if (token.kind === 'option' && !names.includes(token.name)) {
+      throw usageError(command, `There is no option ${token.rawName}; the nearest is --${closest(token.name, names)}.`);
+    }
+    if (token.kind === 'option' && token.value === '') {
+      throw usageError(command, `${token.rawName} is empty.`);
+    }
+  }
+  try {
+    return parseArgs({ args, options, allowPositionals: true });
+  } catch (error) {
+    throw usageError(command, `${(error as Error).message.split('\n')[0].replace(/\.$/, '')}.`);
+  }
+}

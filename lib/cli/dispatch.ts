@@ -1,0 +1,43 @@
+import { Terminal } from './command';
+import { runCommand as describeChart } from './describe-chart/command';
+import { runCommand as lockImages } from './lock-images/command';
+import { suggestion } from '../util/suggestion';
+import { columns } from '../util/wording';
+
+interface Command {
+  readonly summary: string;
+  /** It is given the whole command line, and returns the exit code. */
+  readonly run: (args: string[], terminal: Terminal) => Promise<number>;
+}
+
+const COMMANDS: ReadonlyMap<string, Command> = new Map([
+  ['describe-chart', { summary: "Finds a Helm chart's pods and the values that place them", run: describeChart }],
+  ['lock-images', { summary: 'Records the platforms that images are built for', run: lockImages }],
+]);
+
+const HELP = `Usage: cdktf-schedulable <command> [options]
+
+Commands:
+${columns([...COMMANDS].map(([name, { summary }]) => [`  ${name}`, summary])).join('\n')}
+
+\`cdktf-schedulable <command> --help\` gives a command's options and exit codes.`;
+
+const BAD_INPUT = 2;
+
+/** Runs the command that the command line names, and returns its exit code. Options may come before the name. */
+export async function dispatch(args: string[], terminal: Terminal): Promise<number> {
+  const command = COMMANDS.get(args.find((word) => COMMANDS.has(word)) ?? '');
+  if (command) {
+    return command.run(args, terminal);
+  }
+  if (args.some((word) => ['help', '--help', '-h'].includes(word))) {
+    terminal.print(HELP);
+    return 0;
+  }
+  const [names, given] = [[...COMMANDS.keys()], args.find((word) => !word.startsWith('-'))];
+  const fault = given
+    ? `There is no command ${given}. ${suggestion(given, names)}`
+    : `Name a command: ${names.join(', ')}.`;
+  terminal.say(`Error: ${fault} See \`cdktf-schedulable --help\`.`);
+  return BAD_INPUT;
+}

@@ -1,0 +1,89 @@
+/** Tells each pod what the image lock says of its images, and names those of which it says nothing. */
+import { LockedImages } from './lock-file';
+import { canonicalImage, imageProblem } from '../../kubernetes/image';
+import { ClusterModel } from '../../model/cluster';
+import { FindingCode, Severity, StatedFinding } from '../../model/finding';
+import { mustRun, PodModel, podText, WorkloadModel } from '../../model/workload';
+import { unique } from '../../util/collections';
+import { show } from '../../util/show';
+import { UNKNOWN } from '../../util/unknown';
+import { listText } from '../../util/wording';
+
+export interface ImageLock {
+  readonly file: string;
+  /** Absent until the file has been written. */
+  readonly images?: LockedImages;
+  /** The command that writes the file. */
+  readonly command: string;
+}
+
+const WARNING = { code: FindingCode.UNVERIFIABLE, severity: Severity.WARNING };
+
+export function withImageLock(cluster: ClusterModel, lock: ImageLock | undefined): ClusterModel {
+  if (!lock) {
+    return cluster;
+  }
+  const { images } = lock;
+  if (!images) {
+    const headline = `The image lock ${lock.file} does not exist, so no image's platforms are checked.`;
+    const missing = { ...WARNING, path: cluster.path, headline, fix: lockingFix(lock) };
+    return { ...cluster, findings: [...(cluster.findings ?? []), missing] };
+  }
+  const workloads = cluster.workloads.map((workload): WorkloadModel => ({
+    ...workload,
+    pods: workload.pods.map((pod) => lockedPod(pod, images)),
+    findings: [...(workload.findings ?? []), ...workload.pods.filter(mustRun).flatMap((pod) => gapsOf(pod, lock))],
+  }));
+  return { ...cluster, workloads, notes: [...(cluster.notes ?? []), ...notesOn(cluster)] };
+}
+
+function lockedPod(pod: PodModel, locked: LockedImages): PodModel {
+  const all = unique((pod.images ?? []).map((image) => (isReference(image) ? canonicalImage(image) : image)));
+  const images = all.filter((image) => locked.has(image)).map((image) => ({ image, platforms: locked.get(image)! }));
+  const isComplete = images.length === all.length && !pod.hasOtherImages;
+  return images.length > 0 ? { ...pod, lock: { images, isComplete } } : pod;
+}
+
+function gapsOf(pod: PodModel, lock: ImageLock): StatedFinding[] {
+  const { kind, name, namespace, origin, images = [] } = pod;
+  const about = { ...WARNING, subject: { kind, name, namespace, origin } };
+  const unlocked = unique(images.filter(isReference).map(canonicalImage)).filter((image) => !lock.images!.has(image));
+  const invalid = images.filter((image) => image !== UNKNOWN && !isReference(image));
+  const findings = [
+    unlocked.length > 0 && {
+      headline: `${podText(pod)} runs ${listText(unlocked)}, which ${lock.file} does not hold, so its platforms are not known.`,
+      fix: lockingFix(lock),
+    },
+    ...invalid.map((image) => ({
+      headline: `${podText(pod)} has the image ${show(image)}, which is not valid: ${imageProblem(image)}.`,
+      fix: 'correct the image or, if something replaces it before the pod runs, acknowledge this.',
+    })),
+    images.includes(UNKNOWN) && {
+      headline: `${podText(pod)} has an image that is not known before the apply, so its platforms are not checked.`,
+      fix: origin
+        ? 'write the image out, or acknowledge this.'
+        : 'give the image as plain text and, for a chart, run `cdktf-schedulable describe-chart` with the same values; or acknowledge this.',
+    },
+  ];
+  return findings.flatMap((finding) => (finding ? { ...about, ...finding } : []));
+}
+
+function notesOn({ workloads }: ClusterModel): string[] {
+  const pods = workloads.flatMap((workload) => workload.pods).filter(mustRun);
+  const [unnamed, operated] = [pods.filter(({ images }) => !images), pods.filter((pod) => pod.hasOtherImages)].map(
+    (some) => listText(unique(some.map(podText))),
+  );
+  return [
+    unnamed && `Nothing names the images of these pods, so the image lock does not vouch for them: ${unnamed}.`,
+    operated &&
+      `An operator may add containers to these pods, and the image lock does not vouch for those: ${operated}.`,
+  ].filter(Boolean);
+}
+
+function lockingFix({ command }: ImageLock): string {
+  return `run \`${command}\`, and commit the file.`;
+}
+
+function isReference(image: string): boolean {
+  return image !== UNKNOWN && !imageProblem(image);
+}
