@@ -32,8 +32,8 @@ export interface ShapedField {
   readonly values: readonly ShapingValue[];
 }
 
-/** What templates read of a value beyond its truth. `manifest` is what the check reads of a part of a manifest. */
-export type Reading = 'type' | 'keys' | 'manifest' | 'whole';
+/** What templates read of a value. `manifest` is what the check reads of a part of a manifest. */
+export type Reading = 'truth' | 'type' | 'keys' | 'manifest' | 'whole';
 
 /** A value as it was when the chart was described. Only as much of it is held as the templates read. */
 export interface ShapingValue {
@@ -41,6 +41,7 @@ export interface ShapingValue {
   readonly path: ValuesPath;
   /** The members that the first `*` does not stand for. */
   readonly except?: readonly string[];
+  /** Absent if they read only its truth, and compare it. */
   readonly reads?: readonly Reading[];
   readonly comparedWith?: ReadonlyArray<string | number | boolean>;
   readonly default?: unknown;

@@ -128,8 +128,6 @@ function mattersTo(pod: PlaceablePod, { path, field }: Effect, values: unknown):
       return Boolean(pod.needsClusterDns);
     case 'resources':
       return pod.requests === undefined;
-    case 'strategy':
-      return pod.kind === 'Deployment';
     default:
       return true;
   }

@@ -149,7 +149,7 @@ const POD = is.struct<DescribedPod>({
 const SHAPING_VALUE = is.struct<ShapingValue>({
   path: required(path),
   except: is.list(is.text),
-  reads: is.list(is.oneOf(['type', 'keys', 'manifest', 'whole'])),
+  reads: is.list(is.oneOf(['truth', 'type', 'keys', 'manifest', 'whole'])),
   comparedWith: is.list(anything),
   default: anything,
   given: anything,

@@ -24,7 +24,7 @@ export type Comparison = (typeof COMPARISONS)[number];
 
 const CHECKED_KEYS =
   'tolerations|nodeSelector|nodeName|affinity|topologySpreadConstraints|hostNetwork|hostPort|priorityClassName|' +
-  'runtimeClassName|requests|limits|replicas|instances|persistentVolumeClaim|ephemeral|volumeClaimTemplates?|' +
+  'requests|limits|replicas|instances|persistentVolumeClaim|ephemeral|volumeClaimTemplates?|' +
   'storageClassName|accessModes|minAvailable|maxUnavailable|minReplicas|minReplicaCount';
 const CHECKED_KINDS =
   'Pod|Deployment|StatefulSet|DaemonSet|ReplicaSet|Job|CronJob|PriorityClass|StorageClass|CSIDriver|LimitRange';
@@ -40,7 +40,7 @@ export function compareValue(recorded: ShapingValue, keys: readonly string[], va
   }
   const now = withoutNulls(set === undefined ? recorded.default : mergeMasked(recorded.default, set)) ?? undefined;
   const then = withoutNulls(recorded.given === undefined ? recorded.default : recorded.given) ?? undefined;
-  const result = compareReadings(recorded, now, then);
+  const result = compareReadings(recorded, keys, now, then);
   if (result !== 'withheld') {
     return result;
   }
@@ -59,32 +59,41 @@ export function memberAt(values: unknown, keys: readonly string[]): unknown {
   return memberAt(list[Number(keys[index])], keys.slice(index + 1)) ?? null;
 }
 
-/** Of a part of a manifest, in YAML or as data, only the fields that the check reads. */
-export function checkedParts(value: unknown): unknown {
+/** Of a part of a manifest, as YAML text or as data, only the fields that the check reads. */
+export function checkedParts(value: unknown, keys: readonly string[] = []): unknown {
+  if (CHECKED_KEY.test(keys[keys.length - 1] ?? '')) {
+    return isBlank(value) ? undefined : value;
+  }
   if (typeof value === 'string') {
     return value === WITHHELD || CHECKED_TEXT.test(value) ? value : undefined;
   }
   if (Array.isArray(value)) {
-    const items = value.map(checkedParts).filter(isSet);
+    const items = value.map((item) => checkedParts(item)).filter(isSet);
     return items.length > 0 ? items : undefined;
   }
-  const entries = Object.entries(isPlainObject(value) ? value : {}).map(([key, member]) => {
-    const isChecked = CHECKED_KEY.test(key) || (key === 'kind' && CHECKED_KIND.test(`${member}`));
-    // Only a whole manifest is YAML text. Deeper down, text is a setting of some program.
-    return [
-      key,
-      isChecked ? member : typeof member === 'string' && !/^kind:/m.test(member) ? undefined : checkedParts(member),
-    ];
+  const entries = Object.entries(isPlainObject(value) ? value : {}).flatMap(([key, member]) => {
+    const part = key === 'kind' && CHECKED_KIND.test(`${member}`) ? member : checkedParts(member, [key]);
+    // Text under another key is some program's configuration, unless it is a whole manifest.
+    const isSetting = typeof member === 'string' && key !== 'kind' && !CHECKED_KEY.test(key) && !isManifest(member);
+    return part === undefined || isSetting ? [] : [[key, part]];
   });
-  const kept = entries.filter(([, member]) => isSet(member));
-  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+}
+
+function isManifest(text: string): boolean {
+  return text === WITHHELD || /^kind:/m.test(text);
 }
 
 export function worstOf(comparisons: readonly Comparison[]): Comparison {
   return COMPARISONS[Math.max(0, ...comparisons.map((each) => COMPARISONS.indexOf(each)))];
 }
 
-function compareReadings({ reads = [], comparedWith = [] }: ShapingValue, now: unknown, then: unknown): Comparison {
+function compareReadings(
+  { reads = [], comparedWith = [] }: ShapingValue,
+  keys: readonly string[],
+  now: unknown,
+  then: unknown,
+): Comparison {
   const answers = (value: unknown): unknown[] => [
     reads.length === 1 && reads[0] === 'manifest' ? undefined : Boolean(value) && isSet(value),
     ...comparedWith.map((operand) =>
@@ -92,7 +101,7 @@ function compareReadings({ reads = [], comparedWith = [] }: ShapingValue, now: u
     ),
     reads.includes('type') && (Array.isArray(value) ? 'list' : typeof value),
     reads.includes('keys') && typeof value === 'object' && Object.keys(value!).sort().join(),
-    reads.includes('manifest') && checkedParts(value),
+    reads.includes('manifest') && checkedParts(value, keys),
     reads.includes('whole') && value,
   ];
   return isPlainObject(now) && Object.hasOwn(now, UNKNOWN) ? 'token' : compare(answers(now), answers(then));

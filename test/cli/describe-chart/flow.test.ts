@@ -73,6 +73,10 @@ describe('a value is followed to a field that the check reads', () => {
     ],
     ['through a key that is worked out', '{{ range list "a" }}replicas: {{ (index $.Values .).b }}{{ end }}'],
     ['through a key that is not known', 'replicas: {{ (get .Values .Release.Name).b }}'],
+    [
+      'through a list of arguments',
+      '{{ define "n" }}{{ index . 1 }}{{ end }}replicas: {{ include "n" (list $ .Values.a.b) }}',
+    ],
     ['through dig', 'replicas: {{ dig "a" "b" 1 .Values.AsMap }}'],
     ['through a merge', 'replicas: {{ (merge (deepCopy .Values.x) .Values.a).b }}'],
     [
@@ -187,6 +191,22 @@ describe('a value stays quiet', () => {
     expect(drifted(template, { a: [harmless] })).toEqual([]);
     expect(drifted(template, { a: [harmless, other] })).toEqual(['a']);
   });
+});
+
+test('a merge changes a shared value for later templates, unless that value is empty', () => {
+  const selector = (own: string) => `nodeSelector: {{ merge (.Values.shared | default dict) .Values.${own} | toJson }}`;
+  const template = `${app({ pod: selector('a'), name: 'first' })}---\n${app({ pod: selector('b') })}`;
+  const targetsWith = (shared: object) =>
+    driftOf(described(template, { names: ['first', 'app'], defaults: { shared } }), { a: { disk: 'ssd' } })[0].targets;
+  expect(targetsWith({})).toEqual(['Deployment first']);
+  expect(targetsWith({ os: 'linux' })).toEqual(['Deployment app', 'Deployment first']);
+});
+
+test('the members of a map that is printed among fields count by their keys', () => {
+  const template = app({ pod: '{{ toYaml .Values.a }}' });
+  const options = { pod: { values: { tolerations: { path: 'a.tolerations' } } }, given: { a: { hostname: 'x' } } };
+  expect(drifted(template, { a: { hostname: 'y', tolerations: [{}] } }, options)).toEqual([]);
+  expect(drifted(template, { a: { hostNetwork: true } }, options)).toEqual(['a.hostNetwork']);
 });
 
 test('a value leaves only the pods that it reaches in doubt', () => {

@@ -5,12 +5,14 @@ import {
   either,
   Guard,
   guardOf,
+  isEmptyMap,
   just,
   literal,
   memberOf,
   NIL,
   nodeOf,
   opaque,
+  Option,
   Piece,
   print,
   Symbolic,
@@ -20,6 +22,7 @@ import {
   ValueNode,
 } from './symbolic';
 import { parsed } from './written-yaml';
+import { isSet } from '../../../readers/charts/pod-values';
 import { ANY_KEY } from '../../../readers/charts/shaping-values';
 import { unique } from '../../../util/collections';
 
@@ -56,10 +59,11 @@ const FUNCTIONS: ReadonlyArray<readonly [string, TemplateFunction]> = [
   ['print cat', (args) => text(...args.map(print))],
   ['printf', formatted],
   ['dict', dictOf],
-  ['list tuple', (items) => just({ kind: 'list', items })],
+  ['list tuple', (items) => just({ kind: 'list', items, isSpeltOut: true })],
   ['append push prepend', ([list, item]) => listOf([list], [item])],
   ['concat values', (lists) => listOf(lists, [])],
-  ['first last', ([list]) => memberOf(list, ANY_KEY)],
+  ['first', ([list]) => indexed(list, [literal(0)])],
+  ['last', ([list]) => memberOf(list, ANY_KEY)],
   ['index get', ([owner, ...keys]) => indexed(owner, keys)],
   ['dig', (args) => withDefault([args[args.length - 2], indexed(last(args), args.slice(0, -2))])],
   ['pluck', ([key, ...owners]) => just({ kind: 'list', items: owners.map((owner) => indexed(owner, [key])) })],
@@ -136,6 +140,10 @@ function decoded(value: Symbolic, guards: readonly Guard[]): Symbolic {
 
 function indexed(owner: Symbolic, keys: readonly Symbolic[]): Symbolic {
   return keys.reduce((parent, key) => {
+    const [[list, ...others], position] = [parent.options, constantOf(key)];
+    if (list?.kind === 'list' && list.isSpeltOut && others.length === 0 && typeof position === 'number') {
+      return either([list.items[position] ?? NIL], parent.uses);
+    }
     const names = key.options.map((option) => constantOf(just(option)));
     const isKnown = names.length > 0 && names.every((name) => typeof name === 'string');
     const members = (isKnown ? names : [ANY_KEY]).map((name) => memberOf(parent, name));
@@ -155,7 +163,11 @@ function set([target, key, value]: readonly Symbolic[], guards: readonly Guard[]
 }
 
 function merge([target, ...sources]: readonly Symbolic[], guards: readonly Guard[]): Symbolic {
-  const dicts = target.options.filter((option) => option instanceof Dict);
+  // After `default dict`, a value that is empty is not the map that changes.
+  const hasSpare = target.options.some(isEmptyMap);
+  const dicts = target.options
+    .filter((option) => option instanceof Dict)
+    .filter((dict) => !(hasSpare && dict instanceof ValueNode && !isSet(dict.known)));
   dicts.forEach((dict) => dict.merged.push(either(sources, usesSince(dict.guards, guards))));
   return dicts.length > 0 ? target : either([target, ...sources]);
 }
@@ -181,16 +193,12 @@ function formatted([format, ...args]: readonly Symbolic[]): Symbolic {
 
 /** `default dict .Values.a` only saves the template from nil, so the truth of `a` decides nothing. */
 function withDefault([fallback, value = NIL]: readonly Symbolic[]): Symbolic {
-  const isEmpty =
-    fallback.uses.length === 0 &&
-    fallback.options.every((option) =>
-      option.kind === 'dict'
-        ? !(option instanceof ValueNode) && option.entries.size + option.merged.length === 0
-        : option.kind === 'list'
-          ? option.items.length === 0
-          : truthOf(just(option)) === false,
-    );
-  return isEmpty && value.options.length > 0 ? value : firstWhere([value, fallback], true);
+  const isEmpty = (option: Option): boolean =>
+    option.kind === 'list' ? option.items.length === 0 : isEmptyMap(option) || truthOf(just(option)) === false;
+  if (fallback.uses.length > 0 || !fallback.options.every(isEmpty) || value.options.length === 0) {
+    return firstWhere([value, fallback], true);
+  }
+  return { ...value, options: [...value.options, ...fallback.options.filter(isEmptyMap)] };
 }
 
 /** `or` gives its first true argument and `and` its first false one, or else the last. */

@@ -8,11 +8,11 @@ import { RenderedWith, Targets } from './targets';
 import { conditionHolds } from '../../../readers/charts/conditions';
 import {
   ChartDescription,
-  Reading,
   ShapedField,
   ShapingValue,
   ValueCondition,
 } from '../../../readers/charts/description-format';
+import { isSet } from '../../../readers/charts/pod-values';
 import { ANY_KEY, EXISTENCE, memberAt } from '../../../readers/charts/shaping-values';
 import { joinPath, splitPath } from '../../../readers/charts/values-path';
 import { groupBy, sortedBy, unique } from '../../../util/collections';
@@ -40,7 +40,8 @@ export function shapingValuesOf(
     targets.of(site).flatMap((target) =>
       [...groupBy(site.influences, ({ field }) => field)].flatMap(([field, influences]) => {
         const values = field === EXISTENCE ? given : target.values;
-        const unfollowed = values ? recorder.unfollowed(influences, target.followed(field), values) : [];
+        const unfollowed =
+          values && target.isRead(field) ? recorder.unfollowed(influences, target.followed(field), values) : [];
         return unfollowed.map((reach) => ({ reach, field, values: values!, target: target.name }));
       }),
     ),
@@ -103,14 +104,14 @@ class Recorder {
       if (inner.length === 0 && of.keys.length > 0) {
         return of.keys.includes(ANY_KEY) && !reach.except ? spread(reach, known, []).flatMap(visit) : [reach];
       }
-      const members = { ...reach, use: of.child(ANY_KEY).use(reading) };
+      // The rest of a volume's settings may be those of an emptyDir.
+      const members = { ...reach, use: of.child(ANY_KEY).use(reach.field === 'volumes' ? 'manifest' : reading) };
       const named = inner.map((other) => splitPath(other)[of.keys.length]);
       const isSwitch = ({ use }: Reach): boolean => conditions.some((each) => each.path === joinPath(use.of.keys));
-      return ['whole', 'manifest'].includes(reading)
-        ? spread(members, known, named)
-            .filter((each) => !isSwitch(each))
-            .flatMap(visit)
-        : [];
+      if (reading !== 'whole' && reading !== 'manifest') {
+        return reading === 'keys' && reach.field === EXISTENCE && of.keys.length > 0 ? [reach] : [];
+      }
+      return spread(members, known, named).flatMap((member) => (isSwitch(member) ? [] : visit(member)));
     };
     return [...groupBy(influences, ({ use }) => use).values()]
       .map((same) => ({ ...same[0], facts: commonFacts(same) }))
@@ -119,43 +120,25 @@ class Recorder {
 
   /** The reaches are all of one path. */
   public record(reaches: readonly Reach[], values: Values): ShapingValue {
-    const [
-      {
-        use: { of },
-        except,
-      },
-    ] = reaches;
-    const uses = reaches.map(({ use }) => use);
-    const isWhole = uses.some(({ reading }) => reading === 'whole');
-    const readings = unique(uses.map(({ reading }) => reading)).sort();
-    const how = {
-      reads: isWhole ? ['whole' as const] : nonEmpty(readings.filter(isRecorded)),
-      comparedWith: isWhole
-        ? undefined
-        : nonEmpty(sortedBy(unique(uses.flatMap(({ operand }) => operand ?? [])), String)),
-    };
-    const key = of.keys[of.keys.length - 1];
+    const { of } = reaches[0].use;
+    const how = readingsOf(reaches.map(({ use }) => use));
+    const isOnlyTruth = how.reads === undefined && how.comparedWith === undefined;
+    const cut = (value: unknown, isPublic: IsPublic): unknown =>
+      isOnlyTruth
+        ? (Boolean(value) && isSet(value)) || undefined
+        : (standIn(value, of.keys, how, isPublic) ?? undefined);
+
     const byDefault = this.defaultOf(of);
     const described = memberAt(merged(this.chart.defaults, values), of.keys);
-    const isRemoved = described === undefined && memberAt(this.chart.defaults, of.keys) !== undefined;
-    const usual = standIn(byDefault, key, how, () => true) ?? undefined;
-    const given = isRemoved
-      ? null
-      : standIn(
-          described,
-          key,
-          how,
-          (each) => this.isPublic(each) || JSON.stringify(byDefault ?? '').includes(JSON.stringify(each)),
-        );
-    const isGiven = described !== undefined || isRemoved;
-    const isPlain = how.reads === undefined && how.comparedWith === undefined;
+    const isInDefault: IsPublic = (scalar) => JSON.stringify(byDefault ?? '').includes(JSON.stringify(scalar));
+    const usual = cut(byDefault, () => true);
+    const given = described === undefined ? usual : cut(described, (each) => this.isPublic(each) || isInDefault(each));
     return {
       path: joinPath(of.keys),
-      except: nonEmpty(except ?? []),
+      except: nonEmpty(reaches[0].except ?? []),
       ...how,
-      default: isPlain && !usual ? undefined : usual,
-      given:
-        !isGiven || isDeepStrictEqual(given ?? undefined, usual) || (isPlain && !given && !usual) ? undefined : given,
+      default: usual,
+      given: isDeepStrictEqual(given, usual) ? undefined : (given ?? null),
       when: nonEmpty(uniqueByValue(commonFacts(reaches).flatMap((fact) => this.conditionOf(fact, of, values)))),
     };
   }
@@ -200,6 +183,12 @@ function commonFacts([first, ...others]: readonly Influence[]): Fact[] {
   return first.facts.filter((fact) => others.every(({ facts }) => facts.some((other) => isSame(fact, other))));
 }
 
-function isRecorded(reading: Use['reading']): reading is Reading {
-  return !['truth', 'equality', 'order'].includes(reading);
+function readingsOf(uses: readonly Use[]): Pick<ShapingValue, 'reads' | 'comparedWith'> {
+  const comparedWith = nonEmpty(sortedBy(unique(uses.flatMap(({ operand }) => operand ?? [])), String));
+  const all = unique(uses.map(({ reading }) => reading)).sort();
+  if (!all.includes('whole') && !all.includes('manifest')) {
+    return { reads: nonEmpty(all.filter((reading) => reading === 'keys' || reading === 'type')), comparedWith };
+  }
+  const parts = all.filter((reading) => reading === 'manifest' || reading === 'truth');
+  return { reads: parts.length === all.length ? parts : ['whole'], comparedWith };
 }

@@ -3,8 +3,9 @@ import { interpret } from './interpreter';
 import { Fact, Guard, Use, ValueNode } from './symbolic';
 import { Written, writtenBy } from './written-yaml';
 import { API_VERSIONS } from '../../../kubernetes/pod-template';
-import { ANY_KEY, ANY_FIELD, EXISTENCE } from '../../../readers/charts/shaping-values';
-import { groupBy, unique } from '../../../util/collections';
+import { isSet } from '../../../readers/charts/pod-values';
+import { ANY_KEY, ANY_FIELD, checkedParts, EXISTENCE } from '../../../readers/charts/shaping-values';
+import { groupBy, isPlainObject, unique } from '../../../util/collections';
 import { Chart } from '../chart';
 import { OTHER_KINDS } from '../outline';
 import { Values } from '../values';
@@ -39,7 +40,7 @@ const HARMLESS = /\.labelSelector\.|\.preferredDuring/;
 
 /** The paths here and below start inside the object's `spec`, or inside its pod spec. */
 const PLAIN_FIELD =
-  /^(tolerations|nodeSelector|affinity|topologySpreadConstraints|hostNetwork|dnsPolicy|nodeName|os|priorityClassName|runtimeClassName|resources|strategy)(?=\.|$)/;
+  /^(tolerations|nodeSelector|affinity|topologySpreadConstraints|hostNetwork|dnsPolicy|nodeName|priorityClassName|resources|strategy)(?=\.|$)/;
 
 const DETAIL_FIELDS: ReadonlyArray<readonly [RegExp, string]> = [
   [/^(replicas|parallelism)$/, 'replicas'],
@@ -100,7 +101,7 @@ function sitesIn(written: readonly Written[]): Array<Omit<Site, 'source' | 'docu
       influences: [
         ...existenceOf(line),
         ...written.flatMap((each) => {
-          const field = fieldAt(each.keys);
+          const field = fieldAt(each.keys, each.content);
           return field ? influencesOf(each, field, own(each)) : [];
         }),
       ],
@@ -122,7 +123,7 @@ function existenceOf(line: Written): Influence[] {
   );
 }
 
-function influencesOf({ content, guards: all }: Written, field: string, guards: readonly Guard[]): Influence[] {
+function influencesOf({ keys, content, guards: all }: Written, field: string, guards: readonly Guard[]): Influence[] {
   if (typeof content === 'string' && field === ANY_FIELD) {
     return [];
   }
@@ -133,7 +134,9 @@ function influencesOf({ content, guards: all }: Written, field: string, guards: 
   const addsNothing = ({ of, reading }: Use): boolean =>
     (node !== undefined && of.isWithin(node)) ||
     (['truth', 'keys', 'type'].includes(reading) && present.some((inner) => inner !== of && inner.isWithin(of)));
-  const deciding = guards.flatMap(({ uses }) => uses).filter((use) => !addsNothing(use));
+  // What decides whether a value is printed among fields matters only once that value has some that are checked.
+  const isIdle = field === ANY_FIELD && (node ? checkedParts(node.known, node.keys) === undefined : keys.length > 0);
+  const deciding = guards.flatMap(({ uses }) => uses).filter((use) => !isIdle && !addsNothing(use));
   const printed = node ? [node.use('whole')] : typeof content === 'string' ? [] : (content as readonly Use[]);
   const asPrinted = (use: Use): Use =>
     field === ANY_FIELD && (use.reading === 'keys' || (use.reading === 'whole' && printed.includes(use)))
@@ -159,7 +162,7 @@ function fieldOf(path: string): string | undefined {
     : (PLAIN_FIELD.exec(path)?.[1] ?? DETAIL_FIELDS.find(([pattern]) => pattern.test(path))?.[1]);
 }
 
-function operatorField(keys: readonly string[]): string | undefined {
+function operatorField(keys: readonly string[], content: Written['content']): string | undefined {
   if (keys[0] !== 'spec' || keys.includes('metadata')) {
     return keys.length === 0 ? ANY_FIELD : undefined;
   }
@@ -167,10 +170,15 @@ function operatorField(keys: readonly string[]): string | undefined {
     fieldOf(key) !== undefined || OPERATOR_FIELDS.some(([pattern]) => pattern.test(key));
   const start = keys.findIndex((key) => key !== ANY_KEY && isKnown(key));
   const path = start < 0 ? '' : keys.slice(start).join('.');
-  return (
-    OPERATOR_FIELDS.find(([pattern]) => pattern.test(path))?.[1] ??
-    (start >= 0 || keys.length < 3 ? fieldOf(path) : undefined)
-  );
+  const mayHoldFields = keys.every((key) => ['spec', ANY_KEY].includes(key)) || isPodPart(content);
+  const own = OPERATOR_FIELDS.find(([pattern]) => pattern.test(path))?.[1];
+  return own ?? (start >= 0 || mayHoldFields ? fieldOf(path) : undefined);
+}
+
+/** Whether a value under a key that only its operator knows may hold the fields of a pod. */
+function isPodPart(content: Written['content']): boolean {
+  const { known } = content instanceof ValueNode ? content : { known: undefined };
+  return isPlainObject(known) && (!isSet(known) || checkedParts(known) !== undefined);
 }
 
 function otherField(keys: readonly string[]): string | undefined {

@@ -7,7 +7,7 @@ import { cached, isPlainObject, own, unique } from '../../../util/collections';
 /** One way in which a template reads one value. */
 export interface Use {
   readonly of: ValueNode;
-  readonly reading: Reading | 'truth' | 'equality' | 'order';
+  readonly reading: Reading | 'equality' | 'order';
   /** What it is compared with. */
   readonly operand?: Scalar;
 }
@@ -39,7 +39,7 @@ export interface Symbolic {
 export type Option =
   | Dict
   | { readonly kind: 'literal'; readonly value: Scalar }
-  | { readonly kind: 'list'; readonly items: readonly Symbolic[] }
+  | { readonly kind: 'list'; readonly items: readonly Symbolic[]; readonly isSpeltOut?: boolean }
   | { readonly kind: 'text'; readonly pieces: readonly Piece[] }
   | { readonly kind: 'length'; readonly of: Symbolic }
   /** A file of the chart whose name is not known. */
@@ -66,6 +66,10 @@ export class Dict {
 
   /** `guards` are those that it was made under, which do not make a later change uncertain. */
   constructor(public readonly guards: readonly Guard[] = []) {}
+
+  public get isUnchanged(): boolean {
+    return this.entries.size + this.merged.length === 0;
+  }
 }
 
 /** The value at one path. There is one node for each path, and one `Use` for each way to read it. */
@@ -158,9 +162,14 @@ export function constantOf({ options, uses }: Symbolic): Scalar | undefined {
 
 /** The value that it is, if it is one and no template has changed it. */
 export function nodeOf({ options, uses }: Symbolic): ValueNode | undefined {
-  const [only] = options;
-  const isPlain = only instanceof ValueNode && only.entries.size + only.merged.length === 0;
-  return isPlain && options.length === 1 && uses.length === 0 ? only : undefined;
+  const [only, ...others] = options;
+  const isPlain = only instanceof ValueNode && only.isUnchanged && others.every(isEmptyMap);
+  return isPlain && uses.length === 0 ? only : undefined;
+}
+
+/** Such as `dict` makes. */
+export function isEmptyMap(option: Option): boolean {
+  return option.kind === 'dict' && !(option instanceof ValueNode) && option.isUnchanged;
 }
 
 export function guardOf(value: Symbolic, isTrue: boolean): Guard {

@@ -3,6 +3,7 @@ import { Followed, followedInObjects, followedInPods } from './followed';
 import { Site } from './sites';
 import { podText } from '../../../model/workload';
 import { ChartDescription, DescribedObject, DescribedPod } from '../../../readers/charts/description-format';
+import { joinPath } from '../../../readers/charts/values-path';
 import { groupBy } from '../../../util/collections';
 import { RenderedObject } from '../renderer';
 import { Values } from '../values';
@@ -18,6 +19,7 @@ export interface Target {
   /** Those that it was described with. Absent if the description does not have it. */
   readonly values?: Values;
   readonly followed: (field: string) => Followed;
+  readonly isRead: (field: string) => boolean;
 }
 
 interface Placed<T> {
@@ -49,7 +51,20 @@ export class Targets {
     });
     this.objects = (description.objects ?? []).map((item) => {
       const possible = sites.filter(({ kind }) => kind === item.kind);
-      return { item, values: given, sites: bestNamed(possible, item.name) };
+      // An object does not say which template it is from, but the values that it follows do.
+      const { paths, conditions } = followedInObjects([item], []);
+      const known = [...paths, ...conditions.map(({ path }) => path)];
+      const overlapOf = ({ influences }: Site): number =>
+        known.filter((path) => influences.some(({ use }) => `${path}.`.startsWith(`${joinPath(use.of.keys)}.`))).length;
+      const most = Math.max(...possible.map(overlapOf));
+      return {
+        item,
+        values: given,
+        sites: bestNamed(
+          possible.filter((site) => overlapOf(site) === most),
+          item.name,
+        ),
+      };
     });
   }
 
@@ -63,12 +78,24 @@ export class Targets {
       others.length > 0 ? followedInObjects(others, pods) : followedInPods(field, kin, objects);
     const targets = [...this.pods, ...this.objects]
       .filter(({ sites }) => sites.includes(site))
-      .map(({ item, values }) => ({ name: podText(item), values, followed }));
+      .map(({ item, values }) => ({
+        name: podText(item),
+        values,
+        followed,
+        isRead: (field: string) => isRead(field, item),
+      }));
     const name = `${site.kind ?? 'workload'} in ${site.source.replace(/^[^/]*\//, '')}`;
     return targets.length === 0 && site.isChecked
-      ? [{ name, followed: () => ({ paths: [], conditions: [] }) }]
+      ? [{ name, followed: () => ({ paths: [], conditions: [] }), isRead: () => true }]
       : targets;
   }
+}
+
+/** A container's port matters only on the host's network, and only a Deployment's strategy is judged. */
+function isRead(field: string, { kind, spec, values }: Partial<DescribedPod>): boolean {
+  return field === 'containerPort'
+    ? Boolean(spec?.hostNetwork ?? values?.hostNetwork)
+    : field !== 'strategy' || kind === 'Deployment';
 }
 
 /** The sites whose own text accounts for the most of a name. */
