@@ -15,7 +15,8 @@ export function formatDescription(description: ChartDescription): string {
 /** What changed, one line each. The layout of the file and the order of keys do not count. */
 export function differences(committed: ChartDescription, fresh: ChartDescription): string[] {
   const [before, after] = [committed, fresh].map(({ pods, objects = [] }) => byTitle([...pods, ...objects]));
-  const header = (description: ChartDescription): Values => ({ ...description, pods: undefined, objects: undefined });
+  const header = (description: ChartDescription): Values =>
+    JSON.parse(JSON.stringify({ ...description, pods: undefined, objects: undefined }));
   return [
     ...changes(header(committed), header(fresh)),
     ...[...before.keys()].filter((title) => !after.has(title)).map((title) => `${title} is no longer in the chart`),
