@@ -3,12 +3,14 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { isHelmTest } from '../../kubernetes/helm-hooks';
 import { writtenImage } from '../../kubernetes/image';
-import { podTemplateOf } from '../../kubernetes/pod-template';
+import { fieldAt, podTemplateOf } from '../../kubernetes/pod-template';
 import { podText } from '../../model/workload';
 import { ChartDescription } from '../../readers/charts/description-format';
 import { parseDescription } from '../../readers/charts/read-description';
 import { filesOf, nameOf, readSource } from '../../readers/manifests/files';
-import { objectsOfFile } from '../../readers/manifests/objects';
+import { refuseMistyped } from '../../readers/manifests/inventory';
+import { checkKind } from '../../readers/manifests/known-kinds';
+import { forEachObject, KubernetesObject, objectsOfFile } from '../../readers/manifests/objects';
 import { isSpent, readPod } from '../../readers/manifests/written-pod';
 import { isPlainObject } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
@@ -28,7 +30,7 @@ export interface ImageUse {
 export function findImages(entries: readonly string[]): ImageUse[] {
   const found = entries.map((entry) => {
     const reports = reportsIn(entry);
-    return { isApp: reports !== undefined, uses: (reports ?? filesOf(entry)).flatMap(imagesInFile) };
+    return { isApp: reports !== undefined, uses: (reports ?? filesOf(entry)).flatMap((file) => imagesInFile(file, file === entry)) };
   });
   const uses = found.flatMap((each) => each.uses).filter(({ image }) => image !== UNKNOWN);
   // An app may run nothing but managed add-ons. Elsewhere it is a wrong path, which must not empty the lock.
@@ -65,18 +67,19 @@ function entriesOf(folder: string): string[] {
   }
 }
 
-function imagesInFile(file: string): ImageUse[] {
+function imagesInFile(file: string, isNamed: boolean): ImageUse[] {
   const { text } = readSource(file);
   const json = parsedMap(text);
   const name = nameOf(file);
   if (REPORT_FILE.test(path.basename(file)) || (json?.cluster !== undefined && json.phases !== undefined)) {
     return imagesInReport(json?.images, name);
   }
-  if (file.endsWith('.chart.json') || (json?.formatVersion !== undefined && json.chart !== undefined)) {
+  const isDamaged = !json && file.endsWith('.json') && text.includes('"formatVersion"') && text.includes('"chart"');
+  if (isDamaged || file.endsWith('.chart.json') || (json?.formatVersion !== undefined && json.chart !== undefined)) {
     return imagesInDescription(descriptionIn(text, name), name);
   }
   // An image lock may lie among the files that it is for.
-  return json?.formatVersion !== undefined && json.images !== undefined ? [] : imagesInManifests(file);
+  return json?.formatVersion !== undefined && json.images !== undefined ? [] : imagesInManifests(file, isNamed);
 }
 
 function parsedMap(text: string): Record<string, unknown> | undefined {
@@ -117,13 +120,28 @@ function imagesInDescription({ pods }: ChartDescription, name: string): ImageUse
     );
 }
 
-function imagesInManifests(file: string): ImageUse[] {
-  return [...objectsOfFile(file)].flatMap((object) => {
-    const { value, apiVersion, kind } = object;
-    const template = podTemplateOf({ ...(value as object), apiVersion, kind });
-    const pod = template && !isSpent(object) ? readPod(object, template).pod : undefined;
-    return pod && !pod.optional
-      ? pod.images!.map((image) => ({ image, origin: `${podText(pod)} at ${pod.origin}` }))
-      : [];
-  });
+/** A file that was named and is empty is refused, since the command that wrote it may have failed. */
+function imagesInManifests(file: string, isNamed: boolean): ImageUse[] {
+  const uses: ImageUse[] = [];
+  const visit = (object: KubernetesObject): void => void uses.push(...imagesInObject(object));
+  if (isNamed) {
+    forEachObject([file], visit);
+  } else {
+    [...objectsOfFile(file)].forEach(visit);
+  }
+  return uses;
+}
+
+function imagesInObject(object: KubernetesObject): ImageUse[] {
+  const { value, apiVersion, kind } = object;
+  const template = podTemplateOf({ ...(value as object), apiVersion, kind });
+  if (!template) {
+    checkKind(object);
+    if (!apiVersion.includes('.')) {
+      refuseMistyped(object, fieldAt(value, ['spec']));
+    }
+    return [];
+  }
+  const pod = isSpent(object) ? undefined : readPod(object, template).pod;
+  return pod && !pod.optional ? pod.images!.map((image) => ({ image, origin: `${podText(pod)} at ${pod.origin}` })) : [];
 }

@@ -93,7 +93,7 @@ function record(object: KubernetesObject, found: Omit<Inventory, 'emptyFiles'>):
 }
 
 /** The group of a custom resource has a dot, so an object with no dot and a pod spec was meant as a built-in kind. */
-function refuseMistyped(object: KubernetesObject, spec: unknown): void {
+export function refuseMistyped(object: KubernetesObject, spec: unknown): void {
   const { apiVersion, kind } = object;
   const wanted = API_VERSIONS.get(kind);
   if (wanted) {
