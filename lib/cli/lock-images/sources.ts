@@ -30,7 +30,10 @@ export interface ImageUse {
 export function findImages(entries: readonly string[]): ImageUse[] {
   const found = entries.map((entry) => {
     const reports = reportsIn(entry);
-    return { isApp: reports !== undefined, uses: (reports ?? filesOf(entry)).flatMap((file) => imagesInFile(file, file === entry)) };
+    return {
+      isApp: reports !== undefined,
+      uses: (reports ?? filesOf(entry)).flatMap((file) => imagesInFile(file, file === entry)),
+    };
   });
   const uses = found.flatMap((each) => each.uses).filter(({ image }) => image !== UNKNOWN);
   // An app may run nothing but managed add-ons. Elsewhere it is a wrong path, which must not empty the lock.
@@ -143,5 +146,7 @@ function imagesInObject(object: KubernetesObject): ImageUse[] {
     return [];
   }
   const pod = isSpent(object) ? undefined : readPod(object, template).pod;
-  return pod && !pod.optional ? pod.images!.map((image) => ({ image, origin: `${podText(pod)} at ${pod.origin}` })) : [];
+  return pod && !pod.optional
+    ? pod.images!.map((image) => ({ image, origin: `${podText(pod)} at ${pod.origin}` }))
+    : [];
 }

@@ -8,8 +8,10 @@ import {
   ExistingOkeCluster,
   ExistingWorkloads,
   HelmAddon,
+  MetricsServer,
   SchedulingAssertions,
 } from 'cdktf-schedulable';
+import { catalogueDescription } from '../../../lib/readers/charts/read-description';
 import { formatLock } from '../../../lib/readers/images/lock-file';
 import { fileOf, manifest } from '../../readers/manifests/support';
 import { AMD64, ARM64, BOTH, describedCluster } from '../../support/clusters';
@@ -194,6 +196,21 @@ describe('a described chart', () => {
     const { found } = install((stack) => `amd:${new TerraformVariable(stack, 'tag', {}).stringValue}`);
     expect(found).toEqual(like(/^unverifiable: .* not known before the apply/));
   });
+});
+
+test('a catalogue chart with an amd64 image is an error only once it can land on arm64', () => {
+  const description = catalogueDescription('metrics-server');
+  const pods = description.pods.map((pod) => ({
+    ...pod,
+    images: { containers: [{ names: ['metrics-server'], image: 'amd' }] },
+  }));
+  const descriptionFile = fileOf(JSON.stringify({ ...description, pods }), 'metrics-server.chart.json');
+  const { stack, cluster, pool } = describedCluster({ imageLockFile: LOCK });
+  pool('Intel');
+  new MetricsServer(stack, 'Metrics', { cluster, descriptionFile });
+  expect(cluster.check().findings).toEqual([]);
+  pool('Graviton', { architecture: ARM64 });
+  expect(cluster.check().findings.map(({ code, message }) => `${code}: ${message}`)).toEqual(like(ON_GRAVITON));
 });
 
 test('before the lock exists, synth warns once and lists the images, even if it fails', () => {
