@@ -40,6 +40,7 @@ const project = new cdktf.ConstructLibraryCdktf({
     'yaml@2.9.1',
     'fastest-levenshtein@^1.0.16',
     'iconv-lite@^0.7.3',
+    'smol-toml@^1.9.1',
     // Version 8 needs Node 22.
     'tar@^7.5.24',
     'vscode-languageserver-textdocument@^1.0.16',

@@ -15,7 +15,7 @@ const STAMP = path.join(TOOLS, 'stamp');
 
 const REGISTRIES = ['registry.terraform.io', 'registry.opentofu.org'];
 /** conda-forge files every provider under `hashicorp`, whatever its source. */
-const PROVIDER_SOURCES = ['hashicorp/aws', 'hashicorp/helm', 'oracle/oci'];
+const PROVIDER_SOURCES = ['hashicorp/aws', 'hashicorp/helm', 'hashicorp/kubernetes', 'oracle/oci'];
 
 /** Covers the folder too, because a conda environment does not survive a move. */
 function fingerprint(): string {

@@ -10,8 +10,9 @@ import { Feasibility } from './match/feasibility';
 import { Note, notesOf } from './notes';
 import { podProblems } from './pods';
 import { Problem } from './problem';
+import { problemsInDoubt } from './scenarios/doubt';
 import { problemsAhead } from './scenarios/later-phase';
-import { ClusterModel, Model } from '../model/cluster';
+import { ClusterModel, Model, Phases } from '../model/cluster';
 import { sortedBy } from '../util/collections';
 
 /** The check of one phase. */
@@ -33,14 +34,21 @@ export interface CheckResult {
 }
 
 /** Checks a cluster as it is now and, while it bootstraps, as it will be. */
-export function check({ now, later, acknowledgements = [] }: Model): CheckResult {
-  const phases = (later ? [now, later] : [now]).map(checkPhase);
-  const [current, coming = []] = phases.map(({ problems }) => problems);
+export function check(model: Model): CheckResult {
+  const { doubt, acknowledgements = [] } = model;
+  const { phases, problems } = checkPhases(model);
+  const others = doubt?.readings.map((reading) => checkPhases(reading).problems) ?? [];
   const { open, acknowledged } = applyAcknowledgements(
-    [...current, ...problemsAhead(current, coming)],
+    doubt ? problemsInDoubt([problems, ...others], doubt.paths) : problems,
     acknowledgements,
   );
   return { phases, problems: sortedBy(open, ({ severity, path }) => `${severity} ${path}`), acknowledged };
+}
+
+function checkPhases({ now, later }: Phases): Pick<CheckResult, 'phases' | 'problems'> {
+  const phases = (later ? [now, later] : [now]).map(checkPhase);
+  const [current, coming = []] = phases.map(({ problems }) => problems);
+  return { phases, problems: [...current, ...problemsAhead(current, coming)] };
 }
 
 function checkPhase(cluster: ClusterModel): PhaseResult {
@@ -59,11 +67,15 @@ function checkPhase(cluster: ClusterModel): PhaseResult {
   return { feasibility, replay, fit, problems, notes: notesOf(feasibility, problems) };
 }
 
-function statedProblems({ findings = [], workloads }: ClusterModel): Problem[] {
+function statedProblems({ findings = [], pools, workloads }: ClusterModel): Problem[] {
+  const ofPools = pools.flatMap(
+    ({ path, address, name, findings: own }) =>
+      own?.map((finding) => ({ ...finding, path, address, pool: name })) ?? [],
+  );
   const ofWorkloads = workloads.flatMap(
     ({ path, address, findings: own }) => own?.map((finding) => ({ ...finding, path, address })) ?? [],
   );
-  return [...findings, ...ofWorkloads].map(({ headline, details, fix, ...about }) => ({
+  return [...findings, ...ofPools, ...ofWorkloads].map(({ headline, details, fix, ...about }) => ({
     ...about,
     cause: { kind: 'stated', headline, details, fix },
   }));

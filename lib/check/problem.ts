@@ -27,6 +27,8 @@ export interface Problem {
   readonly cause: Cause;
   /** It arises only once the cluster has bootstrapped. */
   readonly later?: boolean;
+  /** It arises only with, or only without, some parts that may belong to another cluster. */
+  readonly doubt?: { readonly holds: 'with' | 'without'; readonly paths: readonly string[] };
 }
 
 export type Cause =

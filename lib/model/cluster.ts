@@ -58,9 +58,14 @@ export interface Acknowledgement {
   readonly pool?: string;
 }
 
-export interface Model {
+export interface Phases {
   readonly now: ClusterModel;
   /** While it bootstraps: the cluster as it will be afterwards. */
   readonly later?: ClusterModel;
+}
+
+export interface Model extends Phases {
+  /** The paths of the parts that may belong to another cluster, and the cluster without some or all of them. */
+  readonly doubt?: { readonly paths: readonly string[]; readonly readings: readonly Phases[] };
   readonly acknowledgements?: readonly Acknowledgement[];
 }

@@ -1,3 +1,4 @@
+import { StatedFinding } from './finding';
 import { MachineType, NodeSet } from './nodes';
 import { PartModel } from './part';
 import { Role } from './workload';
@@ -53,6 +54,8 @@ export interface PoolFacts {
   /** The apply waits until its nodes are Ready. */
   readonly awaited?: boolean;
   readonly unrecognised?: readonly UnrecognisedMachine[];
+  /** What it found wrong with itself. */
+  readonly findings?: readonly StatedFinding[];
   /** What the report should tell the user. */
   readonly notes?: readonly string[];
 }

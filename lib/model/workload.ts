@@ -25,6 +25,10 @@ export interface PodModel extends PodConstraints {
   readonly namespace?: string;
   /** The file and line of its manifest. Such a pod is checked as written, so that is where the fix goes. */
   readonly origin?: string;
+  /** The address of the release or the add-on whose values, as a user wrote them, place it. The fix goes there. */
+  readonly release?: string;
+  /** It announces pods that the user defines, perhaps in a resource that is read too. */
+  readonly standsIn?: boolean;
   /** Those declared for its images. Without them or a `lock`, architecture is not judged. */
   readonly architectures?: readonly Architecture[];
   /** Its architectures are the library's word about a chart's usual images, and not the user's. */
@@ -105,6 +109,12 @@ export interface WorkloadFacts {
   readonly pods: readonly PodModel[];
   readonly removals?: readonly TaintRemoval[];
   readonly objects?: readonly ClusterObject[];
+  /** It installs more than it tells, so `allWorkloadsDeclared` does not hold. */
+  readonly isIncomplete?: boolean;
+  /** It launches nodes that no pool tells of, so `allPoolsDeclared` does not hold. */
+  readonly addsPools?: boolean;
+  /** The roles of the scalers that it installs, to judge by its name. */
+  readonly unseenScalers?: readonly Role[];
   /** What it found wrong with itself. */
   readonly findings?: readonly StatedFinding[];
   /** What the report should tell the user. */

@@ -1,6 +1,7 @@
 /** Puts what the readers found together into the model of a cluster. */
 import { admit } from './admission';
 import { COMPONENT_KINDS, KnownRoles, nodeLabelsOf, roleOf } from './components';
+import { KARPENTER_ROLE } from './karpenter/node-pool';
 import { withUnlistedTypes } from './karpenter/unlisted-types';
 import { withResourceTolerations } from './resource-tolerations';
 import { isStartupKey } from './startup-keys';
@@ -8,7 +9,7 @@ import { lessStaticPods } from './static-pods';
 import { STORAGE_DRIVERS } from './storage-drivers';
 import { ClusterFacts, ClusterModel } from '../model/cluster';
 import { ClusterObject } from '../model/objects';
-import { PodModel, Role, WorkloadModel } from '../model/workload';
+import { PodModel, podText, Role, WorkloadModel } from '../model/workload';
 
 export function knownRoles({ hasDns, hasServiceProxy }: ClusterFacts, declared: readonly Role[]): KnownRoles {
   return { declared, builtIn: [...(hasDns ? ['dns'] : []), ...(hasServiceProxy ? ['service-proxy'] : [])] };
@@ -29,7 +30,8 @@ export function assemble(
     if (!COMPONENT_KINDS.includes(pod.kind)) {
       return pod;
     }
-    const [role, nodeLabels] = [roleOf(pod, roles), pod.nodeLabels ?? nodeLabelsOf(pod)];
+    const role = roleOf(pod, roles) ?? (isKarpenter(pod, roles) ? KARPENTER_ROLE : undefined);
+    const nodeLabels = pod.nodeLabels ?? nodeLabelsOf(pod);
     return role === pod.role && nodeLabels === pod.nodeLabels ? pod : { ...pod, role, nodeLabels };
   };
   const declared = parts.workloads.map((workload) => ({ ...workload, pods: workload.pods.map(recognised) }));
@@ -40,14 +42,22 @@ export function assemble(
     ...declared,
   ]);
   const taints = parts.pools.flatMap(({ templates }) => templates.flatMap((template) => template.taints));
+  const hasOtherPools =
+    parts.pools.some(({ hasUndeclaredScaler }) => hasUndeclaredScaler) || declared.some(({ addsPools }) => addsPools);
   return {
     ...parts,
-    allPoolsDeclared: parts.allPoolsDeclared && !parts.pools.some(({ hasUndeclaredScaler }) => hasUndeclaredScaler),
+    allPoolsDeclared: parts.allPoolsDeclared && !hasOtherPools,
+    allWorkloadsDeclared: parts.allWorkloadsDeclared && !declared.some(({ isIncomplete }) => isIncomplete),
     storageDrivers: STORAGE_DRIVERS,
     pools: withUnlistedTypes(lessStaticPods(parts.pools, workloads), workloads),
     workloads: withResourceTolerations(workloads, parts),
     startupTaintKeys: Object.fromEntries(taints.map(({ key }) => [key, isStartupKey(key)])),
   };
+}
+
+/** It is not among the roles that `roleOf` knows, since those decide the order of the apply. */
+function isKarpenter(pod: PodModel, { declared }: KnownRoles): boolean {
+  return !declared.includes(KARPENTER_ROLE) && /^Deployment (.*-)?karpenter$/.test(podText(pod));
 }
 
 function rolesIn(workloads: readonly WorkloadModel[]): Set<Role> {

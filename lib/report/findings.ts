@@ -16,15 +16,20 @@ import { Cause, Problem } from '../check/problem';
 import { Acknowledgement } from '../model/cluster';
 import { Explanation, Finding } from '../model/finding';
 import { knownOr } from '../util/unknown';
-import { printable } from '../util/wording';
+import { listText, printable } from '../util/wording';
 
 /** A problem in words, as users and programs get it. */
-export function findingOf({ code, severity, path, address, subject, pool, cause, later }: Problem): Finding {
+export function findingOf({ code, severity, path, address, subject, pool, cause, later, doubt }: Problem): Finding {
   const { headline, details = [], fix } = explain(cause);
   const pod = 'pod' in cause ? cause.pod : undefined;
   const prefix = `${later ? 'After bootstrapping: ' : ''}${pod && isSwitchedByToken(pod) ? 'If a token switches it on: ' : ''}`;
   // A cycle says where each of its pods is written.
-  const lines = [prefix + headline, ...(cause.kind === 'deadlock' ? [] : provenance(subject ?? {})), ...details];
+  const lines = [
+    prefix + headline,
+    ...(cause.kind === 'deadlock' ? [] : provenance(subject ?? {})),
+    ...details,
+    ...(doubt ? [doubtText(doubt)] : []),
+  ];
   const finding: Finding = {
     code,
     severity,
@@ -42,6 +47,14 @@ export function findingOf({ code, severity, path, address, subject, pool, cause,
 
 export function findingText({ path, code, message }: Finding): string {
   return `[${printable(path)}] ${code}: ${message}`;
+}
+
+function doubtText({ holds, paths }: NonNullable<Problem['doubt']>): string {
+  const verb = paths.length > 1 ? 'belong' : 'belongs';
+  return (
+    `This holds ${holds === 'with' ? 'if' : 'unless'} ${listText(paths)} ${verb} to this cluster, which is not certain. ` +
+    "To make it so, use the cluster's name or endpoint in the resource or its provider."
+  );
 }
 
 function explain(cause: Cause): Explanation {

@@ -47,7 +47,7 @@ export const NEAREST_FIRST: ReadonlyArray<Obstacle['kind']> = [
 const WIDEN = 'widen its selector or affinity';
 
 export function wordsFor(obstacle: Obstacle, pod: PodModel, pool: PoolModel): ObstacleWords {
-  const isManifest = pod.origin !== undefined;
+  const isManifest = (pod.origin ?? pod.release) !== undefined;
   const same = (reason: string, fix: string): ObstacleWords => ({ reason, fix, daemonSetFix: fix });
   switch (obstacle.kind) {
     case 'architecture': {
@@ -168,8 +168,13 @@ export function reasonText(obstacles: readonly Obstacle[], pod: PodModel, pool: 
 }
 
 /** The lines that say where a pod is written, and what is not known about it. */
-export function provenance({ origin, unknowns = [] }: Pick<PodModel, 'origin' | 'unknowns'>): string[] {
-  return [...(origin ? [`At ${origin}`] : []), ...unknowns.flatMap(unknownText)];
+export function provenance({
+  origin,
+  release,
+  unknowns = [],
+}: Pick<PodModel, 'origin' | 'release' | 'unknowns'>): string[] {
+  const place = origin ? `At ${origin}` : release && `Placed by the values of ${release}, as they are written`;
+  return [...(place ? [place] : []), ...unknowns.flatMap(unknownText)];
 }
 
 export function isSwitchedByToken({ unknowns }: Pick<PodModel, 'unknowns'>): boolean {

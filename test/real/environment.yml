@@ -7,6 +7,7 @@ dependencies:
   - opentofu=1.11.5
   - terraform-provider-aws=6.25.0
   - terraform-provider-helm=3.1.1
+  - terraform-provider-kubernetes=3.1.0
   - terraform-provider-oci=8.3.0
   - kubernetes-server=1.34.3
   - etcd=3.4.16

@@ -43,6 +43,7 @@ export class Feasibility {
   public readonly room: NodeRoom;
 
   private readonly roles: ReadonlySet<Role | undefined>;
+  private readonly unseenScalers: ReadonlySet<Role>;
   private readonly templatesByPool: ReadonlyMap<PoolModel, readonly PoolTemplate[]>;
   private readonly taints: readonly Taint[];
   private readonly hasMinValues: boolean;
@@ -54,6 +55,7 @@ export class Feasibility {
     const serving = cluster.workloads.flatMap(({ pods }) => pods.filter(isServing));
     const labellers = serving.filter(({ nodeLabels }) => nodeLabels);
     this.roles = new Set(serving.map(({ role }) => role));
+    this.unseenScalers = new Set(cluster.workloads.flatMap(({ unseenScalers = [] }) => unseenScalers));
     this.templatesByPool = new Map(
       cluster.pools.map((pool) => [pool, pool.templates.map((each) => withLabelsOf(labellers, { ...each, pool }))]),
     );
@@ -83,7 +85,10 @@ export class Feasibility {
 
   /** Whether its scaler is declared, with replicas. Where pools may be undeclared, so may an autoscaler. */
   public canGrow({ scaler }: PoolModel): boolean {
-    return scaler !== undefined && (this.roles.has(scaler) || !this.cluster.allPoolsDeclared);
+    return (
+      scaler !== undefined &&
+      (this.roles.has(scaler) || this.unseenScalers.has(scaler) || !this.cluster.allPoolsDeclared)
+    );
   }
 
   /** The most nodes that the pool's sizes allow. Infinity if they set no bound. */

@@ -1,13 +1,15 @@
 import { IConstruct } from 'constructs';
 import { Overlay, overlayOf } from './overlay';
+import { overriddenFacts } from './overridden';
 import { UserValues, Values } from './user-values';
 import { Architecture } from '../../kubernetes/architecture';
+import { PoolFacts } from '../../model/pool';
 import { PodModel, podText, Role, TaintRemoval, WorkloadFacts } from '../../model/workload';
 import { isDaemonSet, isOptional, PlaceablePod } from '../../readers/charts/addon-pod';
 import { readMasked } from '../../readers/charts/masked-values';
 import { isEnabled, specOf } from '../../readers/charts/pod-values';
 import { Release, ReleaseError } from '../../readers/charts/release-details';
-import { Placing, ReleasePods } from '../../readers/charts/release-pods';
+import { InstalledRelease, Placing, ReleasePods } from '../../readers/charts/release-pods';
 import { joinPath, splitPath } from '../../readers/charts/values-path';
 import { removalsOf } from '../../readers/components';
 import { isPlainObject, unique } from '../../util/collections';
@@ -15,6 +17,7 @@ import { UNKNOWN } from '../../util/unknown';
 import { NodePool } from '../cluster/cluster';
 import { Placer, PodRequest } from '../cluster/placement-options';
 import { refuse, show } from '../terraform/errors';
+import { Overridden } from '../terraform/overrides';
 import { mask } from '../terraform/tokens';
 
 export interface AddonPodsProps extends Pick<Release, 'description' | 'releaseName' | 'libraryValues' | 'origin'> {
@@ -44,8 +47,7 @@ export class AddonPods {
     this.pods = props.pods.filter((pod) => isEnabled(pod, props.values.masked) !== false);
     // Whatever is wrong with the values is thrown now, from the user's own line.
     this.pods.forEach((pod) => this.refuseBlockedPaths(pod));
-    const releaseName = mask(props.releaseName);
-    this.release = this.refusing(() => new ReleasePods({ ...props, releaseName, values: props.values.masked }));
+    this.release = this.refusing(() => new ReleasePods(this.installed()));
     const { judged } = this.overlay();
     this.pods.forEach((pod) => this.refuseUnconfined(pod, judged));
   }
@@ -63,13 +65,18 @@ export class AddonPods {
 
   /** The start-up taints that its pods remove. Ask late, but for a CNI: some count only once a pool has the taint. */
   public get removals(): TaintRemoval[] {
-    const { removesTaints, leavesTaints } = this.props;
-    const keys = unique(this.placer.pools.flatMap(({ startupTaints }) => startupTaints.map(({ key }) => key)));
-    return removalsOf(this.pods, removesTaints, keys).filter(({ key }) => !leavesTaints?.includes(key));
+    return this.removalsAmong(this.placer.pools);
   }
 
   public get declaredRoles(): Role[] {
     return this.pods.flatMap(({ role }) => role ?? []);
+  }
+
+  /** The start-up taints that its pods remove in a cluster with these pools. */
+  public removalsAmong(pools: ReadonlyArray<Pick<PoolFacts, 'startupTaints'>>): TaintRemoval[] {
+    const { removesTaints, leavesTaints } = this.props;
+    const keys = unique(pools.flatMap(({ startupTaints }) => startupTaints.map(({ key }) => key)));
+    return removalsOf(this.pods, removesTaints, keys).filter(({ key }) => !leavesTaints?.includes(key));
   }
 
   /** The values that place the pods. Ask late: they depend on pools that may be declared afterwards. */
@@ -78,13 +85,20 @@ export class AddonPods {
   }
 
   /** All that the check is told of the pods, and of the objects that come with them. */
-  public facts(waits: boolean): WorkloadFacts {
-    return this.refusing(() => this.release.facts(waits, this.placing()));
+  public facts(waits: boolean, overridden?: Overridden): WorkloadFacts {
+    const placing = this.placing();
+    return overridden
+      ? overriddenFacts(overridden, { release: this.installed(), placing, waits })
+      : this.refusing(() => this.release.facts(waits, placing));
   }
 
   /** The pods without their details, which must not change the order of the apply. */
   public models(waits: boolean): PodModel[] {
     return this.refusing(() => this.release.models(waits, this.placing()));
+  }
+
+  private installed(): InstalledRelease {
+    return { ...this.props, releaseName: mask(this.props.releaseName), values: this.props.values.masked };
   }
 
   private placing(): Placing {

@@ -2,6 +2,7 @@ import { ITerraformDependable, TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { AddonPods, AddonPodsProps } from './addon-pods';
 import { stageOf } from './addon-stage';
+import { POD_ARGUMENTS } from './overridden';
 import { Phase } from '../../model/cluster';
 import { Stage } from '../../model/stage';
 import { WorkloadFacts } from '../../model/workload';
@@ -10,6 +11,7 @@ import { Fields } from '../../util/validator';
 import { Cluster } from '../cluster/cluster';
 import { PLACEMENT_FIELDS, PlacementOptions, Placer } from '../cluster/placement-options';
 import { Workload } from '../cluster/workload';
+import { watchOverrides } from '../terraform/overrides';
 import * as is from '../terraform/rules';
 
 /** What every add-on takes. */
@@ -73,18 +75,23 @@ export abstract class Addon extends Workload {
    */
   protected _join({ pods, resources, waits, stage, extra }: Installed): void {
     const registry = this.cluster._registry;
+    const overrides = watchOverrides(resources[0], POD_ARGUMENTS);
     this._register({
       provides: pods.declaredRoles,
-      read: (phase) => {
+      read: (phase, pools) => {
+        const overridden = overrides();
+        if (overridden?.instances.length === 0) {
+          return { pods: [] };
+        }
         const more = extra?.(phase);
-        const own = pods.facts(waits);
+        const own = pods.facts(waits, overridden);
         return {
+          ...own,
           ...more,
           pods: [...own.pods, ...(more?.pods ?? [])],
-          objects: own.objects,
           findings: [...(own.findings ?? []), ...(more?.findings ?? [])],
           notes: [...(own.notes ?? []), ...(more?.notes ?? [])],
-          removals: pods.removals,
+          removals: pods.removalsAmong(pools),
         };
       },
       install: {

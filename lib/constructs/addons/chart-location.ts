@@ -5,8 +5,11 @@ import { Construct } from 'constructs';
 import { ChartIdentity } from './described-chart';
 import { Source } from '../../kubernetes/yaml/document';
 import { guardedDocuments, HELM_RULES } from '../../kubernetes/yaml/guarded-yaml';
+import { Arguments, textAt } from '../../readers/terraform/arguments';
+import { masked } from '../../readers/terraform/symbols';
 import { isPlainObject } from '../../util/collections';
 import { decodeText } from '../../util/encoding';
+import { UNKNOWN } from '../../util/unknown';
 import { refuse, show } from '../terraform/errors';
 import { isToken } from '../terraform/tokens';
 
@@ -22,8 +25,7 @@ export function locateChart(owner: Construct, chart: string, repository?: string
   if (isToken(chart)) {
     return { chart, isPinned: false };
   }
-  const archive = /([^/\\]+?)-(v?\d+\.\d+\.\d+[^/\\]*)\.tgz$/.exec(chart);
-  const named = archive ? { name: archive[1], version: archive[2] } : {};
+  const named = identityOfArchive(chart);
   if (!chart.startsWith('.') && !path.isAbsolute(chart)) {
     return { chart, ...(chart.endsWith('.tgz') ? { isPinned: true, ...named } : referenceTo(chart)) };
   }
@@ -111,4 +113,23 @@ function readMetadata(owner: Construct, file: string): unknown {
   } catch (error) {
     return refuse(owner, `The chart's Chart.yaml cannot be read. ${(error as Error).message}`);
   }
+}
+
+function identityOfArchive(chart: string): ChartIdentity {
+  const archive = /([^/\\]+?)-(v?\d+\.\d+\.\d+[^/\\]*)\.tgz$/.exec(chart);
+  return archive ? { name: archive[1], version: archive[2] } : {};
+}
+
+/** The chart that a release's evaluated arguments name. A folder's name says nothing, and a range is no version. */
+export function chartIdentityOf(release: Arguments): Omit<ChartLocation, 'chart'> {
+  const [chart = UNKNOWN, repository, given] = masked(
+    ['chart', 'repository', 'version'].map((key) => textAt(release, key)),
+  );
+  const version = given === UNKNOWN || /^v?\d+\.\d+\.\d+\S*$/.test(given ?? '') ? given : undefined;
+  if (chart.endsWith('.tgz')) {
+    return { isPinned: true, ...identityOfArchive(chart) };
+  }
+  const reference =
+    chart !== UNKNOWN && (repository || chart.startsWith('oci://')) ? referenceTo(chart) : { isPinned: true };
+  return { ...reference, version: reference.version ?? version };
 }

@@ -2,6 +2,7 @@ import { IConstruct } from 'constructs';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { ChartDescription } from '../../readers/charts/description-format';
 import { readDescription } from '../../readers/charts/read-description';
+import { UNKNOWN } from '../../util/unknown';
 import { refuse } from '../terraform/errors';
 import { isToken } from '../terraform/tokens';
 
@@ -22,20 +23,20 @@ export function descriptionOf(owner: IConstruct, file: string): ChartDescription
 
 /** A finding if the description was made for another chart or version, since its paths may then be wrong. */
 export function descriptionFindings(
-  { chart, chartVersion }: ChartDescription,
+  { chart, chartVersion }: Pick<ChartDescription, 'chart' | 'chartVersion'>,
   { name = chart, version = chartVersion }: ChartIdentity,
   severity: Severity,
 ): StatedFinding[] {
   const fix =
     'run `cdktf-schedulable describe-chart` for the installed version, and pass its file as `descriptionFile`.';
   const described = `Its pods are described for ${chart} ${chartVersion}`;
-  const differs = (actual: string, expected: string): boolean => !isToken(actual) && bare(actual) !== bare(expected);
+  const differs = (actual: string, expected: string): boolean => !isUnknown(actual) && bare(actual) !== bare(expected);
   if (differs(name, chart) || differs(version, chartVersion)) {
-    const installed = [name, version].filter((part) => !isToken(part)).join(' ');
+    const installed = [name, version].filter((part) => !isUnknown(part)).join(' ');
     const headline = `${described}, but it installs ${installed}, whose pods or values may differ.`;
     return [{ code: FindingCode.CHART_DESCRIPTION_MISMATCH, severity, headline, fix }];
   }
-  if (isToken(version)) {
+  if (isUnknown(version)) {
     const headline = `${described}, and a token decides which version it installs.`;
     return [{ code: FindingCode.UNVERIFIABLE, severity: Severity.WARNING, headline, fix: 'give a plain version.' }];
   }
@@ -45,4 +46,8 @@ export function descriptionFindings(
 /** Helm takes a version with or without its `v`. */
 function bare(text: string): string {
   return text.replace(/^v(?=\d)/, '');
+}
+
+function isUnknown(text: string): boolean {
+  return text === UNKNOWN || isToken(text);
 }

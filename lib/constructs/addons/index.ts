@@ -2,6 +2,7 @@ export { Addon, type AddonOptions } from './addon';
 export * from './catalogue';
 export { ChartAddon, type ChartAddonOptions } from './chart-addon';
 export { type AddonPod } from './declared-pods';
+export { ExistingRelease, type ExistingReleaseProps } from './existing-release';
 export { HelmAddon, type HelmAddonProps } from './helm-addon';
 export {
   type PodIdentityOptions,

@@ -11,6 +11,7 @@ import { DeclaredNodes, DeclaredPool, permanentTaintsOf, TerraformInstall } from
 import { PlacementContext, PoolTarget } from './placement';
 import { poolNameFromId } from './pool-name';
 import { collisionProblem, NodeTraits, permanentTaints, startupTaints } from './pool-taints';
+import { ClusterIdentity } from './raw/identity';
 import { Registry } from './registry';
 import { SchedulingReport } from './report';
 import * as rules from './scheduling-rules';
@@ -62,6 +63,9 @@ export interface AcknowledgeOptions {
 export abstract class Cluster extends Construct {
   /** @internal */
   public abstract readonly _settings: ClusterSettings;
+
+  /** @internal */
+  public abstract readonly _identity: ClusterIdentity;
 
   /** @internal */
   public readonly _registry: Registry = new Registry();
@@ -116,7 +120,7 @@ export abstract class Cluster extends Construct {
    * @internal
    */
   public _model(order: Order = this._stacks.order()): Model {
-    const phases = modelOf(this.node.path, this._settings, this._registry, order.of(this));
+    const phases = modelOf(this, order);
     return { ...phases, acknowledgements: sortedBy(this.acknowledgements, JSON.stringify) };
   }
 

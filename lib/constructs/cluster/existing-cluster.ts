@@ -3,6 +3,7 @@ import { Construct } from 'constructs';
 import { Cluster } from './cluster';
 import { ClusterSettings } from './cluster-settings';
 import { imageLockFileRule, imageLockOf } from './image-lock';
+import { ClusterIdentity } from './raw/identity';
 import { StartupTaint } from '../../readers/startup-taint';
 import { Fields } from '../../util/validator';
 import { refuse } from '../terraform/errors';
@@ -96,6 +97,9 @@ export class ExistingCluster extends Cluster {
   /** @internal */
   public readonly _settings: ClusterSettings;
 
+  /** @internal */
+  public readonly _identity: ClusterIdentity;
+
   private readonly helmAccess?: HelmProviderKubernetes;
 
   constructor(scope: Construct, id: string, props: ExistingClusterProps = {}) {
@@ -109,6 +113,7 @@ export class ExistingCluster extends Cluster {
     if (configContext && !configPath) {
       refuse(this, `kubeconfigContext is "${configContext}", but no kubeconfig is named. Set kubeconfigPath too.`);
     }
+    this._identity = configPath ? { kubeconfig: escapeTemplate({ path: configPath, context: configContext }) } : {};
     this.helmAccess = configPath ? escapeTemplate({ configPath, configContext }) : undefined;
   }
 

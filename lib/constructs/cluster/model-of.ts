@@ -1,17 +1,25 @@
-/** Reads a cluster's constructs into the model that the check takes. */
+/** Reads a cluster's constructs, and the app's other resources, into the model that the check takes. */
 import { TerraformResource } from 'cdktf';
 import { IConstruct } from 'constructs';
-import { ClusterSettings } from './cluster-settings';
-import { ClusterOrder } from './order/order';
-import { Part } from './part';
+import { OrderedCluster } from './order/member';
+import { ClusterOrder, Order } from './order/order';
+import { Part, WorkloadPart } from './part';
+import { RawResource } from './raw/survey';
 import { Registry } from './registry';
-import { ClusterModel, Model, Phase } from '../../model/cluster';
+import { ClusterModel, Model, Phase, Phases } from '../../model/cluster';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { PartModel } from '../../model/part';
+import { PoolModel } from '../../model/pool';
+import { PodModel, WorkloadModel } from '../../model/workload';
 import { assemble } from '../../readers/assemble';
 import { withImageLock } from '../../readers/images/locked-pods';
+import { joinParts } from '../../readers/terraform/join';
+import { Contribution, readResources } from '../../readers/terraform/resources';
 import { groupBy } from '../../util/collections';
+import { listText } from '../../util/wording';
 import { addressOf } from '../terraform/deployed';
+
+type Raw = Contribution<RawResource>;
 
 /** Such resources would be applied unchecked and out of order. */
 const LEFT_BEHIND: StatedFinding = {
@@ -21,41 +29,79 @@ const LEFT_BEHIND: StatedFinding = {
   fix: 'correct what it refused, or take it out with `node.tryRemoveChild`.',
 };
 
-export function modelOf(path: string, settings: ClusterSettings, registry: Registry, order: ClusterOrder): Model {
-  const { allPoolsDeclared, allWorkloadsDeclared, hasCni, hasDns, hasServiceProxy, notes } = settings;
-  const { toleratesResourceTaints, stockPods, stockObjects } = settings;
-  const { pools: poolParts, workloads: workloadParts } = registry;
-  const findings = [...findingsOf(registry), ...order.findings];
-  const { stacksBefore, installations } = order;
-  const placeOf = (part: Part): PartModel => ({
-    path: part.construct.node.path,
-    address: part.install && addressOf(part.install.resources[0]),
-    installation: installations.get(part),
+export function modelOf(cluster: OrderedCluster, order: Order): Model {
+  const { survey } = order;
+  const ordered = order.of(cluster);
+  const all = readResources(survey.resourcesOf(cluster), survey.surroundingsOf(cluster)).map((raw): Raw => {
+    const installation = ordered.installations.get(raw.resource.block.element!);
+    return { ...raw, pools: raw.pools.map((pool) => ({ ...pool, installation })) };
   });
-  const inPhase = (phase: Phase): ClusterModel => {
-    const pools = poolParts.map((part) => ({ ...part.read(phase), ...placeOf(part), name: part.name }));
-    const workloads = workloadParts.map((part) => Object.assign(placeOf(part), part.read(phase, pools)));
-    const facts = {
-      allPoolsDeclared,
-      allWorkloadsDeclared,
-      hasCni,
-      hasDns,
-      hasServiceProxy,
-      toleratesResourceTaints,
-      notes,
-    };
-    const parts = { ...facts, path, phase, pools, workloads, stacksBefore, findings };
-    return withImageLock(assemble(parts, stockPods, stockObjects), settings.imageLock);
+  const notes = moduleNotes(survey.modulesOf(cluster));
+  const phasesWith = (raws: readonly Raw[]): Phases => {
+    const inPhase = (phase: Phase): ClusterModel => readPhase(cluster, phase, ordered, raws, notes);
+    const { bootstrapping } = cluster._settings;
+    return bootstrapping ? { now: inPhase('bootstrap'), later: inPhase('steady') } : { now: inPhase('steady') };
   };
-  return settings.bootstrapping ? { now: inPhase('bootstrap'), later: inPhase('steady') } : { now: inPhase('steady') };
+  const doubtful = all.filter((raw) => !raw.resource.isCertain && bearsOnOthers(raw));
+  if (doubtful.length === 0) {
+    return phasesWith(all);
+  }
+  // The cluster has most room with their nodes and without their pods.
+  const withPods = doubtful.filter(({ pools }) => pools.length === 0);
+  const omissions = [0, doubtful.length].includes(withPods.length) ? [doubtful] : [doubtful, withPods];
+  const readings = omissions.map((omitted) => phasesWith(all.filter((raw) => !omitted.includes(raw))));
+  return { ...phasesWith(all), doubt: { paths: doubtful.map(({ resource }) => resource.path), readings } };
 }
 
-function findingsOf({ unfinished, validations }: Registry): ClusterOrder['findings'] {
+function readPhase(
+  { node: { path }, _settings: settings, _registry: registry }: OrderedCluster,
+  phase: Phase,
+  order: ClusterOrder,
+  raws: readonly Raw[],
+  moreNotes: readonly string[],
+): ClusterModel {
+  const { allPoolsDeclared, allWorkloadsDeclared, hasCni, hasDns, hasServiceProxy, toleratesResourceTaints } = settings;
+  const placeOf = ({ construct, install, describes }: Part & Pick<WorkloadPart, 'describes'>): PartModel => {
+    const resource = install?.resources[0] ?? describes;
+    return {
+      path: construct.node.path,
+      address: resource && addressOf(resource),
+      installation: order.installations.get(construct),
+    };
+  };
+  const pools = registry.pools.map((part) => ({ ...part.read(phase), ...placeOf(part), name: part.name }));
+  const readWorkloads = (every: readonly PoolModel[]): WorkloadModel[] =>
+    registry.workloads.map((part) => Object.assign(placeOf(part), part.read(phase, every)));
+  const parts = joinParts(pools, readWorkloads, raws);
+  const pods = parts.workloads.flatMap((workload) => workload.pods);
+  const facts = { allPoolsDeclared, allWorkloadsDeclared, hasCni, hasDns, hasServiceProxy, toleratesResourceTaints };
+  const findings = [...findingsOf(registry, pods), ...order.findings];
+  const notes = [...(settings.notes ?? []), ...moreNotes];
+  const cluster = assemble(
+    { ...facts, ...parts, path, phase, stacksBefore: order.stacksBefore, findings, notes },
+    settings.stockPods,
+    settings.stockObjects,
+  );
+  return withImageLock(cluster, settings.imageLock);
+}
+
+/** One that only warns of itself reads the same, whichever cluster it belongs to. */
+function bearsOnOthers({ pools, workload }: Raw): boolean {
+  const { pods = [], objects = [], unseenScalers = [], addsPools = false } = workload?.([]) ?? {};
+  return addsPools || pools.length + pods.length + objects.length + unseenScalers.length > 0;
+}
+
+function moduleNotes(addresses: readonly string[]): string[] {
+  const note = `These modules are given the cluster, and any nodes or pods inside them are not checked: ${listText(addresses)}.`;
+  return addresses.length > 0 ? [note] : [];
+}
+
+function findingsOf({ unfinished, validations }: Registry, pods: readonly PodModel[]): ClusterOrder['findings'] {
   const hasResources = ({ node }: IConstruct): boolean => node.findAll().some(TerraformResource.isTerraformResource);
   const all = [
     ...unfinished.filter(hasResources).map(({ node }) => ({ ...LEFT_BEHIND, path: node.path })),
     ...validations.flatMap(({ construct, findings }) =>
-      findings().map((each) => ({ ...each, path: construct.node.path })),
+      findings(pods).map((each) => ({ ...each, path: construct.node.path })),
     ),
   ];
   // Several stacks may each find the same.

@@ -85,6 +85,8 @@ export interface PoolPart extends Part {
 export interface WorkloadPart extends Part {
   /** The roles that its pods are declared to have. */
   readonly provides?: readonly Role[];
+  /** The user's own resource that installs them. */
+  readonly describes?: TerraformResource;
   readonly read: (phase: Phase, pools: readonly PoolFacts[]) => WorkloadFacts;
 }
 

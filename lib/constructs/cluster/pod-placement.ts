@@ -75,6 +75,7 @@ export class PodPlacement extends Workload {
       ...constraintsOf(mask({ ...placement, containers: requests && [{ resources: { requests } }] })),
       kind: 'Pod',
       name: id,
+      standsIn: true,
       architectures,
       replicas: mask(props.replicas ?? 1),
       spreads: props.onePerNode ? [{ topologyKey: HOSTNAME_LABEL, perDomain: 1 }] : [],

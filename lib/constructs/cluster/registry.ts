@@ -1,15 +1,17 @@
+import { TerraformResource } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { ControlPlaneResources, Part, PoolPart, StockDnsInstall, WorkloadPart } from './part';
 import { isInTree, Reservations } from './reservations';
 import { StatedFinding } from '../../model/finding';
-import { Role } from '../../model/workload';
+import { PodModel, Role } from '../../model/workload';
 import { sortedBy } from '../../util/collections';
 import { refuse, show } from '../terraform/errors';
 
 /** Something that only the whole tree shows about a construct, and that is no matter of scheduling. */
 export interface Validation {
   readonly construct: IConstruct;
-  readonly findings: () => readonly StatedFinding[];
+  /** It is given all the cluster's pods. */
+  readonly findings: (pods: readonly PodModel[]) => readonly StatedFinding[];
 }
 
 /** The parts of one cluster that are still in the tree. It hands them out by path, so the order of declaration changes nothing. */
@@ -19,9 +21,10 @@ export class Registry {
   private readonly poolsByName = new Map<string, PoolPart>();
   private readonly workloadParts: WorkloadPart[] = [];
   private readonly poolVisitors: Array<(pool: IConstruct) => void> = [];
-  private readonly releases = new Reservations();
+  private readonly releaseNames = new Reservations();
   private readonly allValidations: Validation[] = [];
   private readonly expected = new Set<IConstruct>();
+  private readonly partsByResource = new Map<IConstruct, Part>();
   private sortedPools?: readonly PoolPart[];
 
   public get pools(): readonly PoolPart[] {
@@ -41,6 +44,14 @@ export class Registry {
     return [...this.pools.filter(isInstalled), ...byPath(this.workloadParts.filter(isInstalled))];
   }
 
+  /** The Helm releases that its parts make or describe. */
+  public get releases(): TerraformResource[] {
+    const resources = [...this.partsByResource].flatMap(([resource, part]) => (isPresent(part) ? resource : []));
+    return (resources as TerraformResource[]).filter(
+      ({ terraformResourceType }) => terraformResourceType === 'helm_release',
+    );
+  }
+
   /** The roles that pods are declared to have, whatever they are called. */
   public get declaredRoles(): Role[] {
     return this.workloadParts.flatMap((part) => (part.provides?.length && isPresent(part) ? part.provides : []));
@@ -55,6 +66,12 @@ export class Registry {
     return sortedBy([...this.expected].filter(isInTree), ({ node }) => node.path);
   }
 
+  /** Whether a part makes or describes the resource, or was making it when its constructor threw. */
+  public accountsFor(resource: IConstruct): boolean {
+    const part = this.partsByResource.get(resource);
+    return part ? isPresent(part) : this.expected.has(resource.node.scope!);
+  }
+
   /** A pool or a workload calls this first, and is added last. */
   public expect(construct: IConstruct): void {
     this.expected.add(construct);
@@ -63,7 +80,7 @@ export class Registry {
   public addPool(pool: PoolPart): void {
     this.assertNameIsFree(pool.construct, pool.name);
     this.poolsByName.set(pool.name, pool);
-    this.expected.delete(pool.construct);
+    this.join(pool);
     this.sortedPools = undefined;
     this.poolVisitors.forEach((visit) => visit(pool.construct));
   }
@@ -81,7 +98,7 @@ export class Registry {
 
   public addWorkload(workload: WorkloadPart): void {
     this.workloadParts.push(workload);
-    this.expected.delete(workload.construct);
+    this.join(workload, workload.describes);
   }
 
   public assertNameIsFree(pool: IConstruct, name: string): void {
@@ -94,7 +111,7 @@ export class Registry {
   /** Helm would refuse the second release of a name, half-way through the apply. */
   public claimRelease(addon: IConstruct, name: string, namespace: string): void {
     const key = `${namespace}/${name}`;
-    const other = this.releases.get(key)?.holder;
+    const other = this.releaseNames.get(key)?.holder;
     if (other && this.workloadParts.some(({ construct }) => construct === other)) {
       refuse(
         addon,
@@ -102,12 +119,19 @@ export class Registry {
           'Give one of them another namespace or, for a HelmAddon, another releaseName.',
       );
     }
-    this.releases.add(key, addon);
+    this.releaseNames.add(key, addon);
   }
 
   /** Its findings fail synth as the check's own do, and so reach the report and the assertions too. */
   public addValidation(construct: IConstruct, findings: Validation['findings']): void {
     this.allValidations.push({ construct, findings });
+  }
+
+  private join(part: Part, described?: TerraformResource): void {
+    this.expected.delete(part.construct);
+    [...(part.install?.resources ?? []), ...(described ? [described] : [])].forEach((each) =>
+      this.partsByResource.set(each, part),
+    );
   }
 }
 

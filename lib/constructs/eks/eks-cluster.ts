@@ -6,6 +6,7 @@ import { Construct, IConstruct } from 'constructs';
 import * as aws from './aws-rules';
 import { helmAccess, KubeAuth, kubeAuthRule } from './kube-auth';
 import { kubernetesVersionRule } from './kubernetes-version';
+import { podNetworksOf } from './nodes/pod-limit';
 import { NodeSecurityGroups } from './nodes/security-groups';
 import { SubnetFinder, zonesProblem, zonesRule } from './subnets';
 import { PodModel } from '../../model/workload';
@@ -13,6 +14,7 @@ import { IpFamily, PodAddressing } from '../../readers/eks/pod-network';
 import { Fields } from '../../util/validator';
 import { PodIdentityOptions } from '../addons/pod-identity-options';
 import { Cluster } from '../cluster/cluster';
+import { ClusterIdentity } from '../cluster/raw/identity';
 import { Reservations } from '../cluster/reservations';
 import { TraitTaints, traitTaintsRule } from '../cluster/trait-taints';
 import { refuse } from '../terraform/errors';
@@ -20,8 +22,6 @@ import { call } from '../terraform/expression';
 import * as is from '../terraform/rules';
 import { escapeTemplate } from '../terraform/text';
 import { copyOf, isToken } from '../terraform/tokens';
-
-export const POD_IDENTITY_AGENT = 'eks-pod-identity-agent';
 
 /** What a cluster that the library creates and one that it adopts both take. */
 export interface EksClusterProps {
@@ -238,6 +238,12 @@ export abstract class EksCluster extends Cluster {
     );
   }
 
+  /** @internal */
+  public get _identity(): ClusterIdentity {
+    const statedZones = escapeTemplate(this._subnets.stated);
+    return { cloud: 'eks', name: this.clusterName, podNetworks: podNetworksOf(this), statedZones };
+  }
+
   /**
    * The AWS provider for a part of this cluster: its own, else the cluster's, which no other stack can use.
    *
@@ -280,16 +286,12 @@ export abstract class EksCluster extends Cluster {
   }
 
   /**
-   * Whether anything hands pods the credentials of their identity. Ask late.
+   * Whether any of these, or the cluster itself, hands pods the credentials of their identity.
    *
    * @internal
    */
-  public _hasPodIdentityAgent(): boolean {
-    const isAgent = ({ name }: PodModel): boolean => name.endsWith('pod-identity-agent');
-    return (
-      this._addons.get(POD_IDENTITY_AGENT) !== undefined ||
-      this._registry.workloads.some(({ read }) => read('steady', []).pods.some(isAgent))
-    );
+  public _hasPodIdentityAgent(pods: readonly PodModel[]): boolean {
+    return pods.some(({ name }) => name.endsWith('pod-identity-agent'));
   }
 
   /**

@@ -1,13 +1,13 @@
 import { DataAwsEksCluster } from '@cdktf/provider-aws/lib/data-aws-eks-cluster';
 import { Postcondition, TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
-import { COREDNS_POD } from './addons/known-addons';
 import { EKS_CLUSTER_FIELDS, EksCluster, EksClusterProps } from './eks-cluster';
 import { chartIdentity } from './iam/pod-identity';
 import { Architecture } from '../../kubernetes/architecture';
 import { constraintsOf } from '../../kubernetes/pod-spec';
 import { PodModel } from '../../model/workload';
 import { readPodDetails } from '../../readers/charts/pod-details';
+import { COREDNS_POD } from '../../readers/eks/addon-pods';
 import { EC2_TYPES } from '../../readers/eks/described-types';
 import { AWS_LABELS } from '../../readers/eks/labels';
 import { IpFamily, PodAddressing } from '../../readers/eks/pod-network';
@@ -131,8 +131,8 @@ export class ExistingEksCluster extends EksCluster {
   }
 
   /** @internal */
-  public _hasPodIdentityAgent(): boolean {
-    return this.hasAgent || super._hasPodIdentityAgent();
+  public _hasPodIdentityAgent(pods: readonly PodModel[]): boolean {
+    return this.hasAgent || super._hasPodIdentityAgent(pods);
   }
 
   /** Nodes that are built on a wrong word would not join. A control plane that has moved ahead is no fault. */

@@ -21,7 +21,7 @@ interface Name {
 }
 
 /** A cluster's `subnetIds` and `zones`. */
-interface StatedZones {
+export interface StatedZones {
   readonly ids: readonly string[];
   readonly zones: readonly string[];
 }
@@ -60,7 +60,7 @@ export class SubnetFinder {
   /** One token is one subnet, in whichever stack it is used. */
   private readonly found = new Map<string, Subnet>();
 
-  constructor(private readonly stated: StatedZones = { ids: [], zones: [] }) {}
+  constructor(public readonly stated: StatedZones = { ids: [], zones: [] }) {}
 
   /** `ids` is an argument of one of the pool's resources, with tokens intact. */
   public read(ids: unknown, pool: IConstruct): Subnets {

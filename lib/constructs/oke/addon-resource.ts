@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { Lazy, TerraformProvider, TerraformResource, TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
-import { CORE_DNS } from './addon-catalogue';
 import { oci } from './bindings';
+import { CORE_DNS } from '../../readers/oke/addon-catalogue';
 import { sortedBy } from '../../util/collections';
 import { settleLogicalId } from '../terraform/logical-ids';
 import { jsonText, escapeTemplate } from '../terraform/text';

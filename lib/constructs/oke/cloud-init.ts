@@ -1,3 +1,4 @@
+import { FAILURE_TEXT, USER_SCRIPT_FILE } from '../../readers/oke/start-up';
 import { Rule } from '../../util/validator';
 import * as is from '../terraform/rules';
 import { shellWord } from '../terraform/text';
@@ -13,7 +14,7 @@ const PREAMBLE = `#!/bin/bash
 set -euo pipefail
 
 fail() {
-  echo "OKE node start-up failed: $1" >&2
+  echo "${FAILURE_TEXT}: $1" >&2
   exit 1
 }
 
@@ -55,8 +56,8 @@ function userScript(name: string, script: string): string {
   const options = /^#!.*?\b(?:ba)?sh((?:[ \t]+[-+\w]+)*)/.exec(script)?.[1] ?? '';
   return [
     '# shellcheck disable=SC1003,SC1112,SC2016',
-    `printf %s ${shellWord(script)} > "$work/script.sh"`,
-    `bash${options} "$work/script.sh" || fail "${name} exited with $?"`,
+    `printf %s ${shellWord(script)} > "${USER_SCRIPT_FILE}"`,
+    `bash${options} "${USER_SCRIPT_FILE}" || fail "${name} exited with $?"`,
   ].join('\n');
 }
 

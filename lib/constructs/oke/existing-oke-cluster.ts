@@ -12,6 +12,7 @@ import { Fields } from '../../util/validator';
 import { Cluster } from '../cluster/cluster';
 import { ClusterSettings } from '../cluster/cluster-settings';
 import { EXISTING_CLUSTER_FIELDS, ExistingClusterOptions, existingClusterSettings } from '../cluster/existing-cluster';
+import { ClusterIdentity } from '../cluster/raw/identity';
 import { Reservations } from '../cluster/reservations';
 import { TraitTaints, traitTaintsRule } from '../cluster/trait-taints';
 import { refuse } from '../terraform/errors';
@@ -103,6 +104,11 @@ export class ExistingOkeCluster extends Cluster {
       ? new TerraformLocal(this, 'ClusterId', escapeTemplate(props.clusterId)).asString
       : props.clusterId;
     this._dns = new StockDns(this);
+  }
+
+  /** @internal */
+  public get _identity(): ClusterIdentity {
+    return { cloud: 'oke', name: escapeTemplate(this.clusterId) };
   }
 
   /** @internal */

@@ -1,11 +1,11 @@
 import { TerraformProvider, TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
-import { deployment, OKE_ADDONS, OkeAddonEntry, PLACEMENT_KEYS } from './addon-catalogue';
-import { decoded, withDetails } from './addon-details';
 import { addonResource } from './addon-resource';
 import { ExistingOkeCluster } from './existing-oke-cluster';
 import { Architecture } from '../../kubernetes/architecture';
 import { joinPath, splitPath } from '../../readers/charts/values-path';
+import { deployment, OKE_ADDONS, OkeAddonEntry, PLACEMENT_KEYS } from '../../readers/oke/addon-catalogue';
+import { decoded, withDetails } from '../../readers/oke/addon-details';
 import { own } from '../../util/collections';
 import { Fields, firstProblem, Rule } from '../../util/validator';
 import { Addon, ADDON_FIELDS, AddonOptions } from '../addons/addon';

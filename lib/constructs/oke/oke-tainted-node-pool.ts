@@ -80,7 +80,7 @@ export class OkeTaintedNodePool extends NodePool {
     ];
     const read = (): PoolFacts => {
       const facts = readBack();
-      return { ...facts, notes: [...notes, ...devicePluginNotes(props.cluster, shape, facts)] };
+      return { ...facts, notes: [...notes, ...facts.notes!, ...devicePluginNotes(props.cluster, shape, facts)] };
     };
     props.cluster._dns.addHost(this, provider);
     const nodes = [this._nodesOf(machine.architecture, taints)];

@@ -1,7 +1,7 @@
-import { NVIDIA_PLUGIN } from './addon-catalogue';
 import { ExistingOkeCluster } from './existing-oke-cluster';
 import { collide, isHard, Taint, taintText } from '../../kubernetes/taint';
 import { PoolFacts } from '../../model/pool';
+import { NVIDIA_PLUGIN } from '../../readers/oke/addon-catalogue';
 import { NO_DEVICE_PLUGIN_LABEL, okeTaints } from '../../readers/oke/node-marks';
 import { Shape } from '../../readers/oke/shapes';
 

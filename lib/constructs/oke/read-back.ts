@@ -1,7 +1,14 @@
-import { TerraformResource } from 'cdktf';
+import { App, TerraformResource } from 'cdktf';
+import { Architecture } from '../../kubernetes/architecture';
+import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { PoolFacts } from '../../model/pool';
 import { KUBELET_FLAGS_KEY, OkePoolContext, readOkeNodePool } from '../../readers/oke/node-pool';
+import { readStartUp, StartUp } from '../../readers/oke/start-up';
+import { Arguments, blockAt } from '../../readers/terraform/arguments';
+import { HIDDEN_USER_DATA } from '../../readers/terraform/node-groups';
+import { withGaps } from '../../readers/terraform/symbols';
 import { UNKNOWN } from '../../util/unknown';
+import { Configuration } from '../terraform/configuration';
 import { argumentsOf, identityOf, plainArguments } from '../terraform/deployed';
 import { isToken, splitAtTokens } from '../terraform/tokens';
 
@@ -19,9 +26,12 @@ export function readerFor(pool: TerraformResource, kubeletFlags: string, context
   return () => {
     const deployed = argumentsOf(pool);
     const isAsWritten = !isToken(deployed.node_metadata) && deployed.node_metadata?.[KUBELET_FLAGS_KEY] === written;
-    const plain = {
+    const hasOwnScript = deployed.node_metadata?.user_data === metadata.user_data;
+    const startUp = hasOwnScript ? undefined : overriddenStartUp(pool);
+    const given = startUp ? withGaps(startUp.flags) : isAsWritten ? flags : undefined;
+    const plain: Arguments = {
       ...plainArguments(deployed),
-      ...(isAsWritten && { node_metadata: { [KUBELET_FLAGS_KEY]: flags } }),
+      ...(given !== undefined && { node_metadata: { [KUBELET_FLAGS_KEY]: given } }),
     };
     const placements: unknown = deployed.node_config_details?.placement_configs;
     const domains = Array.isArray(placements)
@@ -29,9 +39,29 @@ export function readerFor(pool: TerraformResource, kubeletFlags: string, context
           typeof name === 'string' ? identityOf(name, pool.cdktfStack) : UNKNOWN,
         )
       : undefined;
-    const isUnchanged =
-      deployed.node_metadata?.user_data === metadata.user_data &&
-      deployed.node_source_details?.image_id === source.image_id;
-    return readOkeNodePool(plain, { ...context, domains, isStock: context.isStock && isUnchanged });
+    const hasOwnImage = deployed.node_source_details?.image_id === source.image_id;
+    const isStock = context.isStock && hasOwnScript && hasOwnImage;
+    const facts = readOkeNodePool(plain, { ...context, domains, isStock, labels: startUp?.labels });
+    const findings = hasOwnImage ? imageMismatches(facts, plain.node_shape, context.architecture) : [];
+    return { ...facts, ...(findings.length > 0 && { findings }), notes: startUp?.isHidden ? [HIDDEN_USER_DATA] : [] };
   };
+}
+
+function overriddenStartUp(pool: TerraformResource): StartUp {
+  const configuration = new Configuration(App.of(pool));
+  return readStartUp(blockAt(configuration.argumentsOf(configuration.blockOf(pool)), 'node_metadata'));
+}
+
+function imageMismatches(
+  { templates: [{ architecture }], size }: PoolFacts,
+  shape: unknown,
+  ofImage?: Architecture,
+): StatedFinding[] {
+  const finding = {
+    code: FindingCode.ARCHITECTURE_MISMATCH,
+    severity: Severity.ERROR,
+    headline: `An override sets node_shape to ${shape}, which is ${architecture}, but its image is for ${ofImage}.`,
+    fix: 'drop the override, and set the prop `shape`.',
+  };
+  return architecture === ofImage || size === 0 ? [] : [finding];
 }

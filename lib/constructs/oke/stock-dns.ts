@@ -1,6 +1,5 @@
 import { TerraformProvider, TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
-import { CORE_DNS, CRITICAL_ADDONS_ONLY } from './addon-catalogue';
 import { ADDON_TYPE, addonResource, coreDnsId } from './addon-resource';
 import { constraintsOf } from '../../kubernetes/pod-spec';
 import { ARM64_TAINT, Taint } from '../../kubernetes/taint';
@@ -8,6 +7,7 @@ import { tolerates, Toleration, tolerationOf } from '../../kubernetes/toleration
 import { PodModel } from '../../model/workload';
 import { knownRoles } from '../../readers/assemble';
 import { roleOf } from '../../readers/components';
+import { CORE_DNS, CRITICAL_ADDONS_ONLY } from '../../readers/oke/addon-catalogue';
 import { GPU_KEYS, PREEMPTIBLE_KEY } from '../../readers/oke/node-marks';
 import { cached, sortedBy, sum } from '../../util/collections';
 import { Cluster } from '../cluster/cluster';

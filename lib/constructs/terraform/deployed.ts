@@ -1,9 +1,10 @@
 /** Reads back what Terraform will be given. */
 import { DefaultTokenResolver, StringConcat, TerraformElement, TerraformStack, Tokenization } from 'cdktf';
+import { overriddenBlocks, withOverride } from './blocks';
 import { overriddenIdOf } from './logical-ids';
-import { splitTemplate } from './template';
 import { isToken, mapLeaves } from './tokens';
 import { Arguments } from '../../readers/terraform/arguments';
+import { splitTemplate } from '../../readers/terraform/template';
 import { isPlainObject } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 
@@ -26,7 +27,9 @@ export function argumentsOf(element: TerraformElement, changes: object = {}): Re
   const { resource, data } = view.toTerraform();
   const [ofType = {}] = Object.values<object>(resource ?? data ?? {});
   const { '//': _metadata, ...given } = Object.values(ofType)[0] ?? {};
-  return withDynamicBlocks(given, element.cdktfStack);
+  const overrides = overriddenBlocks(element.cdktfStack);
+  const override = overrides.size > 0 ? overrides.get(addressOf(element)) : undefined;
+  return withDynamicBlocks(override ? withOverride(given, override) : given, element.cdktfStack);
 }
 
 /** Arguments as a reader takes them. A token is unknown, and so is an override that holds an interpolation. */

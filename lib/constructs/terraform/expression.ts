@@ -1,6 +1,6 @@
 import { IResolvable, IResolveContext, LazyBase, Token, Tokenization } from 'cdktf';
-import { splitTemplate } from './template';
 import { isToken, splitAtTokens } from './tokens';
+import { splitTemplate } from '../../readers/terraform/template';
 import { isPlainObject } from '../../util/collections';
 
 /**

@@ -11,11 +11,11 @@ import {
   TerraformStack,
   Tokenization,
 } from 'cdktf';
-import { IConstruct } from 'constructs';
+import { Body, bodyOf, elementsIn, overriddenBlocks } from './blocks';
 import { addressOf, draftAddressOf, elementIn, fragmentOf, isReference, Reference } from './deployed';
 import { overriddenIdOf } from './logical-ids';
-import { splitTemplate } from './template';
-import { cached, groupBy, isPlainObject, unique } from '../../util/collections';
+import { splitTemplate } from '../../readers/terraform/template';
+import { cached, groupBy, unique } from '../../util/collections';
 
 /** What something makes Terraform wait for. */
 export interface Uses {
@@ -31,8 +31,6 @@ interface Block extends Uses {
   readonly unwired: readonly Reference[];
   readonly resolved?: unknown;
 }
-
-type Body = Record<string, unknown>;
 
 const NOTHING: Block = { addresses: [], stacks: [], dependsOn: [], unwired: [] };
 
@@ -164,32 +162,8 @@ class Recorder extends DefaultTokenResolver {
   }
 }
 
-function elementsIn(scope: IConstruct): TerraformElement[] {
-  return scope.node.children
-    .filter((child) => !TerraformStack.isStack(child))
-    .flatMap((child) => [...(TerraformElement.isTerraformElement(child) ? [child] : []), ...elementsIn(child)]);
-}
-
 function providerAddress({ terraformResourceType: name, alias }: TerraformProvider): string {
   return alias === undefined ? `provider.${name}` : `provider.${name}.${alias}`;
-}
-
-/** The arguments in what an element writes. A resource that has moved away writes none. */
-function bodyOf(fragment: Record<string, any>): Body | undefined {
-  const { resource, data, module, locals, provider, output } = fragment;
-  const only = (named: object = {}): any => Object.values(named)[0];
-  return only(only(resource ?? data)) ?? only(module) ?? locals ?? provider ?? output;
-}
-
-/** By address, what `stack.addOverride` has written. */
-function overriddenBlocks(stack: TerraformStack): Map<string, Body> {
-  const { resource, data, module, locals } = (stack as unknown as { rawOverrides: Record<string, unknown> })
-    .rawOverrides;
-  const named = (prefix: string, map: unknown): Array<[string, unknown]> =>
-    isPlainObject(map) ? Object.entries(map).map(([name, body]) => [prefix + name, body]) : [];
-  const typed = [...named('', resource), ...named('data.', data)].flatMap(([type, all]) => named(`${type}.`, all));
-  const blocks = [...typed, ...named('module.', module), ...named('local.', locals)];
-  return new Map(blocks.map(([address, body]) => [address, isPlainObject(body) ? body : { body }]));
 }
 
 function interpolationsIn(value: unknown): string[] {

@@ -1,6 +1,8 @@
 /** Reads an `aws_eks_node_group`, whoever wrote it. */
+import { KubeletSettings } from '../kubelet-flags';
 import { DevicePluginContext, neededDevicePlugin } from './accelerators';
 import { groupSetup, GroupSetupContext } from './group-setup';
+import { architectureOfAmiType, imageMismatches } from './image-mismatch';
 import { instanceTraits } from './instance-traits';
 import { Accelerator, findInstanceType } from './instance-types';
 import {
@@ -43,7 +45,9 @@ export interface NodeGroupContext extends DevicePluginContext, GroupSetupContext
   readonly architecture?: Architecture;
   readonly accelerator?: Accelerator;
   /** What its user data tells the kubelet. */
-  readonly kubelet?: { readonly taints?: readonly Taint[]; readonly maxPods?: OrUnknown<number> };
+  readonly kubelet?: KubeletSettings;
+  /** That of the image in its launch template, where it is known. */
+  readonly imageArchitecture?: Architecture;
   /** Which of its taints are start-up taints. */
   readonly startupTaints?: readonly Taint[];
   /** The network of its pods, or each that it may turn out to be. Without one, pod slots are unknown. */
@@ -56,7 +60,10 @@ export interface NodeGroupContext extends DevicePluginContext, GroupSetupContext
 
 export function readNodeGroup(group: Arguments, context: NodeGroupContext = {}): PoolFacts {
   const hasTemplate = blocksAt(group, 'launch_template').length > 0;
-  const names = textsAt(group, 'instance_types') ?? [hasTemplate ? UNKNOWN : DEFAULT_TYPE];
+  const template = hasTemplate ? (context.launchTemplate ?? { [UNKNOWN]: UNKNOWN }) : {};
+  const listed = textsAt(group, 'instance_types') ?? [];
+  const names = listed.length > 0 ? listed : [textAt(template, 'instance_type') ?? DEFAULT_TYPE];
+  const groupName = textAt(group, 'node_group_name') ?? UNKNOWN;
   const amiType = textAt(group, 'ami_type') ?? '';
   const architecture = architectureOf(names, amiType, context);
   const os = amiType.startsWith('WINDOWS') ? 'windows' : 'linux';
@@ -67,10 +74,12 @@ export function readNodeGroup(group: Arguments, context: NodeGroupContext = {}):
   const largerTypes = typesToOffer(names, architecture).map(({ name }) => typeOf(name, podsWith([name])));
   const nodes = {
     labels: {
+      ...context.kubelet?.labels,
       ...labelsAt(group, 'labels'),
       ...kubeletLabels(architecture, os),
       ...RUN_TIME_LABELS,
       ...labelsWith([REGION_LABEL, ...NODE_GROUP_KEYS, ...(hasTemplate ? LAUNCH_TEMPLATE_KEYS : [])], ANY_VALUE),
+      ...(groupName !== UNKNOWN && { [NODE_GROUP_KEYS[0]]: only(groupName) }),
       [GROUP_CAPACITY_LABEL]: only(textAt(group, 'capacity_type') ?? 'ON_DEMAND'),
     },
     types: names.map((name) => typeOf(name, pods)),
@@ -79,21 +88,20 @@ export function readNodeGroup(group: Arguments, context: NodeGroupContext = {}):
   };
   const isBottlerocket = amiType.startsWith('BOTTLEROCKET') || Boolean(context.isBottlerocket);
   const needsDevicePlugin = neededDevicePlugin(acceleratorOf(names, context), isBottlerocket, context);
+  const isCustom = Boolean(textAt(template, 'image_id'));
+  const findings = imageMismatches(names, { amiType, isCustom, architecture: context.imageArchitecture });
   return repeated(group, {
     templates: [{ architecture, os, taints, nodes, needsDevicePlugin, largerTypes }],
     startupTaints,
     ...sizesOf(blockAt(group, 'scaling_config'), context),
     awaited: true,
     surges: true,
+    ...(findings.length > 0 && { findings }),
   });
 }
 
 function architectureOf(names: readonly string[], amiType: string, context: NodeGroupContext): OrUnknown<Architecture> {
-  const ofImage = /_ARM_64/.test(amiType)
-    ? Architecture.ARM64
-    : /_x86_64/.test(amiType)
-      ? Architecture.AMD64
-      : undefined;
+  const ofImage = architectureOfAmiType(amiType);
   const [ofTable] = names.flatMap((name) => findInstanceType(name)?.architecture ?? []);
   return ofTable ?? context.architecture ?? ofImage ?? instanceTraits(names[0] ?? UNKNOWN).architecture ?? UNKNOWN;
 }

@@ -39,15 +39,13 @@ const STAND_ALONE = [
   'PriorityClass',
 ];
 
+/** The custom resources that install a chart or a folder of manifests. */
+const DEPLOYERS =
+  /^(\w+\.toolkit\.fluxcd\.io\/.* (HelmRelease|Kustomization)|argoproj\.io\/.* Application(Set)?|helm\.cattle\.io\/.* HelmChart)$/;
+
 /** It throws `ManifestError`. */
 export function takeInventory(entries: readonly string[]): Inventory {
-  const found: Omit<Inventory, 'emptyFiles'> = {
-    pods: [],
-    operated: [],
-    otherKinds: new Set(),
-    runtimeClasses: new Map(),
-    objects: [],
-  };
+  const found = emptyInventory();
   const kinds = new Set<string>();
   const emptyFiles = forEachObject(entries, (object) => {
     kinds.add(isSpent(object) ? `finished or static ${object.kind}` : object.kind);
@@ -66,7 +64,12 @@ export function takeInventory(entries: readonly string[]): Inventory {
   return { ...found, emptyFiles };
 }
 
-function record(object: KubernetesObject, found: Omit<Inventory, 'emptyFiles'>): void {
+export function emptyInventory(): Inventory {
+  return { pods: [], operated: [], otherKinds: new Set(), runtimeClasses: new Map(), objects: [], emptyFiles: [] };
+}
+
+/** Adds the object to the inventory. It throws `ManifestError`. */
+export function record(object: KubernetesObject, found: Inventory): void {
   const { apiVersion, kind, name, namespace, value } = object;
   const template = podTemplateOf({ ...(value as object), apiVersion, kind });
   const spec = fieldAt(value, ['spec']);
@@ -85,11 +88,20 @@ function record(object: KubernetesObject, found: Omit<Inventory, 'emptyFiles'>):
     found.objects.push(read);
   } else if (!apiVersion.includes('.')) {
     refuseMistyped(object, spec);
-  } else if (holdsPodSpec(spec) || Number.isInteger(spec?.replicas) || Array.isArray(spec?.tolerations)) {
+  } else if (makesPods(object, spec)) {
     found.operated.push({ kind, name, namespace, origin: object.placeOf() });
   } else if (!apiVersion.includes('.k8s.io/')) {
     found.otherKinds.add(kind);
   }
+}
+
+function makesPods({ apiVersion, kind }: KubernetesObject, spec: any): boolean {
+  return (
+    DEPLOYERS.test(`${apiVersion} ${kind}`) ||
+    holdsPodSpec(spec) ||
+    Number.isInteger(spec?.replicas) ||
+    Array.isArray(spec?.tolerations)
+  );
 }
 
 /** The group of a custom resource has a dot, so an object with no dot and a pod spec was meant as a built-in kind. */

@@ -53,7 +53,10 @@ export function* objectsOfFile(file: string): Generator<KubernetesObject> {
 }
 
 /** The items of a typed list, such as a PodList from the API, take their type from it. */
-function objectsIn(document: Document, implied: { apiVersion?: string; kind?: string } = {}): KubernetesObject[] {
+export function objectsIn(
+  document: Document,
+  implied: { apiVersion?: string; kind?: string } = {},
+): KubernetesObject[] {
   const { value } = document;
   if (Array.isArray(value)) {
     return value.flatMap((_, index) => objectsIn(partOf(document, [index]), implied));

@@ -12,6 +12,7 @@ import { TaintEffect } from '../../kubernetes/taint';
 import { listAt } from '../../kubernetes/yaml/document';
 import { ClusterObject } from '../../model/objects';
 import { PodModel } from '../../model/workload';
+import { UNKNOWN } from '../../util/unknown';
 import { readController, readLabels } from '../objects';
 
 /** The pods of one object, and what else in it affects where they run. */
@@ -104,7 +105,9 @@ function constraintsAsRun(object: KubernetesObject, template: PodTemplate, label
 function restartPolicyOf(spec: unknown): string {
   const field = podField(spec, 'restartPolicy');
   const policy = field.text() || 'Always';
-  field.refuse(['Always', 'OnFailure', 'Never'].includes(policy) ? undefined : 'it must be Always, OnFailure or Never');
+  field.refuse(
+    ['Always', 'OnFailure', 'Never', UNKNOWN].includes(policy) ? undefined : 'it must be Always, OnFailure or Never',
+  );
   return policy;
 }
 

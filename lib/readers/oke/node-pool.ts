@@ -41,6 +41,8 @@ export interface OkePoolContext {
   /** Which of its taints are start-up taints. */
   readonly startupTaints?: readonly Taint[];
   readonly autoscaled?: boolean;
+  /** Those that its start-up script gives the kubelet. */
+  readonly labels?: Requirements;
   /** Its image is OKE's, and its start-up script only grows the disk and runs OKE's bootstrap. */
   readonly isStock?: boolean;
   /** In place of the availability domains of its placements: any text that tells unknown ones apart. */
@@ -67,6 +69,7 @@ export function readOkeNodePool(pool: Arguments, context: OkePoolContext = {}): 
   );
   const labels = {
     ...OKE_LABELS.labels,
+    ...context.labels,
     ...labelsFrom(own),
     ...kubeletLabels(architecture, 'linux'),
     ...faultDomainsOf(placements),

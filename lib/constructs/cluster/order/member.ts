@@ -2,14 +2,15 @@ import { TerraformResource, TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { Stage } from '../../../model/stage';
 import { knownRoles } from '../../../readers/assemble';
-import { groupBy, once } from '../../../util/collections';
+import { KnownRoles } from '../../../readers/components';
+import { cached, groupBy, once, unique } from '../../../util/collections';
 import { ClusterSettings } from '../cluster-settings';
 import { AddonNeeds, Part, PoolPart, StockDnsInstall, TerraformInstall } from '../part';
-import { Registry } from '../registry';
+import { IdentifiedCluster } from '../raw/membership';
+import { Survey } from '../raw/survey';
 
 /** What the order needs of a cluster. */
-export interface OrderedCluster extends IConstruct {
-  readonly _registry: Registry;
+export interface OrderedCluster extends IdentifiedCluster {
   readonly _settings: ClusterSettings;
   readonly _systemPool?: IConstruct;
 }
@@ -26,33 +27,50 @@ export interface Member extends AddonNeeds {
 
 const NO_NEEDS: AddonNeeds = { pods: [], removals: [] };
 
-/** The parts of one cluster, stack by stack. A stack's are read when they are first asked for. */
+/**
+ * The parts of one cluster, stack by stack. A stack's are read when they are first asked for.
+ *
+ * Node groups that the library did not make are among them, if they certainly are the cluster's.
+ */
 export class Members {
   public readonly stockDns: () => StockDnsInstall | undefined;
-  private readonly byStack: ReadonlyMap<TerraformStack, () => Member[]>;
+  private readonly declared: ReadonlyMap<TerraformStack, readonly Part[]>;
+  private readonly byStack = new Map<TerraformStack, Member[]>();
   private readonly installs: ReadonlyMap<IConstruct, TerraformInstall>;
+  private readonly roles: () => KnownRoles;
+  private readonly rawPools: () => PoolPart[];
 
-  constructor(public readonly cluster: OrderedCluster) {
+  constructor(
+    public readonly cluster: OrderedCluster,
+    private readonly survey: Survey,
+  ) {
     const { _registry: registry } = cluster;
-    const roles = once(() => knownRoles(cluster._settings, registry.declaredRoles));
-    const memberOf = (part: Part): Member => {
-      const install = part.install!;
-      const needs = install.needs?.(roles()) ?? NO_NEEDS;
-      return { ...needs, part, install, stack: stackOf(part), stage: install.stage(needs), isPool: !install.needs };
-    };
     const { installed } = registry;
-    const stacks = [...groupBy(installed, stackOf)];
+    this.roles = once(() => knownRoles(cluster._settings, registry.declaredRoles));
+    this.rawPools = once(() => survey.stacks.flatMap((stack) => survey.poolsIn(stack, cluster)));
     this.installs = new Map(installed.map(({ construct, install }) => [construct, install!]));
-    this.byStack = new Map(stacks.map(([stack, parts]) => [stack, once(() => parts.map(memberOf))]));
+    this.declared = groupBy(installed, stackOf);
     this.stockDns = once(() => registry.stockDns?.());
   }
 
   public get stacks(): TerraformStack[] {
-    return [...this.byStack.keys()];
+    return unique([...this.declared.keys(), ...this.rawPools().map(stackOf)]);
+  }
+
+  /** Those that something else creates too. */
+  public get pools(): PoolPart[] {
+    return [...this.cluster._registry.pools, ...this.rawPools()];
   }
 
   public in(stack: TerraformStack): Member[] {
-    return this.byStack.get(stack)?.() ?? [];
+    const memberOf = (part: Part): Member => {
+      const install = part.install!;
+      const needs = install.needs?.(this.roles()) ?? NO_NEEDS;
+      return { ...needs, part, install, stack, stage: install.stage(needs), isPool: !install.needs };
+    };
+    return cached(this.byStack, stack, () =>
+      [...(this.declared.get(stack) ?? []), ...this.survey.poolsIn(stack, this.cluster)].map(memberOf),
+    );
   }
 
   /** What Terraform creates for a pool or an add-on, if it is one of this cluster's. */

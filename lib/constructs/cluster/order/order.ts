@@ -1,4 +1,4 @@
-import { TerraformElement, TerraformStack } from 'cdktf';
+import { App, TerraformElement, TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { Member, Members, OrderedCluster } from './member';
 import { ResourceOrder } from './resource-order';
@@ -10,7 +10,8 @@ import { Installation } from '../../../model/part';
 import { cached, once, sortedBy, unique } from '../../../util/collections';
 import { draftAddressOf } from '../../terraform/deployed';
 import { References } from '../../terraform/references';
-import { Part, StockDnsResource } from '../part';
+import { StockDnsResource } from '../part';
+import { Survey } from '../raw/survey';
 
 /** What the library has put into the app, which the order must not take for the user's. */
 export interface OwnAdditions {
@@ -20,7 +21,8 @@ export interface OwnAdditions {
 
 /** The order of one cluster, as the check is told it. */
 export interface ClusterOrder extends Required<Pick<ClusterModel, 'stacksBefore' | 'findings'>> {
-  readonly installations: ReadonlyMap<Part, Installation>;
+  /** By the construct of each part, or the resource of a node group that the library did not make. */
+  readonly installations: ReadonlyMap<IConstruct, Installation>;
 }
 
 /**
@@ -29,6 +31,8 @@ export interface ClusterOrder extends Required<Pick<ClusterModel, 'stacksBefore'
  * It changes nothing, and reads a stack only when it is asked about it.
  */
 export class Order {
+  /** The resources that the library did not make. */
+  public readonly survey: Survey;
   private readonly clusters: ReadonlyMap<OrderedCluster, Members>;
   private readonly references = new Map<TerraformStack, References>();
   private readonly resourceOrders = new Map<TerraformStack, ResourceOrder>();
@@ -49,21 +53,30 @@ export class Order {
   });
 
   constructor(
+    app: App,
     clusters: readonly OrderedCluster[],
     private readonly own: OwnAdditions,
   ) {
     const inOrder = sortedBy(clusters, ({ node }) => node.path);
-    this.clusters = new Map(inOrder.map((cluster) => [cluster, new Members(cluster)]));
+    this.survey = new Survey(app, inOrder);
+    this.clusters = new Map(inOrder.map((cluster) => [cluster, new Members(cluster, this.survey)]));
+  }
+
+  /** Those that hold a part which Terraform creates. */
+  public get stacksWithParts(): TerraformStack[] {
+    return unique([...this.clusters.values()].flatMap(({ stacks }) => stacks));
   }
 
   public of(cluster: OrderedCluster): ClusterOrder {
-    const members = this.clusters.get(cluster) ?? new Members(cluster);
+    const members = this.clusters.get(cluster) ?? new Members(cluster, this.survey);
     const { stacks } = members;
     const all = stacks.flatMap((stack) => members.in(stack));
     const pathsBefore = (stack: TerraformStack): string[] =>
       stacks.filter((other) => other !== stack && this.stacks().stacksBefore(stack).has(other)).map(pathOf);
     return {
-      installations: new Map(all.map((member) => [member.part, this.within(member.stack).installationOf(member)])),
+      installations: new Map(
+        all.map((member) => [member.part.construct, this.within(member.stack).installationOf(member)]),
+      ),
       stacksBefore: Object.fromEntries(stacks.map((stack) => [pathOf(stack), pathsBefore(stack).sort()])),
       findings: [
         ...stacks.flatMap((stack) => this.resourceCycleIn(stack, members)),

@@ -19,7 +19,8 @@ export const RANKS = { controlPlane: -3, named: -2, pinned: -1 };
 
 /** What each stack needs of the cluster's other stacks, and no more: teams' stacks do not wait for each other. */
 export function stackNeeds(members: Members): StackNeed[] {
-  const { controlPlane, pools } = members.cluster._registry;
+  const { controlPlane } = members.cluster._registry;
+  const { pools } = members;
   const stacks = sortedBy(members.stacks, ({ node }) => node.path);
   const all = stacks.flatMap((stack) => members.in(stack));
   const byStage = groupBy(

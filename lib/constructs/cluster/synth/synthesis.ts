@@ -6,7 +6,7 @@ import { OrderElement } from './order-element';
 import { StackDependencies } from './stack-dependencies';
 import { CheckedCluster, errorsOf, removeOtherReports, Verdict, warn, warningsIn, writeReport } from './verdict';
 import { check } from '../../../check/check';
-import { cached } from '../../../util/collections';
+import { cached, unique } from '../../../util/collections';
 import { Order } from '../order/order';
 import { SchedulingReport } from '../report';
 import { isInTree } from '../reservations';
@@ -53,7 +53,7 @@ export class Synthesis {
 
   /** The order of the app as it is declared so far. */
   public order(): Order {
-    return new Order(this.clusters, {
+    return new Order(this.app, this.clusters, {
       isOwnElement: (element) => element instanceof OrderElement,
       dependenciesAddedTo: (stack) => this.dependencies.addedTo(stack),
     });
@@ -129,7 +129,7 @@ export class Synthesis {
       return [];
     }
     const order = this.order();
-    this.dependencies.write([...this.clustersByStack.keys()], order.stacks());
+    this.writeDependencies(order);
     const changed = this.clusters.flatMap((cluster) => {
       const earlier = run.verdicts.get(cluster);
       if (isDeepStrictEqual(cluster._model(order), earlier?.model)) {
@@ -156,8 +156,12 @@ export class Synthesis {
   private orderStacks(run: Run, order: Order): void {
     if (!run.areStacksOrdered) {
       run.areStacksOrdered = true;
-      this.dependencies.write([...this.clustersByStack.keys()], order.stacks());
+      this.writeDependencies(order);
     }
+  }
+
+  private writeDependencies(order: Order): void {
+    this.dependencies.write(unique([...this.clustersByStack.keys(), ...order.stacksWithParts]), order.stacks());
   }
 }
 

@@ -105,7 +105,7 @@ export class PodIdentity extends Construct {
       provider: cluster._awsProviderFor(this, props.awsProvider),
     });
     cluster._stacks.includeStackOf(this);
-    cluster._registry.addValidation(this, () => (cluster._hasPodIdentityAgent() ? [] : [NO_AGENT]));
+    cluster._registry.addValidation(this, (pods) => (cluster._hasPodIdentityAgent(pods) ? [] : [NO_AGENT]));
   }
 }
 

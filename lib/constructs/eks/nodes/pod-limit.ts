@@ -1,13 +1,14 @@
-import { Token } from 'cdktf';
+import { IResolvable, Token } from 'cdktf';
 import { Hardware } from './hardware';
 import { InstanceType } from '../../../readers/eks/instance-types';
 import { IpFamily, PodAddressing, PodNetwork } from '../../../readers/eks/pod-network';
 import { nodeGroupMaxPods, servablePods } from '../../../readers/eks/pod-slots';
 import { expression } from '../../terraform/expression';
 import { known } from '../../terraform/tokens';
-import { EksCluster } from '../eks-cluster';
 
-type ClusterNetwork = Pick<EksCluster, 'ipFamily' | 'podAddressing' | '_usesPrefixesIf'>;
+interface ClusterNetwork extends PodNetwork {
+  readonly _usesPrefixesIf?: IResolvable;
+}
 
 /** The `maxPods` that EKS gives a node group. It may be a token. Undefined unless the table has all the types. */
 export function defaultMaxPods({ allKnown, knownTypes }: Hardware, cluster: ClusterNetwork): number | undefined {

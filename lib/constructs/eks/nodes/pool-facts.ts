@@ -1,5 +1,6 @@
 import { EksNodeGroup } from '@cdktf/provider-aws/lib/eks-node-group';
 import { LaunchTemplate } from '@cdktf/provider-aws/lib/launch-template';
+import { App } from 'cdktf';
 import { OsFamily } from './machine-image';
 import { machineArguments } from './node-group';
 import { NodeGroupPlan } from './node-group-plan';
@@ -16,12 +17,15 @@ import {
   ZONE_LABEL,
 } from '../../../kubernetes/labels';
 import { PoolFacts } from '../../../model/pool';
-import { GroupSetupContext } from '../../../readers/eks/group-setup';
 import { NODE_GROUP_KEYS } from '../../../readers/eks/labels';
-import { readNodeGroup } from '../../../readers/eks/node-group';
+import { NodeGroupContext, readNodeGroup } from '../../../readers/eks/node-group';
+import { readUserData, UserDataFacts } from '../../../readers/eks/user-data';
+import { fromBase64, textOf } from '../../../readers/terraform/functions';
+import { HIDDEN_USER_DATA } from '../../../readers/terraform/node-groups';
 import { unique } from '../../../util/collections';
 import { UNKNOWN } from '../../../util/unknown';
 import { DeclaredNodes } from '../../cluster/part';
+import { Configuration } from '../../terraform/configuration';
 import { argumentsOf, plainArguments } from '../../terraform/deployed';
 import { known, mask } from '../../terraform/tokens';
 
@@ -58,40 +62,50 @@ export function readerFor(
       user_data,
       image_id: image_id === written.image_id ? plan.image.imageId : image_id,
     });
-    const userData = { text: mask(plan.userData ?? ''), reserves: reservesOf(plan.options) };
-    return readBack(group, plan, created, {
-      launchTemplate,
-      userData: user_data === written.user_data ? userData : undefined,
-    });
+    const imageArchitecture = image_id === written.image_id ? plan.hardware.architecture : undefined;
+    const { isHidden, ...setup } = user_data === written.user_data ? userDataOf(plan) : overriddenUserData(template);
+    const facts = readBack(group, plan, created, { launchTemplate, imageArchitecture, ...setup });
+    return { ...facts, notes: [...autoscalerNotes(plan), ...(isHidden ? [HIDDEN_USER_DATA] : [])] };
   };
+}
+
+function userDataOf({ image, options, taints, startupTaints, podSlots, userData }: NodeGroupPlan): UserDataFacts {
+  const isCustom = image.imageId !== undefined;
+  return {
+    userData: { text: mask(userData ?? ''), reserves: reservesOf(options) },
+    bottlerocketPluginOff: isBottlerocketPluginOff(options),
+    kubelet: {
+      taints: isCustom ? [...taints, ...startupTaints] : [],
+      maxPods: mask(isCustom ? podSlots : options.maxPods),
+    },
+  };
+}
+
+function overriddenUserData(template: LaunchTemplate): UserDataFacts {
+  const configuration = new Configuration(App.of(template));
+  const { user_data } = configuration.argumentsOf(configuration.blockOf(template));
+  return readUserData(fromBase64(textOf(user_data ?? '')));
 }
 
 function readBack(
   group: EksNodeGroup,
   plan: NodeGroupPlan,
   created: NodeGroupPlan,
-  setup: GroupSetupContext,
+  setup: NodeGroupContext,
 ): PoolFacts {
   const { cluster, hardware, image, options, startupTaints } = plan;
   // Terraform holds only today's phase. The later one is the same resource with other machines, and the same overrides.
   const deployed = argumentsOf(group, plan === created ? {} : machineArguments(plan));
-  const isCustom = image.imageId !== undefined;
-  const facts = readNodeGroup(plainArguments(deployed), {
+  return readNodeGroup(plainArguments(deployed), {
     ...setup,
     architecture: hardware.architecture,
     accelerator: hardware.accelerator,
     isBottlerocket: image.family === OsFamily.BOTTLEROCKET,
-    bottlerocketPluginOff: isBottlerocketPluginOff(options),
-    kubelet: {
-      taints: isCustom ? [...plan.taints, ...startupTaints] : [],
-      maxPods: mask(isCustom ? plan.podSlots : options.maxPods),
-    },
     startupTaints,
     podNetworks: podNetworksOf(cluster),
     subnets: cluster._subnets.read(deployed.subnet_ids, group),
     autoscaled: options.autoscaled ? { initialSize: mask(plan.sizes.desiredSize) } : undefined,
   });
-  return { ...facts, notes: autoscalerNotes(plan) };
 }
 
 function autoscalerNotes({ options, startupTaints }: NodeGroupPlan): string[] {

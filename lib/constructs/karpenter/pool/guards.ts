@@ -2,16 +2,15 @@
 import { Lazy, Postcondition, TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { Architecture } from '../../../kubernetes/architecture';
+import { POOL_RELEASE_PREFIX } from '../../../readers/terraform/manifests';
 import { addressOf } from '../../terraform/deployed';
 import { expression } from '../../terraform/expression';
 import { TerraformData } from '../../terraform/terraform-data';
 import { escapeTemplate } from '../../terraform/text';
 
-export const RELEASE_PREFIX = 'nodepool-';
-
 /** For a release that ignores changes to its name, and so still has the name that it was installed under. */
 export function keepsName(pool: Construct, poolName: string, release: () => TerraformResource): Postcondition {
-  const installed = expression`trimprefix(self.name, ${RELEASE_PREFIX})`;
+  const installed = expression`trimprefix(self.name, ${POOL_RELEASE_PREFIX})`;
   return onPurpose(
     expression`${installed} == ${poolName}`,
     `[${pool.node.path}] The pool was installed as "${installed}", and renaming it to "${poolName}" drains all its ` +

@@ -2,7 +2,7 @@ import { Release } from '@cdktf/provider-helm/lib/release';
 import { TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
 import { bottlerocketFindings, bottlerocketProblem } from './bottlerocket-settings';
-import { keepArchitectures, keepsName, RELEASE_PREFIX } from './guards';
+import { keepArchitectures, keepsName } from './guards';
 import { heldImageSpec, imageVersionPreconditions, imageVersionProblem, pinFindings } from './image-versions';
 import { needsOf } from './needs';
 import { nodeClassOf } from './node-class';
@@ -10,8 +10,9 @@ import { nodePoolsOf } from './node-pools';
 import { planPool } from './plan';
 import { POOL_FIELDS } from './prop-rules';
 import { KarpenterNodePoolProps } from './props';
-import { readBack } from './read-back';
+import { readerFor } from './read-back';
 import { Stage } from '../../../model/stage';
+import { POOL_RELEASE_PREFIX } from '../../../readers/terraform/manifests';
 import { packageFile } from '../../../util/package-file';
 import { locateChart } from '../../addons/chart-location';
 import { mergeLive } from '../../addons/user-values';
@@ -25,7 +26,7 @@ import { copyOf } from '../../terraform/tokens';
 const CHART = packageFile('charts/custom-resources');
 
 /** Helm allows a release 53 characters. */
-const MAX_NAME_LENGTH = 53 - RELEASE_PREFIX.length;
+const MAX_NAME_LENGTH = 53 - POOL_RELEASE_PREFIX.length;
 
 /** When a destroy times out, Helm forgets the release, and the next destroy takes the controller from its nodes. */
 const DEFAULT_TIMEOUT_SECONDS = 3600;
@@ -89,7 +90,7 @@ export class KarpenterNodePool extends NodePool {
     const policies = karpenter._poolPermissions?.grant(this, needsOf(plan), awsProvider) ?? [];
     this.manifests = copyOf(objects);
     this.release = new Release(this, 'Release', {
-      name: RELEASE_PREFIX + poolName,
+      name: POOL_RELEASE_PREFIX + poolName,
       namespace: escapeTemplate(karpenter.namespace),
       chart: locateChart(this, CHART).chart,
       values: [escapeTemplate(yamlText({ objects: copyOf(objects) }))],
@@ -111,7 +112,7 @@ export class KarpenterNodePool extends NodePool {
       size: 0,
       nodes: plan.nodePools.map(({ architecture, taints }) => this._nodesOf(architecture, taints)),
     };
-    this._register(declared, () => readBack(this, objects, plan), {
+    this._register(declared, readerFor(this.release, objects, plan), {
       stage: () => Stage.LAUNCHED_POOLS,
       resources: [this.release],
       after: [karpenter],

@@ -1,9 +1,9 @@
 /** Oracle publishes no requests or strategy of its add-ons, so only those that the configuration gives are known. */
-import { PlaceablePod } from '../../readers/charts/addon-pod';
-import { Change } from '../../readers/charts/description-format';
-import { joinPath } from '../../readers/charts/values-path';
 import { isPlainObject, maxBy } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
+import { PlaceablePod } from '../charts/addon-pod';
+import { Change } from '../charts/description-format';
+import { joinPath } from '../charts/values-path';
 
 /** As in `cluster-autoscaler.ContainerResources` and `coreDnsContainerResources`. */
 const RESOURCES_KEY = /^(.+?)\.?ContainerResources$/;

@@ -1,11 +1,11 @@
 /** What the library knows about OKE's add-ons. Oracle publishes their configuration keys, but not their manifests. */
+import { GPU_KEYS, NO_DEVICE_PLUGIN_LABEL } from './node-marks';
 import { Architecture } from '../../kubernetes/architecture';
 import { NOT_READY_TAINT } from '../../kubernetes/taint';
 import { Toleration } from '../../kubernetes/toleration';
 import { Stage } from '../../model/stage';
 import { Role, TaintRemoval } from '../../model/workload';
-import { PlaceablePod } from '../../readers/charts/addon-pod';
-import { GPU_KEYS, NO_DEVICE_PLUGIN_LABEL } from '../../readers/oke/node-marks';
+import { PlaceablePod } from '../charts/addon-pod';
 
 export interface OkeAddonEntry {
   readonly pods: readonly PlaceablePod[];

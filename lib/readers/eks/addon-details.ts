@@ -2,9 +2,9 @@
  * What the pods of EKS's add-ons need, and the configuration that changes it. The figures are those of each project's
  * own chart, and for CoreDNS and kube-proxy those of public listings. EKS adds labels that are not known.
  */
-import { AssumedDetails } from '../../../readers/charts/assumed-requests';
-import { Change, DescribedObject, DetailFields } from '../../../readers/charts/description-format';
-import { UNKNOWN } from '../../../util/unknown';
+import { UNKNOWN } from '../../util/unknown';
+import { AssumedDetails } from '../charts/assumed-requests';
+import { Change, DescribedObject, DetailFields } from '../charts/description-format';
 
 const [NODE_CRITICAL, CLUSTER_CRITICAL] = ['system-node-critical', 'system-cluster-critical'];
 const EBS = 'ebs.csi.aws.com';

@@ -1,0 +1,26 @@
+import { FindingCode, Severity } from '../../model/finding';
+import { groupBy } from '../../util/collections';
+import { identity, Problem } from '../problem';
+
+/**
+ * The problems of a cluster of which some parts may belong to another. Only what is wrong either way stays as it is.
+ *
+ * @param readings The problems with all those parts, and then under each other reading.
+ */
+export function problemsInDoubt(readings: ReadonlyArray<readonly Problem[]>, paths: readonly string[]): Problem[] {
+  const known = readings.map((problems) => new Set(problems.map(identity)));
+  const [first, ...others] = readings;
+  const elsewhere = others.flat().filter((problem) => !known[0].has(identity(problem)));
+  const doubted = (problem: Problem, holds: 'with' | 'without'): Problem => {
+    const own = paths.filter((path) => `${problem.path}/`.startsWith(`${path}/`));
+    const code = problem.severity === Severity.ERROR ? FindingCode.UNVERIFIABLE : problem.code;
+    return { ...problem, code, severity: Severity.WARNING, doubt: { holds, paths: own.length > 0 ? own : paths } };
+  };
+  const all = [
+    ...first.map((each) => (known.every((ids) => ids.has(identity(each))) ? each : doubted(each, 'with'))),
+    ...elsewhere.map((each) => doubted(each, 'without')),
+  ];
+  // A pod that has no pool in one reading, and may have none in another, is told of once.
+  const keyOf = (problem: Problem): unknown => (problem.doubt ? identity(problem) : problem);
+  return [...groupBy(all, keyOf).values()].map(([problem]) => problem);
+}

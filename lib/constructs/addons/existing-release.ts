@@ -1,0 +1,112 @@
+import { App, TerraformResource } from 'cdktf';
+import { Construct } from 'constructs';
+import { chartIdentityOf } from './chart-location';
+import { descriptionFindings, descriptionOf } from './described-chart';
+import { Architecture } from '../../kubernetes/architecture';
+import { Severity, StatedFinding } from '../../model/finding';
+import { WorkloadFacts } from '../../model/workload';
+import { ChartDescription } from '../../readers/charts/description-format';
+import { ReleasePods } from '../../readers/charts/release-pods';
+import { Arguments, textAt } from '../../readers/terraform/arguments';
+import { valuesOf } from '../../readers/terraform/helm-release';
+import { factsOfInstances, HELM_RELEASE, namespaceOf, POST_RENDERED } from '../../readers/terraform/installs';
+import { unverifiable } from '../../readers/terraform/resource';
+import { withRemovals } from '../../readers/terraform/resources';
+import { masked } from '../../readers/terraform/symbols';
+import { UNKNOWN } from '../../util/unknown';
+import { Fields } from '../../util/validator';
+import { Cluster } from '../cluster/cluster';
+import * as rules from '../cluster/scheduling-rules';
+import { Workload } from '../cluster/workload';
+import { Configuration } from '../terraform/configuration';
+import { refuse } from '../terraform/errors';
+import { checkProps } from '../terraform/props';
+import * as is from '../terraform/rules';
+import { copyOf } from '../terraform/tokens';
+
+/** Props of `ExistingRelease`. */
+export interface ExistingReleaseProps {
+  /** The cluster that the release is installed in. */
+  readonly cluster: Cluster;
+
+  /** Your own `helm_release` resource. */
+  readonly release: TerraformResource;
+
+  /** The file that `describe-chart` wrote for its chart. A relative path starts at the working directory. */
+  readonly descriptionFile: string;
+
+  /**
+   * The architectures that the images of all its pods are built for.
+   *
+   * @default - architecture is judged only by the cluster's image lock
+   */
+  readonly architectures?: Architecture[];
+}
+
+const FIELDS: Fields<ExistingReleaseProps> = {
+  cluster: is.required(is.instanceOf(Cluster)),
+  release: is.required(
+    is.such(
+      `a ${HELM_RELEASE} resource`,
+      (value) => TerraformResource.isTerraformResource(value) && value.terraformResourceType === HELM_RELEASE,
+    ),
+  ),
+  descriptionFile: is.required(is.resolved(is.string)),
+  architectures: rules.architectures,
+};
+
+/** A Helm release that you define yourself, checked as it is written. It creates nothing and changes nothing. */
+export class ExistingRelease extends Workload {
+  constructor(scope: Construct, id: string, props: ExistingReleaseProps) {
+    props = checkProps([ExistingRelease, new.target], scope, id, props, FIELDS);
+    super(scope, id, props.cluster);
+    const { cluster, release } = props;
+    if (cluster._registry.accountsFor(release)) {
+      refuse(this, `release is ${release.node.path}, which the cluster checks already. Remove this construct.`);
+    }
+    const description = descriptionOf(this, props.descriptionFile);
+    const given = copyOf({ architectures: props.architectures, descriptionFile: props.descriptionFile });
+    this._register({
+      describes: release,
+      read: (_phase, pools) => {
+        const configuration = new Configuration(App.of(release));
+        const resource = configuration.resourceOf(configuration.blockOf(release));
+        const facts = factsOfInstances(resource, (args) => read(args, description, given));
+        return withRemovals(facts, pools);
+      },
+    });
+  }
+}
+
+function read(
+  args: Arguments,
+  description: ChartDescription,
+  { architectures, descriptionFile }: Pick<ExistingReleaseProps, 'architectures' | 'descriptionFile'>,
+): WorkloadFacts {
+  const values = valuesOf(args);
+  const [releaseName, chart = UNKNOWN, repository] = ['name', 'chart', 'repository'].map((key) =>
+    masked(textAt(args, key)),
+  );
+  const [namespace, origin] = [namespaceOf(args, values), { chart, repository, descriptionFile }];
+  const release = new ReleasePods({
+    pods: description.pods,
+    description,
+    values,
+    releaseName,
+    namespace,
+    architectures,
+    origin,
+  });
+  const facts = release.facts(false);
+  const findings = [...chartFindings(args, description), ...(args.postrender ? [POST_RENDERED] : [])];
+  return { ...facts, findings: [...(facts.findings ?? []), ...findings] };
+}
+
+function chartFindings(args: Arguments, description: ChartDescription): StatedFinding[] {
+  const identity = chartIdentityOf(args);
+  const mismatches = descriptionFindings(description, identity, Severity.ERROR);
+  const { chart, chartVersion } = description;
+  const isFloating = mismatches.length === 0 && identity.version === undefined && !identity.isPinned;
+  const headline = `Its pods are described for ${chart} ${chartVersion}, and the release pins no version, so it installs the latest.`;
+  return isFloating ? [unverifiable(headline, `set the release's version to ${chartVersion}.`)] : mismatches;
+}

@@ -1,0 +1,13 @@
+import { PodNetwork } from '../../../readers/eks/pod-network';
+
+/** What the app's other resources know a cluster by, and what their readers need of it. Tokens are intact. */
+export interface ClusterIdentity {
+  /** Absent for a cluster that may be anywhere. */
+  readonly cloud?: 'eks' | 'oke';
+  /** Its name in EKS, or its OCID. */
+  readonly name?: string;
+  /** How Helm reaches a cluster of no cloud. Without one, that is left to the stack's default provider. */
+  readonly kubeconfig?: { readonly path: string; readonly context?: string };
+  readonly podNetworks?: readonly PodNetwork[];
+  readonly statedZones?: { readonly ids: readonly string[]; readonly zones: readonly string[] };
+}

@@ -1,0 +1,128 @@
+/** Decides which of an app's clusters a resource belongs to. */
+import { TerraformStack } from 'cdktf';
+import { IConstruct } from 'constructs';
+import { ClusterIdentity } from './identity';
+import { CLUSTER_ARGUMENTS, Connection, isSameConnection, isSameTarget, Target, Targets } from './targets';
+import { Arguments } from '../../../readers/terraform/arguments';
+import { textOf } from '../../../readers/terraform/functions';
+import { belongingOf } from '../../../readers/terraform/resources';
+import { cached, unique } from '../../../util/collections';
+import { Block, Configuration } from '../../terraform/configuration';
+import { Registry } from '../registry';
+
+export interface IdentifiedCluster extends IConstruct {
+  readonly _identity: ClusterIdentity;
+  readonly _registry: Registry;
+  readonly _stacks: { readonly all: readonly TerraformStack[] };
+}
+
+/** The clusters that a resource may belong to. It certainly belongs to one, or else to none for certain. */
+export interface Candidates {
+  readonly clusters: readonly IdentifiedCluster[];
+  readonly isCertain: boolean;
+}
+
+/** How well a resource suits a cluster. */
+enum Evidence {
+  AGAINST,
+  NONE,
+  /** It has the cluster's name, or connects as the cluster's own charts do. */
+  ALIKE,
+  /** It refers to the cluster's own resource or data source. */
+  REFERS,
+}
+
+export class Membership {
+  private readonly targets: Targets;
+  private readonly ownTargets = new Map<IdentifiedCluster, Target | undefined>();
+  private readonly ownConnections = new Map<IdentifiedCluster, Connection[]>();
+  private readonly byProvider = new Map<Block | TerraformStack, Candidates>();
+
+  constructor(
+    private readonly clusters: readonly IdentifiedCluster[],
+    private readonly configuration: Configuration,
+  ) {
+    this.targets = new Targets(configuration);
+  }
+
+  /** `args` are those of one of its instances. */
+  public of(block: Block, args: Arguments): Candidates {
+    const cloud = belongingOf(block.type)!;
+    if (cloud !== 'provider') {
+      const target = this.targets.named(cloud, args[CLUSTER_ARGUMENTS[cloud]], this.targets.regionOf(block, args));
+      return this.choose(block.stack, (cluster) => this.weighTargets(cluster, [target]));
+    }
+    const provider = this.configuration.providerOf(block);
+    return cached(this.byProvider, provider ?? block.stack, () =>
+      this.choose(block.stack, (cluster) => this.weighProvider(cluster, provider)),
+    );
+  }
+
+  /** Whether the block is given the cluster's name, its endpoint or another of its attributes. */
+  public refersTo(block: Block, cluster: IdentifiedCluster): boolean {
+    const own = this.targetOf(cluster)?.through.filter(({ type }) => type !== 'module') ?? [];
+    return this.configuration.referencesOf(block).some((other) => own.includes(other));
+  }
+
+  /** Of those that suit it best, the clusters that have a part in its stack come first. */
+  private choose(stack: TerraformStack, weigh: (cluster: IdentifiedCluster) => Evidence): Candidates {
+    const weights = this.clusters.map(weigh);
+    const best = Math.max(Evidence.NONE, ...weights);
+    const suited = this.clusters.filter((_, index) => weights[index] === best);
+    const near = suited.filter(({ _stacks }) => _stacks.all.includes(stack));
+    const clusters = near.length > 0 ? near : suited;
+    return { clusters, isCertain: best > Evidence.NONE && clusters.length === 1 };
+  }
+
+  private weighTargets(cluster: IdentifiedCluster, targets: readonly Target[]): Evidence {
+    const own = this.targetOf(cluster);
+    const weigh = (target: Target): Evidence => {
+      const isSame = own && isSameTarget(own, target);
+      const refers = own?.through.some((block) => block.type !== 'module' && target.through.includes(block));
+      return refers ? Evidence.REFERS : evidenceOf(isSame);
+    };
+    return targets.length > 0 ? Math.max(...targets.map(weigh)) : Evidence.NONE;
+  }
+
+  private weighProvider(cluster: IdentifiedCluster, provider?: Block): Evidence {
+    const byTargets = this.weighTargets(cluster, provider ? this.targets.ofProvider(provider) : []);
+    if (byTargets !== Evidence.NONE) {
+      return byTargets;
+    }
+    const module = provider && this.targets.moduleBehind(provider);
+    if (module && this.targetOf(cluster)?.through.includes(module)) {
+      return Evidence.ALIKE;
+    }
+    const connection = this.targets.connectionOf(provider);
+    const weights = this.connectionsOf(cluster).map((own) => evidenceOf(isSameConnection(own, connection)));
+    return weights.length > 0 ? Math.max(...weights) : Evidence.NONE;
+  }
+
+  private targetOf(cluster: IdentifiedCluster): Target | undefined {
+    return cached(this.ownTargets, cluster, () => {
+      const { cloud, name } = cluster._identity;
+      return cloud && this.targets.named(cloud, this.configuration.valueOf(name, TerraformStack.of(cluster)));
+    });
+  }
+
+  /** How the cluster's own releases reach it, or would. */
+  private connectionsOf(cluster: IdentifiedCluster): Connection[] {
+    return cached(this.ownConnections, cluster, () => {
+      const { configuration } = this;
+      const [{ cloud, kubeconfig }, stack] = [cluster._identity, TerraformStack.of(cluster)];
+      const providers = [
+        ...cluster._registry.releases.map((release) => configuration.providerOf(configuration.blockOf(release))),
+        cloud || kubeconfig ? undefined : configuration.providerIn(stack, 'helm'),
+      ];
+      const text = (value?: string): string | undefined => value && textOf(configuration.valueOf(value, stack));
+      return [
+        ...unique(providers).flatMap((provider) => (provider ? this.targets.connectionOf(provider) : [])),
+        ...(kubeconfig ? [{ path: text(kubeconfig.path), context: text(kubeconfig.context) }] : []),
+      ];
+    });
+  }
+}
+
+function evidenceOf(isSame: boolean | undefined): Evidence {
+  return isSame === undefined ? Evidence.NONE : isSame ? Evidence.ALIKE : Evidence.AGAINST;
+}

@@ -1,0 +1,102 @@
+/** Finds the resources of an app that bear on scheduling, and that the library did not make. */
+import { App, TerraformResource, TerraformStack } from 'cdktf';
+import { IdentifiedCluster, Membership } from './membership';
+import { poolPartOf } from './pool-part';
+import { Resource, Surroundings } from '../../../readers/terraform/resource';
+import { belongingOf, makesNodes, readResources } from '../../../readers/terraform/resources';
+import { cached, groupBy, once, sortedBy } from '../../../util/collections';
+import { Block, Configuration } from '../../terraform/configuration';
+import { PoolPart } from '../part';
+
+/** A resource, with those of its instances that are for one cluster. */
+export interface RawResource extends Resource {
+  readonly block: Block;
+  /** Without it, the resource may belong to another cluster. */
+  readonly isCertain: boolean;
+}
+
+/** It changes nothing, and reads a stack only when it is asked about it. */
+export class Survey {
+  private readonly configuration: Configuration;
+  private readonly membership: Membership;
+  private readonly found = new Map<Block, ReadonlyMap<IdentifiedCluster, RawResource>>();
+  private readonly parts = new Map<RawResource, PoolPart>();
+
+  constructor(
+    app: App,
+    private readonly clusters: readonly IdentifiedCluster[],
+  ) {
+    this.configuration = new Configuration(app);
+    this.membership = new Membership(clusters, this.configuration);
+  }
+
+  /** All the app's. */
+  public get stacks(): TerraformStack[] {
+    return this.configuration.stacks();
+  }
+
+  public resourcesOf(cluster: IdentifiedCluster): RawResource[] {
+    const all = this.stacks.flatMap((stack) => this.resourcesIn(stack, cluster, (type) => Boolean(belongingOf(type))));
+    return sortedBy(all, ({ path }) => path);
+  }
+
+  /** The stack's node groups that certainly are the cluster's, as the order takes them. */
+  public poolsIn(stack: TerraformStack, cluster: IdentifiedCluster): PoolPart[] {
+    const ordered = this.resourcesIn(stack, cluster, makesNodes).filter((each) => each.isCertain && each.block.element);
+    return sortedBy(ordered, ({ path }) => path).map((resource) =>
+      cached(this.parts, resource, () => {
+        const [{ pools }] = readResources([resource], this.surroundingsOf(cluster));
+        return poolPartOf(resource.block.element as TerraformResource, pools);
+      }),
+    );
+  }
+
+  /** The addresses of the modules that are given something of the cluster's. */
+  public modulesOf(cluster: IdentifiedCluster): string[] {
+    const modules = this.stacks.flatMap((stack) => this.configuration.blocksIn(stack, (type) => type === 'module'));
+    return modules.filter((block) => this.membership.refersTo(block, cluster)).map(({ address }) => address());
+  }
+
+  public surroundingsOf(cluster: IdentifiedCluster): Surroundings {
+    const { configuration } = this;
+    const { podNetworks, statedZones } = cluster._identity;
+    const zones = once(() => statedZones && configuration.valueOf(statedZones, TerraformStack.of(cluster)));
+    return {
+      podNetworks,
+      get statedZones() {
+        return zones() as Surroundings['statedZones'];
+      },
+      referredTo: (value, type) => {
+        const target = configuration.referredTo(value);
+        // A data source's arguments say which subnet it finds, and nothing of what a launch template holds.
+        const types = type === 'aws_subnet' ? [type, `data.${type}`] : [type];
+        return target && types.includes(target.block.type) ? target.args : undefined;
+      },
+    };
+  }
+
+  private resourcesIn(
+    stack: TerraformStack,
+    cluster: IdentifiedCluster,
+    isWanted: (type: string) => boolean,
+  ): RawResource[] {
+    return this.configuration
+      .blocksIn(stack, isWanted)
+      .filter(({ element }) => !element || !this.clusters.some(({ _registry }) => _registry.accountsFor(element)))
+      .flatMap((block) => cached(this.found, block, () => this.byCluster(block)).get(cluster) ?? []);
+  }
+
+  private byCluster(block: Block): Map<IdentifiedCluster, RawResource> {
+    const resource = this.configuration.resourceOf(block);
+    const claims = resource.instances.flatMap((instance) => {
+      const { clusters, isCertain } = this.membership.of(block, instance.args);
+      return clusters.map((cluster) => ({ cluster, instance, isCertain }));
+    });
+    return new Map(
+      [...groupBy(claims, ({ cluster }) => cluster)].map(([cluster, all]) => {
+        const [instances, isCertain] = [all.map(({ instance }) => instance), all.every((each) => each.isCertain)];
+        return [cluster, { ...resource, block, instances, isCertain }];
+      }),
+    );
+  }
+}

@@ -1,0 +1,45 @@
+/** The blocks of a stack's configuration, as CDKTF holds them before it writes the file. */
+import { TerraformElement, TerraformStack } from 'cdktf';
+import { IConstruct } from 'constructs';
+import { isToken } from './tokens';
+import { isPlainObject } from '../../util/collections';
+
+export type Body = Record<string, unknown>;
+
+export function elementsIn(scope: IConstruct): TerraformElement[] {
+  return scope.node.children
+    .filter((child) => !TerraformStack.isStack(child))
+    .flatMap((child) => [...(TerraformElement.isTerraformElement(child) ? [child] : []), ...elementsIn(child)]);
+}
+
+/** The arguments in what an element writes. A resource that has moved away writes none. */
+export function bodyOf(fragment: Record<string, any>): Body | undefined {
+  const { resource, data, module, locals, provider, output } = fragment;
+  const only = (named: object = {}): any => Object.values(named)[0];
+  return only(only(resource ?? data)) ?? only(module) ?? locals ?? provider ?? output;
+}
+
+/** By address, what `stack.addOverride` has written. A local's value is under its name. */
+export function overriddenBlocks(stack: TerraformStack): Map<string, Body> {
+  const { resource, data, module, locals } = (stack as unknown as { rawOverrides: Body }).rawOverrides;
+  const named = (prefix: string, map: unknown): Array<[string, unknown]> =>
+    isPlainObject(map) ? Object.entries(map).map(([name, body]) => [prefix + name, body]) : [];
+  const typed = [...named('', resource), ...named('data.', data)].flatMap(([type, all]) => named(`${type}.`, all));
+  const blocks = [...typed, ...named('module.', module)];
+  return new Map([
+    ...blocks.map(([address, body]): [string, Body] => [address, isPlainObject(body) ? body : { body }]),
+    ...named('', locals).map(([name, value]): [string, Body] => [`local.${name}`, { [name]: value }]),
+  ]);
+}
+
+/** Merges as CDKTF does: a list is appended to a list. */
+export function withOverride(base: unknown, override: unknown): any {
+  if (Array.isArray(base) && Array.isArray(override)) {
+    return [...base, ...override];
+  }
+  if (!isPlainObject(base) || !isPlainObject(override) || isToken(base) || isToken(override)) {
+    return override;
+  }
+  const merged = Object.entries(override).map(([key, value]) => [key, withOverride(base[key], value)]);
+  return { ...base, ...Object.fromEntries(merged) };
+}

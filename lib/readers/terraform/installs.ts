@@ -1,0 +1,155 @@
+/** Reads what a Helm release or a cloud's add-on installs, as its resource is written. */
+import { Arguments, blocksAt, textAt } from './arguments';
+import { textOf } from './functions';
+import { documentOf, valuesOf } from './helm-release';
+import { Instance } from './instances';
+import { Resource, unverifiable } from './resource';
+import { isSymbolic, masked } from './symbols';
+import { Architecture } from '../../kubernetes/architecture';
+import { StatedFinding } from '../../model/finding';
+import { PodModel, WorkloadFacts } from '../../model/workload';
+import { groupBy, own } from '../../util/collections';
+import { UNKNOWN } from '../../util/unknown';
+import { readMasked } from '../charts/masked-values';
+import { ReleaseError } from '../charts/release-details';
+import { InstalledRelease, ReleasePods } from '../charts/release-pods';
+import { EKS_ADDON_PODS } from '../eks/addon-pods';
+import { OKE_ADDONS, PLACEMENT_KEYS } from '../oke/addon-catalogue';
+import { decoded, withDetails } from '../oke/addon-details';
+
+export const HELM_RELEASE = 'helm_release';
+export const EKS_ADDON = 'aws_eks_addon';
+export const OKE_ADDON = 'oci_containerengine_addon';
+
+export const POST_RENDERED = unverifiable(
+  'It has a post-renderer, which may change its pods after the check has seen them.',
+  'place the pods through the values and drop `postrender`, or acknowledge this.',
+);
+
+/** The masked values or configuration of any of the three. It throws `ReleaseError`. */
+export function configurationOf(type: string, args: Arguments): unknown {
+  if (type === HELM_RELEASE) {
+    return valuesOf(args);
+  }
+  return type === EKS_ADDON ? documentOf(args.configuration_values, 'configuration_values') : okeConfigurationOf(args);
+}
+
+/** Where a release's pods run. */
+export function namespaceOf(release: Arguments, values: unknown): string {
+  const moved = readMasked(values, ['namespaceOverride']);
+  return typeof moved === 'string' && moved !== '' ? moved : masked(textAt(release, 'namespace') ?? 'default');
+}
+
+/** The pods of every instance. `read` throws `ReleaseError`. */
+export function factsOfInstances(
+  { address, instances }: Pick<Resource, 'address' | 'instances'>,
+  read: (args: Arguments) => WorkloadFacts,
+): WorkloadFacts {
+  const all = instances.map(({ args, index, isUncounted }: Instance): WorkloadFacts => {
+    try {
+      const facts = read(args);
+      const marked = (pod: PodModel): PodModel => (isUncounted ? perhaps(pod) : pod);
+      return { ...facts, pods: facts.pods.map((pod) => marked({ ...pod, release: address + index })) };
+    } catch (error) {
+      if (!(error instanceof ReleaseError)) {
+        throw error;
+      }
+      return unseen(unverifiable('Its values cannot be read, so it is not checked.', 'correct them.', [error.message]));
+    }
+  });
+  const each = <T>(partOf: (facts: WorkloadFacts) => readonly T[] | undefined): T[] =>
+    [
+      ...groupBy(
+        all.flatMap((facts) => partOf(facts) ?? []),
+        JSON.stringify,
+      ).values(),
+    ].map(([first]) => first);
+  return {
+    pods: all.flatMap(({ pods }) => pods),
+    objects: each(({ objects }) => objects),
+    removals: each(({ removals }) => removals),
+    findings: each(({ findings }) => findings),
+    unseenScalers: each(({ unseenScalers }) => unseenScalers),
+    notes: each(({ notes }) => notes),
+    ...(all.some(({ isIncomplete }) => isIncomplete) && { isIncomplete: true }),
+  };
+}
+
+/** A pod that exists only if a token says so. */
+export function perhaps(pod: PodModel): PodModel {
+  const others = (pod.unknowns ?? []).filter(({ kind }) => kind !== 'enabled');
+  return { ...pod, unknowns: [...others, { kind: 'enabled' }] };
+}
+
+/** A resource of which nothing but its arguments is known. */
+export function readInstall(resource: Resource): WorkloadFacts {
+  const read = { [HELM_RELEASE]: unseenRelease, [EKS_ADDON]: readEksAddon, [OKE_ADDON]: readOkeAddon }[resource.type];
+  return factsOfInstances(resource, read!);
+}
+
+function unseenRelease({ chart }: Arguments): WorkloadFacts {
+  const facts = unseen(
+    unverifiable(
+      `The pods of ${nameText(chart, 'the chart', 'its chart')} are not known, so they are not checked.`,
+      'run `cdktf-schedulable describe-chart`, and hand the file and this release to an ExistingRelease. ' +
+        'A HelmAddon in its place would also give the pods their tolerations.',
+    ),
+  );
+  const scaler = /(karpenter|autoscaler)(?!-crd)[^/]*$/.exec(textOf(chart))?.[1];
+  return { ...facts, unseenScalers: scaler ? [scaler] : [] };
+}
+
+function readEksAddon(addon: Arguments): WorkloadFacts {
+  const known = own(EKS_ADDON_PODS, textOf(addon.addon_name));
+  if (!known) {
+    return unseenAddon(addon, 'an EksAddon');
+  }
+  const [values, architectures] = [configurationOf(EKS_ADDON, addon), Object.values(Architecture)];
+  return asWritten({ ...known, description: known, values, architectures, namespace: 'kube-system' });
+}
+
+function readOkeAddon(addon: Arguments): WorkloadFacts {
+  const known = own(OKE_ADDONS, textOf(addon.addon_name));
+  if (!known) {
+    return unseenAddon(addon, 'an OkeAddon');
+  }
+  const { pods, architectures, namespace = 'kube-system', removesTaints } = known;
+  const values = configurationOf(OKE_ADDON, addon);
+  const release = { pods: withDetails(pods, values), values, decodedValues: decoded(values), architectures, namespace };
+  return { ...asWritten(release), removals: removesTaints };
+}
+
+function asWritten(release: InstalledRelease): WorkloadFacts {
+  return new ReleasePods(release).facts(false);
+}
+
+function unseenAddon({ addon_name: name }: Arguments, construct: string): WorkloadFacts {
+  return unseen(
+    unverifiable(
+      `The pods of ${nameText(name, 'the add-on', 'its add-on')} are not known, so they are not checked.`,
+      `install it with ${construct} that lists them in \`pods\`, or acknowledge this.`,
+    ),
+  );
+}
+
+function unseen(finding: StatedFinding): WorkloadFacts {
+  return { pods: [], findings: [finding], isIncomplete: true };
+}
+
+function nameText(name: unknown, before: string, ifUnknown: string): string {
+  return isSymbolic(textOf(name)) ? ifUnknown : `${before} ${name}`;
+}
+
+/** OKE takes each value as text, and those that place pods as JSON. */
+function okeConfigurationOf(addon: Arguments): unknown {
+  const placing = Object.values(PLACEMENT_KEYS).map(({ path }) => path);
+  const entries = blocksAt(addon, 'configurations').map((block) => {
+    const [key = UNKNOWN, value = ''] = [textAt(block, 'key'), textAt(block, 'value')];
+    const isJson = placing.some((path) => key === path || key.endsWith(`.${path}`));
+    return [
+      masked(key),
+      isJson ? readMasked(documentOf(`{"value": ${value || null}}`, key), ['value']) : masked(value),
+    ];
+  });
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,56 @@
+/** Joins what the app's other resources add to the parts that constructs declare. */
+import { describedAs, merged } from './described-pools';
+import { lessPlacedPods } from './placed-pods';
+import { Contribution, FoundPool } from './resources';
+import { PartModel } from '../../model/part';
+import { PoolModel } from '../../model/pool';
+import { WorkloadModel } from '../../model/workload';
+
+export interface Parts {
+  readonly pools: readonly PoolModel[];
+  readonly workloads: readonly WorkloadModel[];
+}
+
+/** The declared workloads are read last, since some of what they say depends on all the pools. */
+export function joinParts(
+  declaredPools: readonly PoolModel[],
+  readDeclared: (pools: readonly PoolModel[]) => WorkloadModel[],
+  contributions: readonly Contribution[],
+): Parts {
+  const foundPools = contributions.flatMap(({ pools }) => pools);
+  const pairs = describedAs(
+    foundPools,
+    declaredPools.filter(({ address }) => address === undefined),
+  );
+  const twins = new Map([...pairs].map(([found, described]) => [described, found]));
+  const names = new Set(declaredPools.map(({ name }) => name));
+  const pools = [
+    ...declaredPools.map((pool) => (twins.has(pool) ? merged(pool, twins.get(pool)!) : pool)),
+    ...foundPools.filter((pool) => !pairs.has(pool)).map((pool) => named(pool, names)),
+  ];
+  const found = contributions.flatMap(({ resource: { path, address }, workload }) => {
+    const facts = workload?.(pools);
+    return facts && addsAnything(facts) ? { ...facts, path, address } : [];
+  });
+  const paths = new Map([...pairs].map(([{ path }, described]) => [path, described.path]));
+  const renamed = <T extends PartModel>(part: T): T => {
+    const after = paths.size > 0 && part.installation?.after.map((path) => paths.get(path) ?? path);
+    return after ? { ...part, installation: { ...part.installation, after } } : part;
+  };
+  return {
+    pools: pools.map(renamed),
+    workloads: [...lessPlacedPods(readDeclared(pools), found), ...found].map(renamed),
+  };
+}
+
+/** The first of its names that no other pool has. */
+function named({ names, namePrefix, ...pool }: FoundPool, taken: Set<string>): PoolModel {
+  const id = pool.path.split('/').pop()!;
+  const name = [...names, ...(/^\d+$/.test(id) ? [] : [id]), pool.address!].find((each) => !taken.has(each));
+  taken.add(name ?? pool.path);
+  return { ...pool, name: name ?? pool.path };
+}
+
+function addsAnything({ pods, objects = [], findings = [], notes = [] }: Omit<WorkloadModel, 'path'>): boolean {
+  return pods.length + objects.length + findings.length + notes.length > 0;
+}

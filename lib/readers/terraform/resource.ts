@@ -1,0 +1,30 @@
+/** What the readers are told of a resource that the library did not make. */
+import { Arguments } from './arguments';
+import { Instance } from './instances';
+import { FindingCode, Severity, StatedFinding } from '../../model/finding';
+import { PodNetwork } from '../eks/pod-network';
+
+export interface Resource {
+  /** The path of its construct. */
+  readonly path: string;
+  readonly address: string;
+  readonly type: string;
+  readonly instances: readonly Instance[];
+  /** Its `lifecycle.ignore_changes`. */
+  readonly ignoredChanges?: readonly string[];
+  /** The types of the blocks that it refers to, such as `data.aws_ami`. */
+  readonly referredTypes?: readonly string[];
+}
+
+/** What else is known of the cluster and of the configuration. Any text may hold symbols. */
+export interface Surroundings {
+  /** The arguments of the resource or the data source of that type to which a value refers, if it is a reference to one. */
+  readonly referredTo: (value: unknown, type: string) => Arguments | undefined;
+  readonly podNetworks?: readonly PodNetwork[];
+  /** The cluster's subnets and their zones, if it states those. Either may be one symbol. */
+  readonly statedZones?: { readonly ids: unknown; readonly zones: unknown };
+}
+
+export function unverifiable(headline: string, fix: string, details?: readonly string[]): StatedFinding {
+  return { code: FindingCode.UNVERIFIABLE, severity: Severity.WARNING, headline, ...(details && { details }), fix };
+}

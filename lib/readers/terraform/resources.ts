@@ -1,0 +1,151 @@
+/** Reads the resources of a cluster that the library did not make into pools and workloads. */
+import { textAt } from './arguments';
+import { EKS_ADDON, HELM_RELEASE, OKE_ADDON, perhaps, readInstall } from './installs';
+import { hasForeignNodePools, karpenterPoolsIn } from './karpenter-pools';
+import { isTypedResource } from './kubernetes-blocks';
+import { sendsManifests } from './manifests';
+import { EKS_NODE_GROUP, NamedPool, OKE_NODE_POOL, readNodeResource } from './node-groups';
+import { Resource, Surroundings, unverifiable } from './resource';
+import { readWrittenObjects, WrittenObjects } from './written-objects';
+import { PodConstraints } from '../../kubernetes/pod-spec';
+import { PartModel } from '../../model/part';
+import { PoolFacts } from '../../model/pool';
+import { PodModel, WorkloadFacts } from '../../model/workload';
+import { own } from '../../util/collections';
+import { UNKNOWN } from '../../util/unknown';
+import { removalsOf } from '../components';
+import { factsOf } from '../manifests/facts';
+import { unseenOf, workloadsOf } from '../manifests/workloads';
+
+/** How a resource tells which cluster it is for: by an argument that names one of a cloud's, or by its provider. */
+export type Belonging = 'eks' | 'oke' | 'provider';
+
+const FARGATE_PROFILE = 'aws_eks_fargate_profile';
+const VIRTUAL_NODE_POOL = 'oci_containerengine_virtual_node_pool';
+const [NODE_TAINT, LABELS] = ['kubernetes_node_taint', 'kubernetes_labels'];
+
+const BELONGINGS: Readonly<Record<string, Belonging>> = {
+  [EKS_NODE_GROUP]: 'eks',
+  [EKS_ADDON]: 'eks',
+  [FARGATE_PROFILE]: 'eks',
+  [OKE_NODE_POOL]: 'oke',
+  [OKE_ADDON]: 'oke',
+  [VIRTUAL_NODE_POOL]: 'oke',
+  [HELM_RELEASE]: 'provider',
+  kubernetes_manifest: 'provider',
+  kubectl_manifest: 'provider',
+  [NODE_TAINT]: 'provider',
+  [LABELS]: 'provider',
+};
+
+const LAUNCHES_UNSEEN_NODES: WorkloadFacts = {
+  pods: [],
+  addsPools: true,
+  notes: ['It launches nodes that the check does not model. So `allPoolsDeclared` does not hold for the cluster.'],
+};
+
+const EDITS_NODES: WorkloadFacts = {
+  pods: [],
+  findings: [
+    unverifiable(
+      'It changes the taints or the labels of a node, and the check sees only those of its pool.',
+      'give them to the pool, which also gives them to the nodes that replace this one.',
+    ),
+  ],
+};
+
+export type FoundPool = PartModel & NamedPool;
+
+/** What one resource adds to its cluster. */
+export interface Contribution<R extends Resource = Resource> {
+  readonly resource: R;
+  /** The first has the resource's path, and any others a path inside it. */
+  readonly pools: readonly FoundPool[];
+  /** Some of it depends on all the cluster's pools. */
+  readonly workload?: (pools: readonly PoolFacts[]) => WorkloadFacts;
+}
+
+/** Undefined for a type that has no bearing on scheduling. */
+export function belongingOf(type: string): Belonging | undefined {
+  return own(BELONGINGS, type) ?? (isTypedResource(type) ? 'provider' : undefined);
+}
+
+export function makesNodes(type: string): boolean {
+  return type === EKS_NODE_GROUP || type === OKE_NODE_POOL;
+}
+
+/** They are read together, since a NodePool and its class, or a pod and its RuntimeClass, may be in two of them. */
+export function readResources<R extends Resource>(all: readonly R[], surroundings: Surroundings): Contribution<R>[] {
+  const present = all.filter(({ instances }) => instances.length > 0);
+  const written = new Map(present.filter(sendsManifests).map((each) => [each, readWrittenObjects(each)]));
+  const nodeObjects = [...written.values()].flatMap((each) => each.nodeObjects);
+  const runtimeClasses = new Map([...written.values()].flatMap(({ inventory }) => [...inventory.runtimeClasses]));
+  return present.map((resource) => {
+    const objects = written.get(resource);
+    if (objects) {
+      const pools = placed(resource, karpenterPoolsIn(objects.nodeObjects, nodeObjects, surroundings));
+      return { resource, pools, workload: (every) => factsOfObjects(objects, runtimeClasses, every) };
+    }
+    if (makesNodes(resource.type)) {
+      const pools = resource.instances.map((instance) => readNodeResource(resource, instance, surroundings));
+      return { resource, pools: placed(resource, pools) };
+    }
+    const facts = readOther(resource);
+    return { resource, pools: [], workload: (pools) => withRemovals(facts, pools) };
+  });
+}
+
+/** Adds the start-up taints that its pods are known to remove. */
+export function withRemovals(facts: WorkloadFacts, pools: readonly PoolFacts[]): WorkloadFacts {
+  const keys = pools.flatMap(({ startupTaints }) => startupTaints.map(({ key }) => key));
+  return { ...facts, removals: removalsOf(facts.pods, facts.removals?.length ? facts.removals : undefined, keys) };
+}
+
+function placed({ path, address, instances }: Resource, pools: readonly NamedPool[]): FoundPool[] {
+  return pools.map((pool, at) => ({
+    ...pool,
+    path: at === 0 ? path : `${path}/${at}`,
+    address: address + (pools.length === instances.length ? instances[at].index : ''),
+  }));
+}
+
+function readOther(resource: Resource): WorkloadFacts {
+  switch (resource.type) {
+    case FARGATE_PROFILE:
+    case VIRTUAL_NODE_POOL:
+      return LAUNCHES_UNSEEN_NODES;
+    case NODE_TAINT:
+      return EDITS_NODES;
+    case LABELS:
+      return resource.instances.some(({ args }) => textAt(args, 'kind') === 'Node') ? EDITS_NODES : { pods: [] };
+    default:
+      return readInstall(resource);
+  }
+}
+
+function factsOfObjects(
+  { inventory, nodeObjects, uncounted, findings }: WrittenObjects,
+  runtimeClasses: Map<string, PodConstraints>,
+  pools: readonly PoolFacts[],
+): WorkloadFacts {
+  const workloads = workloadsOf({ ...inventory, runtimeClasses });
+  const otherKinds = [...inventory.otherKinds].sort();
+  const facts = factsOf({ ...inventory, workloads, unseen: unseenOf(inventory), otherKinds }, pools);
+  const completed = (written: PodModel): PodModel => {
+    const pod: PodModel = {
+      ...written,
+      daemon: written.kind === 'DaemonSet' ? 'selected-nodes' : undefined,
+      replicas: uncounted.replicas.has(written.origin!) ? UNKNOWN : written.replicas,
+    };
+    return uncounted.instances.has(pod.origin!) ? perhaps(pod) : pod;
+  };
+  const foreign: Partial<WorkloadFacts> = hasForeignNodePools(nodeObjects) ? LAUNCHES_UNSEEN_NODES : {};
+  return {
+    ...facts,
+    ...foreign,
+    pods: facts.pods.map(completed),
+    findings: [...facts.findings!, ...findings],
+    notes: [...facts.notes!, ...(foreign.notes ?? [])],
+    ...(findings.length > 0 && { isIncomplete: true }),
+  };
+}

@@ -1,0 +1,105 @@
+/** Reads the objects that resources send with the reader of manifests, though parts of them are unknown. */
+import { Arguments } from './arguments';
+import { Instance } from './instances';
+import { manifestsOf } from './manifests';
+import { Resource, unverifiable } from './resource';
+import { masked } from './symbols';
+import { fieldAt, podTemplateOf } from '../../kubernetes/pod-template';
+import { ManifestError } from '../../kubernetes/yaml/document';
+import { StatedFinding } from '../../model/finding';
+import { isPlainObject } from '../../util/collections';
+import { UNKNOWN } from '../../util/unknown';
+import { joinPath, withValueAt } from '../charts/values-path';
+import { emptyInventory, Inventory, record } from '../manifests/inventory';
+import { KubernetesObject, objectsIn } from '../manifests/objects';
+
+/** All that the instances of one resource send. */
+export interface WrittenObjects {
+  readonly inventory: Inventory;
+  /** Karpenter's NodePools and the classes of their nodes, with symbols. */
+  readonly nodeObjects: Arguments[];
+  /** The origins of the pods whose replicas are unknown, and of those that may not exist. */
+  readonly uncounted: { readonly replicas: Set<string>; readonly instances: Set<string> };
+  readonly findings: StatedFinding[];
+}
+
+const HIDDEN = unverifiable(
+  'What it sends is known only at apply, so any pods in it are not checked.',
+  'give it the manifest as plain data, with tokens for single values only. Read a file in your program, not with ' +
+    '`Fn.file`. If it holds no pod, acknowledge this.',
+);
+
+export function readWrittenObjects(resource: Resource): WrittenObjects {
+  const written: WrittenObjects = {
+    inventory: emptyInventory(),
+    nodeObjects: [],
+    uncounted: { replicas: new Set(), instances: new Set() },
+    findings: [],
+  };
+  for (const instance of resource.instances) {
+    try {
+      manifestsOf(resource, instance).forEach((manifest) => add(manifest, resource, instance, written));
+    } catch (error) {
+      if (!(error instanceof ManifestError)) {
+        throw error;
+      }
+      written.findings.push(unverifiable('It cannot be read, so it is not checked.', 'correct it.', [error.message]));
+    }
+  }
+  return written;
+}
+
+function add(given: unknown, { address }: Resource, instance: Instance, written: WrittenObjects): void {
+  const [manifest, origin] = [masked(given), address + instance.index];
+  if (isHidden(manifest)) {
+    written.findings.push(...(written.findings.includes(HIDDEN) ? [] : [HIDDEN]));
+    return;
+  }
+  for (const object of objectsIn({ value: manifest, placeOf: () => origin })) {
+    if (/^karpenter\.(sh\/.* NodePool|k8s\.aws\/.* EC2NodeClass)$/.test(`${object.apiVersion} ${object.kind}`)) {
+      written.nodeObjects.push((object.value === manifest ? given : object.value) as Arguments);
+      continue;
+    }
+    const counted = withKnownReplicas(named(object, origin));
+    if (counted.value !== object.value) {
+      written.uncounted.replicas.add(origin);
+    }
+    if (instance.isUncounted) {
+      written.uncounted.instances.add(origin);
+    }
+    record(counted, written.inventory);
+  }
+}
+
+/** Whether nothing tells what it is, or what its pods are. */
+function isHidden(manifest: unknown): boolean {
+  const isUnknownAt = (keys: readonly string[]): boolean => {
+    const parent = fieldAt(manifest, keys.slice(0, -1));
+    return (
+      fieldAt(manifest, keys) === UNKNOWN || (isPlainObject(parent) && UNKNOWN in parent && !(keys.at(-1)! in parent))
+    );
+  };
+  const specPath = podTemplateOf(manifest)?.specPath ?? [];
+  const needed = [['apiVersion'], ['kind'], ...specPath.map((_, index) => specPath.slice(0, index + 1))];
+  return manifest === UNKNOWN || needed.some(isUnknownAt);
+}
+
+/** Objects with unknown names are not one object, so a pod's goes by its resource. */
+function named(object: KubernetesObject, origin: string): KubernetesObject {
+  const isUnnamed = object.name === UNKNOWN || fieldAt(object.value, ['metadata']) === UNKNOWN;
+  const words = origin
+    .slice(origin.indexOf('.'))
+    .toLowerCase()
+    .match(/[a-z0-9]+/g) ?? ['unnamed'];
+  const name = isUnnamed ? words.join('-').slice(0, 200) : object.name;
+  return podTemplateOf(object.value) ? { ...object, name, namespace: object.namespace ?? 'default' } : object;
+}
+
+function withKnownReplicas(object: KubernetesObject): KubernetesObject {
+  const template = podTemplateOf(object.value);
+  if (template?.replicas !== UNKNOWN) {
+    return object;
+  }
+  const keys = [...template.specPath.slice(0, -2), object.kind.endsWith('Job') ? 'parallelism' : 'replicas'];
+  return { ...object, value: withValueAt(object.value, joinPath(keys), 1) };
+}
