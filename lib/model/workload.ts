@@ -79,6 +79,8 @@ export interface PodModel extends PodConstraints {
   readonly transient?: boolean;
   /** It was put on one of the declared pools, so no undeclared pool can take it. */
   readonly pinned?: boolean;
+  /** For a chart's pod: the fields that no value reaches, and so no prop either. */
+  readonly unreached?: ReadonlyArray<'tolerations' | 'nodeSelector'>;
   /** What to do if it has nowhere to run, where it cannot be placed as other pods are. */
   readonly fix?: string;
   readonly unknowns?: readonly PodUnknown[];

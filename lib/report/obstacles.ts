@@ -49,11 +49,12 @@ const WIDEN = 'widen its selector or affinity';
 export function wordsFor(obstacle: Obstacle, pod: PodModel, pool: PoolModel): ObstacleWords {
   const isManifest = (pod.origin ?? pod.release) !== undefined;
   const same = (reason: string, fix: string): ObstacleWords => ({ reason, fix, daemonSetFix: fix });
+  const [isIntolerant, isUnselectable] = (['tolerations', 'nodeSelector'] as const).map((field) => pod.unreached?.includes(field));
   switch (obstacle.kind) {
     case 'architecture': {
       const wanted = obstacle.images.find(isArchitecture);
       const unpinned =
-        isManifest || !wanted
+        isManifest || isUnselectable || !wanted
           ? 'add a pool that can run its images'
           : `add an ${wanted} pool, or pin it to one with \`pool\``;
       const built = obstacle.images.length > 0 ? `are ${obstacle.images.join(' and ')} only` : 'share no platform';
@@ -82,6 +83,13 @@ export function wordsFor(obstacle: Obstacle, pod: PodModel, pool: PoolModel): Ob
         `give a pool the label ${obstacle.keys.join(', ')}, or set whenUnsatisfiable to ScheduleAnyway in its topologySpreadConstraints`,
       );
     case 'taint':
+      if (isIntolerant) {
+        const untainted = pod.daemon ? `take the taint off pool ${pool.name}` : 'add a pool without that taint';
+        return same(
+          `had untolerated taint ${schedulerText(obstacle.taint)}`,
+          `no value of the chart reaches its tolerations, so ${untainted}, switch the pod off, or change the chart`,
+        );
+      }
       return {
         reason: `had untolerated taint ${schedulerText(obstacle.taint)}`,
         fix: isManifest

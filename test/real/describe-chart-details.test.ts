@@ -127,14 +127,15 @@ test('a release of another name has that name in its labels, its budgets and its
   expect(actual.pods[1]).toEqual({ ...expected.pods[1], name: 'roomy-web' });
 });
 
-test('a port that the template works out is unknown, and notes name the values that are not followed', () => {
+test('a port that the template works out is unknown, and the values that are not followed are named', () => {
   const cluster = new ExistingCluster(newStack(), 'Cluster', { kubeconfigPath: 'kubeconfig' });
   const values = { web: { hostNetwork: true, peerPort: 7100, listeners: [{ name: 'a', port: 1 }] } };
   const architectures = Object.values(Architecture);
   new HelmAddon(cluster, 'Addon', { cluster, chart: CHART, descriptionFile: files[0], values, architectures });
-  const [{ pods, notes }] = cluster._model().now.workloads;
+  const [{ pods, notes, findings }] = cluster._model().now.workloads;
   expect(pods[1].hostPorts?.map(({ port }) => port)).toEqual([8080, 9100]);
-  expect(notes).toEqual([expect.stringMatching(/unknown: web.peerPort/), expect.stringMatching(/: web.listeners/)]);
+  expect(notes).toEqual([expect.stringMatching(/unknown: web.peerPort/)]);
+  expect(findings).toMatchObject([{ headline: expect.stringContaining('web.listeners') }]);
 });
 
 test('the file holds none of the values that synth reads for itself', () => {

@@ -81,8 +81,8 @@ describe('a chart with many components', () => {
     expect(shop.pod('shop').values.affinity).toEqual({ path: 'affinity' });
   });
 
-  test('an affinity that the chart wants as text or as a preset is not offered as a path', () => {
-    expect(shop.pod('shop-cache').values.affinity).toBeUndefined();
+  test('an affinity that the chart wants as text is marked so, and one that is a preset is not offered as a path', () => {
+    expect(shop.pod('shop-cache').values.affinity).toEqual({ path: 'session-cache.affinity', text: 'only' });
     expect(shop.pod('shop-worker').values.affinity?.fallbackPath).toBeUndefined();
   });
 

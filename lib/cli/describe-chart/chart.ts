@@ -1,6 +1,7 @@
 import { readArchive } from './archive';
 import { Expression } from './expression';
 import { merged, parseYaml, Values } from './values';
+import { joinPath, valueAt, withValueAt } from '../../readers/charts/values-path';
 import { isPlainObject } from '../../util/collections';
 import { decodeText } from '../../util/encoding';
 
@@ -50,6 +51,26 @@ export function loadChart(archive: Buffer): Chart {
 /** The keys from the root of the values, for keys that a template writes after `.Values`. */
 export function inScope(scope: readonly string[], keys: readonly string[]): string[] {
   return keys[0] === 'global' ? [...keys] : [...scope, ...keys];
+}
+
+/**
+ * Some charts keep their defaults under a private key, such as `_defaults`, and merge the user's values over them. The
+ * user's paths are then the same without that key.
+ */
+export function withPublicDefaults(chart: Chart): Chart {
+  const hoisted = (defaults: Values, { scope, text }: TemplateFile): Values => {
+    const own = scope.length > 0 ? valueAt(defaults, joinPath(scope)) : defaults;
+    const isMerged = ([key, value]: [string, unknown]): boolean =>
+      key.startsWith('_') && isPlainObject(value) && text.includes(`.Values.${key}`) && /merge.*\.Values(?![.\w])/i.test(text);
+    const [key, inner] = Object.entries(isPlainObject(own) ? own : {}).find(isMerged) ?? [];
+    if (key === undefined) {
+      return defaults;
+    }
+    const { [key]: _private, ...rest } = own as Values;
+    const opened = merged(inner as Values, rest);
+    return scope.length > 0 ? withValueAt(defaults, joinPath(scope), opened) : opened;
+  };
+  return { ...chart, defaults: chart.templates.reduce(hoisted, chart.defaults) };
 }
 
 function contents(files: Files, position: Position): Pick<Chart, 'defaults' | 'templates'> {

@@ -1,38 +1,31 @@
 import { RenderedObject } from './renderer';
+import { Component, withoutFalseSightings } from './pod-set';
 import { differentFrom, Switch, switchesIn, untracedIn, valueWithTruth } from './switches';
-import { merged, uniqueByValue, Values, without, withValues } from './values';
+import { merged, nonEmpty, uniqueByValue, Values, without, withValues } from './values';
 import { sitesOf, Subject, Variant } from './variants';
 import { conditionHolds } from '../../readers/charts/conditions';
 import { ValueCondition } from '../../readers/charts/description-format';
 import { valueAt, withValueAt } from '../../readers/charts/values-path';
-
-/** An object, values that render it, and the conditions that were seen to decide that. */
-export interface Component {
-  readonly object: RenderedObject;
-  readonly values: Values;
-  readonly enabledWhen: readonly ValueCondition[];
-}
+import { groupBy, isPlainObject } from '../../util/collections';
 
 /**
  * One component for each object of the variants. An object that either of two values switches on gets two, whose
  * conditions exclude each other.
  */
 export async function findComponents(subject: Subject, variants: readonly Variant[]): Promise<Component[]> {
-  const components: Component[] = [];
-  for (const { values, objects } of variants) {
-    const found = [...objects.values()].map(async (object): Promise<Component[]> => {
-      const unmet = components
-        .filter((known) => known.object.id === object.id)
-        .map((known) => known.enabledWhen.find((condition) => !conditionHolds(condition, values)));
-      if (!unmet.every((condition) => condition !== undefined)) {
-        return [];
+  const sightings = variants.flatMap(({ values, objects }) => [...objects.values()].map((object) => ({ object, values })));
+  const found = [...groupBy(sightings, ({ object }) => object.id).values()].map(async (ofObject) => {
+    const components: Component[] = [];
+    for (const { object, values } of ofObject) {
+      const unmet = components.map((known) => known.enabledWhen.find((condition) => !conditionHolds(condition, values)));
+      if (unmet.every((condition) => condition !== undefined)) {
+        const enabledWhen = uniqueByValue([...(await conditionsOf(subject, object, values)), ...unmet.map(opposite)]);
+        components.push(withoutFalseSightings(subject, { object, values, enabledWhen }, variants[0].values));
       }
-      const enabledWhen = uniqueByValue([...(await conditionsOf(subject, object, values)), ...unmet.map(opposite)]);
-      return [{ object, values, enabledWhen }];
-    });
-    components.push(...(await Promise.all(found)).flat());
-  }
-  return components;
+    }
+    return components;
+  });
+  return (await Promise.all(found)).flat();
 }
 
 async function conditionsOf(subject: Subject, object: RenderedObject, values: Values): Promise<ValueCondition[]> {
@@ -55,7 +48,7 @@ async function conditionsOf(subject: Subject, object: RenderedObject, values: Va
     }
     const isRenderedWith = async (on: readonly Switch[]): Promise<boolean | undefined> => {
       const changed = withValues(values, [...on.map(({ path }) => [path, true] as const), [condition.path, false]]);
-      return (await subject.renderer.probe(changed)).objects?.has(object.id);
+      return (await subject.renders.probe(changed, [object.source])).objects?.has(object.id);
     };
     const together = await isRenderedWith(flags);
     return !(together ?? (await Promise.all(flags.map((flag) => isRenderedWith([flag])))).includes(true));
@@ -72,17 +65,20 @@ function isFlag({ options }: Switch, current: unknown): boolean {
 /** Changes one value, and sees whether the object goes. A change that helm refuses says nothing. */
 async function conditionsOn(
   candidate: Switch,
-  { chart, renderer }: Subject,
+  { chart, outline, renders }: Subject,
   object: RenderedObject,
   values: Values,
 ): Promise<ValueCondition[]> {
-  const { path, options } = candidate;
+  const { path, options, alike = [] } = candidate;
   const current = valueAt(merged(chart.defaults, values), path) ?? undefined;
   const byDefault = valueAt(chart.defaults, path) ?? undefined;
   const isRendered = async (changed: Values): Promise<boolean | undefined> =>
-    (await renderer.probe(changed)).objects?.has(object.id);
+    (await renders.probe(changed, [object.source])).objects?.has(object.id);
   const isRenderedWith = (value: unknown): Promise<boolean | undefined> => isRendered(withValueAt(values, path, value));
 
+  if (outline.isListOfMaps(path) && !isPlainObject(current) && typeof current !== 'boolean') {
+    return [];
+  }
   if (options.length === 0 || isFlag(candidate, current)) {
     // The user's text is a setting, but text that was made up to switch this object on can be taken back.
     const isMadeUp = !byDefault && current === differentFrom(byDefault);
@@ -98,11 +94,16 @@ async function conditionsOn(
     return [];
   }
 
-  const named = uniqueByValue([...options, byDefault]).filter((option) => option !== undefined && option !== current);
-  const others = named.length > 0 ? named : [differentFrom(current)];
+  const isOther = (option: unknown): boolean => option !== undefined && option !== current && !alike.includes(option);
+  const named = uniqueByValue([...options, byDefault]).filter(isOther);
+  // A word that the guard does not name stands for all such words.
+  const hasOutsider = named.some((option) => !options.includes(option));
+  const others = hasOutsider || (named.length > 0 && !options.includes(current)) ? named : [...named, differentFrom(current)];
   const outcomes = await Promise.all(others.map(isRenderedWith));
-  if (options.includes(current) && outcomes.includes(false) && !outcomes.includes(true)) {
-    return [{ path, default: byDefault, equals: current }];
+  const ofOutsider = outcomes[others.findIndex((option) => !options.includes(option))];
+  if (options.includes(current) && (ofOutsider === false || (outcomes.includes(false) && !outcomes.includes(true)))) {
+    const or = [...alike, ...named.filter((_, index) => outcomes[index])];
+    return [{ path, default: byDefault, equals: current, or: nonEmpty(or) }];
   }
   return named
     .filter((_, index) => outcomes[index] === false)

@@ -1,25 +1,32 @@
 import * as fs from 'node:fs';
 import * as os from 'node:os';
 import * as path from 'node:path';
-import { loadChart } from './chart';
+import { Chart, loadChart, withPublicDefaults } from './chart';
 import { ChartSource, fetchArchive, readValues } from './chart-source';
-import { Component, findComponents } from './components';
+import { findComponents } from './components';
+import { mayMakePods } from './custom-resources';
 import { describeImages } from './describe-images';
-import { Described, describePods, Group } from './describe-pods';
+import { Described, describePods, findReach, Group } from './describe-pods';
 import { describeDetails } from './details/describe-details';
 import { findLabelValues } from './details/label-values';
 import { shapingValuesOf } from './flow/record';
 import { Helm, helmFailure, InputError } from './helm';
 import { Label, labelsAmong, labelsOfSelector, labelsSelectedIn } from './labels';
+import { MarkerNumbers } from './markers';
+import { findOperatorSettings } from './operator-settings';
 import { Outline } from './outline';
+import { Component, misdescribed } from './pod-set';
 import { prove } from './proof';
-import { Release, Renderer } from './renderer';
-import { merged, nonEmpty, uniqueByValue, Values } from './values';
-import { findVariants, Subject, Variant } from './variants';
+import { Release, Render, Renderer } from './renderer';
+import { SharedRenders } from './shared-renders';
+import { nonEmpty, uniqueByValue, Values } from './values';
+import { findVariants, Subject } from './variants';
 import { podTemplateOf } from '../../kubernetes/pod-template';
-import { ChartDescription, DescribedPod, FORMAT_VERSION } from '../../readers/charts/description-format';
+import { podText } from '../../model/workload';
+import { ChartDescription, DescribedPod, FORMAT_VERSION, ShapedField, Unplaced } from '../../readers/charts/description-format';
+import { isEnabled } from '../../readers/charts/pod-values';
 import { valueAt } from '../../readers/charts/values-path';
-import { sortedBy } from '../../util/collections';
+import { groupBy, sortedBy } from '../../util/collections';
 
 /** Fixed, because helm's own default changes with its build, and a description must not. */
 export const DEFAULT_KUBE_VERSION = '1.34.0';
@@ -35,6 +42,8 @@ export interface DescribeResult {
   readonly description: ChartDescription;
   /** Those of its pods that the given values render. */
   readonly enabled: readonly DescribedPod[];
+  /** Likewise, those of its operators' pods that it cannot place. */
+  readonly unplaced: readonly Unplaced[];
   /** Templates that can write a workload, but did so in no render. */
   readonly unexplored: readonly string[];
   readonly renders: number;
@@ -47,13 +56,22 @@ export async function describeChart(helm: Helm, options: DescribeOptions): Promi
     options.progress?.(`Loading ${options.chart}`);
     const archive = await fetchArchive(helm, options, scratch);
     const given = await readValues(helm, options.valueFlags ?? [], scratch);
-    return await describe(subjectOf(helm, archive, options), given, options.progress);
+    const { chart, outline, renderer } = rendererOf(helm, archive, options);
+    const base = await renderer.render(given);
+    if (!base.objects) {
+      const failure = `${chart.name} does not render. Give the values that it needs with --values or --set.`;
+      throw helmFailure(failure, base.stderr);
+    }
+    const opened = withPublicDefaults(chart);
+    const renders = new SharedRenders(renderer, opened, outline, given, base);
+    const subject = { chart: opened, outline, renderer, renders, numbers: new MarkerNumbers() };
+    return await renders.untilConsistent(() => describe(subject, chart, given, base, options.progress));
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true });
   }
 }
 
-function subjectOf(helm: Helm, archive: string, { version, release = {} }: DescribeOptions): Subject {
+function rendererOf(helm: Helm, archive: string, { version, release = {} }: DescribeOptions): Pick<Subject, 'chart' | 'outline' | 'renderer'> {
   const chart = loadChart(fs.readFileSync(archive));
   if (version !== undefined && version.replace(/^v/, '') !== chart.version.replace(/^v/, '')) {
     throw new InputError(
@@ -63,36 +81,33 @@ function subjectOf(helm: Helm, archive: string, { version, release = {} }: Descr
   const outline = new Outline(chart);
   const name = release.name ?? chart.name.toLowerCase().replace(/[^a-z0-9]+/g, '-');
   const { namespace = name, kubeVersion = DEFAULT_KUBE_VERSION, apiVersions = [] } = release;
-  const renderer = new Renderer(helm, archive, { name, namespace, kubeVersion, apiVersions }, outline.podSites);
+  const renderer = new Renderer(helm, archive, { name, namespace, kubeVersion, apiVersions }, outline);
   return { chart, outline, renderer };
 }
 
 async function describe(
   subject: Subject,
+  chart: Chart,
   given: Values,
+  base: Render,
   progress?: (message: string) => void,
 ): Promise<DescribeResult> {
-  const { chart, renderer } = subject;
-  const { objects, stderr } = await renderer.render(given);
-  if (!objects) {
-    throw helmFailure(`${chart.name} does not render. Give the values that it needs with --values or --set.`, stderr);
-  }
+  const { renderer } = subject;
   progress?.(`Switching on the optional components of ${chart.name} ${chart.version}`);
-  const variants = [{ values: given, objects }, ...(await findVariants(subject, given))];
+  const variants = [{ values: given, objects: base.objects! }, ...(await findVariants(subject, given))];
   progress?.('Finding the values that switch each pod on');
   const components = await findComponents(subject, variants);
 
-  const groups = await groupsOf(renderer, variants[0], components);
-  const described: Described[] = [];
-  for (const [index, group] of groups.entries()) {
-    progress?.(`Finding and proving the paths that place each pod (${index + 1} of ${groups.length})`);
-    described.push(...(await prove(renderer, await describePods(subject, group))));
-  }
+  progress?.('Finding and proving the paths that place each pod');
+  const groups = groupsOf(components);
+  const described = await describeGroups(subject, given, groups);
 
   progress?.('Finding the values that set requests, ports, claims and budgets');
-  const details = await describeDetails(subject, groups, described, components);
-  const labelValues = await findLabelValues(subject, groups);
-  const imagesOf = await describeImages(subject, groups);
+  const [details, labelValues, imagesOf] = await Promise.all([
+    describeDetails(subject, { values: given, render: base }, groups, described, components),
+    findLabelValues(subject, given, groups),
+    describeImages(subject, given, groups),
+  ]);
 
   const selected = labelsSelectedIn([given, described.map(({ description }) => description.spec)]);
   const podsOf = (component: Component): DescribedPod[] =>
@@ -105,7 +120,11 @@ async function describe(
       }));
   const enabled = components.filter(({ values }) => values === given).flatMap(podsOf);
   const optional = components.filter(({ values }) => values !== given).flatMap(podsOf);
-  const pods = sortedBy([...enabled, ...optional], ({ name, kind }) => `${name} ${kind}`);
+  const operated = await findOperatorSettings(subject, given, [...enabled, ...optional]);
+  const pods = sortedBy([...enabled, ...optional, ...operated.pods], ({ name, kind }) => `${name} ${kind}`);
+  const resources = components.filter((component) => podsOf(component).length === 0 && mayMakePods(component.object));
+  const unplaced = resources.map(({ object: { kind, name }, enabledWhen }) => ({ kind, name, enabledWhen: nonEmpty(enabledWhen) }));
+  const relevant = components.filter((component) => podsOf(component).length > 0 || resources.includes(component));
   const description = {
     formatVersion: FORMAT_VERSION,
     chart: chart.name,
@@ -114,13 +133,37 @@ async function describe(
     pods,
     objects: nonEmpty(details.objects),
     labelValues: nonEmpty(labelValues),
+    unplaced: nonEmpty([...unplaced, ...operated.unplaced]),
+    unproved: nonEmpty(misdescribed(relevant, given, base.objects!).map(podText)),
   };
   return {
-    description: { ...description, shapingValues: nonEmpty(shapingValuesOf(chart, given, description, components)) },
-    enabled,
+    description: { ...description, shapingValues: nonEmpty(withoutPrivateTwins(shapingValuesOf(chart, given, description, components), pods)) },
+    enabled: [...enabled, ...operated.pods.filter((pod) => isEnabled(pod, given))],
+    unplaced: (description.unplaced ?? []).filter((each) => isEnabled(each, given)),
     unexplored: unexploredTemplates(subject, components),
     renders: renderer.count,
   };
+}
+
+async function describeGroups(subject: Subject, given: Values, groups: readonly Group[]): Promise<Described[]> {
+  const reaches = await Promise.all(groups.map((group) => findReach(subject, group)));
+  const proofs = groups.map(async (group, index) => {
+    const beside = reaches
+      .filter((_, other) => other !== index && [given, group.values].includes(groups[other].values))
+      .flatMap((reach) => [...reach.values()])
+      .flatMap(({ tolerations = [], nodeSelector = [] }) => [...tolerations.slice(0, 1), ...nodeSelector.slice(0, 1)]);
+    return prove(subject, await describePods(subject, group, reaches[index], beside));
+  });
+  return (await Promise.all(proofs)).flat();
+}
+
+/** A private default that a described path overrides is followed by way of that path. */
+function withoutPrivateTwins(fields: readonly ShapedField[], pods: readonly DescribedPod[]): ShapedField[] {
+  const described = pods.flatMap(({ values }) => Object.values(values).map((value) => value?.path));
+  const isTwin = (path: string): boolean => described.includes(path.replace(/(^|\.)_\w*\./, '$1')) && /(^|\.)_/.test(path);
+  return fields
+    .map((field) => ({ ...field, values: field.values.filter((value) => !isTwin(value.path)) }))
+    .filter(({ values }) => values.length > 0);
 }
 
 /** Adds the conditions, and keeps the labels that the chart selects. The order of the apply reads no others. */
@@ -139,33 +182,16 @@ function finished(pod: DescribedPod, { object, enabledWhen }: Component, selecte
   };
 }
 
-/** The objects of the given values, then the optional ones in as few sets of values as the chart allows. */
-async function groupsOf(renderer: Renderer, base: Variant, components: readonly Component[]): Promise<Group[]> {
-  const groups: Group[] = [];
-  const placed = new Set(base.objects.keys());
-  for (const values of uniqueByValue(components.map((component) => component.values))) {
-    const ids = components.filter((c) => c.values === values && !placed.has(c.object.id)).map((c) => c.object.id);
-    ids.forEach((id) => placed.add(id));
-    if (ids.length > 0) {
-      await join(renderer, groups, { values, objectIds: ids });
-    }
-  }
-  return [{ values: base.values, objectIds: [...base.objects.keys()] }, ...groups].filter(
-    (g) => g.objectIds.length > 0,
+/** Each object is described with the first values that render it. */
+function groupsOf(components: readonly Component[]): Group[] {
+  const firsts = [...groupBy(components, ({ object }) => object.id).values()].map(([first]) => first);
+  return [...groupBy(firsts, ({ object, values }) => `${object.source} ${JSON.stringify(values)}`).values()].map(
+    (members) => ({
+      source: members[0].object.source,
+      values: members[0].values,
+      objectIds: members.map(({ object }) => object.id),
+    }),
   );
-}
-
-async function join(renderer: Renderer, groups: Group[], newcomer: Group): Promise<void> {
-  for (const [index, group] of groups.entries()) {
-    const values = merged(group.values, newcomer.values);
-    const objectIds = [...group.objectIds, ...newcomer.objectIds];
-    const { objects } = await renderer.render(values);
-    if (objectIds.every((id) => objects?.has(id))) {
-      groups[index] = { values, objectIds };
-      return;
-    }
-  }
-  groups.push(newcomer);
 }
 
 function unexploredTemplates({ outline }: Subject, components: readonly Component[]): string[] {

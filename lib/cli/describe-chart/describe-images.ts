@@ -1,4 +1,4 @@
-/** Finds each pod's images, and the values that change them. It costs two renders, whatever the chart. */
+/** Finds each pod's images, and the values that change them. */
 import { Group } from './describe-pods';
 import { ImageMarker, imageMarkers, patternOf, withImageMarkers } from './image-markers';
 import { Objects, Pod } from './pods';
@@ -23,7 +23,7 @@ import { operatedNames } from '../../readers/charts/operators';
 import { pathsOfLeaves } from '../../readers/charts/pod-images';
 import { isSet } from '../../readers/charts/pod-values';
 import { joinPath, valueAt } from '../../readers/charts/values-path';
-import { groupBy, maxBy, unique } from '../../util/collections';
+import { groupBy, unique } from '../../util/collections';
 
 /** Values that lie beside an image's, and are no part of it. */
 const UNRELATED = /pull|secret|password|credential|insecure/i;
@@ -47,30 +47,24 @@ type Conditions = Pick<DescribedPod, 'enabledWhen' | 'details'>;
 
 export type ImagesOfPod = (pod: Pod, description: Conditions) => DescribedImages | undefined;
 
-export async function describeImages(subject: Subject, groups: readonly Group[]): Promise<ImagesOfPod> {
-  const { chart, outline, renderer } = subject;
-  // These have been rendered before.
-  const plain = await Promise.all(
-    groups.map(async ({ values }) => ({ values, objects: (await renderer.render(values)).objects! })),
-  );
-  if (plain.length === 0) {
-    return () => undefined;
-  }
-  const fullest = maxBy(plain, ({ objects }) => objects.size);
-  const effective = merged(chart.defaults, fullest.values);
+export async function describeImages(subject: Subject, given: Values, groups: readonly Group[]): Promise<ImagesOfPod> {
+  const { chart, outline, renders } = subject;
+  const effective = merged(chart.defaults, given);
   const printed = unique(outline.podSites.map(({ source }) => source)).flatMap((source) =>
     leavesUnder(outline.imagePaths(source).printed, effective),
   );
   const candidates = unique([...pathsOfLeaves(effective).filter(isImageValue), ...printed]).sort();
-  const marked = await Promise.all(
-    imageMarkers(candidates, effective, chart.appVersion ?? '').map(async (markers) => {
-      const { objects } = await renderer.probe(withImageMarkers(fullest.values, chart.defaults, markers));
-      return { markers, objects };
+  const turns = imageMarkers(candidates, effective, chart.appVersion ?? '');
+  const studies = await Promise.all(
+    groups.map(async ({ values, source }) => {
+      const objectsWith = async (some: Values): Promise<Objects | undefined> => (await renders.probe(some, [source])).objects;
+      const marked = turns.map(async (markers) => ({ markers, objects: await objectsWith(withImageMarkers(values, chart.defaults, markers)) }));
+      return { marked: await Promise.all(marked), own: { values, objects: (await objectsWith(values))! } };
     }),
   );
   return (pod, description) => {
-    const own = plain[groups.findIndex(({ objectIds }) => objectIds.includes(pod.objectId))];
-    return own && new PodStudy(subject, pod, own, fullest, marked).describe(description);
+    const study = studies[groups.findIndex(({ objectIds }) => objectIds.includes(pod.objectId))];
+    return study && new PodStudy(subject, pod, study.own, study.marked).describe(description);
   };
 }
 
@@ -81,8 +75,6 @@ class PodStudy {
     private readonly subject: Subject,
     private readonly pod: Pod,
     private readonly own: Rendered,
-    /** What the markers were added to. */
-    private readonly unmarked: Rendered,
     private readonly marked: readonly Marked[],
   ) {
     this.effective = merged(subject.chart.defaults, own.values);
@@ -134,7 +126,7 @@ class PodStudy {
       const text = rendered && patternOf(rendered, markers);
       return { markers, parts: text ? partsOf(text, markers) : undefined };
     });
-    if (!seen[0].parts || this.imagesIn(this.unmarked.objects).get(name) !== image) {
+    if (!seen[0].parts) {
       return undefined;
     }
     const plain = { reference: image, ...splitImage(image) };

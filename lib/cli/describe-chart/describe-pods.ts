@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { operatorLabels } from './labels';
-import { CONTESTED_LABEL, Field, FIELDS, Marker, markersFor } from './markers';
+import { CONTESTED_LABEL, Field, FIELDS, Marker, markerAt, markersFor } from './markers';
 import { fieldOf, labelsOf, Objects, Pod } from './pods';
 import { Marked, Probe, Reach, reaches } from './probe';
-import { includes, merged, nonEmpty, pathsIn, Values, without } from './values';
+import { includes, merged, nonEmpty, pathsIn, uniqueByValue, Values, without } from './values';
 import { Subject } from './variants';
 import { hooksOf } from '../../kubernetes/helm-hooks';
 import { byChartField, PodFieldType, PlacementSpec } from '../../kubernetes/pod-fields';
@@ -18,8 +18,9 @@ export interface Described {
   readonly description: DescribedPod;
 }
 
-/** Some objects that one set of values renders together. */
+/** Some objects that one template writes with one set of values. */
 export interface Group {
+  readonly source: string;
   readonly values: Values;
   readonly objectIds: readonly string[];
 }
@@ -29,23 +30,43 @@ export interface DescribedGroup {
   readonly values: Values;
   readonly plain: Objects;
   readonly pods: readonly Described[];
+  /** The markers of other pods that its template reads. */
+  readonly beside: readonly Marker[];
 }
 
-export async function describePods(subject: Subject, group: Group): Promise<DescribedGroup> {
-  const { chart, outline, renderer } = subject;
-  const named = markersFor(outline, merged(chart.defaults, group.values));
-  const bare = await unplaced(subject, group, named);
-  const candidates = markersFor(outline, merged(chart.defaults, bare.values));
-  const reach = await new Probe(renderer, bare.values, bare.plain, group.objectIds).reach(candidates);
+/** The pods of a group, and the markers that reach each of their fields. */
+export async function findReach(subject: Subject, group: Group): Promise<Map<Pod, Reach>> {
+  const { chart, outline, renders, numbers } = subject;
+  const { objects: all } = await renders.probe(group.values, [group.source]);
+  const objects = group.objectIds.map((id) => all!.get(id)!);
+  const markersWith = (values: Values): Marker[] =>
+    markersFor({ outline, numbers, objects, values: merged(chart.defaults, values), reads: renders.readsOf(group.source) });
+  const bare = await unplaced(subject, group, markersWith(group.values));
+  return new Probe(renders, bare.values, bare.plain, group.objectIds).reach(markersWith(bare.values));
+}
 
+/** `beside` holds the markers of the pods that are placed whenever these are. A few templates ask for those too. */
+export async function describePods(
+  subject: Subject,
+  group: Group,
+  reach: ReadonlyMap<Pod, Reach>,
+  beside: readonly Marker[],
+): Promise<DescribedGroup> {
+  const { outline, renders, numbers } = subject;
   // Only what HelmAddon reads from the user's values is left out of the defaults. A preset, say, stays in.
-  const found = [...new Set([...reach.values()].flatMap((fields) => Object.values(fields).flat()))];
-  const { values, plain } = await unplaced(subject, group, found);
-  const probe = new Probe(renderer, values, plain, group.objectIds);
+  const found = [...reach.values()].flatMap((fields) => Object.values(fields).flat());
+  const aliasesOf = ({ field, path }: Marker): Marker[] =>
+    field === 'hostNetwork' ? [] : outline.aliasesOf(path).map((alias) => markerAt(field, alias, numbers.of(field, alias)));
+  const { values, plain } = await unplaced(subject, group, [...found, ...found.flatMap(aliasesOf)]);
+  const probe = new Probe(renders, values, plain, group.objectIds);
+  const others = beside.filter(({ path }) => renders.readsOf(group.source)(path) && !found.some((each) => each.path === path));
   const distinct = found.filter(({ field }) => field !== 'hostNetwork');
-  const together = await probe.mark(distinct);
+  const together = await probe.mark(uniqueByValue([...others, ...distinct]));
   const ordered = [...reach].map(([pod, fields]) => [pod, inOrderOfPrecedence(fields, pod, together)] as const);
-  const own = await probe.mark(distinct.filter((m) => ordered.some(([, fields]) => fields[m.field]?.[0] === m)));
+  const firsts = distinct.filter((m) => ordered.some(([, fields]) => fields[m.field]?.[0] === m));
+  const [own, aliased] = await Promise.all(
+    [[], firsts.flatMap(aliasesOf)].map((more) => probe.mark(uniqueByValue([...others, ...firsts, ...more]))),
+  );
 
   const pods = ordered.map(([pod, fields]) => {
     const { kind, manifest } = plain.get(pod.objectId)!;
@@ -58,11 +79,11 @@ export async function describePods(subject: Subject, group: Group): Promise<Desc
       replicas: typeof replicas === 'number' ? replicas : undefined,
       labels: asText(labelsOf(plain, pod) ?? (podTemplateOf(manifest) ? {} : operatorLabels(spec))),
       spec,
-      values: valuesOf(pod, fields, spec, own, together),
+      values: valuesOf(pod, fields, spec, own, together, (marker) => aliasesOf(marker).find((alias) => reaches(alias, pod, aliased))),
     };
     return { pod, description };
   });
-  return { values, plain, pods };
+  return { values, plain, pods, beside: others };
 }
 
 export function specOf(objects: Objects, pod: Pod): PlacementSpec {
@@ -80,15 +101,15 @@ export function specOf(objects: Objects, pod: Pod): PlacementSpec {
 
 /** The group's values without those at the markers' paths, unless the objects need them. */
 async function unplaced(
-  { renderer }: Subject,
+  { renders }: Subject,
   group: Group,
   markers: readonly Marker[],
-): Promise<Omit<DescribedGroup, 'pods'>> {
-  let result = { values: group.values, plain: (await renderer.render(group.values)).objects! };
+): Promise<Pick<DescribedGroup, 'values' | 'plain'>> {
+  let result = { values: group.values, plain: (await renders.probe(group.values, [group.source])).objects! };
   const given = markers.map(({ path }) => path).filter((path) => valueAt(group.values, path) !== undefined);
   for (const paths of [given, ...given.map((path) => [path])]) {
     const values = without(result.values, paths);
-    const { objects } = await renderer.render(values);
+    const { objects } = await renders.render(values, [group.source]);
     if (objects && group.objectIds.every((id) => objects.has(id))) {
       result = { values, plain: objects };
     }
@@ -105,7 +126,7 @@ function inOrderOfPrecedence(reach: Reach, pod: Pod, together: Marked): Reach {
   return Object.fromEntries(entries);
 }
 
-function valuesOf(pod: Pod, reach: Reach, spec: PlacementSpec, own: Marked, together: Marked): PodValues {
+function valuesOf(pod: Pod, reach: Reach, spec: PlacementSpec, own: Marked, together: Marked, aliasOf: (marker: Marker) => Marker | undefined): PodValues {
   const marked = specOf(own.objects, pod);
   const contested = specOf(together.objects, pod).nodeSelector?.[CONTESTED_LABEL];
   const fallback = reach.nodeSelector?.[1];
@@ -121,7 +142,11 @@ function valuesOf(pod: Pod, reach: Reach, spec: PlacementSpec, own: Marked, toge
   const entries = FIELDS.flatMap((field) => {
     const [first, second] = reach[field] ?? [];
     const works = first && (field === 'hostNetwork' || reaches(first, pod, own));
-    return works ? [[field, { path: first.path, fallbackPath: second?.path, ...details[field] }]] : [];
+    if (!works) {
+      return [];
+    }
+    const text = first.isText ? 'only' : first.takesText ? 'also' : undefined;
+    return [[field, { path: first.path, fallbackPath: second?.path, aliasPath: aliasOf(first)?.path, text, ...details[field] }]];
   });
   return Object.fromEntries(entries);
 }

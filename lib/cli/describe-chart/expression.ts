@@ -3,6 +3,8 @@ export type Expression = Reference | Literal | Call;
 
 export interface Reference {
   readonly keys: readonly string[];
+  /** The functions that it passes through, and that keep most values as they are. */
+  readonly through?: readonly string[];
 }
 
 export interface Literal {
@@ -22,8 +24,14 @@ export const UNKNOWN: Call = { call: 'unknown', args: [] };
 /** A field of something that cannot be traced to the values, such as `.enabled` inside a `range`. */
 export const UNTRACED: Call = { call: 'untraced', args: [] };
 
+/** A file or a subchart, through which a template can read values that its text does not name. */
+export const UNLISTED: Call = { call: 'unlisted', args: [] };
+
+/** As `has`, for a value that is written as an object's kind. */
+export const WRITES_KIND = 'writesKind';
+
 const TOKEN = /"(?:[^"\\]|\\.)*"|`[^`]*`|\)[\w.]*|[(|]|[^\s()|"`]+/g;
-const BUILT_IN_OBJECTS = ['Release', 'Chart', 'Capabilities', 'Template', 'Files', 'Subcharts'];
+const BUILT_IN_OBJECTS = ['Release', 'Chart', 'Capabilities', 'Template'];
 const KEEPS_ITS_ARGUMENT = ['default', 'toString', 'int', 'int64', 'lower', 'deepCopy'];
 
 export function parseExpression(text: string, bindings: Bindings): Expression {
@@ -83,7 +91,10 @@ function word(token: string, bindings: Bindings): Expression {
 
 function withFields(owner: Expression, fields: readonly string[]): Expression {
   if ('keys' in owner) {
-    return { keys: [...owner.keys, ...fields] };
+    return { ...owner, keys: [...owner.keys, ...fields] };
+  }
+  if (fields.includes('Files') || fields.includes('Subcharts')) {
+    return UNLISTED;
   }
   return owner === UNKNOWN && fields.length > 0 && !BUILT_IN_OBJECTS.includes(fields[0]) ? UNTRACED : owner;
 }
@@ -98,12 +109,16 @@ function command([head = UNKNOWN, ...args]: readonly Expression[]): Expression {
     return withFields(args[0], names);
   }
   if (head.call === 'dig' && 'keys' in last) {
-    return withFields(last, names.slice(0, args.length - 2));
+    return passed(withFields(last, names.slice(0, args.length - 2)), 'default');
   }
   // `default .Values.config ""` has its arguments the wrong way round, and so always gives the first.
   if (head.call === 'default' && args.length === 2 && 'literal' in last && last.literal === '') {
     return args[0];
   }
   const readsOneValue = args.slice(0, -1).every((arg) => referencesIn(arg).length === 0);
-  return KEEPS_ITS_ARGUMENT.includes(head.call) && readsOneValue ? last : { call: head.call, args };
+  return KEEPS_ITS_ARGUMENT.includes(head.call) && readsOneValue ? passed(last, head.call) : { call: head.call, args };
+}
+
+function passed(value: Expression, call: string): Expression {
+  return 'keys' in value ? { ...value, through: [...(value.through ?? []), call] } : value;
 }

@@ -1,8 +1,12 @@
+import { stringify } from 'yaml';
 import { Outline } from './outline';
+import { RenderedObject } from './renderer';
+import { Reads } from './settings';
 import { parentKeys, pathsIn, uniqueByValue, Values } from './values';
 import { PodValues, ValuesPath } from '../../readers/charts/description-format';
+import { operatedField } from '../../readers/charts/operators';
 import { joinPath, valueAt, withValueAt } from '../../readers/charts/values-path';
-import { isPlainObject } from '../../util/collections';
+import { cached, isPlainObject } from '../../util/collections';
 
 export type Field = keyof PodValues;
 
@@ -11,6 +15,10 @@ export interface Marker {
   readonly field: Field;
   readonly path: ValuesPath;
   readonly value: unknown;
+  /** The value is YAML text. */
+  readonly isText?: boolean;
+  /** It was seen to arrive as text too. */
+  readonly takesText?: boolean;
   /** Whether the field of a rendered pod holds the value. */
   readonly isIn: (rendered: unknown) => boolean;
 }
@@ -34,20 +42,54 @@ export const FIELDS = Object.keys(NAMES) as Field[];
 /** Above any default, and low enough for templates that write an object for each replica. */
 const FIRST_REPLICA_MARKER = 21;
 
+/** Numbers the markers of each sort in the order in which they are first made. */
+export class MarkerNumbers {
+  private readonly sorts = new Map<string, Map<ValuesPath, number>>();
+
+  public of(sort: string, path: ValuesPath): number {
+    const numbers = cached(this.sorts, sort, () => new Map<ValuesPath, number>());
+    return cached(numbers, path, () => numbers.size);
+  }
+}
+
+/** What suggests the markers for the objects of one template. */
+export interface Candidacy {
+  readonly outline: Outline;
+  readonly numbers: MarkerNumbers;
+  /** With the chart's defaults. */
+  readonly values: Values;
+  readonly objects: readonly RenderedObject[];
+  readonly reads: Reads;
+}
+
 /** A marker for each path that its name, its place in a template or its neighbours make a candidate. */
-export function markersFor(outline: Outline, values: Values): Marker[] {
+export function markersFor({ outline, numbers, values, objects, reads }: Candidacy): Marker[] {
+  const { source } = objects[0];
   const known = uniqueByValue([...pathsIn(values), ...outline.pathsRead()]).sort();
   // A helper that is handed a component's values may read keys that values.yaml leaves out.
   const components = known.filter((path) => /(^|\.)(tolerations|nodeSelector|affinity|resources|image)$/.test(path));
-  const markers = FIELDS.flatMap((field) => {
-    const guessed = field === 'tolerations' || field === 'nodeSelector' ? components : [];
+  const all = FIELDS.flatMap((field) => {
+    const isHidden = (field === 'tolerations' || field === 'nodeSelector') && outline.hidesSourceOf(source, field);
+    const operated = objects.flatMap(({ kind, manifest }) => {
+      const keys = operatedField(`${manifest.apiVersion}`, kind, field);
+      return keys ? outline.pathsLeadingTo(source, keys) : [];
+    });
     const paths = uniqueByValue([
       ...known.filter((path) => NAMES[field].test(path)),
       ...outline.pathsPrintedAt(field).filter((path) => !FIELDS.some((other) => NAMES[other].test(path))),
-      ...guessed.map((path) => joinPath([...parentKeys(path), field])),
+      ...(isHidden ? components : []).map((path) => joinPath([...parentKeys(path), field])),
+      ...operated,
     ]);
-    return paths.map((path, index) => markerAt(field, path, index, valueAt(values, path)));
-  }).filter((marker) => fits(marker, values));
+    return paths.filter(reads).map((path) => markerAt(field, path, numbers.of(field, path), valueAt(values, path)));
+  });
+  const mayBeText = ({ field, path, value }: Marker): boolean =>
+    typeof value === 'object' &&
+    NAMES[field].test(path) &&
+    (typeof valueAt(values, path) === 'string' || outline.printsAsItIs(source, path));
+  const markers = [
+    ...all.filter((marker) => hasTypeOf(marker, values)),
+    ...all.filter(mayBeText).map(asText),
+  ].filter(({ path }) => isSettable(path, values));
   // A marker would overwrite those below it.
   return markers.filter(({ path }) => !markers.some((other) => other.path.startsWith(`${path}.`)));
 }
@@ -85,16 +127,24 @@ export function markerAt(field: Field, path: ValuesPath, index: number, current?
   }
 }
 
+export function asText(marker: Marker): Marker {
+  return { ...marker, value: stringify(marker.value), isText: true };
+}
+
 export function settingsOf(markers: readonly Marker[]): [ValuesPath, unknown][] {
   return markers.map(({ path, value }) => [path, value]);
 }
 
-/** Whether the marker has the type of what it replaces, and only maps lie on the way to it. */
-function fits({ field, path, value }: Marker, values: Values): boolean {
-  const parents = parentKeys(path).map((_, index, keys) => valueAt(values, joinPath(keys.slice(0, index + 1))));
+/** Whether only maps lie on the way to the path. */
+export function isSettable(path: ValuesPath, values: Values): boolean {
+  return parentKeys(path).every((_, index, keys) => isPlainObject(valueAt(values, joinPath(keys.slice(0, index + 1))) ?? {}));
+}
+
+/** Whether the marker has the type of what it replaces. */
+function hasTypeOf({ field, path, value }: Marker, values: Values): boolean {
   const current = valueAt(values, path) ?? value;
   // Charts often write `{}` or `""` for an empty list. One that wants its affinity as text would only cost renders.
   const isBlank = ['{}', '[]', ...(field === 'affinity' ? [] : ['""'])].includes(JSON.stringify(current));
   const hasSameType = typeof current === typeof value && Array.isArray(current) === Array.isArray(value);
-  return parents.every((parent) => isPlainObject(parent ?? {})) && (isBlank || hasSameType);
+  return isBlank || hasSameType;
 }

@@ -1,11 +1,13 @@
 import { Chart, inScope, TemplateFile } from './chart';
-import { Call, callsIn, Expression, referencesIn, UNKNOWN, UNTRACED } from './expression';
+import { isCustom, MAKES_NO_PODS } from './custom-resources';
+import { Call, callsIn, Expression, referencesIn, UNKNOWN, UNTRACED, WRITES_KIND } from './expression';
 import { parseTemplate, Step } from './template-parser';
 import { uniqueByValue } from './values';
 import { isAmount, Nesting, nestingsOf } from './yaml-nesting';
 import { podTemplateOf } from '../../kubernetes/pod-template';
 import { ValuesPath } from '../../readers/charts/description-format';
-import { joinPath } from '../../readers/charts/values-path';
+import { joinPath, splitPath } from '../../readers/charts/values-path';
+import { cached } from '../../util/collections';
 
 /** A place in a template that may write an object that makes pods. */
 export interface PodSite {
@@ -15,6 +17,21 @@ export interface PodSite {
   readonly guard: Expression;
   /** Its name ends in a hash, a time or a random string. */
   readonly volatileName: boolean;
+}
+
+/** A `fail` or a `required`. */
+export interface Stop extends Pick<TemplateFile, 'source' | 'scope'> {
+  readonly line: number;
+  /** What is true where it stops a render, as its template writes it. */
+  readonly condition: Expression;
+  /** The condition names all the values that it reads. */
+  readonly isTraced: boolean;
+}
+
+export interface OutlinedFile extends TemplateFile {
+  readonly ownSteps: readonly Step[];
+  /** With those of its helpers. */
+  readonly steps: readonly Step[];
 }
 
 /** Something that a template writes only if a guard holds. */
@@ -35,7 +52,7 @@ export const OTHER_KINDS: readonly string[] = [
   'StorageClass',
 ];
 
-const KIND = /^kind: *["']?(\w*)/gm;
+export const KIND = /^kind: *["']?(\w*)/gm;
 const POD_WORDS = /tolerations|nodeSelector:|containers:|^ {2}replicas:/im;
 /** Kinds that share a file with a workload or quote a pod spec. Leaving them out only saves renders. */
 const PODLESS = /^(ConfigMap|Secret|Service.*|.*Role(Binding)?|CustomResourceDefinition|PodDisruptionBudget)$/;
@@ -44,53 +61,152 @@ const VOLATILE = /^(rand[A-Z].*|uuidv4|now|sha\d+sum|adler32sum)$/;
 /** What a chart's templates suggest trying. A wrong suggestion costs a render and changes no result. */
 export class Outline {
   public readonly podSites: readonly PodSite[];
+  public readonly stops: readonly Stop[];
+  public readonly files: readonly OutlinedFile[];
   private readonly helpers = new Map<string, readonly Step[]>();
-  private readonly files: readonly (TemplateFile & { readonly steps: readonly Step[] })[];
+  /** Each file with the helpers that it defines, be it rendered or not. */
+  private readonly templates: ReadonlyArray<Pick<OutlinedFile, 'steps' | 'scope'>>;
+  private readonly answers = new Map<unknown, unknown>();
 
   constructor(chart: Chart) {
     const parsed = chart.templates.map((file) => ({ ...file, ...parseTemplate(file.text) }));
     for (const { helpers } of [...parsed].reverse()) {
       helpers.forEach((steps, name) => this.helpers.set(name, steps));
     }
+    this.templates = parsed.map(({ steps, helpers, scope }) => ({ scope, steps: [...steps, ...[...helpers.values()].flat()] }));
     this.files = parsed
       .filter(({ source }) => !/\/(_[^/]*|NOTES\.txt)$/.test(source))
-      .map((file) => ({ ...file, steps: this.withHelpers(file.steps, new Set()) }));
+      .map((file) => ({ ...file, ownSteps: file.steps, steps: this.withHelpers(file.steps, new Set()) }));
     this.podSites = this.files.flatMap((file) => this.sitesIn(file, file.steps));
+    this.stops = this.files.flatMap(stopsIn);
+  }
+
+  public helper(name: string): readonly Step[] {
+    return this.helpers.get(name) ?? [];
+  }
+
+  /** Whether a template can write only one object of a kind, which is then the same object under any name. */
+  public writesOne(source: string, kind: string): boolean {
+    return this.once(`one ${kind} in ${source}`, () => {
+      const steps = this.files.find((file) => file.source === source)?.steps ?? [];
+      const writers = (among: readonly Step[]): Step[] =>
+        among.flatMap((step) => [...step.text.matchAll(KIND)].flatMap(([, each]) => ((each || kind) === kind ? step : [])));
+      const included = steps.flatMap(({ action }) => callsIn(action).map((call) => this.stepsIncludedBy(call, new Set())));
+      const isIncludedTwice = included.some(
+        (helper, index) => included.indexOf(helper) < index && writers(this.withHelpers(helper, new Set())).length > 0,
+      );
+      const [first, ...others] = writers(steps);
+      return first !== undefined && !first.repeats && others.length === 0 && !isIncludedTwice;
+    });
+  }
+
+  /** Whether a template may take a field from a value that it does not name, as a helper does with its argument. */
+  public hidesSourceOf(source: string, field: string): boolean {
+    return this.once(`${field} in ${source}`, () => {
+      const steps = this.files.find((file) => file.source === source)?.steps ?? [];
+      const naming = steps.filter(({ code }) => code.includes(field));
+      const isPlain = ({ action }: Step): boolean => referencesIn(action).some(({ keys }) => keys.some((key) => key.includes(field))) && !callsIn(action).includes(UNTRACED);
+      // A custom resource may print a whole map, and a key that is guessed would arrive though nothing reads it.
+      const isBuiltIn = this.podSites.some((site) => site.source === source && (!site.kind || podTemplateOf(site)));
+      return naming.length === 0 ? isBuiltIn : !naming.every(isPlain);
+    });
+  }
+
+  /** Whether a template prints the value without making YAML or JSON of it. */
+  public printsAsItIs(source: string, path: ValuesPath): boolean {
+    const paths = this.once(`as they are in ${source}`, () =>
+      this.pathsIn(
+        ({ prints, repeats, action }) => prints && !repeats && !callsIn(action).some(({ call }) => /^(must)?to\w*(Yaml|Json)$/i.test(call)),
+        this.files.filter((file) => file.source === source),
+      ),
+    );
+    return paths.includes(path);
+  }
+
+  /** Whether a template goes through the value and reads fields of its items, which nothing can make up. */
+  public isListOfMaps(path: ValuesPath): boolean {
+    const paths = this.once('lists of maps', () =>
+      this.templates.flatMap(({ steps, scope }) =>
+        steps.flatMap(({ keyword, action }) => {
+          const readsField = (step: Step): boolean => step.guards.includes(action) && callsIn(step.action).includes(UNTRACED);
+          return keyword === 'range' && 'keys' in action && steps.some(readsField) ? joinPath(inScope(scope, action.keys)) : [];
+        }),
+      ),
+    );
+    return paths.includes(path);
+  }
+
+  /** The paths of values that would land at some keys of a template's object, inside a map that it prints whole. */
+  public pathsLeadingTo(source: string, keys: readonly string[]): ValuesPath[] {
+    const { ownSteps: steps = [], scope = [] } = this.files.find((file) => file.source === source) ?? {};
+    const nestings = nestingsOf(steps);
+    return steps.flatMap(({ prints, action, code }, index) => {
+      const indent = /indent (\d+)/.exec(code)?.[1];
+      const outer = nestings[index].keys.slice(0, indent && !nestings[index].isInline ? Number(indent) / 2 : undefined);
+      const isOnTheWay = prints && /to(Yaml|Json)/.test(code) && outer.length > 0 && outer.every((key, at) => key === keys[at]);
+      const [whole] = isOnTheWay ? referencesIn(action) : [];
+      return whole && isPath(whole.keys) ? joinPath([...inScope(scope, whole.keys), ...keys.slice(outer.length)]) : [];
+    });
+  }
+
+  /** The paths that are another name for a path, since a template merges a map of values into all of them. */
+  public aliasesOf(path: ValuesPath): ValuesPath[] {
+    const merges = this.once('merges', () =>
+      this.files.flatMap(({ steps, scope }) =>
+        steps
+          .flatMap(({ action }) => callsIn(action))
+          .filter(({ call, args: [target] }) => /mergeOverwrite$/i.test(call) && target && 'keys' in target && target.keys.length === 0)
+          .flatMap(({ args }) => args.flatMap((arg) => ('keys' in arg && isPath(arg.keys) ? { scope, keys: arg.keys } : []))),
+      ),
+    );
+    const own = splitPath(path);
+    const within = merges.filter(({ scope }) => scope.every((key, index) => key === own[index]));
+    return uniqueByValue(within.map(({ scope, keys }) => joinPath([...scope, ...keys, ...own.slice(scope.length)])));
+  }
+
+  public pathsReadAnywhere(): ValuesPath[] {
+    return this.once('anywhere', () => this.pathsIn(() => true, [...this.files]));
   }
 
   /** Every path that a template with pods reads. */
   public pathsRead(): ValuesPath[] {
-    return this.pathsIn(() => true);
+    return this.once('read', () => this.pathsIn(() => true));
   }
 
   /** The paths that are printed straight after `field:`, whatever their names. */
   public pathsPrintedAt(field: string): ValuesPath[] {
     const label = new RegExp(`(^|\\s)${field}:\\s*$`);
-    return this.pathsIn((step) => step.prints && label.test(step.text));
+    return this.once(`at ${field}`, () => this.pathsIn((step) => step.prints && label.test(step.text)));
   }
 
   /** The paths that the templates of pods and of the other kinds read; with a field, those printed straight after it. */
   public detailPaths(field?: string): ValuesPath[] {
     const label = new RegExp(`(^|[\\s{])${field}:\\s*["']?$`);
-    const files = this.files.filter((file) => this.hasPods(file) || file.steps.some(writesOther));
-    // The label holds until more text follows, across an `if` or an `else`.
-    let text = '';
-    return this.pathsIn((step) => {
-      text = step.text.trim() === '' ? text : step.text;
-      return field === undefined || (step.prints && label.test(text));
-    }, files);
+    // The label holds until more text follows, across an `if` or an `else`, but not in a helper that an `if` asks.
+    const texts = new Map<boolean | undefined, string>();
+    const isWanted = ({ text, prints, isCaptured }: Step): boolean => {
+      if (text.trim() !== '') {
+        texts.set(isCaptured, text);
+      }
+      if (!isCaptured) {
+        texts.delete(true);
+      }
+      return field === undefined || (prints && label.test(texts.get(isCaptured) ?? ''));
+    };
+    const isStudied = (file: OutlinedFile): boolean => this.hasPods(file) || file.steps.some(writesOther);
+    return this.once(`detail ${field}`, () => this.pathsIn(isWanted, this.files.filter(isStudied)));
   }
 
   /** The paths that the templates of pods print at some place in the YAML. */
   public pathsPrintedIn(isWanted: (nesting: Nesting) => boolean): ValuesPath[] {
     const files = this.files.filter((file) => this.hasPods(file));
-    return uniqueByValue(
+    return this.once(isWanted, () => uniqueByValue(
       files.flatMap((file) => {
         const nestings = nestingsOf(file.steps);
         const steps = file.steps.filter((step, index) => step.prints && isWanted(nestings[index]));
         return this.pathsIn(() => true, [{ ...file, steps }]);
       }),
-    );
+    ));
   }
 
   /** Where a template writes an object of one of the other kinds. */
@@ -139,16 +255,12 @@ export class Outline {
 
   /** What is true where a `fail` or a `required` stopped a render, given helm's message. */
   public causeOf(stderr: string): Expression | undefined {
-    const [, source, line] = /execution error at \((.+?):(\d+):\d+\)/.exec(stderr) ?? [];
-    const file = this.files.find((candidate) => candidate.source === source);
-    const refuses = (call: Call): boolean => call.call === 'fail' || call.call === 'required';
-    const step = file?.steps.find((other) => other.line === Number(line) && callsIn(other.action).some(refuses));
-    if (!file || !step) {
-      return undefined;
-    }
-    const required = callsIn(step.action).filter(({ call }) => call === 'required');
-    const missing = required.map(({ args }) => ({ call: 'not', args: args.slice(-1) }));
-    return this.resolved({ call: 'and', args: [...step.guards, ...missing] }, file.scope);
+    const stop = this.stops.find(({ source, line }) => stderr.includes(`execution error at (${source}:${line}:`));
+    return stop && this.resolved(stop.condition, stop.scope);
+  }
+
+  private once<T>(question: unknown, answer: () => T): T {
+    return cached(this.answers, question, answer) as T;
   }
 
   private hasPods({ source }: TemplateFile): boolean {
@@ -169,7 +281,8 @@ export class Outline {
     const mentionsPods = steps.some((step) => POD_WORDS.test(step.text));
     return steps.flatMap((step, index) =>
       [...step.text.matchAll(KIND)].flatMap(([, kind]) => {
-        if (!podTemplateOf({ kind }) && (!mentionsPods || PODLESS.test(kind))) {
+        const isResource = isCustom(/^apiVersion: *(.*)/m.exec(step.text)?.[1]) && !MAKES_NO_PODS.test(kind);
+        if (!podTemplateOf({ kind }) && (!(mentionsPods || isResource) || PODLESS.test(kind))) {
           return [];
         }
         const guards = kind ? step.guards : [...step.guards, anyWorkloadKind(step.action)];
@@ -190,7 +303,7 @@ export class Outline {
       step,
       ...callsIn(step.action)
         .flatMap((call) => this.withHelpers(this.stepsIncludedBy(call, seen), seen))
-        .map((inner) => ({ ...inner, line: step.line, guards: [...step.guards, ...inner.guards] })),
+        .map((inner) => ({ ...inner, line: step.line, repeats: step.repeats || inner.repeats, isCaptured: inner.isCaptured || !step.prints || undefined, guards: [...step.guards, ...inner.guards] })),
     ]);
   }
 
@@ -221,6 +334,18 @@ export class Outline {
   }
 }
 
+function stopsIn({ source, scope, steps }: OutlinedFile): Stop[] {
+  // A variable carries its `required` to each place where it is used.
+  const seen = new Set<Call>();
+  return steps.flatMap(({ action, guards, line }) => {
+    const calls = callsIn(action).filter((call) => ['fail', 'required'].includes(call.call) && !seen.has(call));
+    calls.forEach((call) => seen.add(call));
+    const missing = calls.filter(({ call }) => call === 'required').map(({ args }) => ({ call: 'missing', args: args.slice(-1) }));
+    const condition = { call: 'and', args: [...guards, ...missing] };
+    return calls.length > 0 ? { source, scope, line, condition, isTraced: !callsIn(condition).includes(UNTRACED) } : [];
+  });
+}
+
 function writesOther({ text }: Step): boolean {
   return [...text.matchAll(KIND)].some(([, kind]) => OTHER_KINDS.includes(kind));
 }
@@ -232,7 +357,7 @@ function isPath(keys: readonly string[]): boolean {
 function anyWorkloadKind(kind: Expression): Expression {
   const options = ['Deployment', 'DaemonSet', 'StatefulSet'];
   return 'keys' in kind
-    ? { call: 'has', args: [kind, { call: 'list', args: options.map((literal) => ({ literal })) }] }
+    ? { call: WRITES_KIND, args: [kind, { call: 'list', args: options.map((literal) => ({ literal })) }] }
     : kind;
 }
 

@@ -10,7 +10,11 @@ export interface Pod {
   readonly objectId: string;
   readonly name: string;
   readonly specPath: readonly string[];
+  /** What the names of its fields start with, as in `controlPlaneTolerations`. */
+  readonly prefix?: string;
 }
+
+type Spec = Pick<Pod, 'specPath' | 'prefix'>;
 
 export type Objects = ReadonlyMap<string, RenderedObject>;
 
@@ -20,24 +24,25 @@ export type Objects = ReadonlyMap<string, RenderedObject>;
  */
 export function podsIn({ id, name, manifest }: RenderedObject): Pod[] {
   const builtIn = podTemplateOf(manifest);
-  const found = builtIn ? [builtIn.specPath] : specPathsIn(manifest.spec, ['spec']);
+  const found = builtIn ? [{ specPath: builtIn.specPath }] : specsIn(manifest.spec, ['spec']);
   const isReplicated = typeof valueAt(manifest, 'spec.replicas') === 'number';
-  const paths = found.length === 0 && isReplicated ? [['spec']] : found;
-  return paths.map((specPath) => ({
+  const specs: Spec[] = found.length === 0 && isReplicated ? [{ specPath: ['spec'] }] : found;
+  return specs.map((spec) => ({
     objectId: id,
-    name: paths.length > 1 ? `${name}:${specPath.join('.')}` : name,
-    specPath,
+    name: specs.length > 1 ? `${name}:${[...spec.specPath, ...(spec.prefix ? [spec.prefix] : [])].join('.')}` : name,
+    ...spec,
   }));
 }
 
 /** A field of a pod in a render. Null counts as not set. */
 export function fieldOf(objects: Objects, pod: Pod, field: Field): unknown {
   const manifest = objects.get(pod.objectId)?.manifest;
+  const key = pod.prefix ? `${pod.prefix}${field[0].toUpperCase()}${field.slice(1)}` : field;
   if (field !== 'replicas') {
-    return fieldAt(manifest, [...pod.specPath, field]);
+    return fieldAt(manifest, [...pod.specPath, key]);
   }
   const builtIn = podTemplateOf(manifest);
-  return builtIn ? builtIn.replicas : nearest(manifest, pod, ['replicas']);
+  return builtIn ? builtIn.replicas : (nearest(manifest, pod, [key]) ?? nearest(manifest, pod, ['instances']));
 }
 
 /** Undefined for a custom resource that holds no pod template. */
@@ -48,15 +53,21 @@ export function labelsOf(objects: Objects, { objectId, specPath }: Pod): Values 
   return isTemplate && isPlainObject(labels) ? labels : undefined;
 }
 
-function specPathsIn(value: unknown, path: readonly string[]): (readonly string[])[] {
+function specsIn(value: unknown, specPath: readonly string[]): Spec[] {
   if (typeof value !== 'object' || value === null) {
     return [];
   }
-  const isSpec = ['tolerations', 'containers'].some((key) => Array.isArray(fieldAt(value, [key])));
-  return isSpec ? [path] : Object.entries(value).flatMap(([key, inner]) => specPathsIn(inner, [...path, key]));
+  if (['tolerations', 'containers'].some((key) => Array.isArray(fieldAt(value, [key])))) {
+    return [{ specPath }];
+  }
+  return Object.entries(value).flatMap(([key, inner]) => {
+    const prefix = Array.isArray(inner) ? /^(\w+)Tolerations$/.exec(key)?.[1] : undefined;
+    return prefix ? { specPath, prefix } : specsIn(inner, [...specPath, key]);
+  });
 }
 
-function nearest(manifest: unknown, { specPath }: Pod, keys: readonly string[]): unknown {
+/** A field of a custom resource beside the pod's spec, or further out. */
+export function nearest(manifest: unknown, { specPath }: Pod, keys: readonly string[]): unknown {
   return specPath
     .map((_, index) => fieldAt(manifest, [...specPath.slice(0, specPath.length - index), ...keys]))
     .find((value) => value !== undefined);

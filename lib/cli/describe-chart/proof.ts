@@ -1,8 +1,8 @@
 import { Described, DescribedGroup, specOf } from './describe-pods';
-import { Marker, markerAt, settingsOf } from './markers';
+import { asText, Marker, markerAt, settingsOf } from './markers';
 import { largestAccepted, reaches } from './probe';
-import { Renderer } from './renderer';
 import { includes, uniqueByValue, withValues } from './values';
+import { Subject } from './variants';
 import { DescribedPod } from '../../readers/charts/description-format';
 
 const PLACING = ['tolerations', 'nodeSelector'] as const;
@@ -12,19 +12,20 @@ type PlacingField = (typeof PLACING)[number];
  * The last render: values made from the description alone, under the chart's schema. A path stays in the description
  * only if it brought its pod a new toleration or selector and cost it no default.
  */
-export async function prove(renderer: Renderer, { values, plain, pods }: DescribedGroup): Promise<Described[]> {
+export async function prove({ renders, numbers }: Subject, { values, plain, pods, beside }: DescribedGroup): Promise<Described[]> {
   const descriptions = pods.map(({ description }) => description);
   const markers = PLACING.flatMap((field) =>
-    uniqueByValue(descriptions.flatMap((description) => description.values[field]?.path ?? [])).map((path, index) => {
+    uniqueByValue(descriptions.flatMap((description) => description.values[field]?.path ?? [])).map((path) => {
       const served = descriptions.filter((description) => description.values[field]?.path === path);
-      return withDefaults(markerAt(field, path, index), served);
+      const marker = withDefaults(markerAt(field, path, numbers.of(field, path)), served);
+      return served[0].values[field]?.text === 'only' ? asText(marker) : marker;
     }),
   );
-  const marked = await largestAccepted(
-    markers,
-    plain,
-    async (tried) => (await renderer.render(withValues(values, settingsOf(tried)))).objects,
+  const sources = [...plain.values()].map(({ source }) => source);
+  const accepted = await largestAccepted(markers, { objects: plain, stderr: '' }, (tried) =>
+    renders.render(withValues(values, settingsOf([...beside, ...tried])), sources),
   );
+  const marked = { markers: accepted.markers, objects: accepted.render.objects! };
 
   return pods.map(({ pod, description }) => {
     const { tolerations = [], nodeSelector = {} } = description.spec ?? {};

@@ -1,12 +1,18 @@
-import { Helm } from './helm';
-import { OTHER_KINDS, PodSite } from './outline';
+import { isCustom } from './custom-resources';
+import { Helm, HelmResult } from './helm';
+import { OTHER_KINDS, Outline } from './outline';
+import { Reads } from './settings';
 import { parseYaml, Values } from './values';
 import { podTemplateOf } from '../../kubernetes/pod-template';
 import { valueAt } from '../../readers/charts/values-path';
+import { cached } from '../../util/collections';
+
+/** Their values differ from one render to the next. */
+export const VOLATILE_LABEL = /checksum|hash|timestamp|random|rollme|(^|[-_./])(date|time)$/i;
 
 /** A built-in object that makes pods, or a custom resource that may. */
 export interface RenderedObject {
-  /** The same in every render. */
+  /** The same in every render, even if a value renames the only object of its kind that its template writes. */
   readonly id: string;
   readonly kind: string;
   readonly name: string;
@@ -20,6 +26,8 @@ export interface Render {
   /** The objects that make no pods and bear on them, by id. */
   readonly others?: ReadonlyMap<string, RenderedObject>;
   readonly stderr: string;
+  /** The values that a refusal may depend on. */
+  readonly blames?: Reads;
 }
 
 export interface Release {
@@ -29,106 +37,92 @@ export interface Release {
   readonly apiVersions: readonly string[];
 }
 
-/** Renders one chart, once for each set of values. */
+/** Runs `helm template` on one chart, and counts the runs. */
 export class Renderer {
-  private readonly renders = new Map<string, Promise<Render>>();
+  public count = 0;
+  /** Most documents are the same in most renders. */
+  private readonly parsed = new Map<string, Values>();
 
   constructor(
     private readonly helm: Helm,
     private readonly archive: string,
     public readonly release: Release,
-    private readonly sites: readonly PodSite[],
+    private readonly outline: Outline,
   ) {}
 
-  public get count(): number {
-    return this.renders.size;
+  /** With the chart's schema, as an install would, or without it. */
+  public async render(values: Values, hasSchema = true): Promise<Render> {
+    const { ok, stdout, stderr } = await this.template(values, hasSchema);
+    return ok ? { stderr, ...objectsIn(stdout, this.outline, this.parsed) } : { stderr };
   }
 
-  /** As an install would. */
-  public render(values: Values): Promise<Render> {
-    return this.template(values, []);
-  }
-
-  /** Without the chart's schema, which would refuse some markers. */
-  public probe(values: Values): Promise<Render> {
-    return this.template(values, ['--skip-schema-validation']);
-  }
-
-  private template(values: Values, flags: readonly string[]): Promise<Render> {
-    const input = JSON.stringify(values);
-    const key = `${flags}${input}`;
-    if (!this.renders.has(key)) {
-      const { name, namespace, kubeVersion, apiVersions } = this.release;
-      const args = [
-        'template',
-        `--namespace=${namespace}`,
-        `--kube-version=${kubeVersion}`,
-        '--values=-',
-        ...flags,
-        ...apiVersions.map((version) => `--api-versions=${version}`),
-        '--',
-        name,
-        this.archive,
-      ];
-      const render = this.helm
-        .run(args, input)
-        .then(({ ok, stdout, stderr }) =>
-          ok ? { stderr, objects: objectsIn(stdout, this.sites), others: othersIn(stdout) } : { stderr },
-        );
-      this.renders.set(key, render);
-    }
-    return this.renders.get(key)!;
+  /** All that helm prints. */
+  public template(values: Values, hasSchema: boolean): Promise<HelmResult> {
+    const { name, namespace, kubeVersion, apiVersions } = this.release;
+    const args = [
+      'template',
+      `--namespace=${namespace}`,
+      `--kube-version=${kubeVersion}`,
+      '--values=-',
+      ...(hasSchema ? [] : ['--skip-schema-validation']),
+      ...apiVersions.map((version) => `--api-versions=${version}`),
+      '--',
+      name,
+      this.archive,
+    ];
+    this.count++;
+    return this.helm.run(args, JSON.stringify(values));
   }
 }
 
-/** The objects in the output of `helm template` that make pods, or may. */
-export function objectsIn(output: string, sites: readonly PodSite[]): Map<string, RenderedObject> {
-  const objects = new Map<string, RenderedObject>();
+/** The documents in the output of `helm template`, each with its template. */
+export function documentsIn(output: string): Array<{ readonly source: string; readonly text: string }> {
   let source = '';
-  for (const document of output.split(/^---.*$/m)) {
-    source = /^# Source: (.*)$/m.exec(document)?.[1] ?? source;
-    const here = sites.filter((site) => site.source === source);
+  return output.split(/^---.*$/m).map((text) => {
+    source = /^# Source: (.*)$/m.exec(text)?.[1] ?? source;
+    return { source, text };
+  });
+}
+
+/** The objects in the output of `helm template` that make pods or may, and those that bear on them. */
+export function objectsIn(
+  output: string,
+  outline: Pick<Outline, 'podSites' | 'writesOne'>,
+  parsed = new Map<string, Values>(),
+): Required<Pick<Render, 'objects' | 'others'>> {
+  const [objects, others] = [new Map<string, RenderedObject>(), new Map<string, RenderedObject>()];
+  const titles = new Set<string>();
+  for (const { source, text } of documentsIn(output)) {
+    const here = outline.podSites.filter((site) => site.source === source);
+    const written = /^kind: *["']?(\w+)/m.exec(text)?.[1] ?? '';
     // Parsing megabytes of definitions and dashboards would take longer than the render.
-    const isBulk = /^kind: *["']?(CustomResourceDefinition|ConfigMap|Secret)\b/m.test(document);
-    if (isBulk || (here.length === 0 && !/containers|tolerations/.test(document))) {
+    const isBulk = ['CustomResourceDefinition', 'ConfigMap', 'Secret'].includes(written);
+    if (isBulk || !(here.length > 0 || OTHER_KINDS.includes(written) || /containers|tolerations|instances|replicas/i.test(text))) {
       continue;
     }
-    const parsed = parseYaml(document);
-    for (const manifest of parsed.kind === 'List' && Array.isArray(parsed.items) ? parsed.items : [parsed]) {
-      if (podTemplateOf(manifest) || isCustomResource(manifest)) {
-        const { kind } = manifest;
-        const volatile = here.some((site) => site.volatileName && (site.kind ?? kind) === kind);
-        const stem = stableName(manifest, volatile);
-        let name = stem;
-        for (let copy = 2; objects.has(`${kind}/${name}`); copy++) {
-          name = `${stem}#${copy}`;
-        }
-        objects.set(`${kind}/${name}`, { id: `${kind}/${name}`, kind, name, source, manifest });
+    const document = cached(parsed, text, () => parseYaml(text));
+    for (const manifest of document.kind === 'List' && Array.isArray(document.items) ? document.items : [document]) {
+      const kind = `${valueAt(manifest, 'kind')}`;
+      const found = OTHER_KINDS.includes(kind) ? others : (podTemplateOf(manifest) || isCustom(valueAt(manifest, 'apiVersion'))) && objects;
+      if (found) {
+        const stem = stableName(manifest, here.some((site) => site.volatileName && (site.kind ?? kind) === kind));
+        const name = firstFree(stem, (each) => titles.has(`${kind}/${each}`));
+        const place = `${source} ${kind}${outline.writesOne(source, kind) ? '' : `/${stem}`}`;
+        const id = firstFree(place, (each) => found.has(each));
+        titles.add(`${kind}/${name}`);
+        found.set(id, { id, kind, name, source, manifest });
       }
     }
   }
-  return objects;
+  return { objects, others };
 }
 
-/** The budgets, claims, classes and autoscalers in the output of `helm template`. */
-export function othersIn(output: string): Map<string, RenderedObject> {
-  const objects = new Map<string, RenderedObject>();
-  let source = '';
-  for (const document of output.split(/^---.*$/m)) {
-    source = /^# Source: (.*)$/m.exec(document)?.[1] ?? source;
-    const kind = /^kind: *["']?(\w+)/m.exec(document)?.[1] ?? '';
-    if (OTHER_KINDS.includes(kind)) {
-      const manifest = parseYaml(document);
-      const name = stableName(manifest, false);
-      objects.set(`${kind}/${name}`, { id: `${kind}/${name}`, kind, name, source, manifest });
-    }
+function firstFree(stem: string, isTaken: (name: string) => boolean): string {
+  let name = stem;
+  for (let copy = 2; isTaken(name); copy++) {
+    name = `${stem}#${copy}`;
   }
-  return objects;
-}
-
-function isCustomResource(manifest: unknown): boolean {
-  const apiVersion = `${valueAt(manifest, 'apiVersion')}`;
-  return /\..*\//.test(apiVersion) && !apiVersion.includes('.k8s.io/');
+  return name;
 }
 
 function stableName(manifest: Values, volatile: boolean): string {

@@ -1,4 +1,4 @@
-import { Call, callsIn, Expression, referencesIn, UNTRACED } from './expression';
+import { Call, callsIn, Expression, referencesIn, UNTRACED, WRITES_KIND } from './expression';
 import { pathsIn, uniqueByValue, Values } from './values';
 import { conditionHolds } from '../../readers/charts/conditions';
 import { ValueCondition, ValuesPath } from '../../readers/charts/description-format';
@@ -12,6 +12,8 @@ export type Way = readonly ValueCondition[];
 export interface Switch {
   readonly path: ValuesPath;
   readonly options: readonly unknown[];
+  /** Those of the words that stand in every list that the present value stands in, and in no other. */
+  readonly alike?: readonly unknown[];
 }
 
 const MAX_WAYS = 16;
@@ -27,7 +29,7 @@ export function waysTo(truth: boolean, expression: Expression, values: Values): 
     return Boolean(expression.literal) === truth ? [[]] : [];
   }
   const { call, args } = expression;
-  if ((call === 'not' || call === 'empty') && args.length === 1) {
+  if (['not', 'empty', 'missing'].includes(call) && args.length === 1) {
     return waysTo(!truth, args[0], values);
   }
   if (call === 'and' || call === 'or') {
@@ -48,8 +50,8 @@ export function waysTo(truth: boolean, expression: Expression, values: Values): 
       ? options.map((equals) => [{ path, equals }])
       : [options.map((equals) => ({ path, equals, negated: true }))];
   }
-  const guesses = switchesIn(expression, values).flatMap(({ path, options }) =>
-    (options.length > 0 ? options : [true, false]).map((equals) => [{ path, equals }]),
+  const guesses = switchesIn(expression, values).flatMap(({ path, options, alike = [] }) =>
+    (options.length > 0 ? options : [true, false]).filter((each) => !alike.includes(each)).map((equals) => [{ path, equals }]),
   );
   return [[], ...guesses.filter(([guess]) => !conditionHolds(guess, values))];
 }
@@ -65,8 +67,15 @@ export function switchesIn(guard: Expression, values: Values): Switch[] {
     .flatMap(({ keys }) => flagsBelow(keys, values));
   return uniqueByValue([...testedPaths(guard), ...flags, ...hidden, ...compared.map(({ path }) => path)]).map(
     (path) => {
-      const options = uniqueByValue(compared.flatMap((other) => (other.path === path ? other.options : [])));
-      return { path, options: options.some((option) => typeof option === 'boolean') ? [true, false] : options };
+      const lists = compared.filter((other) => other.path === path).map((other) => other.options);
+      const options = uniqueByValue(lists.flat());
+      const current = valueAt(values, path);
+      const isKind = callsIn(guard).some((call) => call.call === WRITES_KIND && comparison(call)?.path === path);
+      const isAlike = (option: unknown): boolean =>
+        !isKind && option !== current && lists.every((list) => list.includes(option) === list.includes(current));
+      return options.some((option) => typeof option === 'boolean')
+        ? { path, options: [true, false] }
+        : { path, options, alike: options.filter(isAlike) };
     },
   );
 }
@@ -121,7 +130,7 @@ function comparison({ call, args }: Call): Switch | undefined {
   const options = operands
     .flatMap((operand) => ('literal' in operand ? [operand.literal] : []))
     .map((option) => (option === 'true' || option === 'false' ? option === 'true' : option));
-  const isComparison = ['eq', 'ne', 'has'].includes(call) && paths.length === 1 && options.length > 0;
+  const isComparison = ['eq', 'ne', 'has', WRITES_KIND].includes(call) && paths.length === 1 && options.length > 0;
   return isComparison ? { path: paths[0], options } : undefined;
 }
 

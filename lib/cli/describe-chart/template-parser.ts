@@ -4,8 +4,20 @@ import { Expression, parseExpression, UNKNOWN } from './expression';
 export interface Step {
   readonly text: string;
   readonly action: Expression;
+  /** The action as it is written. */
+  readonly code: string;
   /** Whether the action prints its value, as `if` and `:=` do not. */
   readonly prints: boolean;
+  /** The `if`, `with`, `range` or the like that the action starts with. */
+  readonly keyword?: string;
+  /** All that it does is to declare a variable. */
+  readonly declares: boolean;
+  /** Its text is empty, or is space that is trimmed away. */
+  readonly followsNothing: boolean;
+  /** It is in a helper whose text goes to a condition or a variable. */
+  readonly isCaptured?: true;
+  /** It is inside a `range`. */
+  readonly repeats: boolean;
   /** The line of the action. */
   readonly line: number;
   /** The step is run only if all of these are true. */
@@ -21,6 +33,7 @@ export interface ParsedTemplate {
 interface Block {
   readonly steps: Step[];
   readonly dot: Expression;
+  readonly repeats: boolean;
   /** What holds when the block's `else` is run. */
   readonly otherwise: readonly Expression[];
   readonly guards: readonly Expression[];
@@ -31,7 +44,7 @@ const STATEMENT = /^(else\b\s*)?(?:(if|with|range|define|block|end)\b\s*)?(?:(\$
 
 /** Splits a Go template into steps, and works out the conditions that each is under. */
 export function parseTemplate(template: string): ParsedTemplate {
-  const root: Block = { steps: [], dot: UNKNOWN, otherwise: [], guards: [] };
+  const root: Block = { steps: [], dot: UNKNOWN, repeats: false, otherwise: [], guards: [] };
   const open: Block[] = [];
   const helpers = new Map<string, Step[]>();
   const bindings = new Map<string, Expression>();
@@ -50,7 +63,11 @@ export function parseTemplate(template: string): ParsedTemplate {
     const outer = innermost();
     const action = parseExpression(pipeline, bindings.set('.', outer.dot));
     line += text.split('\n').length - 1;
-    block.steps.push({ text, action, prints: !isElse && !keyword && !variable, line, guards: block.guards });
+    const prints = !isElse && !keyword && !variable;
+    const isTrimmed = match[0].startsWith('{{-') || template.endsWith('-}}', position);
+    const followsNothing = (isTrimmed ? text.trim() : text) === '';
+    const declares = operator === ':=' && !keyword;
+    block.steps.push({ text, action, code: body, prints, keyword, declares, followsNothing, repeats: block.repeats, line, guards: block.guards });
     line += match[0].split('\n').length - 1;
     position = match.index + match[0].length;
 
@@ -67,6 +84,7 @@ export function parseTemplate(template: string): ParsedTemplate {
       open.push({
         steps: outer.steps,
         dot: keyword === 'if' ? outer.dot : keyword === 'with' ? action : UNKNOWN,
+        repeats: outer.repeats || keyword === 'range',
         guards: [...before, action],
         otherwise: [...before, { call: 'not', args: [action] }],
       });

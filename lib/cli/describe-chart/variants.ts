@@ -1,18 +1,24 @@
 import { Chart } from './chart';
+import { MarkerNumbers } from './markers';
 import { Outline, PodSite } from './outline';
 import { RenderedObject, Renderer } from './renderer';
+import { SharedRenders } from './shared-renders';
 import { settingsFor, Way, waysTo } from './switches';
 import { merged, Values, withValues } from './values';
 import { conditionHolds } from '../../readers/charts/conditions';
+import { groupBy } from '../../util/collections';
 
 /** The chart under study. */
 export interface Subject {
   readonly chart: Chart;
   readonly outline: Outline;
   readonly renderer: Renderer;
+  readonly renders: SharedRenders;
+  /** The number of each marker. It is the same for all templates, so that they can share a render. */
+  readonly numbers: MarkerNumbers;
 }
 
-/** Values that helm accepts, and what it renders with them. */
+/** Values that helm accepts, and what some templates write with them. */
 export interface Variant {
   readonly values: Values;
   readonly objects: ReadonlyMap<string, RenderedObject>;
@@ -24,19 +30,26 @@ const MAX_REPAIRS = 3;
 /** Renders the chart with each optional component switched on, in each way that its template suggests. */
 export async function findVariants(subject: Subject, given: Values): Promise<Variant[]> {
   const effective = merged(subject.chart.defaults, given);
-  const ways = subject.outline.podSites.flatMap((site) => waysTo(true, site.guard, effective));
-  const found = await Promise.all(ways.map((way) => attempt(subject, given, way, MAX_REPAIRS)));
-  // A pod is described in the first variant that has it, so the smallest changes come first.
+  const sources = subject.outline.podSites.map(({ source }) => source);
+  const attempts = subject.outline.podSites.flatMap(({ guard, source }) =>
+    waysTo(true, guard, effective).map((way) => attempt(subject, source, given, way, MAX_REPAIRS)),
+  );
+  const found = (await Promise.all(attempts)).filter((variant) => variant !== undefined);
+  // A pod is described in the first variant that has it, so the smallest changes come first. Of those, the one
+  // that leaves most templates on shares most renders.
   const size = (variant: Variant): number => JSON.stringify(variant.values).split(':').length;
-  return found.filter((variant) => variant !== undefined).sort((a, b) => size(a) - size(b));
+  const silent = ({ values }: Variant): number => subject.renders.silentAmong(sources, values).length;
+  return [...groupBy(found, ({ values }) => JSON.stringify(values)).values()]
+    .map((same) => ({ values: same[0].values, objects: new Map(same.flatMap(({ objects }) => [...objects])) }))
+    .sort((a, b) => size(a) - size(b) || silent(a) - silent(b));
 }
 
 export function sitesOf(outline: Outline, { source, kind }: RenderedObject): PodSite[] {
   return outline.podSites.filter((site) => site.source === source && (site.kind ?? kind) === kind);
 }
 
-async function attempt(subject: Subject, given: Values, way: Way, repairs: number): Promise<Variant | undefined> {
-  const { chart, outline, renderer } = subject;
+async function attempt(subject: Subject, source: string, given: Values, way: Way, repairs: number): Promise<Variant | undefined> {
+  const { chart, outline, renders } = subject;
   const settings = settingsFor(way, merged(chart.defaults, given));
   if (!settings) {
     return undefined;
@@ -46,14 +59,14 @@ async function attempt(subject: Subject, given: Values, way: Way, repairs: numbe
   if (!way.every((wish) => conditionHolds(wish, effective))) {
     return undefined;
   }
-  const { objects, stderr } = await renderer.render(values);
+  const { objects, stderr } = await renders.render(values, [source]);
   if (objects) {
     return { values, objects };
   }
   const cause = repairs > 0 ? outline.causeOf(stderr) : undefined;
   for (const repair of cause ? waysTo(false, cause, effective) : []) {
     const changesSomething = repair.some((wish) => !conditionHolds(wish, effective));
-    const variant = changesSomething && (await attempt(subject, given, [...way, ...repair], repairs - 1));
+    const variant = changesSomething && (await attempt(subject, source, given, [...way, ...repair], repairs - 1));
     if (variant) {
       return variant;
     }

@@ -3,13 +3,15 @@ import { mergeLive, UserValues, Values } from './user-values';
 import { missingTolerations, Toleration } from '../../kubernetes/toleration';
 import { DescribedPod } from '../../readers/charts/description-format';
 import { mergeMasked } from '../../readers/charts/masked-values';
-import { pathInUse, replaceableTolerations, valueAtPath } from '../../readers/charts/pod-values';
+import { aliasInUse, isGivenAsText, pathInUse, replaceableTolerations, valueAtPath, valueOf } from '../../readers/charts/pod-values';
+import { isText } from '../../readers/charts/text-values';
 import { splitPath, withValueAt } from '../../readers/charts/values-path';
 import { groupBy, isPlainObject } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { Placement } from '../cluster/placement';
 import { call } from '../terraform/expression';
-import { mask } from '../terraform/tokens';
+import { jsonText, yamlText } from '../terraform/text';
+import { containsToken, mask } from '../terraform/tokens';
 
 export interface PlacedPod {
   readonly pod: DescribedPod;
@@ -24,6 +26,8 @@ export interface Overlay {
 }
 
 interface Entry {
+  /** Where it goes, if not to the pods' own path. */
+  readonly path?: string;
   readonly live: unknown;
   readonly masked: unknown;
 }
@@ -37,7 +41,7 @@ export function overlayOf(pods: readonly PlacedPod[], user: UserValues): Overlay
     for (const [path, sharing] of groupBy(pods, ({ pod }) => pod.values[field]?.path)) {
       const entry = path === undefined ? undefined : entryOf(sharing, user);
       if (entry) {
-        [live, masked] = [withValueAt(live, path!, entry.live), withValueAt(masked, path!, entry.masked)];
+        [live, masked] = [withValueAt(live, entry.path ?? path!, entry.live), withValueAt(masked, entry.path ?? path!, entry.masked)];
       }
     }
   }
@@ -47,8 +51,10 @@ export function overlayOf(pods: readonly PlacedPod[], user: UserValues): Overlay
 /** Nothing where the list is right as it is: writing it would only narrow a pod that tolerates everything. */
 function tolerationsEntry(sharing: readonly PlacedPod[], user: UserValues): Entry | undefined {
   const field = sharing[0].pod.values.tolerations!;
-  const source = pathInUse(field, user.masked);
-  const given = valueAtPath(user.masked, source);
+  // An alias that is set overrides the path, so the list goes there.
+  const path = aliasInUse(field, user.masked);
+  const source = path ?? pathInUse(field, user.masked);
+  const [written, given] = [valueAtPath(user.masked, source), valueOf(field, user.masked)];
   const visible: Toleration[] = Array.isArray(given) ? given.filter(isPlainObject) : [];
   const defaults = sharing.flatMap(({ pod }) => replaceableTolerations(pod)) as Toleration[];
   const kept = missingTolerations(visible, defaults);
@@ -59,10 +65,17 @@ function tolerationsEntry(sharing: readonly PlacedPod[], user: UserValues): Entr
   if (added.length === 0 && (given === undefined || kept.length === 0)) {
     return undefined;
   }
-  const own = user.live(splitPath(source), []);
-  return given === UNKNOWN
-    ? { live: call('concat', kept, own, added), masked: [...kept, UNKNOWN, ...mask(added)] }
-    : { live: [...kept, ...(own as unknown[]), ...added], masked: mask([...kept, ...(own as unknown[]), ...added]) };
+  const isWrittenAsText = field.text !== undefined && isText(written);
+  if (given === UNKNOWN) {
+    const masked = [...kept, UNKNOWN, ...mask(added)];
+    if (isWrittenAsText) {
+      return besideTemplate(written, /^(- |\{\{)/, [...kept, ...added], { path, masked });
+    }
+    const live = call('concat', kept, user.live(splitPath(source), [], field.text !== undefined), added);
+    return { path, live: field.text === 'only' ? blockText(live) : live, masked };
+  }
+  const list = [...kept, ...(isWrittenAsText ? visible : (user.live(splitPath(source), []) as unknown[])), ...added];
+  return { path, live: isWrittenAsText || field.text === 'only' ? blockText(list) : list, masked: mask(list) };
 }
 
 /** The user's own entries win, and the check judges the result. */
@@ -70,7 +83,7 @@ function selectorEntry(sharing: readonly PlacedPod[], user: UserValues): Entry |
   const { spec, values } = sharing[0].pod;
   const field = values.nodeSelector!;
   const source = pathInUse(field, user.masked);
-  const given = valueAtPath(user.masked, source);
+  const given = valueOf(field, user.masked);
   const isGiven = (key: string): boolean => isPlainObject(given) && Object.hasOwn(given, key);
   const unset = (selector: object = {}): Values =>
     Object.fromEntries(Object.entries(selector).filter(([key]) => !isGiven(key)));
@@ -80,8 +93,35 @@ function selectorEntry(sharing: readonly PlacedPod[], user: UserValues): Entry |
     return undefined;
   }
   const added = { ...(field.replaces ? unset(spec?.nodeSelector) : {}), ...wanted };
+  const isWrittenAsText = isGivenAsText(field, user.masked);
+  if (isWrittenAsText && given === UNKNOWN) {
+    const masked = mergeMasked(given, mask(added));
+    return besideTemplate(valueAtPath(user.masked, source) as string, /^([\w"']|\{\{)/, added, { masked });
+  }
+  if (isWrittenAsText || (field.text && (given === UNKNOWN || field.text === 'only'))) {
+    const whole = mergeLive(isWrittenAsText ? (given ?? {}) : user.live(splitPath(source), {}, true), added);
+    const masked = mergeMasked(given ?? {}, mask(added));
+    const asText = isWrittenAsText || field.text === 'only';
+    return { live: asText ? blockText(whole) : whole, masked: asText && given !== UNKNOWN ? JSON.stringify(masked) : masked };
+  }
   // Setting the pod's own path hides the shared one.
   return source === field.path || field.fallbackWins
     ? { live: added, masked: mask(added) }
     : { live: mergeLive(user.live(splitPath(source), {}), added), masked: mergeMasked(given, mask(added)) };
+}
+
+/** YAML in block style, since a template may put entries of its own beside it. */
+function blockText(value: unknown): string {
+  if (containsToken(value)) {
+    return yamlText(value);
+  }
+  const lines = Array.isArray(value)
+    ? value.map((item) => `- ${jsonText(item)}`)
+    : Object.entries(value as Values).map(([key, item]) => `${jsonText(key)}: ${jsonText(item)}`);
+  return lines.map((line) => `${line}\n`).join('');
+}
+
+/** Only Helm can read a template, so entries can join one only if it starts as a block does. */
+function besideTemplate(text: string, block: RegExp, entries: unknown, entry: Omit<Entry, 'live'>): Entry | undefined {
+  return block.test(text.replace(/^(\s*(#.*)?\n)+/, '')) ? { ...entry, live: `${blockText(entries)}${text}` } : undefined;
 }

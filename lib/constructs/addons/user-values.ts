@@ -42,12 +42,13 @@ export class UserValues {
   }
 
   /** The value at a path with its tokens intact, or an expression for it if a token hides it. `empty` stands for none. */
-  public live(keys: readonly string[], empty: [] | {}): unknown {
+  public live(keys: readonly string[], empty: [] | {}, mayBeText = false): unknown {
     return this.layers.reduce<unknown>((below, { data, atPlan }) => {
       const masked = readMasked(mask(data), keys);
       if (masked === UNKNOWN) {
         // Both functions fail on null, and `try` takes a failure as absence.
-        return call('try', call(Array.isArray(empty) ? 'concat' : 'merge', member(atPlan, keys), empty), below);
+        const forms = [member(atPlan, keys), ...(mayBeText ? [call('yamldecode', member(atPlan, keys))] : [])];
+        return call('try', ...forms.map((form) => call(Array.isArray(empty) ? 'concat' : 'merge', form, empty)), below);
       }
       return masked === undefined ? below : mergeLive(below, readLive(data, keys) ?? empty);
     }, empty);

@@ -5,6 +5,9 @@ import { OrUnknown } from '../../util/unknown';
 /** The chart description that `describe-chart` writes and users commit. A released version must stay readable. */
 export const FORMAT_VERSION = 2;
 
+/** The kind of the pods that no render shows, and whose tolerations a value hands to their operator. */
+export const OPERATOR_PODS = 'OperatorPods';
+
 /** Keys joined by dots, as in `helm --set`. A dot or a backslash inside a key is escaped with a backslash. */
 export type ValuesPath = string;
 
@@ -19,6 +22,9 @@ export interface ChartDescription {
   readonly objects?: readonly DescribedObject[];
   /** Of several for one label, the last whose value is set wins. */
   readonly labelValues?: readonly LabelValue[];
+  readonly unplaced?: readonly Unplaced[];
+  /** The objects, by kind and name, whose conditions disagree with the render of the described values. */
+  readonly unproved?: readonly string[];
   /** What it was made with. Version 1 does not say. */
   readonly shapingValues?: readonly ShapedField[];
 }
@@ -49,6 +55,14 @@ export interface ShapingValue {
   readonly given?: unknown;
   /** It matters only if all of these hold. */
   readonly when?: readonly ValueCondition[];
+}
+
+/** Pods that an operator makes, and that cannot be placed: those of a custom resource, or those of the value at `path`. */
+export interface Unplaced {
+  readonly kind?: string;
+  readonly name?: string;
+  readonly path?: ValuesPath;
+  readonly enabledWhen?: readonly ValueCondition[];
 }
 
 /** A value, such as `nameOverride`, that changes a label in the chart's pods and in its selectors. */
@@ -83,7 +97,7 @@ export interface Details {
 }
 
 /** One thing that values do. It has `becomes`, or `patch`, or `field` and `path`. */
-export interface Change extends Partial<FieldValue> {
+export interface Change extends Partial<Pick<FieldValue, 'path' | 'fallbackPath'>> {
   /** All must hold. Null removes a default here, as in Helm, and `equals: null` holds for null and for empty text. */
   readonly when?: readonly ValueCondition[];
   /** The whole object, or null if it is not rendered. A pod is then checked without details. */
@@ -124,6 +138,8 @@ export interface ValueCondition {
   readonly default?: unknown;
   /** A boolean is compared with the value's truth in a Helm template. */
   readonly equals: unknown;
+  /** Other words that count as `equals`. */
+  readonly or?: readonly unknown[];
   readonly negated?: boolean;
 }
 
@@ -138,6 +154,10 @@ export interface FieldValue {
   readonly path: ValuesPath;
   /** A path that several pods share, read when `path` is not set. */
   readonly fallbackPath?: ValuesPath;
+  /** Another name for `path`. The chart merges its value over that one. */
+  readonly aliasPath?: ValuesPath;
+  /** The chart takes the value as YAML text, besides a list or a map or in their place. */
+  readonly text?: 'also' | 'only';
 }
 
 export interface TolerationsValue extends FieldValue {

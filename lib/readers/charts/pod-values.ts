@@ -2,13 +2,14 @@
 import { conditionHolds } from './conditions';
 import { DescribedPod, FieldValue } from './description-format';
 import { mergeMasked, readMasked } from './masked-values';
+import { decoded, isText } from './text-values';
 import { splitPath } from './values-path';
 import { byChartField } from '../../kubernetes/pod-fields';
 import { isPlainObject } from '../../util/collections';
 import { allTrue, OrUnknown, UNKNOWN } from '../../util/unknown';
 
 /** Whether the chart renders the pod. */
-export function isEnabled(pod: DescribedPod, values: unknown): OrUnknown<boolean> {
+export function isEnabled(pod: Pick<DescribedPod, 'enabledWhen'>, values: unknown): OrUnknown<boolean> {
   const answers = (pod.enabledWhen ?? []).map((condition) =>
     valueAtPath(values, condition.path) === UNKNOWN ? UNKNOWN : conditionHolds(condition, values),
   );
@@ -24,7 +25,7 @@ export function specOf(pod: DescribedPod, values: unknown): Record<string, unkno
     ...byChartField((name) => overDefault(spec[name], valueOf(paths[name], values))),
     tolerations: tolerations === null ? paths.tolerations?.fixed : withFixed(pod, tolerations),
     nodeSelector: selectorOf(pod, values),
-    affinity: withoutNulls(overDefault(paths.affinity?.replaces && isSet(affinity) ? {} : spec.affinity, affinity)),
+    affinity: withoutNulls(overDefault((paths.affinity?.replaces || isGivenAsText(paths.affinity, values)) && isSet(affinity) ? {} : spec.affinity, affinity)),
   };
 }
 
@@ -51,8 +52,25 @@ export function valueAtPath(values: unknown, path: string): unknown {
   return readMasked(values, splitPath(path));
 }
 
-function valueOf(field: FieldValue | undefined, values: unknown): unknown {
-  return field && valueAtPath(values, pathInUse(field, values));
+/** What the values give a field, with text decoded and an alias merged in. */
+export function valueOf(field: FieldValue | undefined, values: unknown): unknown {
+  if (!field) {
+    return undefined;
+  }
+  const [own, alias] = [pathInUse(field, values), aliasInUse(field, values)].map((path) => {
+    const value = path === undefined ? undefined : valueAtPath(values, path);
+    return field.text && isText(value) ? decoded(value) : value;
+  });
+  return alias === undefined ? own : mergeMasked(own, alias);
+}
+
+export function aliasInUse({ aliasPath }: FieldValue, values: unknown): string | undefined {
+  return aliasPath && isSet(valueAtPath(values, aliasPath)) ? aliasPath : undefined;
+}
+
+/** Text takes the place of the chart's default, where a map would merge with it. */
+export function isGivenAsText(field: FieldValue | undefined, values: unknown): boolean {
+  return field?.text !== undefined && isText(valueAtPath(values, pathInUse(field, values)));
 }
 
 function withFixed({ values }: DescribedPod, tolerations: unknown): unknown {
@@ -62,7 +80,7 @@ function withFixed({ values }: DescribedPod, tolerations: unknown): unknown {
 
 function selectorOf({ spec, values: { nodeSelector: field } }: DescribedPod, values: unknown): unknown {
   const given = valueOf(field, values);
-  const selector = overDefault(field?.replaces && isSet(given) ? {} : spec?.nodeSelector, given);
+  const selector = overDefault((field?.replaces || isGivenAsText(field, values)) && isSet(given) ? {} : spec?.nodeSelector, given);
   const shared = field?.fallbackWins && field.fallbackPath ? valueAtPath(values, field.fallbackPath) : undefined;
   return withoutNulls(isSet(shared) ? mergeMasked(selector, shared) : selector);
 }

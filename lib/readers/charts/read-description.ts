@@ -14,6 +14,7 @@ import {
   ShapedField,
   ShapingValue,
   TolerationsValue,
+  Unplaced,
   ValueCondition,
 } from './description-format';
 import { imagesRule } from './image-format';
@@ -90,12 +91,13 @@ const BY_TYPE: Record<PodFieldType, Rule> = {
   string: is.string,
 };
 
-const FIELD_VALUE: Fields<FieldValue> = { path: required(path), fallbackPath: path };
+const FIELD_VALUE: Fields<FieldValue> = { path: required(path), fallbackPath: path, aliasPath: path, text: is.such('"also" or "only"', (value) => value === 'also' || value === 'only') };
 
 const CONDITION = is.struct<ValueCondition & { equals: {} }>({
   path: required(path),
   equals: required(anything),
   default: anything,
+  or: is.list(anything),
   negated: is.boolean,
 });
 
@@ -163,6 +165,8 @@ const DESCRIPTION = is.struct<ChartDescription>({
   releaseName: is.string,
   pods: required(is.list(POD)),
   objects: is.list(OBJECT),
+  unplaced: is.list(is.struct<Unplaced>({ kind: is.string, name: is.string, path, enabledWhen: is.list(CONDITION) })),
+  unproved: is.list(is.string),
   labelValues: is.list(
     is.struct<LabelValue>({ path: required(path), label: required(is.string), from: required(is.text), to: is.string }),
   ),

@@ -11,6 +11,7 @@ import { assumedDetails, declaredDetails, PodDetails, readObjectDetails, readPod
 import { imageReader } from './pod-images';
 import { isEnabled, specOf } from './pod-values';
 import { renamedObject, renamedPod } from './release-name';
+import { unplacedFindings } from './unplaced';
 import { splitPath, valueAt } from './values-path';
 import { PodSpecError } from '../../kubernetes/pod-spec-field';
 import { StatedFinding } from '../../model/finding';
@@ -119,7 +120,7 @@ export function readRelease(release: Release): ReleaseDetails {
     lowered: unique(lowered),
   };
   const notes = formatVersion === 1 ? [VERSION_1_NOTE] : [...notesOn(gaps), ...driftNotes(drifts)];
-  return { pods: details, objects, findings: driftFindings(drifts, description, origin), notes };
+  return { pods: details, objects, findings: [...driftFindings(drifts, description, origin), ...unplacedFindings(description, pods, values)], notes };
 }
 
 /** What the check cannot follow. All but the last are paths of values. */

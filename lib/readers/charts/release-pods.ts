@@ -79,6 +79,7 @@ export class ReleasePods {
       optional: isOptional(pod),
       transient: Boolean(pod.hooks?.length) || pod.kind === 'Job' || pod.kind === 'CronJob',
       unknowns: isEnabled(pod, values) === UNKNOWN ? [{ kind: 'enabled' }] : undefined,
+      unreached: unreachedIn(pod),
       pinned: pins && !this.ignoresPool(pod, confines),
     }));
   }
@@ -125,6 +126,12 @@ export class ReleasePods {
     const isForLinux = pod.linuxOnly || requirements.some((each) => isAboutOs(each) && !meets('windows', each));
     return { ...placed, os: os ?? (isForLinux ? 'linux' : placed.os) };
   }
+}
+
+/** A pod that the user has declared may have paths that they did not give. */
+function unreachedIn({ values, details }: PlaceablePod): PodModel['unreached'] {
+  const fields = (['tolerations', 'nodeSelector'] as const).filter((field) => !values[field]);
+  return fields.length > 0 && (details || !values.tolerations) ? fields : undefined;
 }
 
 function isAboutOs({ key }: Requirement): boolean {

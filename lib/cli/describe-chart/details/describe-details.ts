@@ -6,43 +6,69 @@ import { MarkedRender, Study } from './study';
 import { DETAIL_WORDS, SOME_LIST, Trial, trialsFor } from './trials';
 import { conditionHolds } from '../../../readers/charts/conditions';
 import { DescribedObject, Details, ValueCondition, ValuesPath } from '../../../readers/charts/description-format';
-import { joinPath, valueAt } from '../../../readers/charts/values-path';
+import { joinPath, splitPath, valueAt } from '../../../readers/charts/values-path';
 import { cached, sortedBy, unique } from '../../../util/collections';
-import { Component } from '../components';
 import { Described, Group } from '../describe-pods';
+import { referencesIn } from '../expression';
+import { GuardedText } from '../outline';
+import { Component } from '../pod-set';
 import { Pod } from '../pods';
+import { largestAccepted } from '../probe';
 import { Render, RenderedObject } from '../renderer';
+import { settingsBetween } from '../settings';
 import { merged, parentKeys, Values, without, withValues } from '../values';
 import { Subject } from '../variants';
 
 export interface ChartDetails {
   readonly pods: ReadonlyMap<Pod, Details>;
   readonly objects: readonly DescribedObject[];
-  /** The values that bear on a detail in a way that no render has shown. */
-  readonly unfollowed: readonly ValuesPath[];
 }
 
-/** The first group is that of the user's values. The objects that make no pods are studied with it. */
+/** Each template is studied apart. The objects that make no pods are studied with the given values. */
 export async function describeDetails(
   subject: Subject,
+  given: Rendered,
   groups: readonly Group[],
   described: readonly Described[],
   components: readonly Component[],
 ): Promise<ChartDetails> {
-  const refused = new Set<string>();
-  const [pods, objects, unfollowed] = [new Map<Pod, Details>(), [] as DescribedObject[], [] as ValuesPath[]];
-  for (const [index, group] of groups.entries()) {
+  const { chart, outline, numbers } = subject;
+  const ofOthers = outline.otherSites();
+  const sites = outline.guardsOf(DETAIL_WORDS);
+  const plans = new Map<Values, Pick<Plan, 'markers' | 'guards'>>();
+  const [refused, needs] = [new Set<string>(), unique(groups.map(({ values }) => values))];
+  const survey = (group: Group, hasOthers: boolean): Promise<ChartDetails> => {
+    const { values } = group;
+    const plan = cached(plans, values, () => {
+      const markers = detailMarkers(outline, numbers, merged(chart.defaults, values));
+      const sources = groups.filter((each) => each.values === values).map(({ source }) => source);
+      const guarded = [...sites.filter(({ source }) => sources.includes(source)), ...(values === given.values ? ofOthers : [])];
+      return { markers, guards: guarded };
+    });
     const members = described.filter(({ pod }) => group.objectIds.includes(pod.objectId));
-    const found = await new Survey(subject, group, refused, index === 0 ? groups : undefined).run(members, components);
-    found.pods.forEach((details, pod) => pods.set(pod, details));
-    objects.push(...found.objects);
-    unfollowed.push(...found.unfollowed);
-  }
-  return {
-    pods,
-    objects: sortedBy(objects, ({ name, kind }) => `${name} ${kind}`),
-    unfollowed: unique(unfollowed).sort(),
+    return new Survey(subject, group, { ...plan, refused, needs, hasOthers }).run(members, components);
   };
+  const isGiven = ({ values }: Group): boolean => values === given.values;
+  const podless = unique([...ofOthers, ...given.render.others!.values()].map(({ source }) => source))
+    .filter((source) => !groups.some((group) => isGiven(group) && group.source === source))
+    .map((source) => ({ source, values: given.values, objectIds: [] }));
+  const found = await Promise.all([...groups, ...podless].map((group) => survey(group, isGiven(group))));
+  return {
+    pods: new Map(found.flatMap(({ pods }) => [...pods])),
+    objects: sortedBy(found.flatMap(({ objects }) => objects), ({ name, kind }) => `${name} ${kind}`),
+  };
+}
+
+/** What the surveys of one set of values have in common. */
+interface Plan {
+  readonly markers: readonly DetailMarker[];
+  readonly guards: readonly GuardedText[];
+  /** The paths whose markers break the render. */
+  readonly refused: Set<string>;
+  /** The values that switch each optional component on. */
+  readonly needs: readonly Values[];
+  /** Whether to study the objects that make no pods. */
+  readonly hasOthers: boolean;
 }
 
 /** Values that helm accepts, and what it renders with them. */
@@ -61,12 +87,9 @@ class Survey {
   constructor(
     private readonly subject: Subject,
     private readonly group: Group,
-    /** The paths whose markers break the render. */
-    private readonly refused: Set<string>,
-    /** All the groups, if this survey is to study the objects that make no pods. */
-    private readonly groups?: readonly Group[],
+    private readonly plan: Plan,
   ) {
-    this.markers = detailMarkers(subject.outline, merged(subject.chart.defaults, group.values));
+    this.markers = plan.markers.filter(({ path }) => this.reads(path));
   }
 
   public async run(members: readonly Described[], components: readonly Component[]): Promise<ChartDetails> {
@@ -102,14 +125,7 @@ class Survey {
     }
     await this.findDerivedPorts(base);
     await this.learnGiven();
-    const untried = trials.filter((_, index) => !outcomes[index]).flatMap(({ settings }) => settings);
-    const lists = untried.filter(([, value]) => value === SOME_LIST).map(([path]) => path);
-    const ports = portPaths(this.subject.outline).filter((path) => this.refused.has(path));
-    const tried = trials
-      .filter((_, index) => outcomes[index])
-      .flatMap(({ settings }) => settings.map(([path]) => path));
     return {
-      unfollowed: [...lists.filter((path) => !tried.includes(path)), ...ports],
       pods: new Map([...this.pods].map(([pod, study]) => [pod, study.details])),
       objects: [...this.others.values()].map(({ object: { kind, name, manifest }, study }) => ({
         apiVersion: `${manifest.apiVersion}`,
@@ -120,18 +136,26 @@ class Survey {
     };
   }
 
+  private reads(path: ValuesPath): boolean {
+    return this.subject.renders.readsOf(this.group.source)(path);
+  }
+
+  private render(values: Values): Promise<Render> {
+    return this.subject.renders.probe(values, [this.group.source]);
+  }
+
   private get studies(): Study[] {
     return [...this.pods.values(), ...[...this.others.values()].map(({ study }) => study)];
   }
 
   /** The group's values without those that synth will read from the user's, unless the pods need them. */
   private async bare(): Promise<Rendered> {
-    const { group, subject } = this;
+    const { group } = this;
     const values = without(group.values, this.givenPaths);
-    const render = await subject.renderer.render(values);
-    return group.objectIds.every((id) => render.objects?.has(id))
+    const render = await this.render(values);
+    return render.objects && group.objectIds.every((id) => render.objects!.has(id))
       ? { values, render }
-      : { values: group.values, render: await subject.renderer.render(group.values) };
+      : { values: group.values, render: await this.render(group.values) };
   }
 
   private get givenPaths(): string[] {
@@ -139,44 +163,48 @@ class Survey {
   }
 
   private meetOthers({ others }: Render, isBase: boolean): void {
-    for (const [id, object] of this.groups ? others! : []) {
+    for (const [id, object] of this.plan.hasOthers ? others! : []) {
       const read = (render: Render): Details['fields'] =>
         render.others!.has(id) ? otherFields(render.others!.get(id)!) : undefined;
       cached(this.others, id, () => ({ object, study: new Study(read, isBase ? otherFields(object) : undefined) }));
     }
   }
 
-  private trials({ values, render }: Rendered): Trial[] {
-    const { outline, chart } = this.subject;
-    const sources = [...this.pods.keys()].map(({ objectId }) => render.objects!.get(objectId)!.source);
-    const sites = [
-      ...outline.guardsOf(DETAIL_WORDS).filter(({ source }) => sources.includes(source)),
-      ...(this.groups ? outline.otherSites() : []),
-    ];
-    return trialsFor(
-      sites.map(({ guard }) => guard),
-      chart.defaults,
-      values,
-      this.markers,
-    );
+  /** Those of its own guards, and of what other templates test and this one reads too, perhaps through a helper. */
+  private trials({ values }: Rendered): Trial[] {
+    const { guards, markers } = this.plan;
+    const { chart, outline, renders } = this.subject;
+    const { source } = this.group;
+    const pathsOf = ({ guard }: GuardedText): ValuesPath[] => referencesIn(guard).map(({ keys }) => joinPath(keys));
+    const isSwitch = (path: ValuesPath): boolean => typeof valueAt(chart.defaults, path) === 'boolean' && this.reads(path);
+    const relevant = guards.filter((each) => each.source === source || pathsOf(each).every((path) => renders.bodyOf(source)(path) || isSwitch(path)));
+    const switches = unique(guards.flatMap(pathsOf))
+      .filter(isSwitch)
+      .map((path) => ({ keys: splitPath(path) }));
+    const trials = trialsFor([...relevant.map(({ guard }) => guard), ...switches], chart.defaults, values, markers);
+    return trials.filter(({ settings }) => settings.every(([path, value]) => !value || !outline.isListOfMaps(path)));
   }
 
   /** The budget of an optional component may render only beside what that component needs. */
   private async attempt(base: Values, { settings }: Trial): Promise<Rendered | undefined> {
-    const needsMore = settings.length > 1 ? (this.groups ?? []).slice(1) : [];
-    for (const start of [base, ...needsMore.map((group) => merged(group.values, base))]) {
-      const outcome = await this.withSwitches(start, settings);
+    const first = await this.withSwitches(base, settings);
+    const isSet = (path: string): boolean => settings.some(([other]) => other === path);
+    const mayHelp = (values: Values): boolean =>
+      [...settingsBetween(base, values, {}).keys()].some((path) => first.render.blames?.(path) && !isSet(path));
+    const helpers = first.render.objects || settings.length < 2 || !this.plan.hasOthers ? [] : this.plan.needs;
+    for (const values of helpers.filter(mayHelp)) {
+      const outcome = await this.withSwitches(merged(values, base), settings);
       if (outcome.render.objects) {
         return outcome;
       }
     }
-    return undefined;
+    return first.render.objects && first;
   }
 
   /** A switch that has no default may be a list, which helm tells by failing to go through it. */
   private async withSwitches(start: Values, settings: Trial['settings']): Promise<Rendered> {
     const values = withValues(start, settings);
-    const render = await this.subject.renderer.probe(values);
+    const render = await this.render(values);
     const isList = ([path, value]: Trial['settings'][number]): boolean =>
       value === true && (valueAt(this.subject.chart.defaults, path) ?? null) === null;
     const list = /range can't iterate over true/.test(render.stderr) ? settings.find(isList) : undefined;
@@ -206,6 +234,9 @@ class Survey {
     for (const markers of turns.filter((each) => each.length > 0)) {
       const plain = { values: this.withoutRivals(values, markers), render };
       const first = await this.mark(plain, markers);
+      if (!studies.some((study) => study.hasNewArrivals(first))) {
+        continue;
+      }
       const winners = this.studies.flatMap((study) => study.reachedBy(first));
       const later = await Promise.all([
         this.mark(plain, winners.length > 0 ? first.markers.filter((each) => !winners.includes(each)) : []),
@@ -233,31 +264,14 @@ class Survey {
     );
   }
 
-  /** Renders with all the markers; if that fails, finds by halving which to leave out. */
   private async mark(plain: Rendered, markers: readonly DetailMarker[]): Promise<MarkedRender> {
-    const grow = async (accepted: MarkedRender, more: readonly DetailMarker[]): Promise<MarkedRender> => {
-      if (more.length === 0) {
-        return accepted;
-      }
-      const values = withValues(
-        accepted.values,
-        more.map(({ path, value }) => [path, value]),
-      );
-      const render = await this.subject.renderer.probe(values);
-      if (render.objects) {
-        return { markers: [...accepted.markers, ...more], values, render };
-      }
-      if (more.length === 1) {
-        this.refused.add(more[0].path);
-        return accepted;
-      }
-      const half = Math.ceil(more.length / 2);
-      return grow(await grow(accepted, more.slice(0, half)), more.slice(half));
-    };
-    return grow(
-      { ...plain, markers: [] },
-      markers.filter(({ path }) => !this.refused.has(path)),
-    );
+    const { refused } = this.plan;
+    const valuesWith = (some: readonly DetailMarker[]): Values =>
+      withValues(plain.values, some.map(({ path, value }) => [path, value]));
+    const wanted = markers.filter(({ path }) => !refused.has(path));
+    const marked = await largestAccepted(wanted, plain.render, (some) => this.render(valuesWith(some)));
+    wanted.filter((marker) => !marked.markers.includes(marker)).forEach(({ path }) => refused.add(path));
+    return { ...marked, values: valuesWith(marked.markers) };
   }
 
   /** An object that the batch does not render is tried alone. */
@@ -267,7 +281,7 @@ class Survey {
       homes.reduce(merged, {}),
       [...batch.values()].flatMap(({ settings }) => settings),
     );
-    const render = await this.subject.renderer.probe(values);
+    const render = await this.render(values);
     for (const [study, trial] of batch) {
       if (render.objects && study.read(render)) {
         study.bind(render, [{ markers: trial.markers, values, render }], trial.when);
@@ -302,12 +316,16 @@ class Survey {
         study.changes.push({ when, field, path, derived: true });
       }
     };
-    await search(markers);
+    // The render with all the markers shows whether there is anything to look for.
+    const all = this.markers.filter(({ path }) => !EXISTING_CLAIM.test(path) && !path.endsWith('minAvailable'));
+    if (markers.length > 0 && surprisesIn(await this.mark(base, all)).length > 0) {
+      await search(markers);
+    }
   }
 
   /** What a value of the user's does, where no marker has shown it, is kept for as long as that value is set. */
   private async learnGiven(): Promise<void> {
-    const { group, subject } = this;
+    const { group } = this;
     const bound = this.studies.flatMap(({ changes }) =>
       changes.flatMap(({ path, fallbackPath }) => [path, fallbackPath]),
     );
@@ -315,7 +333,7 @@ class Survey {
       .filter((path) => !bound.includes(path) && valueAt(group.values, path))
       .map((path) => ({ path, equals: true }));
     if (when.length > 0) {
-      const render = await subject.renderer.render(group.values);
+      const render = await this.render(group.values);
       this.meetOthers(render, false);
       this.studies.forEach((study) => study.learn(group.values, render, when));
     }

@@ -3,6 +3,7 @@ import { DetailFields, ValuesPath } from '../../../readers/charts/description-fo
 import { NAMED_LISTS, PORTS } from '../../../readers/charts/details';
 import { joinPath, splitPath, valueAt } from '../../../readers/charts/values-path';
 import { isPlainObject, unique } from '../../../util/collections';
+import { MarkerNumbers } from '../markers';
 import { Outline } from '../outline';
 import { parentKeys, pathsIn, Values, withValues } from '../values';
 import { isAmount, isVolumeSource, Nesting } from '../yaml-nesting';
@@ -85,7 +86,7 @@ const CANDIDATES: readonly Candidates[] = [
 ];
 
 /** A marker for each path that its name or its place in a template makes a candidate. */
-export function detailMarkers(outline: Outline, values: Values): DetailMarker[] {
+export function detailMarkers(outline: Outline, numbers: MarkerNumbers, values: Values): DetailMarker[] {
   const read = outline.detailPaths();
   const known = unique([...pathsIn(values), ...read]);
   const isEmptyMap = (path: ValuesPath): boolean => JSON.stringify(valueAt(values, path)) === '{}';
@@ -117,9 +118,8 @@ export function detailMarkers(outline: Outline, values: Values): DetailMarker[] 
     );
     for (const path of unique([...paths, ...gathered]).sort()) {
       const shapeOfPath = words.includes(path) ? text : addresses.includes(path) ? address : shape;
-      const marker = { path, ...shapeOfPath(FIRST_TOKEN + TOKEN_STEP * markers.size) };
-      if (!markers.has(path) && suits(marker, values)) {
-        markers.set(path, marker);
+      if (!markers.has(path) && suits({ path, ...shapeOfPath(FIRST_TOKEN) }, values)) {
+        markers.set(path, { path, ...shapeOfPath(FIRST_TOKEN + TOKEN_STEP * numbers.of('detail', path)) });
       }
     }
   }

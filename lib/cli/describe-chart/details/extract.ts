@@ -5,12 +5,9 @@ import { byName } from '../../../readers/charts/details';
 import { valueAt } from '../../../readers/charts/values-path';
 import { registeredDriver } from '../../../readers/manifests/written-pod';
 import { isPlainObject } from '../../../util/collections';
-import { labelsOf, Objects, Pod } from '../pods';
-import { RenderedObject } from '../renderer';
+import { labelsOf, nearest, Objects, Pod } from '../pods';
+import { RenderedObject, VOLATILE_LABEL } from '../renderer';
 import { Values, withValues } from '../values';
-
-/** Their values differ from one render to the next. */
-export const VOLATILE_LABEL = /checksum|hash|timestamp|random|rollme|(^|[-_./])(date|time)$/i;
 
 const CLAIM = [
   'spec.storageClassName',
@@ -59,7 +56,7 @@ export function podFields(objects: Objects, pod: Pod, mayUseHostNetwork: boolean
     labels: Object.fromEntries(labels.map(([key, value]) => [key, `${value ?? ''}`])),
     priorityClassName: spec.priorityClassName || undefined,
     strategy: kind === 'Deployment' ? picked(valueAt(manifest, 'spec.strategy'), ['type', 'rollingUpdate']) : undefined,
-    resources: picked(spec.resources, ['requests', 'limits']),
+    resources: picked(isOperated && pod.specPath.at(-1) === 'affinity' ? nearest(manifest, pod, ['resources']) : spec.resources, ['requests', 'limits']),
     initContainers: mapped(byName(spec.initContainers), container),
     containers: mapped(byName(spec.containers), container),
     volumes: mapped(byName(spec.volumes), claimOf),

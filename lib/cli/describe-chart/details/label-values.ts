@@ -1,10 +1,10 @@
 /** Finds the values, such as `nameOverride`, from which a chart makes the labels of its pods. */
-import { VOLATILE_LABEL } from './extract';
 import { LabelValue, ValuesPath } from '../../../readers/charts/description-format';
 import { valueAt } from '../../../readers/charts/values-path';
 import { groupBy, isPlainObject, unique } from '../../../util/collections';
 import { Group } from '../describe-pods';
 import { labelsOf, Objects, podsIn } from '../pods';
+import { VOLATILE_LABEL } from '../renderer';
 import { merged, pathsIn, uniqueByValue, Values, withValues } from '../values';
 import { Subject } from '../variants';
 
@@ -22,22 +22,30 @@ interface Observation {
 }
 
 /** A full name comes last, since it hides the others. */
-export async function findLabelValues(subject: Subject, groups: readonly Group[]): Promise<LabelValue[]> {
+export async function findLabelValues(subject: Subject, given: Values, groups: readonly Group[]): Promise<LabelValue[]> {
   const { chart, outline } = subject;
-  const defaults = merged(chart.defaults, groups[0]?.values ?? {});
+  const defaults = merged(chart.defaults, given);
   const known = unique([...pathsIn(defaults), ...outline.detailPaths()]).sort();
   const printed = unique(NAME_LABELS.flatMap((label) => outline.detailPaths(label)))
     .filter((path) => typeof valueAt(defaults, path) === 'string' && !NAME.test(path) && !FULL_NAME.test(path))
     .sort();
   const turns = [printed, known.filter((path) => NAME.test(path)), known.filter((path) => FULL_NAME.test(path))];
-  const found = turns
-    .filter((paths) => paths.length > 0)
-    .map(async (paths) => {
-      const observations = await Promise.all(groups.map((group) => observe(subject, group, paths)));
-      const byLabel = groupBy(observations.flat(), ({ label, from }) => `${label}=${from}`);
-      return [...byLabel.values()].flatMap((same) => labelValuesIn(same, paths, subject.renderer.release.name));
-    });
-  return (await Promise.all(found)).flat();
+  const all = turns.flat();
+  const byTurn = await Promise.all(
+    groups.map(async (group) => {
+      // Most labels take nothing but `nameOverride`, which one render with all the names shows.
+      const together = await observe(subject, group, all, all);
+      const takesOnly = ({ to }: Observation): boolean =>
+        all.some((path) => to.includes(markerOf(path, all))) && all.every((path) => NAME.test(path) || !to.includes(markerOf(path, all)));
+      return together.length > 0 && together.every((each) => each.from === each.to || takesOnly(each))
+        ? [[], together, []]
+        : Promise.all(turns.map((paths) => observe(subject, group, paths, all)));
+    }),
+  );
+  return turns.flatMap((_, turn) => {
+    const byLabel = groupBy(byTurn.flatMap((observations) => observations[turn]), ({ label, from }) => `${label}=${from}`);
+    return [...byLabel.values()].flatMap((same) => labelValuesIn(same, all, subject.renderer.release.name));
+  });
 }
 
 /** Short, since charts cut names. */
@@ -45,16 +53,16 @@ function markerOf(path: ValuesPath, paths: readonly ValuesPath[]): string {
   return `zq${paths.indexOf(path)}z`;
 }
 
-async function observe({ renderer }: Subject, { values }: Group, paths: readonly ValuesPath[]): Promise<Observation[]> {
+async function observe({ renders }: Subject, { source, values }: Group, paths: readonly ValuesPath[], all: readonly ValuesPath[]): Promise<Observation[]> {
   const marked = withValues(
     values,
-    paths.map((path) => [path, markerOf(path, paths)]),
+    paths.map((path) => [path, markerOf(path, all)]),
   );
-  const [plain, renamed] = await Promise.all([renderer.render(values), renderer.probe(marked)]);
+  const [plain, renamed] = await Promise.all([renders.probe(values, [source]), renders.probe(marked, [source])]);
   const after = byPlace(renamed.objects ?? new Map());
   return [...byPlace(plain.objects!)].flatMap(([place, { labels }]) => {
     const twin = after.get(place);
-    const present = paths.filter((path) => twin?.text.includes(markerOf(path, paths)));
+    const present = paths.filter((path) => twin?.text.includes(markerOf(path, all)));
     // A label whose key holds the name is left as it is, so that the chart's own selectors still find it.
     return Object.entries(twin ? labels : {})
       .filter(([label]) => !VOLATILE_LABEL.test(label) && Object.hasOwn(twin!.labels, label))

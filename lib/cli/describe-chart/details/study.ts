@@ -62,6 +62,12 @@ export class Study {
     return markers.filter((marker) => text.includes(`${marker.token}`) && arrivals(marker, fields).length > 0);
   }
 
+  /** Whether a marker has arrived where no change predicts it. */
+  public hasNewArrivals(marked: MarkedRender): boolean {
+    const [predicted, actual] = [this.predict(marked.values) ?? {}, this.read(marked.render) ?? {}];
+    return this.reachedBy(marked).some((marker) => arrivals(marker, actual).some((field) => !arrivals(marker, predicted).includes(field)));
+  }
+
   /** The later renders lack markers that arrived in the first, and so show the shared values that those hide. */
   public bind(plain: Render, [first, ...later]: readonly MarkedRender[], when: readonly ValueCondition[]): void {
     const before = this.read(plain);

@@ -68,5 +68,5 @@ function followedIn(details: readonly Details[]): Followed {
 }
 
 function pathsOf(value: Partial<FieldValue> = {}): ValuesPath[] {
-  return [value.path, value.fallbackPath].flatMap((path) => path ?? []);
+  return [value.path, value.fallbackPath, value.aliasPath].flatMap((path) => path ?? []);
 }

@@ -1,0 +1,38 @@
+/** What a description knows that it cannot place or check. */
+import { PlaceablePod } from './addon-pod';
+import { ChartDescription } from './description-format';
+import { isEnabled } from './pod-values';
+import { FindingCode, Severity, StatedFinding } from '../../model/finding';
+import { listText } from '../../util/wording';
+
+const UNVERIFIABLE = { code: FindingCode.UNVERIFIABLE, severity: Severity.WARNING };
+const BY_MANIFEST = 'give the manifests of those pods to ExistingWorkloads, and acknowledge this.';
+
+/** `pods` holds those that the user has declared too. */
+export function unplacedFindings(
+  { unplaced = [], unproved = [] }: Partial<ChartDescription>,
+  pods: readonly PlaceablePod[],
+  values: unknown,
+): StatedFinding[] {
+  const open = unplaced
+    .filter((each) => isEnabled(each, values) !== false)
+    .filter(({ name, path }) => !pods.some((pod) => (path ? pod.values.tolerations?.path === path : pod.name === name)));
+  const findings = open.map(({ kind, name, path }) =>
+    path
+      ? {
+          headline: `The value ${path} holds the tolerations of pods that the chart does not render, in a form of its own. Those pods are neither placed nor checked.`,
+          fix: `set ${path} so that they tolerate the taints of their nodes. To have them judged, ${BY_MANIFEST}`,
+        }
+      : {
+          headline: `An operator may make pods of ${kind} ${name}, and no value is known to place them. They are neither placed nor checked.`,
+          fix:
+            'put `tolerations: []` in the values where its operator reads them, and run `cdktf-schedulable describe-chart` again; ' +
+            `or list "${name}" in \`pods\` with its tolerationsPath; or ${BY_MANIFEST}`,
+        },
+  );
+  const wrong = {
+    headline: `Its description does not tell when the chart renders ${listText(unproved)}, so other pods may be checked than it installs.`,
+    fix: 'give the output of `helm template` to ExistingWorkloads, and acknowledge this.',
+  };
+  return [...findings, ...(unproved.length > 0 ? [wrong] : [])].map((each) => ({ ...UNVERIFIABLE, ...each }));
+}
