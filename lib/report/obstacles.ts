@@ -49,7 +49,9 @@ const WIDEN = 'widen its selector or affinity';
 export function wordsFor(obstacle: Obstacle, pod: PodModel, pool: PoolModel): ObstacleWords {
   const isManifest = (pod.origin ?? pod.release) !== undefined;
   const same = (reason: string, fix: string): ObstacleWords => ({ reason, fix, daemonSetFix: fix });
-  const [isIntolerant, isUnselectable] = (['tolerations', 'nodeSelector'] as const).map((field) => pod.unreached?.includes(field));
+  const [isIntolerant, isUnselectable] = (['tolerations', 'nodeSelector'] as const).map((field) =>
+    pod.unreached?.includes(field),
+  );
   switch (obstacle.kind) {
     case 'architecture': {
       const wanted = obstacle.images.find(isArchitecture);

@@ -22,7 +22,9 @@ function install({ chart, descriptionFile }: SmallChart, props: any = {}, stack 
   const architectures = [Architecture.ARM64];
   const addon = new HelmAddon(stack, 'Addon', { cluster, pool, chart, descriptionFile, architectures, ...props });
   const objects = async () => {
-    const { stdout } = await run('helm', ['template', 'c', chart, '-f', '-'], { input: JSON.stringify(valuesOf(addon)) });
+    const { stdout } = await run('helm', ['template', 'c', chart, '-f', '-'], {
+      input: JSON.stringify(valuesOf(addon)),
+    });
     return Object.fromEntries(parseAllDocuments(stdout).map((each) => [each.toJS().metadata.name, each.toJS()]));
   };
   const spec = async (name: string) => (await objects())[name].spec.template.spec;
@@ -61,7 +63,11 @@ describe('placement as text', () => {
 
   test.each([
     ['a block', '- key: mine\n  operator: Exists\n', 'team: shop'],
-    ['indented lines with CRLF', '  # Mine\r\n  - key: mine\r\n    operator: Exists\r\n', '  kubernetes.io/os: linux\r\n'],
+    [
+      'indented lines with CRLF',
+      '  # Mine\r\n  - key: mine\r\n    operator: Exists\r\n',
+      '  kubernetes.io/os: linux\r\n',
+    ],
     ['JSON', JSON.stringify([MINE]), '{"kubernetes.io/os": "linux"}'],
   ])("the user's text, as %s, is kept and added to", async (_, tolerations, nodeSelector) => {
     const text = { tolerations, nodeSelector };
@@ -110,7 +116,9 @@ test('the public path is described and not the private one, and an alias that ov
   });
   const { findings, spec } = install(chart, { values: { legacy: { tolerations: [MINE] } } });
   expect([findings, (await spec('oven')).tolerations]).toEqual([[], [MINE, OURS]]);
-  expect(() => install(chart, { values: { legacy: { nodeSelector: { team: 'other' } } } })).toThrow(/set team to "other"/);
+  expect(() => install(chart, { values: { legacy: { nodeSelector: { team: 'other' } } } })).toThrow(
+    /set team to "other"/,
+  );
 });
 
 const resource = (apiVersion: string, kind: string, spec: string) =>
@@ -135,7 +143,9 @@ test('custom resources are placed at any depth, also inside a map that the chart
       'queue.yaml': resource('example.test/v1', 'Queue', '  deep:\n    down: {{ toJson .Values.queue.placing }}'),
     },
   );
-  expect(chart.description.pods.map(({ kind, replicas, values }) => [kind, replicas, values.tolerations?.path])).toEqual([
+  expect(
+    chart.description.pods.map(({ kind, replicas, values }) => [kind, replicas, values.tolerations?.path]),
+  ).toEqual([
     ['CephCluster', undefined, 'ceph.placement.all.tolerations'],
     ['Cluster', 3, 'db.affinity.tolerations'],
     ['Installation', undefined, 'installation.controlPlaneTolerations'],
@@ -143,7 +153,10 @@ test('custom resources are placed at any depth, also inside a map that the chart
   ]);
   const { findings, objects } = install(chart, { pool: undefined, tolerations: [{ key: 'dedicated', value: 'shop' }] });
   expect(findings).toEqual([]);
-  expect((await objects()).cluster.spec.affinity).toMatchObject({ topologyKey: 'zone', tolerations: expect.arrayContaining([OURS]) });
+  expect((await objects()).cluster.spec.affinity).toMatchObject({
+    topologyKey: 'zone',
+    tolerations: expect.arrayContaining([OURS]),
+  });
 });
 
 describe("an operator's other pods", () => {
@@ -168,7 +181,8 @@ data:
         'operator.yaml': deployment('operator', ...placedBy('.Values')),
         'ui.yaml': `{{- if .Values.ui.enabled }}\n${deployment('ui', ...placedBy('.Values.ui'))}{{- end }}`,
         'settings.yaml': settings,
-        'dump.yaml': 'apiVersion: v1\nkind: ConfigMap\nmetadata: { name: dump }\ndata: { all: {{ toJson .Values | quote }} }',
+        'dump.yaml':
+          'apiVersion: v1\nkind: ConfigMap\nmetadata: { name: dump }\ndata: { all: {{ toJson .Values | quote }} }',
         'pantry.yaml': `{{- if .Values.pantry.enabled }}\n${resource('example.test/v1', 'Pantry', '  scheduling: {{ toJson .Values.pantry.scheduling }}')}{{- end }}`,
         'monitor.yaml': resource('monitoring.coreos.com/v1', 'ServiceMonitor', '  endpoints: [{ image: x }]'),
         'menu.yaml': resource('example.test/v1', 'Menu', '  dishes: [soup]'),
@@ -187,18 +201,28 @@ data:
     ['drivers', /^unverifiable: The value drivers.taintToleration .*ExistingWorkloads/s],
     ['pantry', /^unverifiable: An operator may make pods of Pantry pantry.*tolerationsPath/s],
   ])('with %s on, synth names what it cannot place', (component, message) => {
-    expect(install(chart, { values: { [component]: { enabled: true } } }).findings).toEqual([expect.stringMatching(message)]);
+    expect(install(chart, { values: { [component]: { enabled: true } } }).findings).toEqual([
+      expect.stringMatching(message),
+    ]);
   });
 
   test('a resource that is listed in pods is placed and judged', async () => {
-    const paths = { tolerationsPath: 'pantry.scheduling.tolerations', nodeSelectorPath: 'pantry.scheduling.nodeSelector' };
-    const { findings, objects } = install(chart, { values: { pantry: { enabled: true } }, pods: [{ name: 'pantry', ...paths }] });
+    const paths = {
+      tolerationsPath: 'pantry.scheduling.tolerations',
+      nodeSelectorPath: 'pantry.scheduling.nodeSelector',
+    };
+    const { findings, objects } = install(chart, {
+      values: { pantry: { enabled: true } },
+      pods: [{ name: 'pantry', ...paths }],
+    });
     expect([findings, (await objects()).pantry.spec.scheduling.tolerations]).toEqual([[], [OURS]]);
   });
 });
 
 test('for a pod that no value reaches, the fix says so and offers no prop', async () => {
-  const [finding] = install(await describedChart({}, { 'oven.yaml': deployment('oven') }), { pool: undefined }).findings;
+  const [finding] = install(await describedChart({}, { 'oven.yaml': deployment('oven') }), {
+    pool: undefined,
+  }).findings;
   expect(finding).toMatch(/Fix: no value of the chart reaches its tolerations, so add a pool without that taint/);
   expect(finding).not.toMatch(/allowSpot/);
 });

@@ -80,7 +80,10 @@ describe('a switch that renames pods', () => {
   test('does not double the only pod of a template', async () => {
     const chart = await describedChart(
       { premium: false },
-      { 'oven.yaml': `{{- if or true .Values.premium }}\n${deployment(`${premium}oven`)}{{- end }}`, 'l.yaml': licence },
+      {
+        'oven.yaml': `{{- if or true .Values.premium }}\n${deployment(`${premium}oven`)}{{- end }}`,
+        'l.yaml': licence,
+      },
     );
     expect([podsWith(chart, {}), podsWith(chart, { premium: true })]).toEqual([['oven'], ['licence', 'oven']]);
   });

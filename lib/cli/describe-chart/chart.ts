@@ -61,7 +61,10 @@ export function withPublicDefaults(chart: Chart): Chart {
   const hoisted = (defaults: Values, { scope, text }: TemplateFile): Values => {
     const own = scope.length > 0 ? valueAt(defaults, joinPath(scope)) : defaults;
     const isMerged = ([key, value]: [string, unknown]): boolean =>
-      key.startsWith('_') && isPlainObject(value) && text.includes(`.Values.${key}`) && /merge.*\.Values(?![.\w])/i.test(text);
+      key.startsWith('_') &&
+      isPlainObject(value) &&
+      text.includes(`.Values.${key}`) &&
+      /merge.*\.Values(?![.\w])/i.test(text);
     const [key, inner] = Object.entries(isPlainObject(own) ? own : {}).find(isMerged) ?? [];
     if (key === undefined) {
       return defaults;

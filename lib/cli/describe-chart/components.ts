@@ -1,5 +1,5 @@
-import { RenderedObject } from './renderer';
 import { Component, withoutFalseSightings } from './pod-set';
+import { RenderedObject } from './renderer';
 import { differentFrom, Switch, switchesIn, untracedIn, valueWithTruth } from './switches';
 import { merged, nonEmpty, uniqueByValue, Values, without, withValues } from './values';
 import { sitesOf, Subject, Variant } from './variants';
@@ -13,11 +13,15 @@ import { groupBy, isPlainObject } from '../../util/collections';
  * conditions exclude each other.
  */
 export async function findComponents(subject: Subject, variants: readonly Variant[]): Promise<Component[]> {
-  const sightings = variants.flatMap(({ values, objects }) => [...objects.values()].map((object) => ({ object, values })));
+  const sightings = variants.flatMap(({ values, objects }) =>
+    [...objects.values()].map((object) => ({ object, values })),
+  );
   const found = [...groupBy(sightings, ({ object }) => object.id).values()].map(async (ofObject) => {
     const components: Component[] = [];
     for (const { object, values } of ofObject) {
-      const unmet = components.map((known) => known.enabledWhen.find((condition) => !conditionHolds(condition, values)));
+      const unmet = components.map((known) =>
+        known.enabledWhen.find((condition) => !conditionHolds(condition, values)),
+      );
       if (unmet.every((condition) => condition !== undefined)) {
         const enabledWhen = uniqueByValue([...(await conditionsOf(subject, object, values)), ...unmet.map(opposite)]);
         components.push(withoutFalseSightings(subject, { object, values, enabledWhen }, variants[0].values));
@@ -98,7 +102,8 @@ async function conditionsOn(
   const named = uniqueByValue([...options, byDefault]).filter(isOther);
   // A word that the guard does not name stands for all such words.
   const hasOutsider = named.some((option) => !options.includes(option));
-  const others = hasOutsider || (named.length > 0 && !options.includes(current)) ? named : [...named, differentFrom(current)];
+  const others =
+    hasOutsider || (named.length > 0 && !options.includes(current)) ? named : [...named, differentFrom(current)];
   const outcomes = await Promise.all(others.map(isRenderedWith));
   const ofOutsider = outcomes[others.findIndex((option) => !options.includes(option))];
   if (options.includes(current) && (ofOutsider === false || (outcomes.includes(false) && !outcomes.includes(true)))) {

@@ -1,19 +1,20 @@
 /** Which custom resources make pods, as far as their own words tell. */
-import { RenderedObject } from './renderer';
+import { Values } from './values';
 import { valueAt } from '../../readers/charts/values-path';
 
 /** Kinds that configure, select or watch pods, and make none. */
 export const MAKES_NO_PODS =
   /(Monitor|Probe|Rules?|Certificate|Issuer|Polic(y|ies)|Route|Filter|Autoscaler|ScaledObject|Secret(Store)?|Constraints|Class|Middleware|Dashboard)$/;
 
-const POD_KEY = /^(instances|image(Name)?|podTemplate|placement|scheduling|(node|pod|podAnti)?affinity|\w*(replicas|tolerations))$/i;
+const POD_KEY =
+  /^(instances|image(Name)?|podTemplate|placement|scheduling|(node|pod|podAnti)?affinity|\w*(replicas|tolerations))$/i;
 
 export function isCustom(apiVersion: unknown): boolean {
   return /\..*\//.test(`${apiVersion}`) && !`${apiVersion}`.includes('.k8s.io/');
 }
 
 /** Whether it speaks of pods at any depth, or is addressed to an operator. */
-export function mayMakePods({ kind, manifest }: RenderedObject): boolean {
+export function mayMakePods(manifest: Values): boolean {
   const speaksOfPods = (value: unknown): boolean =>
     typeof value === 'object' &&
     value !== null &&
@@ -21,5 +22,5 @@ export function mayMakePods({ kind, manifest }: RenderedObject): boolean {
       ([key, inner]) =>
         POD_KEY.test(key) || (key === 'resources' && valueAt(inner, 'requests') !== undefined) || speaksOfPods(inner),
     );
-  return !MAKES_NO_PODS.test(kind) && (speaksOfPods(manifest.spec) || `${manifest.apiVersion}`.startsWith('operator.'));
+  return !MAKES_NO_PODS.test(`${manifest.kind}`) && (speaksOfPods(manifest.spec) || `${manifest.apiVersion}`.startsWith('operator.'));
 }

@@ -23,7 +23,13 @@ import { nonEmpty, uniqueByValue, Values } from './values';
 import { findVariants, Subject } from './variants';
 import { podTemplateOf } from '../../kubernetes/pod-template';
 import { podText } from '../../model/workload';
-import { ChartDescription, DescribedPod, FORMAT_VERSION, ShapedField, Unplaced } from '../../readers/charts/description-format';
+import {
+  ChartDescription,
+  DescribedPod,
+  FORMAT_VERSION,
+  ShapedField,
+  Unplaced,
+} from '../../readers/charts/description-format';
 import { isEnabled } from '../../readers/charts/pod-values';
 import { valueAt } from '../../readers/charts/values-path';
 import { groupBy, sortedBy } from '../../util/collections';
@@ -71,7 +77,11 @@ export async function describeChart(helm: Helm, options: DescribeOptions): Promi
   }
 }
 
-function rendererOf(helm: Helm, archive: string, { version, release = {} }: DescribeOptions): Pick<Subject, 'chart' | 'outline' | 'renderer'> {
+function rendererOf(
+  helm: Helm,
+  archive: string,
+  { version, release = {} }: DescribeOptions,
+): Pick<Subject, 'chart' | 'outline' | 'renderer'> {
   const chart = loadChart(fs.readFileSync(archive));
   if (version !== undefined && version.replace(/^v/, '') !== chart.version.replace(/^v/, '')) {
     throw new InputError(
@@ -122,8 +132,12 @@ async function describe(
   const optional = components.filter(({ values }) => values !== given).flatMap(podsOf);
   const operated = await findOperatorSettings(subject, given, [...enabled, ...optional]);
   const pods = sortedBy([...enabled, ...optional, ...operated.pods], ({ name, kind }) => `${name} ${kind}`);
-  const resources = components.filter((component) => podsOf(component).length === 0 && mayMakePods(component.object));
-  const unplaced = resources.map(({ object: { kind, name }, enabledWhen }) => ({ kind, name, enabledWhen: nonEmpty(enabledWhen) }));
+  const resources = components.filter((component) => podsOf(component).length === 0 && mayMakePods(component.object.manifest));
+  const unplaced = resources.map(({ object: { kind, name }, enabledWhen }) => ({
+    kind,
+    name,
+    enabledWhen: nonEmpty(enabledWhen),
+  }));
   const relevant = components.filter((component) => podsOf(component).length > 0 || resources.includes(component));
   const description = {
     formatVersion: FORMAT_VERSION,
@@ -137,7 +151,10 @@ async function describe(
     unproved: nonEmpty(misdescribed(relevant, given, base.objects!).map(podText)),
   };
   return {
-    description: { ...description, shapingValues: nonEmpty(withoutPrivateTwins(shapingValuesOf(chart, given, description, components), pods)) },
+    description: {
+      ...description,
+      shapingValues: nonEmpty(withoutPrivateTwins(shapingValuesOf(chart, given, description, components), pods)),
+    },
     enabled: [...enabled, ...operated.pods.filter((pod) => isEnabled(pod, given))],
     unplaced: (description.unplaced ?? []).filter((each) => isEnabled(each, given)),
     unexplored: unexploredTemplates(subject, components),
@@ -160,7 +177,8 @@ async function describeGroups(subject: Subject, given: Values, groups: readonly 
 /** A private default that a described path overrides is followed by way of that path. */
 function withoutPrivateTwins(fields: readonly ShapedField[], pods: readonly DescribedPod[]): ShapedField[] {
   const described = pods.flatMap(({ values }) => Object.values(values).map((value) => value?.path));
-  const isTwin = (path: string): boolean => described.includes(path.replace(/(^|\.)_\w*\./, '$1')) && /(^|\.)_/.test(path);
+  const isTwin = (each: string): boolean =>
+    described.includes(each.replace(/(^|\.)_\w*\./, '$1')) && /(^|\.)_/.test(each);
   return fields
     .map((field) => ({ ...field, values: field.values.filter((value) => !isTwin(value.path)) }))
     .filter(({ values }) => values.length > 0);

@@ -57,8 +57,12 @@ export async function describeImages(subject: Subject, given: Values, groups: re
   const turns = imageMarkers(candidates, effective, chart.appVersion ?? '');
   const studies = await Promise.all(
     groups.map(async ({ values, source }) => {
-      const objectsWith = async (some: Values): Promise<Objects | undefined> => (await renders.probe(some, [source])).objects;
-      const marked = turns.map(async (markers) => ({ markers, objects: await objectsWith(withImageMarkers(values, chart.defaults, markers)) }));
+      const objectsWith = async (some: Values): Promise<Objects | undefined> =>
+        (await renders.probe(some, [source])).objects;
+      const marked = turns.map(async (markers) => ({
+        markers,
+        objects: await objectsWith(withImageMarkers(values, chart.defaults, markers)),
+      }));
       return { marked: await Promise.all(marked), own: { values, objects: (await objectsWith(values))! } };
     }),
   );

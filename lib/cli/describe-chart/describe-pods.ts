@@ -40,7 +40,13 @@ export async function findReach(subject: Subject, group: Group): Promise<Map<Pod
   const { objects: all } = await renders.probe(group.values, [group.source]);
   const objects = group.objectIds.map((id) => all!.get(id)!);
   const markersWith = (values: Values): Marker[] =>
-    markersFor({ outline, numbers, objects, values: merged(chart.defaults, values), reads: renders.readsOf(group.source) });
+    markersFor({
+      outline,
+      numbers,
+      objects,
+      values: merged(chart.defaults, values),
+      reads: renders.readsOf(group.source),
+    });
   const bare = await unplaced(subject, group, markersWith(group.values));
   return new Probe(renders, bare.values, bare.plain, group.objectIds).reach(markersWith(bare.values));
 }
@@ -56,10 +62,14 @@ export async function describePods(
   // Only what HelmAddon reads from the user's values is left out of the defaults. A preset, say, stays in.
   const found = [...reach.values()].flatMap((fields) => Object.values(fields).flat());
   const aliasesOf = ({ field, path }: Marker): Marker[] =>
-    field === 'hostNetwork' ? [] : outline.aliasesOf(path).map((alias) => markerAt(field, alias, numbers.of(field, alias)));
+    field === 'hostNetwork'
+      ? []
+      : outline.aliasesOf(path).map((alias) => markerAt(field, alias, numbers.of(field, alias)));
   const { values, plain } = await unplaced(subject, group, [...found, ...found.flatMap(aliasesOf)]);
   const probe = new Probe(renders, values, plain, group.objectIds);
-  const others = beside.filter(({ path }) => renders.readsOf(group.source)(path) && !found.some((each) => each.path === path));
+  const others = beside.filter(
+    ({ path }) => renders.readsOf(group.source)(path) && !found.some((each) => each.path === path),
+  );
   const distinct = found.filter(({ field }) => field !== 'hostNetwork');
   const together = await probe.mark(uniqueByValue([...others, ...distinct]));
   const ordered = [...reach].map(([pod, fields]) => [pod, inOrderOfPrecedence(fields, pod, together)] as const);
@@ -79,7 +89,9 @@ export async function describePods(
       replicas: typeof replicas === 'number' ? replicas : undefined,
       labels: asText(labelsOf(plain, pod) ?? (podTemplateOf(manifest) ? {} : operatorLabels(spec))),
       spec,
-      values: valuesOf(pod, fields, spec, own, together, (marker) => aliasesOf(marker).find((alias) => reaches(alias, pod, aliased))),
+      values: valuesOf(pod, fields, spec, own, together, (marker) =>
+        aliasesOf(marker).find((alias) => reaches(alias, pod, aliased)),
+      ),
     };
     return { pod, description };
   });
@@ -126,7 +138,14 @@ function inOrderOfPrecedence(reach: Reach, pod: Pod, together: Marked): Reach {
   return Object.fromEntries(entries);
 }
 
-function valuesOf(pod: Pod, reach: Reach, spec: PlacementSpec, own: Marked, together: Marked, aliasOf: (marker: Marker) => Marker | undefined): PodValues {
+function valuesOf(
+  pod: Pod,
+  reach: Reach,
+  spec: PlacementSpec,
+  own: Marked,
+  together: Marked,
+  aliasOf: (marker: Marker) => Marker | undefined,
+): PodValues {
   const marked = specOf(own.objects, pod);
   const contested = specOf(together.objects, pod).nodeSelector?.[CONTESTED_LABEL];
   const fallback = reach.nodeSelector?.[1];
@@ -146,7 +165,12 @@ function valuesOf(pod: Pod, reach: Reach, spec: PlacementSpec, own: Marked, toge
       return [];
     }
     const text = first.isText ? 'only' : first.takesText ? 'also' : undefined;
-    return [[field, { path: first.path, fallbackPath: second?.path, aliasPath: aliasOf(first)?.path, text, ...details[field] }]];
+    return [
+      [
+        field,
+        { path: first.path, fallbackPath: second?.path, aliasPath: aliasOf(first)?.path, text, ...details[field] },
+      ],
+    ];
   });
   return Object.fromEntries(entries);
 }

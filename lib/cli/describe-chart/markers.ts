@@ -86,10 +86,9 @@ export function markersFor({ outline, numbers, values, objects, reads }: Candida
     typeof value === 'object' &&
     NAMES[field].test(path) &&
     (typeof valueAt(values, path) === 'string' || outline.printsAsItIs(source, path));
-  const markers = [
-    ...all.filter((marker) => hasTypeOf(marker, values)),
-    ...all.filter(mayBeText).map(asText),
-  ].filter(({ path }) => isSettable(path, values));
+  const markers = [...all.filter((marker) => hasTypeOf(marker, values)), ...all.filter(mayBeText).map(asText)].filter(
+    ({ path }) => isSettable(path, values),
+  );
   // A marker would overwrite those below it.
   return markers.filter(({ path }) => !markers.some((other) => other.path.startsWith(`${path}.`)));
 }
@@ -137,7 +136,9 @@ export function settingsOf(markers: readonly Marker[]): [ValuesPath, unknown][] 
 
 /** Whether only maps lie on the way to the path. */
 export function isSettable(path: ValuesPath, values: Values): boolean {
-  return parentKeys(path).every((_, index, keys) => isPlainObject(valueAt(values, joinPath(keys.slice(0, index + 1))) ?? {}));
+  return parentKeys(path).every((_, index, keys) =>
+    isPlainObject(valueAt(values, joinPath(keys.slice(0, index + 1))) ?? {}),
+  );
 }
 
 /** Whether the marker has the type of what it replaces. */

@@ -4,7 +4,13 @@ import { documentsIn } from './renderer';
 import { merged, nonEmpty, parentKeys, parseYaml, pathsIn, Values, withValues } from './values';
 import { Subject } from './variants';
 import { podTemplateOf } from '../../kubernetes/pod-template';
-import { DescribedPod, OPERATOR_PODS, Unplaced, ValueCondition, ValuesPath } from '../../readers/charts/description-format';
+import {
+  DescribedPod,
+  OPERATOR_PODS,
+  Unplaced,
+  ValueCondition,
+  ValuesPath,
+} from '../../readers/charts/description-format';
 import { joinPath, valueAt } from '../../readers/charts/values-path';
 import { isPlainObject, unique } from '../../util/collections';
 
@@ -27,7 +33,13 @@ export async function findOperatorSettings(
   const values = merged(chart.defaults, given);
   const claimed = described.flatMap(({ values: { tolerations: it } }) => [it?.path, it?.fallbackPath, it?.aliasPath]);
   const paths = unique([...pathsIn(values), ...outline.pathsReadAnywhere()])
-    .filter((path) => /tolerations?$/i.test(path) && !claimed.includes(path) && isSettable(path, values) && typeof valueAt(values, path) !== 'boolean')
+    .filter(
+      (path) =>
+        /tolerations?$/i.test(path) &&
+        !claimed.includes(path) &&
+        isSettable(path, values) &&
+        typeof valueAt(values, path) !== 'boolean',
+    )
     .filter((path) => !isPlainObject(valueAt(values, path)) || !nonEmpty(valueAt(values, path) as Values))
     .sort();
   const markers = paths.map((path, index): Marker => {
@@ -43,12 +55,17 @@ export async function findOperatorSettings(
       .map((each) => `${each}.enabled`)
       .filter((each) => typeof valueAt(values, each) === 'boolean')
       .map((each) => ({ path: each, default: valueAt(chart.defaults, each), equals: true }));
-  const on = withValues(given, paths.flatMap(switchesOf).map(({ path }) => [path, true]));
+  const on = withValues(
+    given,
+    paths.flatMap(switchesOf).map(({ path }) => [path, true]),
+  );
   const text = paths.length > 0 ? await settingsText(subject, [on, given], markers, beside) : '';
 
   const arrived = markers.filter((_, index) => new RegExp(`describe-chart/${index}\\b`).test(text));
   // Go prints a list that is neither YAML nor JSON as `[map[key:...]]`.
-  const lists = arrived.filter((marker) => new RegExp(`key(\\\\*": ?\\\\*"|: )describe-chart/${markers.indexOf(marker)}\\b`).test(text));
+  const lists = arrived.filter((marker) =>
+    new RegExp(`key(\\\\*": ?\\\\*"|: )describe-chart/${markers.indexOf(marker)}\\b`).test(text),
+  );
   const pods = lists.map((marker): DescribedPod => {
     const { path } = marker;
     const index = markers.indexOf(marker);
@@ -60,7 +77,8 @@ export async function findOperatorSettings(
       enabledWhen: nonEmpty(switchesOf(path)),
       spec: nonEmpty({
         tolerations: Array.isArray(tolerations) ? nonEmpty(tolerations) : undefined,
-        nodeSelector: hasSelector && isPlainObject(nodeSelector) ? nonEmpty(nodeSelector as Record<string, string>) : undefined,
+        nodeSelector:
+          hasSelector && isPlainObject(nodeSelector) ? nonEmpty(nodeSelector as Record<string, string>) : undefined,
       }),
       values: { tolerations: { path }, nodeSelector: hasSelector ? { path: selectors[index].path } : undefined },
     };
@@ -86,7 +104,8 @@ async function settingsText(
   const [on, given] = starts;
   // A template that refuses a list may take a word.
   const alone = async (marker: Marker): Promise<string | undefined> =>
-    (await render(given, [marker])) ?? render(given, [{ ...marker, value: /describe-chart\/\d+/.exec(JSON.stringify(marker.value))![0] }]);
+    (await render(given, [marker])) ??
+    render(given, [{ ...marker, value: /describe-chart\/\d+/.exec(JSON.stringify(marker.value))![0] }]);
   const output =
     (await render(on, [...markers, ...selectors])) ??
     (await render(given, markers)) ??
@@ -97,7 +116,9 @@ async function settingsText(
       const manifest = parseYaml(text);
       const isOwn = (key: string): boolean => /(tolerations|nodeSelector)$/i.test(key);
       const hasPods = podTemplateOf(manifest) !== undefined || manifest.spec !== undefined;
-      return JSON.stringify(manifest, (key, value) => (hasPods && isOwn(key) && typeof value === 'object' ? undefined : value));
+      return JSON.stringify(manifest, (key, value) =>
+        hasPods && isOwn(key) && typeof value === 'object' ? undefined : value,
+      );
     })
     .join('\n');
 }

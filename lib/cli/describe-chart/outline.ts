@@ -73,7 +73,10 @@ export class Outline {
     for (const { helpers } of [...parsed].reverse()) {
       helpers.forEach((steps, name) => this.helpers.set(name, steps));
     }
-    this.templates = parsed.map(({ steps, helpers, scope }) => ({ scope, steps: [...steps, ...[...helpers.values()].flat()] }));
+    this.templates = parsed.map(({ steps, helpers, scope }) => ({
+      scope,
+      steps: [...steps, ...[...helpers.values()].flat()],
+    }));
     this.files = parsed
       .filter(({ source }) => !/\/(_[^/]*|NOTES\.txt)$/.test(source))
       .map((file) => ({ ...file, ownSteps: file.steps, steps: this.withHelpers(file.steps, new Set()) }));
@@ -90,8 +93,12 @@ export class Outline {
     return this.once(`one ${kind} in ${source}`, () => {
       const steps = this.files.find((file) => file.source === source)?.steps ?? [];
       const writers = (among: readonly Step[]): Step[] =>
-        among.flatMap((step) => [...step.text.matchAll(KIND)].flatMap(([, each]) => ((each || kind) === kind ? step : [])));
-      const included = steps.flatMap(({ action }) => callsIn(action).map((call) => this.stepsIncludedBy(call, new Set())));
+        among.flatMap((step) =>
+          [...step.text.matchAll(KIND)].flatMap(([, each]) => ((each || kind) === kind ? step : [])),
+        );
+      const included = steps.flatMap(({ action }) =>
+        callsIn(action).map((call) => this.stepsIncludedBy(call, new Set())),
+      );
       const isIncludedTwice = included.some(
         (helper, index) => included.indexOf(helper) < index && writers(this.withHelpers(helper, new Set())).length > 0,
       );
@@ -105,7 +112,9 @@ export class Outline {
     return this.once(`${field} in ${source}`, () => {
       const steps = this.files.find((file) => file.source === source)?.steps ?? [];
       const naming = steps.filter(({ code }) => code.includes(field));
-      const isPlain = ({ action }: Step): boolean => referencesIn(action).some(({ keys }) => keys.some((key) => key.includes(field))) && !callsIn(action).includes(UNTRACED);
+      const isPlain = ({ action }: Step): boolean =>
+        referencesIn(action).some(({ keys }) => keys.some((key) => key.includes(field))) &&
+        !callsIn(action).includes(UNTRACED);
       // A custom resource may print a whole map, and a key that is guessed would arrive though nothing reads it.
       const isBuiltIn = this.podSites.some((site) => site.source === source && (!site.kind || podTemplateOf(site)));
       return naming.length === 0 ? isBuiltIn : !naming.every(isPlain);
@@ -116,7 +125,8 @@ export class Outline {
   public printsAsItIs(source: string, path: ValuesPath): boolean {
     const paths = this.once(`as they are in ${source}`, () =>
       this.pathsIn(
-        ({ prints, repeats, action }) => prints && !repeats && !callsIn(action).some(({ call }) => /^(must)?to\w*(Yaml|Json)$/i.test(call)),
+        ({ prints, repeats, action }) =>
+          prints && !repeats && !callsIn(action).some(({ call }) => /^(must)?to\w*(Yaml|Json)$/i.test(call)),
         this.files.filter((file) => file.source === source),
       ),
     );
@@ -128,8 +138,11 @@ export class Outline {
     const paths = this.once('lists of maps', () =>
       this.templates.flatMap(({ steps, scope }) =>
         steps.flatMap(({ keyword, action }) => {
-          const readsField = (step: Step): boolean => step.guards.includes(action) && callsIn(step.action).includes(UNTRACED);
-          return keyword === 'range' && 'keys' in action && steps.some(readsField) ? joinPath(inScope(scope, action.keys)) : [];
+          const readsField = (step: Step): boolean =>
+            step.guards.includes(action) && callsIn(step.action).includes(UNTRACED);
+          return keyword === 'range' && 'keys' in action && steps.some(readsField)
+            ? joinPath(inScope(scope, action.keys))
+            : [];
         }),
       ),
     );
@@ -143,7 +156,8 @@ export class Outline {
     return steps.flatMap(({ prints, action, code }, index) => {
       const indent = /indent (\d+)/.exec(code)?.[1];
       const outer = nestings[index].keys.slice(0, indent && !nestings[index].isInline ? Number(indent) / 2 : undefined);
-      const isOnTheWay = prints && /to(Yaml|Json)/.test(code) && outer.length > 0 && outer.every((key, at) => key === keys[at]);
+      const isOnTheWay =
+        prints && /to(Yaml|Json)/.test(code) && outer.length > 0 && outer.every((key, at) => key === keys[at]);
       const [whole] = isOnTheWay ? referencesIn(action) : [];
       return whole && isPath(whole.keys) ? joinPath([...inScope(scope, whole.keys), ...keys.slice(outer.length)]) : [];
     });
@@ -155,8 +169,13 @@ export class Outline {
       this.files.flatMap(({ steps, scope }) =>
         steps
           .flatMap(({ action }) => callsIn(action))
-          .filter(({ call, args: [target] }) => /mergeOverwrite$/i.test(call) && target && 'keys' in target && target.keys.length === 0)
-          .flatMap(({ args }) => args.flatMap((arg) => ('keys' in arg && isPath(arg.keys) ? { scope, keys: arg.keys } : []))),
+          .filter(
+            ({ call, args: [target] }) =>
+              /mergeOverwrite$/i.test(call) && target && 'keys' in target && target.keys.length === 0,
+          )
+          .flatMap(({ args }) =>
+            args.flatMap((arg) => ('keys' in arg && isPath(arg.keys) ? { scope, keys: arg.keys } : [])),
+          ),
       ),
     );
     const own = splitPath(path);
@@ -200,13 +219,15 @@ export class Outline {
   /** The paths that the templates of pods print at some place in the YAML. */
   public pathsPrintedIn(isWanted: (nesting: Nesting) => boolean): ValuesPath[] {
     const files = this.files.filter((file) => this.hasPods(file));
-    return this.once(isWanted, () => uniqueByValue(
-      files.flatMap((file) => {
-        const nestings = nestingsOf(file.steps);
-        const steps = file.steps.filter((step, index) => step.prints && isWanted(nestings[index]));
-        return this.pathsIn(() => true, [{ ...file, steps }]);
-      }),
-    ));
+    return this.once(isWanted, () =>
+      uniqueByValue(
+        files.flatMap((file) => {
+          const nestings = nestingsOf(file.steps);
+          const steps = file.steps.filter((step, index) => step.prints && isWanted(nestings[index]));
+          return this.pathsIn(() => true, [{ ...file, steps }]);
+        }),
+      ),
+    );
   }
 
   /** Where a template writes an object of one of the other kinds. */
@@ -303,7 +324,13 @@ export class Outline {
       step,
       ...callsIn(step.action)
         .flatMap((call) => this.withHelpers(this.stepsIncludedBy(call, seen), seen))
-        .map((inner) => ({ ...inner, line: step.line, repeats: step.repeats || inner.repeats, isCaptured: inner.isCaptured || !step.prints || undefined, guards: [...step.guards, ...inner.guards] })),
+        .map((inner) => ({
+          ...inner,
+          line: step.line,
+          repeats: step.repeats || inner.repeats,
+          isCaptured: inner.isCaptured || !step.prints || undefined,
+          guards: [...step.guards, ...inner.guards],
+        })),
     ]);
   }
 
@@ -340,7 +367,9 @@ function stopsIn({ source, scope, steps }: OutlinedFile): Stop[] {
   return steps.flatMap(({ action, guards, line }) => {
     const calls = callsIn(action).filter((call) => ['fail', 'required'].includes(call.call) && !seen.has(call));
     calls.forEach((call) => seen.add(call));
-    const missing = calls.filter(({ call }) => call === 'required').map(({ args }) => ({ call: 'missing', args: args.slice(-1) }));
+    const missing = calls
+      .filter(({ call }) => call === 'required')
+      .map(({ args }) => ({ call: 'missing', args: args.slice(-1) }));
     const condition = { call: 'and', args: [...guards, ...missing] };
     return calls.length > 0 ? { source, scope, line, condition, isTraced: !callsIn(condition).includes(UNTRACED) } : [];
   });

@@ -53,7 +53,13 @@ export function misdescribed(components: readonly Component[], given: Values, re
 }
 
 /** It names a word that was made up, and never one of the user's. */
-function conditionBetween(path: string, having: Values, lacking: Values, given: Values, defaults: Values): ValueCondition {
+function conditionBetween(
+  path: string,
+  having: Values,
+  lacking: Values,
+  given: Values,
+  defaults: Values,
+): ValueCondition {
   const [wanted, unwanted] = [having, lacking].map((values) => valueAt(merged(defaults, values), path));
   const condition = { path, default: valueAt(defaults, path) ?? undefined };
   if (Boolean(wanted) !== Boolean(unwanted)) {

@@ -28,10 +28,14 @@ export class Probe {
   public async mark(markers: readonly Marker[]): Promise<Marked> {
     const wanted = markers.filter((marker) => !this.refused.has(marker));
     const sources = this.objectIds.map((id) => this.plain.get(id)!.source);
-    const { markers: accepted, render } = await largestAccepted(wanted, { objects: this.plain, stderr: '' }, async (tried) => {
-      const result = await this.renders.probe(withValues(this.values, settingsOf(tried)), sources);
-      return this.objectIds.every((id) => result.objects?.has(id)) ? result : { ...result, objects: undefined };
-    });
+    const { markers: accepted, render } = await largestAccepted(
+      wanted,
+      { objects: this.plain, stderr: '' },
+      async (tried) => {
+        const result = await this.renders.probe(withValues(this.values, settingsOf(tried)), sources);
+        return this.objectIds.every((id) => result.objects?.has(id)) ? result : { ...result, objects: undefined };
+      },
+    );
     const marked = { markers: accepted, objects: render.objects! };
     wanted.filter((marker) => !marked.markers.includes(marker)).forEach((marker) => this.refused.add(marker));
     return marked;
@@ -121,7 +125,8 @@ function reachIn(rounds: readonly Marked[], pod: Pod): Reach {
     round.markers.filter((marker) => reaches(marker, pod, round)).sort((a, b) => rank(b) - rank(a)),
   );
   const byField = FIELDS.map((field) => [field, [...new Set(arrived)].filter((m) => m.field === field)] as const);
-  const preferred = (found: Marker[]): Marker[] => (found.every(isPrivate) ? found : found.filter((each) => !isPrivate(each)));
+  const preferred = (found: Marker[]): Marker[] =>
+    found.every(isPrivate) ? found : found.filter((each) => !isPrivate(each));
   return Object.fromEntries(
     byField.filter(([, found]) => found.length > 0).map(([f, found]) => [f, preferred(found).slice(0, 2)]),
   );

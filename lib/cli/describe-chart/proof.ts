@@ -12,7 +12,10 @@ type PlacingField = (typeof PLACING)[number];
  * The last render: values made from the description alone, under the chart's schema. A path stays in the description
  * only if it brought its pod a new toleration or selector and cost it no default.
  */
-export async function prove({ renders, numbers }: Subject, { values, plain, pods, beside }: DescribedGroup): Promise<Described[]> {
+export async function prove(
+  { renders, numbers }: Subject,
+  { values, plain, pods, beside }: DescribedGroup,
+): Promise<Described[]> {
   const descriptions = pods.map(({ description }) => description);
   const markers = PLACING.flatMap((field) =>
     uniqueByValue(descriptions.flatMap((description) => description.values[field]?.path ?? [])).map((path) => {

@@ -70,7 +70,10 @@ export class TemplateReads {
     const answers = new Map<string, boolean | undefined>();
     const work = (settings: Settings): boolean | undefined => {
       const own = [...among(settings, reads)];
-      const values = withValues(this.effective, own.map(([path, value]) => [path, value === undefined ? valueAt(this.defaults, path) : value]));
+      const values = withValues(
+        this.effective,
+        own.map(([path, value]) => [path, value === undefined ? valueAt(this.defaults, path) : value]),
+      );
       return truthOf(action, {
         value: (keys) => (keys.includes('') ? undefined : (at(values, joinPath(inScope(scope, keys))) ?? null)),
         helper: (name) => this.outline.helper(name),
@@ -105,14 +108,18 @@ export class TemplateReads {
   }
 
   private changesTo(paths: readonly ValuesPath[]): ValuesPath[] {
-    return this.changed.filter(({ path }) => paths.some((other) => overlaps(path, other))).flatMap(({ reads }) => reads);
+    return this.changed
+      .filter(({ path }) => paths.some((other) => overlaps(path, other)))
+      .flatMap(({ reads }) => reads);
   }
 
   /** `seen` holds the helpers and the texts that have been followed. */
   private pathsIn(steps: readonly Step[], scope: readonly string[], seen = new Set<string>()): ValuesPath[] {
     // A checksum reads a whole configuration, and goes where no description looks.
     const kept = steps.filter(({ action, prints }) => !(prints && isChecksum(action)));
-    return unique(kept.flatMap(({ action, prints, keyword }) => this.pathsOf(action, scope, seen, prints || keyword === 'range')));
+    return unique(
+      kept.flatMap(({ action, prints, keyword }) => this.pathsOf(action, scope, seen, prints || keyword === 'range')),
+    );
   }
 
   private pathsOf(action: Expression, scope: readonly string[], seen: Set<string>, isUsed: boolean): ValuesPath[] {

@@ -29,7 +29,8 @@ export class Refusals {
     this.checks = outline.stops.map((stop) => {
       const own = templates.gate(stop.condition, stop.scope);
       // Whether helm renders a subchart is for helm to say.
-      const truth: Gate['truth'] = (settings) => (stop.scope.length > 0 && own.truth(settings) ? undefined : own.truth(settings));
+      const truth: Gate['truth'] = (settings) =>
+        stop.scope.length > 0 && own.truth(settings) ? undefined : own.truth(settings);
       return { ...stop, reads: own.reads, truth };
     });
   }
@@ -39,7 +40,9 @@ export class Refusals {
     const met = this.met.find(({ isOfSchema, isRepeatedBy }) => (hasSchema || !isOfSchema) && isRepeatedBy(settings));
     const check = met ? undefined : this.touchedBy(settings).find(({ truth }) => truth(settings));
     const isRepeatedBy = (other: Settings): boolean => check?.truth(other) === true;
-    return check ? { stderr: `execution error at (${check.source}:${check.line}:0)`, reads: check.reads, isRepeatedBy } : met;
+    return check
+      ? { stderr: `execution error at (${check.source}:${check.line}:0)`, reads: check.reads, isRepeatedBy }
+      : met;
   }
 
   /** The values that a check reads together with one of the settings, if only helm can tell that it passes. */
@@ -64,11 +67,25 @@ export class Refusals {
       checks.filter(({ isTraced }) => isTraced).length === checks.length ? checks.map(({ reads }) => reads) : [],
       [readsOfPaths(valuesNamedIn(stderr, files))],
       // Two refusals in the same words have one cause, which is among what they have in common.
-      this.met.filter((other) => other.stderr === stderr).slice(-1).map((other) => (path) => other.reads(path) && isDeepStrictEqual(other.settings.get(path), settings.get(path)) && settings.has(path)),
+      this.met
+        .filter((other) => other.stderr === stderr)
+        .slice(-1)
+        .map(
+          (other) => (path) =>
+            other.reads(path) && isDeepStrictEqual(other.settings.get(path), settings.get(path)) && settings.has(path),
+        ),
       files.map(({ source }) => this.templates.of(source).reads),
     ];
-    const explains = (each: Reads): boolean => this.accepted.every((other) => keyOf(other, each) !== keyOf(settings, each));
-    const reads = suspects.map((some): Reads => (path) => some.some((each) => each(path))).find(explains) ?? EVERYTHING;
+    const explains = (each: Reads): boolean =>
+      this.accepted.every((other) => keyOf(other, each) !== keyOf(settings, each));
+    const reads =
+      suspects
+        .map(
+          (some): Reads =>
+            (path) =>
+              some.some((each) => each(path)),
+        )
+        .find(explains) ?? EVERYTHING;
     const key = keyOf(settings, reads);
     const refusal = { stderr, reads, isRepeatedBy: (other: Settings) => keyOf(other, reads) === key };
     this.met.push({ ...refusal, settings, isOfSchema: files.length === 0 });

@@ -97,15 +97,23 @@ export function objectsIn(
     const written = /^kind: *["']?(\w+)/m.exec(text)?.[1] ?? '';
     // Parsing megabytes of definitions and dashboards would take longer than the render.
     const isBulk = ['CustomResourceDefinition', 'ConfigMap', 'Secret'].includes(written);
-    if (isBulk || !(here.length > 0 || OTHER_KINDS.includes(written) || /containers|tolerations|instances|replicas/i.test(text))) {
+    if (
+      isBulk ||
+      !(here.length > 0 || OTHER_KINDS.includes(written) || /containers|tolerations|instances|replicas/i.test(text))
+    ) {
       continue;
     }
     const document = cached(parsed, text, () => parseYaml(text));
     for (const manifest of document.kind === 'List' && Array.isArray(document.items) ? document.items : [document]) {
       const kind = `${valueAt(manifest, 'kind')}`;
-      const found = OTHER_KINDS.includes(kind) ? others : (podTemplateOf(manifest) || isCustom(valueAt(manifest, 'apiVersion'))) && objects;
+      const found = OTHER_KINDS.includes(kind)
+        ? others
+        : (podTemplateOf(manifest) || isCustom(valueAt(manifest, 'apiVersion'))) && objects;
       if (found) {
-        const stem = stableName(manifest, here.some((site) => site.volatileName && (site.kind ?? kind) === kind));
+        const stem = stableName(
+          manifest,
+          here.some((site) => site.volatileName && (site.kind ?? kind) === kind),
+        );
         const name = firstFree(stem, (each) => titles.has(`${kind}/${each}`));
         const place = `${source} ${kind}${outline.writesOne(source, kind) ? '' : `/${stem}`}`;
         const id = firstFree(place, (each) => found.has(each));

@@ -124,7 +124,15 @@ export class SharedRenders {
   private ask(values: Values, sources: readonly string[], hasSchema: boolean): Promise<Render> {
     const settings = settingsBetween(this.given, values, this.chart.defaults);
     return new Promise((answer, fail) => {
-      this.waiting.push({ sources: unique(sources), settings, hasSchema, context: [], rivals: new Set(), answer, fail });
+      this.waiting.push({
+        sources: unique(sources),
+        settings,
+        hasSchema,
+        context: [],
+        rivals: new Set(),
+        answer,
+        fail,
+      });
       if (!this.isWorking) {
         void this.work();
       }
@@ -169,7 +177,6 @@ export class SharedRenders {
     const checked = hasSchema ? this.refusals.checkedWith(settings) : undefined;
     const known = sources.map((source) => this.outputFor(question, source, checked));
     if (known.every((output) => output !== undefined)) {
-      
       const byId = (objects: RenderedObject[]): Render['objects'] => new Map(objects.map((each) => [each.id, each]));
       const [objects, others] = [known.flatMap((each) => each.objects), known.flatMap((each) => each.others)];
       question.answer({ objects: byId(objects), others: byId(others), stderr: '' });
@@ -186,7 +193,8 @@ export class SharedRenders {
       fixed: among(own, (path) => isChecked(path) || inputs.some(({ body }) => body(path))),
       reads: (path) => isChecked(path) || inputs.some(({ reads }) => reads(path)),
       isMetBy: (other) =>
-        inputs.every(({ signature }, index) => signature(other) === signatures[index]) && keyOf(other, isChecked) === checkedKey,
+        inputs.every(({ signature }, index) => signature(other) === signatures[index]) &&
+        keyOf(other, isChecked) === checkedKey,
     };
   }
 
@@ -201,7 +209,7 @@ export class SharedRenders {
   /** The largest of the batches that the needs fall into. The others wait, and grow as more questions come. */
   private batchOf(needs: readonly Need[]): Batch {
     const batches: Batch[] = [];
-    for (let left = needs; left.length > 0 && batches.length < MAX_BATCHES; ) {
+    for (let left = needs; left.length > 0 && batches.length < MAX_BATCHES;) {
       const batch = this.batchAround(left[0], needs);
       batches.push(batch);
       left = left.filter((need) => !batch.needs.includes(need));
@@ -212,7 +220,9 @@ export class SharedRenders {
   /** Twice over, since a need that joins may open the way for another. */
   private batchAround(first: Need, needs: readonly Need[]): Batch {
     const grown = (batch: Batch, need: Need): Batch =>
-      (!batch.needs.includes(need) && (this.joined(batch, need, need.fixed) ?? this.joined(batch, need, need.settings))) || batch;
+      (!batch.needs.includes(need) &&
+        (this.joined(batch, need, need.fixed) ?? this.joined(batch, need, need.settings))) ||
+      batch;
     const alike = needs.filter(({ question }) => question.hasSchema === first.question.hasSchema);
     return [...alike, ...alike].reduce(grown, { needs: [first], settings: first.settings });
   }
@@ -299,9 +309,13 @@ function outputOf({ objects, others }: Render, source: string): Output {
 
 /** But for checksums and random text, and for what no description holds. */
 function isSame(...outputs: [Output, Output]): boolean {
-  const isIgnored = (key: string): boolean => /^(name|annotations|env|args|command)$/.test(key) || VOLATILE_LABEL.test(key);
+  const isIgnored = (key: string): boolean =>
+    /^(name|annotations|env|args|command)$/.test(key) || VOLATILE_LABEL.test(key);
   const [a, b] = outputs.map(({ objects, others }) => [...objects, ...others]);
   const essence = ({ id, manifest }: RenderedObject): string =>
     JSON.stringify([id, manifest], (key, value) => (isIgnored(key) ? undefined : value));
-  return a.length === b.length && a.every((each, index) => each.manifest === b[index].manifest || essence(each) === essence(b[index]));
+  return (
+    a.length === b.length &&
+    a.every((each, index) => each.manifest === b[index].manifest || essence(each) === essence(b[index]))
+  );
 }

@@ -28,7 +28,9 @@ export function summary({ description, enabled, unplaced, unexplored, renders }:
         ? `${path} holds tolerations in a form of its own, for pods that the chart does not render. They are neither placed nor checked.`
         : `An operator may make pods of ${kind} ${name}, and no value is known to place them. They are neither placed nor checked.`,
     ),
-    ...(description.unproved ?? []).map((title) => `Could not prove when ${title} is rendered: the description and helm disagree for these values.`),
+    ...(description.unproved ?? []).map(
+      (title) => `Could not prove when ${title} is rendered: the description and helm disagree for these values.`,
+    ),
     ...unexplored.map((site) => `Nothing switched on the ${site}. If you use it, give the values that do.`),
   ]);
   return [
@@ -40,7 +42,12 @@ export function summary({ description, enabled, unplaced, unexplored, renders }:
 
 /** Whether the values render pods, and a value reaches each. An install runs no test, so tests do not count. */
 export function isComplete({ description, enabled, unplaced }: DescribeResult): boolean {
-  return enabled.length > 0 && unplaced.length === 0 && !description.unproved && enabled.every((pod) => isHelmTest(pod.hooks) || unreached(pod).length === 0);
+  return (
+    enabled.length > 0 &&
+    unplaced.length === 0 &&
+    !description.unproved &&
+    enabled.every((pod) => isHelmTest(pod.hooks) || unreached(pod).length === 0)
+  );
 }
 
 function unreached(pod: DescribedPod): string[] {

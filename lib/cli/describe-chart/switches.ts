@@ -51,7 +51,9 @@ export function waysTo(truth: boolean, expression: Expression, values: Values): 
       : [options.map((equals) => ({ path, equals, negated: true }))];
   }
   const guesses = switchesIn(expression, values).flatMap(({ path, options, alike = [] }) =>
-    (options.length > 0 ? options : [true, false]).filter((each) => !alike.includes(each)).map((equals) => [{ path, equals }]),
+    (options.length > 0 ? options : [true, false])
+      .filter((each) => !alike.includes(each))
+      .map((equals) => [{ path, equals }]),
   );
   return [[], ...guesses.filter(([guess]) => !conditionHolds(guess, values))];
 }

@@ -67,7 +67,18 @@ export function parseTemplate(template: string): ParsedTemplate {
     const isTrimmed = match[0].startsWith('{{-') || template.endsWith('-}}', position);
     const followsNothing = (isTrimmed ? text.trim() : text) === '';
     const declares = operator === ':=' && !keyword;
-    block.steps.push({ text, action, code: body, prints, keyword, declares, followsNothing, repeats: block.repeats, line, guards: block.guards });
+    block.steps.push({
+      text,
+      action,
+      code: body,
+      prints,
+      keyword,
+      declares,
+      followsNothing,
+      repeats: block.repeats,
+      line,
+      guards: block.guards,
+    });
     line += match[0].split('\n').length - 1;
     position = match.index + match[0].length;
 

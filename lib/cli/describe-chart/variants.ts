@@ -48,7 +48,13 @@ export function sitesOf(outline: Outline, { source, kind }: RenderedObject): Pod
   return outline.podSites.filter((site) => site.source === source && (site.kind ?? kind) === kind);
 }
 
-async function attempt(subject: Subject, source: string, given: Values, way: Way, repairs: number): Promise<Variant | undefined> {
+async function attempt(
+  subject: Subject,
+  source: string,
+  given: Values,
+  way: Way,
+  repairs: number,
+): Promise<Variant | undefined> {
   const { chart, outline, renders } = subject;
   const settings = settingsFor(way, merged(chart.defaults, given));
   if (!settings) {

@@ -3,7 +3,14 @@ import { mergeLive, UserValues, Values } from './user-values';
 import { missingTolerations, Toleration } from '../../kubernetes/toleration';
 import { DescribedPod } from '../../readers/charts/description-format';
 import { mergeMasked } from '../../readers/charts/masked-values';
-import { aliasInUse, isGivenAsText, pathInUse, replaceableTolerations, valueAtPath, valueOf } from '../../readers/charts/pod-values';
+import {
+  aliasInUse,
+  isGivenAsText,
+  pathInUse,
+  replaceableTolerations,
+  valueAtPath,
+  valueOf,
+} from '../../readers/charts/pod-values';
 import { isText } from '../../readers/charts/text-values';
 import { splitPath, withValueAt } from '../../readers/charts/values-path';
 import { groupBy, isPlainObject } from '../../util/collections';
@@ -41,7 +48,10 @@ export function overlayOf(pods: readonly PlacedPod[], user: UserValues): Overlay
     for (const [path, sharing] of groupBy(pods, ({ pod }) => pod.values[field]?.path)) {
       const entry = path === undefined ? undefined : entryOf(sharing, user);
       if (entry) {
-        [live, masked] = [withValueAt(live, entry.path ?? path!, entry.live), withValueAt(masked, entry.path ?? path!, entry.masked)];
+        [live, masked] = [
+          withValueAt(live, entry.path ?? path!, entry.live),
+          withValueAt(masked, entry.path ?? path!, entry.masked),
+        ];
       }
     }
   }
@@ -102,7 +112,10 @@ function selectorEntry(sharing: readonly PlacedPod[], user: UserValues): Entry |
     const whole = mergeLive(isWrittenAsText ? (given ?? {}) : user.live(splitPath(source), {}, true), added);
     const masked = mergeMasked(given ?? {}, mask(added));
     const asText = isWrittenAsText || field.text === 'only';
-    return { live: asText ? blockText(whole) : whole, masked: asText && given !== UNKNOWN ? JSON.stringify(masked) : masked };
+    return {
+      live: asText ? blockText(whole) : whole,
+      masked: asText && given !== UNKNOWN ? JSON.stringify(masked) : masked,
+    };
   }
   // Setting the pod's own path hides the shared one.
   return source === field.path || field.fallbackWins
@@ -123,5 +136,7 @@ function blockText(value: unknown): string {
 
 /** Only Helm can read a template, so entries can join one only if it starts as a block does. */
 function besideTemplate(text: string, block: RegExp, entries: unknown, entry: Omit<Entry, 'live'>): Entry | undefined {
-  return block.test(text.replace(/^(\s*(#.*)?\n)+/, '')) ? { ...entry, live: `${blockText(entries)}${text}` } : undefined;
+  return block.test(text.replace(/^(\s*(#.*)?\n)+/, ''))
+    ? { ...entry, live: `${blockText(entries)}${text}` }
+    : undefined;
 }

@@ -6,7 +6,9 @@ export function conditionHolds(condition: ValueCondition, values: unknown): bool
   // A copy of a chart's values.yaml holds null wherever the chart decides.
   const value = valueAt(values, condition.path) ?? condition.default;
   const matches =
-    typeof condition.equals === 'boolean' ? isTruthy(value) === condition.equals : [condition.equals, ...(condition.or ?? [])].includes(value);
+    typeof condition.equals === 'boolean'
+      ? isTruthy(value) === condition.equals
+      : [condition.equals, ...(condition.or ?? [])].includes(value);
   return matches !== Boolean(condition.negated);
 }
 

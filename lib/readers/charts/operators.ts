@@ -20,8 +20,14 @@ const KINDS: ReadonlyMap<string, { container: string; prefix: string; volume: st
 /** Where some operators read placement inside a map that charts hand on as it is. From their API references. */
 const PLACEMENT: ReadonlyMap<string, Readonly<Record<string, string>>> = new Map<string, Record<string, string>>([
   ['ceph.rook.io/CephCluster', { tolerations: 'spec.placement.all.tolerations' }],
-  ['operator.tigera.io/Installation', { tolerations: 'spec.controlPlaneTolerations', nodeSelector: 'spec.controlPlaneNodeSelector' }],
-  ['postgresql.cnpg.io/Cluster', { tolerations: 'spec.affinity.tolerations', nodeSelector: 'spec.affinity.nodeSelector' }],
+  [
+    'operator.tigera.io/Installation',
+    { tolerations: 'spec.controlPlaneTolerations', nodeSelector: 'spec.controlPlaneNodeSelector' },
+  ],
+  [
+    'postgresql.cnpg.io/Cluster',
+    { tolerations: 'spec.affinity.tolerations', nodeSelector: 'spec.affinity.nodeSelector' },
+  ],
 ]);
 
 /** The keys that lead to a field of its pods in a custom resource, if its operator is known. */

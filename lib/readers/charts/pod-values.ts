@@ -25,7 +25,12 @@ export function specOf(pod: DescribedPod, values: unknown): Record<string, unkno
     ...byChartField((name) => overDefault(spec[name], valueOf(paths[name], values))),
     tolerations: tolerations === null ? paths.tolerations?.fixed : withFixed(pod, tolerations),
     nodeSelector: selectorOf(pod, values),
-    affinity: withoutNulls(overDefault((paths.affinity?.replaces || isGivenAsText(paths.affinity, values)) && isSet(affinity) ? {} : spec.affinity, affinity)),
+    affinity: withoutNulls(
+      overDefault(
+        (paths.affinity?.replaces || isGivenAsText(paths.affinity, values)) && isSet(affinity) ? {} : spec.affinity,
+        affinity,
+      ),
+    ),
   };
 }
 
@@ -80,7 +85,10 @@ function withFixed({ values }: DescribedPod, tolerations: unknown): unknown {
 
 function selectorOf({ spec, values: { nodeSelector: field } }: DescribedPod, values: unknown): unknown {
   const given = valueOf(field, values);
-  const selector = overDefault((field?.replaces || isGivenAsText(field, values)) && isSet(given) ? {} : spec?.nodeSelector, given);
+  const selector = overDefault(
+    (field?.replaces || isGivenAsText(field, values)) && isSet(given) ? {} : spec?.nodeSelector,
+    given,
+  );
   const shared = field?.fallbackWins && field.fallbackPath ? valueAtPath(values, field.fallbackPath) : undefined;
   return withoutNulls(isSet(shared) ? mergeMasked(selector, shared) : selector);
 }

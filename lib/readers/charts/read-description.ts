@@ -91,7 +91,12 @@ const BY_TYPE: Record<PodFieldType, Rule> = {
   string: is.string,
 };
 
-const FIELD_VALUE: Fields<FieldValue> = { path: required(path), fallbackPath: path, aliasPath: path, text: is.such('"also" or "only"', (value) => value === 'also' || value === 'only') };
+const FIELD_VALUE: Fields<FieldValue> = {
+  path: required(path),
+  fallbackPath: path,
+  aliasPath: path,
+  text: is.such('"also" or "only"', (value) => value === 'also' || value === 'only'),
+};
 
 const CONDITION = is.struct<ValueCondition & { equals: {} }>({
   path: required(path),

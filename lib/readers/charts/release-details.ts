@@ -120,7 +120,12 @@ export function readRelease(release: Release): ReleaseDetails {
     lowered: unique(lowered),
   };
   const notes = formatVersion === 1 ? [VERSION_1_NOTE] : [...notesOn(gaps), ...driftNotes(drifts)];
-  return { pods: details, objects, findings: [...driftFindings(drifts, description, origin), ...unplacedFindings(description, pods, values)], notes };
+  return {
+    pods: details,
+    objects,
+    findings: [...driftFindings(drifts, description, origin), ...unplacedFindings(description, pods, values)],
+    notes,
+  };
 }
 
 /** What the check cannot follow. All but the last are paths of values. */

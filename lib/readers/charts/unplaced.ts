@@ -16,7 +16,9 @@ export function unplacedFindings(
 ): StatedFinding[] {
   const open = unplaced
     .filter((each) => isEnabled(each, values) !== false)
-    .filter(({ name, path }) => !pods.some((pod) => (path ? pod.values.tolerations?.path === path : pod.name === name)));
+    .filter(
+      ({ name, path }) => !pods.some((pod) => (path ? pod.values.tolerations?.path === path : pod.name === name)),
+    );
   const findings = open.map(({ kind, name, path }) =>
     path
       ? {

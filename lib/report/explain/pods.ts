@@ -60,7 +60,10 @@ export function explainWrongImage({ pod, landings, certain }: PodCause & { kind:
         ? [
             selector,
             unbuilt.length > 0 && `, or ${rebuild}`,
-            !pod.origin && (pod.unreached?.includes('nodeSelector') ? '; no value of the chart reaches its selector, so that takes a change to the chart' : '; for a chart, declare the path of its selector'),
+            !pod.origin &&
+              (pod.unreached?.includes('nodeSelector')
+                ? '; no value of the chart reaches its selector, so that takes a change to the chart'
+                : '; for a chart, declare the path of its selector'),
           ]
         : [rebuild];
   return {

@@ -3,7 +3,10 @@ import { objectsIn } from '../../../lib/cli/describe-chart/renderer';
 
 const pod = (metadata: object) => ({ apiVersion: 'v1', kind: 'Pod', metadata, spec: { containers: [] } });
 const objects = (...documents: object[]) => [
-  ...objectsIn(documents.map((document) => `---\n${JSON.stringify(document)}\n`).join(''), { podSites: [], writesOne: () => false }).objects.values(),
+  ...objectsIn(documents.map((document) => `---\n${JSON.stringify(document)}\n`).join(''), {
+    podSites: [],
+    writesOne: () => false,
+  }).objects.values(),
 ];
 
 test('generated, hashed and repeated names become stable and distinct', () => {
@@ -12,7 +15,9 @@ test('generated, hashed and repeated names become stable and distinct', () => {
 });
 
 test('the items of a List are found', () => {
-  expect(objects({ apiVersion: 'v1', kind: 'List', items: [pod({ name: 'a' })] })).toMatchObject([{ kind: 'Pod', name: 'a' }]);
+  expect(objects({ apiVersion: 'v1', kind: 'List', items: [pod({ name: 'a' })] })).toMatchObject([
+    { kind: 'Pod', name: 'a' },
+  ]);
 });
 
 test('a custom resource with two pod specs has two pods', () => {

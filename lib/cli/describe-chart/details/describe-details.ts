@@ -42,7 +42,10 @@ export async function describeDetails(
     const plan = cached(plans, values, () => {
       const markers = detailMarkers(outline, numbers, merged(chart.defaults, values));
       const sources = groups.filter((each) => each.values === values).map(({ source }) => source);
-      const guarded = [...sites.filter(({ source }) => sources.includes(source)), ...(values === given.values ? ofOthers : [])];
+      const guarded = [
+        ...sites.filter(({ source }) => sources.includes(source)),
+        ...(values === given.values ? ofOthers : []),
+      ];
       return { markers, guards: guarded };
     });
     const members = described.filter(({ pod }) => group.objectIds.includes(pod.objectId));
@@ -55,7 +58,10 @@ export async function describeDetails(
   const found = await Promise.all([...groups, ...podless].map((group) => survey(group, isGiven(group))));
   return {
     pods: new Map(found.flatMap(({ pods }) => [...pods])),
-    objects: sortedBy(found.flatMap(({ objects }) => objects), ({ name, kind }) => `${name} ${kind}`),
+    objects: sortedBy(
+      found.flatMap(({ objects }) => objects),
+      ({ name, kind }) => `${name} ${kind}`,
+    ),
   };
 }
 
@@ -176,8 +182,11 @@ class Survey {
     const { chart, outline, renders } = this.subject;
     const { source } = this.group;
     const pathsOf = ({ guard }: GuardedText): ValuesPath[] => referencesIn(guard).map(({ keys }) => joinPath(keys));
-    const isSwitch = (path: ValuesPath): boolean => typeof valueAt(chart.defaults, path) === 'boolean' && this.reads(path);
-    const relevant = guards.filter((each) => each.source === source || pathsOf(each).every((path) => renders.bodyOf(source)(path) || isSwitch(path)));
+    const isSwitch = (path: ValuesPath): boolean =>
+      typeof valueAt(chart.defaults, path) === 'boolean' && this.reads(path);
+    const relevant = guards.filter(
+      (each) => each.source === source || pathsOf(each).every((path) => renders.bodyOf(source)(path) || isSwitch(path)),
+    );
     const switches = unique(guards.flatMap(pathsOf))
       .filter(isSwitch)
       .map((path) => ({ keys: splitPath(path) }));
@@ -267,7 +276,10 @@ class Survey {
   private async mark(plain: Rendered, markers: readonly DetailMarker[]): Promise<MarkedRender> {
     const { refused } = this.plan;
     const valuesWith = (some: readonly DetailMarker[]): Values =>
-      withValues(plain.values, some.map(({ path, value }) => [path, value]));
+      withValues(
+        plain.values,
+        some.map(({ path, value }) => [path, value]),
+      );
     const wanted = markers.filter(({ path }) => !refused.has(path));
     const marked = await largestAccepted(wanted, plain.render, (some) => this.render(valuesWith(some)));
     wanted.filter((marker) => !marked.markers.includes(marker)).forEach(({ path }) => refused.add(path));

@@ -56,7 +56,10 @@ export function podFields(objects: Objects, pod: Pod, mayUseHostNetwork: boolean
     labels: Object.fromEntries(labels.map(([key, value]) => [key, `${value ?? ''}`])),
     priorityClassName: spec.priorityClassName || undefined,
     strategy: kind === 'Deployment' ? picked(valueAt(manifest, 'spec.strategy'), ['type', 'rollingUpdate']) : undefined,
-    resources: picked(isOperated && pod.specPath.at(-1) === 'affinity' ? nearest(manifest, pod, ['resources']) : spec.resources, ['requests', 'limits']),
+    resources: picked(
+      isOperated && pod.specPath.at(-1) === 'affinity' ? nearest(manifest, pod, ['resources']) : spec.resources,
+      ['requests', 'limits'],
+    ),
     initContainers: mapped(byName(spec.initContainers), container),
     containers: mapped(byName(spec.containers), container),
     volumes: mapped(byName(spec.volumes), claimOf),

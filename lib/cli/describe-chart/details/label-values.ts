@@ -22,7 +22,11 @@ interface Observation {
 }
 
 /** A full name comes last, since it hides the others. */
-export async function findLabelValues(subject: Subject, given: Values, groups: readonly Group[]): Promise<LabelValue[]> {
+export async function findLabelValues(
+  subject: Subject,
+  given: Values,
+  groups: readonly Group[],
+): Promise<LabelValue[]> {
   const { chart, outline } = subject;
   const defaults = merged(chart.defaults, given);
   const known = unique([...pathsIn(defaults), ...outline.detailPaths()]).sort();
@@ -33,17 +37,23 @@ export async function findLabelValues(subject: Subject, given: Values, groups: r
   const all = turns.flat();
   const byTurn = await Promise.all(
     groups.map(async (group) => {
-      // Most labels take nothing but `nameOverride`, which one render with all the names shows.
-      const together = await observe(subject, group, all, all);
+      // Most labels take nothing but `nameOverride`, which one render with both kinds of name shows.
+      const [ofPrinted, together] = await Promise.all(
+        [printed, turns.slice(1).flat()].map((paths) => observe(subject, group, paths, all)),
+      );
       const takesOnly = ({ to }: Observation): boolean =>
-        all.some((path) => to.includes(markerOf(path, all))) && all.every((path) => NAME.test(path) || !to.includes(markerOf(path, all)));
+        all.some((path) => to.includes(markerOf(path, all))) &&
+        all.every((path) => NAME.test(path) || !to.includes(markerOf(path, all)));
       return together.length > 0 && together.every((each) => each.from === each.to || takesOnly(each))
-        ? [[], together, []]
+        ? [ofPrinted, together, []]
         : Promise.all(turns.map((paths) => observe(subject, group, paths, all)));
     }),
   );
   return turns.flatMap((_, turn) => {
-    const byLabel = groupBy(byTurn.flatMap((observations) => observations[turn]), ({ label, from }) => `${label}=${from}`);
+    const byLabel = groupBy(
+      byTurn.flatMap((observations) => observations[turn]),
+      ({ label, from }) => `${label}=${from}`,
+    );
     return [...byLabel.values()].flatMap((same) => labelValuesIn(same, all, subject.renderer.release.name));
   });
 }
@@ -53,7 +63,12 @@ function markerOf(path: ValuesPath, paths: readonly ValuesPath[]): string {
   return `zq${paths.indexOf(path)}z`;
 }
 
-async function observe({ renders }: Subject, { source, values }: Group, paths: readonly ValuesPath[], all: readonly ValuesPath[]): Promise<Observation[]> {
+async function observe(
+  { renders }: Subject,
+  { source, values }: Group,
+  paths: readonly ValuesPath[],
+  all: readonly ValuesPath[],
+): Promise<Observation[]> {
   const marked = withValues(
     values,
     paths.map((path) => [path, markerOf(path, all)]),

@@ -65,7 +65,9 @@ export class Study {
   /** Whether a marker has arrived where no change predicts it. */
   public hasNewArrivals(marked: MarkedRender): boolean {
     const [predicted, actual] = [this.predict(marked.values) ?? {}, this.read(marked.render) ?? {}];
-    return this.reachedBy(marked).some((marker) => arrivals(marker, actual).some((field) => !arrivals(marker, predicted).includes(field)));
+    return this.reachedBy(marked).some((marker) =>
+      arrivals(marker, actual).some((field) => !arrivals(marker, predicted).includes(field)),
+    );
   }
 
   /** The later renders lack markers that arrived in the first, and so show the shared values that those hide. */
