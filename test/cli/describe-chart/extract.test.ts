@@ -21,7 +21,7 @@ spec:
 `;
 
 function fieldsOf(mayUseHostNetwork: boolean): any {
-  const objects = objectsIn(NODE_PLUGIN, []);
+  const objects = objectsIn(NODE_PLUGIN, { podSites: [], writesOne: () => false }).objects;
   return podFields(objects, podsIn(objects.get('DaemonSet/node')!)[0], mayUseHostNetwork);
 }
 
