@@ -22,7 +22,7 @@ spec:
 
 function fieldsOf(mayUseHostNetwork: boolean): any {
   const objects = objectsIn(NODE_PLUGIN, { podSites: [], writesOne: () => false }).objects;
-  return podFields(objects, podsIn(objects.get('DaemonSet/node')!)[0], mayUseHostNetwork);
+  return podFields(objects, podsIn([...objects.values()][0])[0], mayUseHostNetwork);
 }
 
 test("a pod's details hold only what the check reads, and no label that changes by itself", () => {
