@@ -23,7 +23,8 @@ export function driftFindings(
   description: Partial<ChartDescription>,
   origin: ChartOrigin = {},
 ): StatedFinding[] {
-  const changed = drifts.filter(({ comparison }) => comparison === 'differs');
+  // A RuntimeClass can only help a pod, and no description holds it.
+  const changed = drifts.filter(({ comparison, fields }) => comparison === 'differs' && `${fields}` !== 'runtimeClassName');
   if (changed.length === 0) {
     return [];
   }

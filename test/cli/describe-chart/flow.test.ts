@@ -109,6 +109,19 @@ describe('a value is followed to a field that the check reads', () => {
     expect(drifted(template, { auto: true, logLevel: 'debug' }, options)).toEqual([]);
   });
 
+  test('to the private defaults of the members of a map', () => {
+    const text = '{{ $_ := set $ "Values" (mustMergeOverwrite .Values._defaults .Values) }}';
+    const resources = { requests: { cpu: 1, memory: '1Gi' } };
+    const options = {
+      defaults: { _defaults: { resources } },
+      more: [{ text, source: 'c/templates/zzz.yaml' }],
+      pod: { details: { changes: [{ field: 'containers.main.resources.requests.cpu', path: 'resources.requests.cpu' }] } },
+    };
+    const template = app({ container: 'resources: {{ toJson .Values.resources }}' });
+    expect(drifted(template, { resources }, options)).toEqual([]);
+    expect(drifted(template, { resources: { requests: { memory: '2Gi' } } }, options)).toEqual(['resources.requests.memory']);
+  });
+
   test('for each member of a map', () => {
     const container =
       'ports:\n{{- range .Values.ports }}\n        - containerPort: {{ .port }}\n{{- with .host }}\n          hostPort: {{ . }}\n{{- end }}{{ end }}';

@@ -144,9 +144,7 @@ class Recorder {
   }
 
   private defaultOf(node: ValueNode): unknown {
-    return [node, ...node.layers]
-      .map(({ keys }) => memberAt(this.chart.defaults, keys))
-      .find((each) => each !== undefined);
+    return node.paths.map((keys) => memberAt(this.chart.defaults, keys)).find((each) => each !== undefined);
   }
 
   /** Only a fact that did not hold says something: if it comes to, that is followed or is a finding itself. */
@@ -170,8 +168,9 @@ class Recorder {
 function spread(reach: Reach, known: Values, more: readonly string[]): Reach[] {
   const { of, reading, operand } = reach.use;
   const index = of.keys.indexOf(ANY_KEY);
-  const owner = memberAt(known, of.keys.slice(0, index));
-  const except = unique([...Object.keys(typeof owner === 'object' ? (owner ?? {}) : {}), ...more]).sort();
+  const owners = of.paths.map((path) => memberAt(known, path.slice(0, path.indexOf(ANY_KEY))));
+  const keys = owners.flatMap((owner) => (typeof owner === 'object' ? Object.keys(owner ?? {}) : []));
+  const except = unique([...keys, ...more]).sort();
   const members = except
     .filter((key) => key !== ANY_KEY)
     .map((key) => ({ ...reach, use: of.withKey(index, key).use(reading, operand), except: undefined }));

@@ -40,7 +40,7 @@ const HARMLESS = /\.labelSelector\.|\.preferredDuring/;
 
 /** The paths here and below start inside the object's `spec`, or inside its pod spec. */
 const PLAIN_FIELD =
-  /^(tolerations|nodeSelector|affinity|topologySpreadConstraints|hostNetwork|dnsPolicy|nodeName|priorityClassName|resources|strategy)(?=\.|$)/;
+  /^(tolerations|nodeSelector|affinity|topologySpreadConstraints|hostNetwork|dnsPolicy|nodeName|priorityClassName|runtimeClassName|resources|strategy)(?=\.|$)/;
 
 const DETAIL_FIELDS: ReadonlyArray<readonly [RegExp, string]> = [
   [/^(replicas|parallelism)$/, 'replicas'],

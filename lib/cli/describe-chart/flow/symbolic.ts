@@ -96,6 +96,12 @@ export class ValueNode extends Dict {
     return shared ?? cached(this.children, key, () => new ValueNode([...this.keys, key], known, this));
   }
 
+  /** Its own path, then those of the values that a template merges with it or with a map around it. */
+  public get paths(): Array<readonly string[]> {
+    const inherited = this.parent?.paths.map((keys) => [...keys, ...this.keys.slice(-1)]) ?? [this.keys];
+    return [...inherited, ...[...this.layers].map(({ keys }) => keys)];
+  }
+
   /** The node whose path has another key at one place. */
   public withKey(index: number, key: string): ValueNode {
     const last = this.keys.length - 1;
