@@ -77,6 +77,7 @@ describe('a value is followed to a field that the check reads', () => {
       'through a list of arguments',
       '{{ define "n" }}{{ index . 1 }}{{ end }}replicas: {{ include "n" (list $ .Values.a.b) }}',
     ],
+    ['after lines that are joined', '{{ define "l" }}\na: b\nc{{ end }}x: {{ include "l" . | quote }}\n  y: {{ include "l" . | replace "\\n" "," }}\n  replicas: {{ .Values.a.b }}'],
     ['through dig', 'replicas: {{ dig "a" "b" 1 .Values.AsMap }}'],
     ['through a merge', 'replicas: {{ (merge (deepCopy .Values.x) .Values.a).b }}'],
     [

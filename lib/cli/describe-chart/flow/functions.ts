@@ -37,9 +37,12 @@ const reading =
     opaque(args.flatMap((arg) => usesOf(arg, how)));
 
 const FUNCTIONS: ReadonlyArray<readonly [string, TemplateFunction]> = [
-  ['toYaml toYamlPretty toJson toPrettyJson toRawJson toString int int64 float64 atoi required', last],
+  ['toYaml toYamlPretty toPrettyJson toString int int64 float64 atoi required', last],
   ['compact uniq sortAlpha reverse rest initial toStrings', last],
-  ['quote squote', (args) => either(args)],
+  ['quote squote', (args) => oneLine(last(args))],
+  ['toJson toRawJson', (args) => oneLine(last(args))],
+  ['b64enc', (args) => oneLine(edited(args))],
+  ['replace', (args) => (constantOf(args[0]) === '\n' ? oneLine(edited(args)) : edited(args))],
   ['deepCopy', ([value], guards) => copyOf(value, guards)],
   ['omit', ([value], guards) => copyOf(value, guards)],
   [
@@ -55,7 +58,7 @@ const FUNCTIONS: ReadonlyArray<readonly [string, TemplateFunction]> = [
   ['indent', ([width, value]) => text(indented(width, value))],
   ['nindent', ([width, value]) => text('\n', indented(width, value))],
   ['trim', ([value]) => text({ kind: 'print', value, trims: true })],
-  ['trunc trimSuffix trimPrefix trimAll replace lower upper title b64enc', edited],
+  ['trunc trimSuffix trimPrefix trimAll lower upper title', edited],
   ['print cat', (args) => text(...args.map(print))],
   ['printf', formatted],
   ['dict', dictOf],
@@ -174,6 +177,10 @@ function merge([target, ...sources]: readonly Symbolic[], guards: readonly Guard
 
 function indented(width: Symbolic, value: Symbolic): Piece {
   return { kind: 'print', value, indent: Number(constantOf(width) ?? 0) || 0 };
+}
+
+function oneLine(value: Symbolic): Symbolic {
+  return value.options.some(({ kind }) => kind === 'text') ? text({ kind: 'print', value, isOneLine: true }) : value;
 }
 
 /** Text that is empty if its source is, and otherwise unknown. */

@@ -31,6 +31,8 @@ interface Cursor {
 interface Context {
   readonly guards: readonly Guard[];
   readonly indent: number;
+  /** A function such as `quote` has taken the line ends out. */
+  readonly isOneLine?: boolean;
   /** The keys that the text as a whole is under. */
   readonly prefix: readonly string[];
   /** The maps that are being printed, since a template can put one inside itself. */
@@ -81,7 +83,8 @@ class Writer {
       }
       const { value, indent = 0, trims } = piece;
       const from = { ...this.writeText(' '.repeat(indent), cursor, context), ...(trims && { trims }) };
-      return { ...this.print(value, from, { ...context, indent: context.indent + indent }), trims: false };
+      const inner = { ...context, indent: context.indent + indent, isOneLine: context.isOneLine || piece.isOneLine };
+      return { ...this.print(value, from, inner), trims: false };
     }, start);
   }
 
@@ -122,8 +125,9 @@ class Writer {
     return furthest(cursor, ends);
   }
 
-  private writeText(whole: string, start: Cursor, { guards, indent, prefix }: Context): Cursor {
-    const rest = start.trims ? whole.trimStart() : whole;
+  private writeText(whole: string, start: Cursor, { guards, indent, prefix, isOneLine }: Context): Cursor {
+    const lines = isOneLine ? whole.replace(/\s*\n\s*/g, '') : whole;
+    const rest = start.trims ? lines.trimStart() : lines;
     let { document, open, line } = start;
     for (const [index, segment] of rest.split(/\r?\n/).entries()) {
       if (index > 0) {
@@ -158,7 +162,7 @@ function furthest(start: Cursor, ends: readonly Cursor[]): Cursor {
 
 function openAfter(open: readonly OpenKey[], line: string): readonly OpenKey[] {
   const [, indent, dashes, key, rest] = LINE.exec(line)!;
-  if (key === undefined && dashes === '' && (/^(#|$)/.test(rest) || rest.startsWith(ANY_KEY))) {
+  if (key === undefined && dashes === '') {
     return open;
   }
   const column = indent.length + dashes.length;

@@ -26,8 +26,9 @@ const unlessStateful: Adjustment = (pod, given) => {
   const hasOwnClaim =
     given.at('grafana.persistence.enabled') === true && !given.at('grafana.persistence.existingClaim');
   const hasOneClaim = { path: 'grafana.persistence.type', default: 'pvc', equals: 'pvc' };
-  return pod.kind === 'Deployment' && hasOwnClaim
-    ? { ...pod, enabledWhen: [...(pod.enabledWhen ?? []), hasOneClaim] }
+  const enabledWhen = [...(pod.enabledWhen ?? []), ...(hasOwnClaim ? [hasOneClaim] : [])];
+  return pod.kind === 'Deployment'
+    ? following({ ...pod, enabledWhen }, 'grafana.persistence.enabled', hasOneClaim.path)
     : pod;
 };
 
