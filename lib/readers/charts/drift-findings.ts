@@ -24,7 +24,9 @@ export function driftFindings(
   origin: ChartOrigin = {},
 ): StatedFinding[] {
   // A RuntimeClass can only help a pod, and no description holds it.
-  const changed = drifts.filter(({ comparison, fields }) => comparison === 'differs' && `${fields}` !== 'runtimeClassName');
+  const changed = drifts.filter(
+    ({ comparison, fields }) => comparison === 'differs' && `${fields}` !== 'runtimeClassName',
+  );
   if (changed.length === 0) {
     return [];
   }

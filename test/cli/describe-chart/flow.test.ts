@@ -77,7 +77,10 @@ describe('a value is followed to a field that the check reads', () => {
       'through a list of arguments',
       '{{ define "n" }}{{ index . 1 }}{{ end }}replicas: {{ include "n" (list $ .Values.a.b) }}',
     ],
-    ['after lines that are joined', '{{ define "l" }}\na: b\nc{{ end }}x: {{ include "l" . | quote }}\n  y: {{ include "l" . | replace "\\n" "," }}\n  replicas: {{ .Values.a.b }}'],
+    [
+      'after lines that are joined',
+      '{{ define "l" }}\na: b\nc{{ end }}x: {{ include "l" . | quote }}\n  y: {{ include "l" . | replace "\\n" "," }}\n  replicas: {{ .Values.a.b }}',
+    ],
     ['through dig', 'replicas: {{ dig "a" "b" 1 .Values.AsMap }}'],
     ['through a merge', 'replicas: {{ (merge (deepCopy .Values.x) .Values.a).b }}'],
     [
@@ -116,11 +119,15 @@ describe('a value is followed to a field that the check reads', () => {
     const options = {
       defaults: { _defaults: { resources } },
       more: [{ text, source: 'c/templates/zzz.yaml' }],
-      pod: { details: { changes: [{ field: 'containers.main.resources.requests.cpu', path: 'resources.requests.cpu' }] } },
+      pod: {
+        details: { changes: [{ field: 'containers.main.resources.requests.cpu', path: 'resources.requests.cpu' }] },
+      },
     };
     const template = app({ container: 'resources: {{ toJson .Values.resources }}' });
     expect(drifted(template, { resources }, options)).toEqual([]);
-    expect(drifted(template, { resources: { requests: { memory: '2Gi' } } }, options)).toEqual(['resources.requests.memory']);
+    expect(drifted(template, { resources: { requests: { memory: '2Gi' } } }, options)).toEqual([
+      'resources.requests.memory',
+    ]);
   });
 
   test('for each member of a map', () => {

@@ -62,7 +62,7 @@ const OTHER_FIELDS =
   /^(spec\.(minAvailable|maxUnavailable|minReplicas|minReplicaCount|limits|storageClassName|accessModes|resources|volumeName)|value|globalDefault|provisioner|allowedTopologies)\b|^metadata\.annotations\..*(is-default-class|storage-class)$/;
 
 /** A custom resource that has one of these makes pods. */
-const POD_KEYS = ['tolerations', 'nodeSelector', 'containers', 'affinity'];
+const POD_KEYS = ['tolerations', 'nodeSelector', 'containers', 'affinity', 'replicas', 'instances'];
 
 export function sitesOf(chart: Chart, known: Values): Site[] {
   return [...interpret(chart, known)].flatMap(([{ source }, pieces]) =>

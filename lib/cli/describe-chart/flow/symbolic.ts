@@ -53,7 +53,13 @@ export interface Branch {
 
 export type Piece =
   | string
-  | { readonly kind: 'print'; readonly value: Symbolic; readonly indent?: number; readonly trims?: boolean; readonly isOneLine?: boolean }
+  | {
+      readonly kind: 'print';
+      readonly value: Symbolic;
+      readonly indent?: number;
+      readonly trims?: boolean;
+      readonly isOneLine?: boolean;
+    }
   | { readonly kind: 'choice'; readonly branches: readonly Branch[] };
 
 /** A map, which templates can change in place. */
