@@ -22,5 +22,8 @@ export function mayMakePods(manifest: Values): boolean {
       ([key, inner]) =>
         POD_KEY.test(key) || (key === 'resources' && valueAt(inner, 'requests') !== undefined) || speaksOfPods(inner),
     );
-  return !MAKES_NO_PODS.test(`${manifest.kind}`) && (speaksOfPods(manifest.spec) || `${manifest.apiVersion}`.startsWith('operator.'));
+  return (
+    !MAKES_NO_PODS.test(`${manifest.kind}`) &&
+    (speaksOfPods(manifest.spec) || `${manifest.apiVersion}`.startsWith('operator.'))
+  );
 }

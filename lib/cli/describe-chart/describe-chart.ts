@@ -132,7 +132,9 @@ async function describe(
   const optional = components.filter(({ values }) => values !== given).flatMap(podsOf);
   const operated = await findOperatorSettings(subject, given, [...enabled, ...optional]);
   const pods = sortedBy([...enabled, ...optional, ...operated.pods], ({ name, kind }) => `${name} ${kind}`);
-  const resources = components.filter((component) => podsOf(component).length === 0 && mayMakePods(component.object.manifest));
+  const resources = components.filter(
+    (component) => podsOf(component).length === 0 && mayMakePods(component.object.manifest),
+  );
   const unplaced = resources.map(({ object: { kind, name }, enabledWhen }) => ({
     kind,
     name,

@@ -60,7 +60,7 @@ export class Refusals {
   }
 
   /** Blames the fewest values that tell these settings from all that helm has accepted. */
-  public learn(settings: Settings, stderr: string): Refusal {
+  public learn(settings: Settings, stderr: string, hasSchema: boolean): Refusal {
     const files = this.outline.files.filter(({ source }) => stderr.includes(source));
     const checks = this.checks.filter(({ source, line }) => stderr.includes(`(${source}:${line}:`));
     const suspects: Reads[][] = [
@@ -88,7 +88,7 @@ export class Refusals {
         .find(explains) ?? EVERYTHING;
     const key = keyOf(settings, reads);
     const refusal = { stderr, reads, isRepeatedBy: (other: Settings) => keyOf(other, reads) === key };
-    this.met.push({ ...refusal, settings, isOfSchema: files.length === 0 });
+    this.met.push({ ...refusal, settings, isOfSchema: hasSchema && files.length === 0 });
     return refusal;
   }
 

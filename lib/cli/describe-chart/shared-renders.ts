@@ -164,8 +164,12 @@ export class SharedRenders {
     const { sources, hasSchema, context } = question;
     const readers = [...sources.map((source) => this.readsOf(source)), ...context];
     const settings = among(question.settings, (path) => readers.some((reads) => reads(path)));
-    const refusal = this.refusals.of(settings, hasSchema);
-    if (refusal && among(question.settings, refusal.reads).size > among(settings, refusal.reads).size) {
+    // Values that are to be installed must not pass a check thanks to another question's.
+    const checked = hasSchema ? this.refusals.checkedWith(settings) : undefined;
+    const isChecked: Reads = (path) => checked?.(path) ?? false;
+    const own = new Map([...settings, ...among(question.settings, isChecked)]);
+    const refusal = this.refusals.of(own, hasSchema);
+    if (refusal && among(question.settings, refusal.reads).size > among(own, refusal.reads).size) {
       context.push(refusal.reads);
       return this.needOf(question);
     }
@@ -173,8 +177,6 @@ export class SharedRenders {
       question.answer({ stderr: refusal.stderr, blames: refusal.reads });
       return undefined;
     }
-    // Values that are to be installed must not pass a check thanks to another question's.
-    const checked = hasSchema ? this.refusals.checkedWith(settings) : undefined;
     const known = sources.map((source) => this.outputFor(question, source, checked));
     if (known.every((output) => output !== undefined)) {
       const byId = (objects: RenderedObject[]): Render['objects'] => new Map(objects.map((each) => [each.id, each]));
@@ -184,9 +186,7 @@ export class SharedRenders {
     }
     const inputs = sources.filter((_, index) => !known[index]).map((source) => this.reads.of(source));
     const signatures = inputs.map(({ signature }) => signature(settings));
-    const isChecked: Reads = (path) => checked?.(path) ?? false;
-    const checkedKey = keyOf(question.settings, isChecked);
-    const own = new Map([...settings, ...among(question.settings, isChecked)]);
+    const checkedKey = keyOf(own, isChecked);
     return {
       question,
       settings: own,
@@ -247,7 +247,7 @@ export class SharedRenders {
     if (render.objects) {
       this.keep({ settings, render, hasSchema });
     } else {
-      part(needs, this.refusals.learn(settings, render.stderr));
+      part(needs, this.refusals.learn(settings, render.stderr, hasSchema));
     }
   }
 
