@@ -185,6 +185,11 @@ data:
           'apiVersion: v1\nkind: ConfigMap\nmetadata: { name: dump }\ndata: { all: {{ toJson .Values | quote }} }',
         'pantry.yaml': `{{- if .Values.pantry.enabled }}\n${resource('example.test/v1', 'Pantry', '  scheduling: {{ toJson .Values.pantry.scheduling }}')}{{- end }}`,
         'monitor.yaml': resource('monitoring.coreos.com/v1', 'ServiceMonitor', '  endpoints: [{ image: x }]'),
+        'catalog.yaml': resource('example.test/v1', 'ImageCatalog', '  images: [{ image: x }]'),
+        'test.yaml': resource('example.test/v1', 'Taster', '  image: x').replace(
+          'spec:',
+          '  annotations: { helm.sh/hook: test }\nspec:',
+        ),
         'menu.yaml': resource('example.test/v1', 'Menu', '  dishes: [soup]'),
       },
     );
