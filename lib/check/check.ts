@@ -10,8 +10,8 @@ import { Feasibility } from './match/feasibility';
 import { Note, notesOf } from './notes';
 import { podProblems } from './pods';
 import { Problem } from './problem';
-import { problemsInDoubt } from './scenarios/doubt';
 import { problemsAhead } from './scenarios/later-phase';
+import { problemsEitherWay } from './scenarios/unknown-members';
 import { ClusterModel, Model, Phases } from '../model/cluster';
 import { sortedBy } from '../util/collections';
 
@@ -35,11 +35,11 @@ export interface CheckResult {
 
 /** Checks a cluster as it is now and, while it bootstraps, as it will be. */
 export function check(model: Model): CheckResult {
-  const { doubt, acknowledgements = [] } = model;
+  const { unknownMembers, acknowledgements = [] } = model;
   const { phases, problems } = checkPhases(model);
-  const others = doubt?.readings.map((reading) => checkPhases(reading).problems) ?? [];
+  const others = unknownMembers?.readings.map((reading) => checkPhases(reading).problems) ?? [];
   const { open, acknowledged } = applyAcknowledgements(
-    doubt ? problemsInDoubt([problems, ...others], doubt.paths) : problems,
+    unknownMembers ? problemsEitherWay([problems, ...others], unknownMembers.paths) : problems,
     acknowledgements,
   );
   return { phases, problems: sortedBy(open, ({ severity, path }) => `${severity} ${path}`), acknowledged };

@@ -28,7 +28,7 @@ export interface Problem {
   /** It arises only once the cluster has bootstrapped. */
   readonly later?: boolean;
   /** It arises only with, or only without, some parts that may belong to another cluster. */
-  readonly doubt?: { readonly holds: 'with' | 'without'; readonly paths: readonly string[] };
+  readonly unknownMembers?: { readonly holds: 'with' | 'without'; readonly paths: readonly string[] };
 }
 
 export type Cause =

@@ -66,6 +66,6 @@ export interface Phases {
 
 export interface Model extends Phases {
   /** The paths of the parts that may belong to another cluster, and the cluster without some or all of them. */
-  readonly doubt?: { readonly paths: readonly string[]; readonly readings: readonly Phases[] };
+  readonly unknownMembers?: { readonly paths: readonly string[]; readonly readings: readonly Phases[] };
   readonly acknowledgements?: readonly Acknowledgement[];
 }

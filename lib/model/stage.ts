@@ -22,4 +22,6 @@ export enum Stage {
   BEFORE_LAST,
   /** Add-ons that need another pool. */
   LAST,
+  /** A resource of the user's. It waits for no stage, and no stage waits for it. */
+  UNORDERED,
 }

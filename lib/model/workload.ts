@@ -113,8 +113,8 @@ export interface WorkloadFacts {
   readonly objects?: readonly ClusterObject[];
   /** It installs more than it tells, so `allWorkloadsDeclared` does not hold. */
   readonly isIncomplete?: boolean;
-  /** It launches nodes that no pool tells of, so `allPoolsDeclared` does not hold. */
-  readonly addsPools?: boolean;
+  /** It launches nodes that no pool tells of, or may once Karpenter runs. Then `allPoolsDeclared` does not hold. */
+  readonly addsPools?: 'always' | 'with-karpenter';
   /** The roles of the scalers that it installs, to judge by its name. */
   readonly unseenScalers?: readonly Role[];
   /** What it found wrong with itself. */

@@ -42,8 +42,11 @@ export function assemble(
     ...declared,
   ]);
   const taints = parts.pools.flatMap(({ templates }) => templates.flatMap((template) => template.taints));
+  const hasKarpenter =
+    served.has(KARPENTER_ROLE) || declared.some(({ unseenScalers }) => unseenScalers?.includes(KARPENTER_ROLE));
   const hasOtherPools =
-    parts.pools.some(({ hasUndeclaredScaler }) => hasUndeclaredScaler) || declared.some(({ addsPools }) => addsPools);
+    parts.pools.some(({ hasUndeclaredScaler }) => hasUndeclaredScaler) ||
+    declared.some(({ addsPools }) => addsPools === 'always' || (addsPools && hasKarpenter));
   return {
     ...parts,
     allPoolsDeclared: parts.allPoolsDeclared && !hasOtherPools,

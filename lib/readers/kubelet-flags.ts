@@ -1,7 +1,7 @@
 /** Finds what a start-up script or a list of flags tells the kubelet. The text may hold symbols. */
 import { Reserves, reservesInFlags } from './reserves';
 import { labelsFrom } from './terraform/arguments';
-import { isSymbolic, masked, NAMELESS } from './terraform/symbols';
+import { isSymbolic, masked, nameOf, NAMELESS } from './terraform/symbols';
 import { Requirements } from '../kubernetes/label-values';
 import { parseTaint, Taint, TaintEffect } from '../kubernetes/taint';
 import { OrUnknown, UNKNOWN } from '../util/unknown';
@@ -15,13 +15,32 @@ export interface KubeletSettings {
   readonly maxPods?: OrUnknown<number>;
 }
 
-export function kubeletFlagsIn(script: string): KubeletSettings & { readonly reserves: Reserves } {
-  const code = script.replace(/^\s*#.*$/gm, '');
+export interface KubeletFlags extends KubeletSettings {
+  readonly reserves: Reserves;
+  /** Something unknown stands where there may be more flags. */
+  readonly mayHaveMore: boolean;
+}
+
+/** Compressed bytes, and a MIME part that is encoded. */
+export const OPAQUE = /[\0\ufffd]|^Content-Transfer-Encoding:\s*base64/im;
+
+const SUBSTITUTION = /\$\((?:[^()]|\([^()]*\))*\)|\$\{[^}]*\}|`[^`]*`|\$\w+/g;
+const EXTRA_ARGUMENTS = /(?:--kubelet-extra-args[=\s]|KUBELET_EXTRA_ARGS=)[\s\\]*(?:"([^"]*)"|'([^']*)'|(\S+))/g;
+
+/** Less its comments, and with a symbol for what only the node's shell knows. */
+export function codeOf(script: string): string {
+  return script.replace(/^\s*#.*$/gm, '').replace(SUBSTITUTION, NAMELESS);
+}
+
+export function kubeletFlagsIn(script: string): KubeletFlags {
+  const code = codeOf(script);
   const valuesOf = (name: string): string[] =>
-    [...code.matchAll(new RegExp(String.raw`--${name}[= ]\s*(?:\\?["'])?([^\s"'\\]*)`, 'g'))].map(([, value]) =>
-      // Only the node knows what the shell substitutes.
-      value.replace(/[$`].*/, NAMELESS),
+    Array.from(
+      code.matchAll(new RegExp(String.raw`--${name}[= ]\s*(?:\\?["'])?([^\s"'\\]*)`, 'g')),
+      ([, value]) => value,
     );
+  const words = [...code.matchAll(EXTRA_ARGUMENTS)].flatMap((match) => match.slice(1).join('').split(/\s+/));
+  const lines = code.split('\n').map((line) => line.replace(/^[\s-]*["']?|["']?\s*$/g, ''));
   const itemsOf = (list = ''): string[] => list.split(',').filter((item) => item !== '');
   const last = (name: string): string | undefined => valuesOf(name).pop();
   return {
@@ -30,6 +49,7 @@ export function kubeletFlagsIn(script: string): KubeletSettings & { readonly res
     labels: labelsFrom(valuesOf('node-labels').flatMap((list) => itemsOf(list).map(labelIn))),
     maxPods: podsIn(last('max-pods')),
     reserves: reservesInFlags((name) => masked(last(name))),
+    mayHaveMore: [...words, ...lines].some((text) => text === NAMELESS || nameOf(text) !== undefined),
   };
 }
 

@@ -19,7 +19,17 @@ import { knownOr } from '../util/unknown';
 import { listText, printable } from '../util/wording';
 
 /** A problem in words, as users and programs get it. */
-export function findingOf({ code, severity, path, address, subject, pool, cause, later, doubt }: Problem): Finding {
+export function findingOf({
+  code,
+  severity,
+  path,
+  address,
+  subject,
+  pool,
+  cause,
+  later,
+  unknownMembers,
+}: Problem): Finding {
   const { headline, details = [], fix } = explain(cause);
   const pod = 'pod' in cause ? cause.pod : undefined;
   const prefix = `${later ? 'After bootstrapping: ' : ''}${pod && isSwitchedByToken(pod) ? 'If a token switches it on: ' : ''}`;
@@ -28,7 +38,7 @@ export function findingOf({ code, severity, path, address, subject, pool, cause,
     prefix + headline,
     ...(cause.kind === 'deadlock' ? [] : provenance(subject ?? {})),
     ...details,
-    ...(doubt ? [doubtText(doubt)] : []),
+    ...(unknownMembers ? [membershipText(unknownMembers)] : []),
   ];
   const finding: Finding = {
     code,
@@ -49,12 +59,9 @@ export function findingText({ path, code, message }: Finding): string {
   return `[${printable(path)}] ${code}: ${message}`;
 }
 
-function doubtText({ holds, paths }: NonNullable<Problem['doubt']>): string {
+function membershipText({ holds, paths }: NonNullable<Problem['unknownMembers']>): string {
   const verb = paths.length > 1 ? 'belong' : 'belongs';
-  return (
-    `This holds ${holds === 'with' ? 'if' : 'unless'} ${listText(paths)} ${verb} to this cluster, which is not certain. ` +
-    "To make it so, use the cluster's name or endpoint in the resource or its provider."
-  );
+  return `This holds ${holds === 'with' ? 'if' : 'unless'} ${listText(paths)} ${verb} to this cluster, which is certain only of a resource or a provider that refers to the cluster.`;
 }
 
 function explain(cause: Cause): Explanation {

@@ -4,6 +4,7 @@ import { comesWithCni, Remover, removersOf } from './removers';
 import { NOT_READY_TAINT, Taint, UNINITIALIZED_KEY } from '../../kubernetes/taint';
 import { PartModel } from '../../model/part';
 import { PoolModel } from '../../model/pool';
+import { Stage } from '../../model/stage';
 import { mustRun, WorkloadModel } from '../../model/workload';
 import { cached, groupBy, own } from '../../util/collections';
 import { MatchedPod, Feasibility } from '../match/feasibility';
@@ -168,7 +169,10 @@ export class BringUpGraph {
     const earlier = (): Step[] => [
       ...this.partsByStack
         .get(stack)!
-        .filter((other) => other.installation!.stage < stage && !(pinned && 'templates' in other))
+        .filter(
+          (other) =>
+            stage !== Stage.UNORDERED && other.installation!.stage < stage && !(pinned && 'templates' in other),
+        )
         .map((other) => this.finished(other)),
       ...(own(this.feasibility.cluster.stacksBefore, stack) ?? []).map((other) => this.applied(other)),
     ];

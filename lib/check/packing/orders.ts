@@ -19,7 +19,7 @@ export const ORDERS: readonly Order[] = [
 /** A pod of higher priority preempts the others, so it may as well come first. Then the order of the apply holds. */
 export function queueOf(groups: readonly PodGroup[], order: Order): PodGroup[] {
   const priority = ({ pod }: PodGroup): number => Math.max(preemptsBelow(pod), 0);
-  const stage = ({ matched }: PodGroup): number => matched.workload.installation?.stage ?? Stage.LAST + 1;
+  const stage = ({ matched }: PodGroup): number => matched.workload.installation?.stage ?? Stage.UNORDERED;
   const inOrder = [...groups].sort((a, b) => priority(b) - priority(a) || stage(a) - stage(b));
   return [...groupBy(inOrder, (group) => `${priority(group)} ${stage(group)}`).values()].flatMap((alike) =>
     order(alike),

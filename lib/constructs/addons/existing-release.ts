@@ -9,10 +9,11 @@ import { ChartDescription } from '../../readers/charts/description-format';
 import { ReleasePods } from '../../readers/charts/release-pods';
 import { Arguments, textAt } from '../../readers/terraform/arguments';
 import { valuesOf } from '../../readers/terraform/helm-release';
-import { factsOfInstances, HELM_RELEASE, namespaceOf, POST_RENDERED } from '../../readers/terraform/installs';
+import { factsOfInstances, HELM_RELEASE, namespaceOf, postRenderFindings } from '../../readers/terraform/installs';
 import { unverifiable } from '../../readers/terraform/resource';
 import { withRemovals } from '../../readers/terraform/resources';
 import { masked } from '../../readers/terraform/symbols';
+import { isOn } from '../../readers/terraform/waits';
 import { UNKNOWN } from '../../util/unknown';
 import { Fields } from '../../util/validator';
 import { Cluster } from '../cluster/cluster';
@@ -97,8 +98,8 @@ function read(
     architectures,
     origin,
   });
-  const facts = release.facts(false);
-  const findings = [...chartFindings(args, description), ...(args.postrender ? [POST_RENDERED] : [])];
+  const facts = release.facts(isOn(args, 'wait'));
+  const findings = [...chartFindings(args, description), ...postRenderFindings(args)];
   return { ...facts, findings: [...(facts.findings ?? []), ...findings] };
 }
 
@@ -107,6 +108,6 @@ function chartFindings(args: Arguments, description: ChartDescription): StatedFi
   const mismatches = descriptionFindings(description, identity, Severity.ERROR);
   const { chart, chartVersion } = description;
   const isFloating = mismatches.length === 0 && identity.version === undefined && !identity.isPinned;
-  const headline = `Its pods are described for ${chart} ${chartVersion}, and the release pins no version, so it installs the latest.`;
+  const headline = `Its pods are described for ${chart} ${chartVersion}, and the release names no exact version, so it may install a later one.`;
   return isFloating ? [unverifiable(headline, `set the release's version to ${chartVersion}.`)] : mismatches;
 }

@@ -7,8 +7,9 @@ import { InstalledRelease, Placing, ReleasePods } from '../../readers/charts/rel
 import { decoded } from '../../readers/oke/addon-details';
 import { Arguments } from '../../readers/terraform/arguments';
 import { SET_ARGUMENTS, withSettings } from '../../readers/terraform/helm-release';
-import { configurationOf, factsOfInstances, namespaceOf, POST_RENDERED } from '../../readers/terraform/installs';
+import { configurationOf, factsOfInstances, namespaceOf, postRenderFindings } from '../../readers/terraform/installs';
 import { unverifiable } from '../../readers/terraform/resource';
+import { isOn } from '../../readers/terraform/waits';
 import { Overridden } from '../terraform/overrides';
 
 /** Those of a release, an EKS add-on and an OKE add-on. */
@@ -41,7 +42,7 @@ export function overriddenFacts(
       namespace: resource.changes('namespace') ? namespaceOf(args, values) : release.namespace,
     });
     const pins = placing.pins && replaced === undefined;
-    const facts = pods.facts(resource.changes('wait') ? args.wait !== false : waits, {
+    const facts = pods.facts(resource.changes('wait') ? isOn(args, 'wait') : waits, {
       ...placing,
       values: placed,
       pins,
@@ -58,5 +59,5 @@ function findingsOf({ changes }: Overridden, args: Arguments, { description }: I
       : changes('chart', 'addon_name')
         ? [OTHER_INSTALL]
         : [];
-  return [...ofChart, ...(args.postrender ? [POST_RENDERED] : [])];
+  return [...ofChart, ...postRenderFindings(args)];
 }

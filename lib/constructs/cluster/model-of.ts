@@ -14,9 +14,9 @@ import { PodModel, WorkloadModel } from '../../model/workload';
 import { assemble } from '../../readers/assemble';
 import { withImageLock } from '../../readers/images/locked-pods';
 import { joinParts } from '../../readers/terraform/join';
+import { ModuleFacts, readModules } from '../../readers/terraform/modules';
 import { Contribution, readResources } from '../../readers/terraform/resources';
 import { groupBy } from '../../util/collections';
-import { listText } from '../../util/wording';
 import { addressOf } from '../terraform/deployed';
 
 type Raw = Contribution<RawResource>;
@@ -34,23 +34,26 @@ export function modelOf(cluster: OrderedCluster, order: Order): Model {
   const ordered = order.of(cluster);
   const all = readResources(survey.resourcesOf(cluster), survey.surroundingsOf(cluster)).map((raw): Raw => {
     const installation = ordered.installations.get(raw.resource.block.element!);
-    return { ...raw, pools: raw.pools.map((pool) => ({ ...pool, installation })) };
+    return raw.workload
+      ? { ...raw, installation }
+      : { ...raw, pools: raw.pools.map((pool) => ({ ...pool, installation })) };
   });
-  const notes = moduleNotes(survey.modulesOf(cluster));
+  const modules = readModules(survey.modulesOf(cluster));
   const phasesWith = (raws: readonly Raw[]): Phases => {
-    const inPhase = (phase: Phase): ClusterModel => readPhase(cluster, phase, ordered, raws, notes);
+    const inPhase = (phase: Phase): ClusterModel => readPhase(cluster, phase, ordered, raws, modules);
     const { bootstrapping } = cluster._settings;
     return bootstrapping ? { now: inPhase('bootstrap'), later: inPhase('steady') } : { now: inPhase('steady') };
   };
-  const doubtful = all.filter((raw) => !raw.resource.isCertain && bearsOnOthers(raw));
-  if (doubtful.length === 0) {
+  const uncertain = all.filter((raw) => !raw.resource.isCertain && bearsOnOthers(raw));
+  if (uncertain.length === 0) {
     return phasesWith(all);
   }
   // The cluster has most room with their nodes and without their pods.
-  const withPods = doubtful.filter(({ pools }) => pools.length === 0);
-  const omissions = [0, doubtful.length].includes(withPods.length) ? [doubtful] : [doubtful, withPods];
+  const withPods = uncertain.filter(({ pools }) => pools.length === 0);
+  const hasBothKinds = withPods.length > 0 && withPods.length < uncertain.length;
+  const omissions = hasBothKinds ? [uncertain, withPods] : [uncertain];
   const readings = omissions.map((omitted) => phasesWith(all.filter((raw) => !omitted.includes(raw))));
-  return { ...phasesWith(all), doubt: { paths: doubtful.map(({ resource }) => resource.path), readings } };
+  return { ...phasesWith(all), unknownMembers: { paths: uncertain.map(({ resource }) => resource.path), readings } };
 }
 
 function readPhase(
@@ -58,9 +61,10 @@ function readPhase(
   phase: Phase,
   order: ClusterOrder,
   raws: readonly Raw[],
-  moreNotes: readonly string[],
+  modules: ModuleFacts,
 ): ClusterModel {
-  const { allPoolsDeclared, allWorkloadsDeclared, hasCni, hasDns, hasServiceProxy, toleratesResourceTaints } = settings;
+  const allPoolsDeclared = settings.allPoolsDeclared && !modules.addsPools;
+  const { allWorkloadsDeclared, hasCni, hasDns, hasServiceProxy, toleratesResourceTaints } = settings;
   const placeOf = ({ construct, install, describes }: Part & Pick<WorkloadPart, 'describes'>): PartModel => {
     const resource = install?.resources[0] ?? describes;
     return {
@@ -76,7 +80,7 @@ function readPhase(
   const pods = parts.workloads.flatMap((workload) => workload.pods);
   const facts = { allPoolsDeclared, allWorkloadsDeclared, hasCni, hasDns, hasServiceProxy, toleratesResourceTaints };
   const findings = [...findingsOf(registry, pods), ...order.findings];
-  const notes = [...(settings.notes ?? []), ...moreNotes];
+  const notes = [...(settings.notes ?? []), ...modules.notes];
   const cluster = assemble(
     { ...facts, ...parts, path, phase, stacksBefore: order.stacksBefore, findings, notes },
     settings.stockPods,
@@ -87,13 +91,8 @@ function readPhase(
 
 /** One that only warns of itself reads the same, whichever cluster it belongs to. */
 function bearsOnOthers({ pools, workload }: Raw): boolean {
-  const { pods = [], objects = [], unseenScalers = [], addsPools = false } = workload?.([]) ?? {};
-  return addsPools || pools.length + pods.length + objects.length + unseenScalers.length > 0;
-}
-
-function moduleNotes(addresses: readonly string[]): string[] {
-  const note = `These modules are given the cluster, and any nodes or pods inside them are not checked: ${listText(addresses)}.`;
-  return addresses.length > 0 ? [note] : [];
+  const { pods = [], objects = [], unseenScalers = [], addsPools } = workload?.([]) ?? {};
+  return addsPools !== undefined || pools.length + pods.length + objects.length + unseenScalers.length > 0;
 }
 
 function findingsOf({ unfinished, validations }: Registry, pods: readonly PodModel[]): ClusterOrder['findings'] {

@@ -32,6 +32,18 @@ export function overriddenBlocks(stack: TerraformStack): Map<string, Body> {
   ]);
 }
 
+/** The same for providers, by `provider.<name>` or `provider.<name>.<alias>`. */
+export function overriddenProviders(stack: TerraformStack): Map<string, Body> {
+  const { provider } = (stack as unknown as { rawOverrides: Body }).rawOverrides;
+  const entries = Object.entries(isPlainObject(provider) ? provider : {}).flatMap(([name, bodies]) =>
+    [bodies]
+      .flat()
+      .filter(isPlainObject)
+      .map((body): [string, Body] => [['provider', name, body.alias ?? []].flat().join('.'), body]),
+  );
+  return new Map(entries);
+}
+
 /** Merges as CDKTF does: a list is appended to a list. */
 export function withOverride(base: unknown, override: unknown): any {
   if (Array.isArray(base) && Array.isArray(override)) {

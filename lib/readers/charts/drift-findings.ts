@@ -6,6 +6,7 @@ import { ANY_FIELD, EXISTENCE } from './shaping-values';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { PodUnknown } from '../../model/unknown';
 import { UNKNOWN } from '../../util/unknown';
+import { withoutSecrets } from '../../util/url';
 import { listText, table } from '../../util/wording';
 
 /** Where a release's chart and description come from, for the command that describes it again. All are masked. */
@@ -76,7 +77,7 @@ function quoted(word: string): string {
 }
 
 function commandFor({ chart, chartVersion, releaseName }: Partial<ChartDescription>, origin: ChartOrigin): string {
-  const known = (text?: string): string | undefined => (text === UNKNOWN ? undefined : text);
+  const known = (text?: string): string | undefined => (text === UNKNOWN ? undefined : text && withoutSecrets(text));
   const flags = {
     repo: known(origin.repository),
     version: chartVersion,

@@ -1,27 +1,31 @@
 /** Reads the user data of a launch template that the library did not write. The text may hold symbols. */
 import { NodeGroupContext } from './node-group';
-import { loadYaml } from '../../kubernetes/yaml/go-yaml';
 import { isPlainObject } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
-import { kubeletFlagsIn, podsIn, taintIn, UNKNOWN_TAINT } from '../kubelet-flags';
+import { kubeletFlagsIn, OPAQUE, podsIn, taintIn, UNKNOWN_TAINT } from '../kubelet-flags';
 import { overlay, reservesInConfig, reservesInSettings } from '../reserves';
 import { Arguments, blockAt, blocksAt, labelsAt, labelsFrom, textAt } from '../terraform/arguments';
-import { isSymbolic, masked } from '../terraform/symbols';
+import { masked, replaceSymbols } from '../terraform/symbols';
+import { parseDocuments } from '../terraform/yaml-text';
 
 export type UserDataFacts = Pick<
   NodeGroupContext,
   'kubelet' | 'userData' | 'isBottlerocket' | 'bottlerocketPluginOff'
 > & {
-  /** None of it is known. */
+  /** Some of it cannot be read. */
   readonly isHidden?: boolean;
 };
 
 export function readUserData(text: string): UserDataFacts {
-  if (isSymbolic(text) && !/\s/.test(text.trim())) {
-    return { isHidden: true, kubelet: { labels: labelsFrom([[UNKNOWN, UNKNOWN]]), maxPods: UNKNOWN } };
+  const isSettings = /^\s*\[?settings\b/m.test(text);
+  const settings = isSettings ? settingsIn(text) : undefined;
+  const facts = settings ? readSettings(masked(settings), masked(text)) : readScripts(text);
+  if (!OPAQUE.test(text) && !kubeletFlagsIn(text).mayHaveMore && isSettings === Boolean(settings)) {
+    return facts;
   }
-  const settings = bottlerocketSettingsIn(text);
-  return settings ? readSettings(masked(settings), masked(text)) : readScripts(text);
+  const { taints, labels, maxPods = UNKNOWN } = facts.kubelet!;
+  const kubelet = { taints, maxPods, labels: { ...labels, ...labelsFrom([[UNKNOWN, UNKNOWN]]) } };
+  return { ...facts, kubelet, userData: { ...facts.userData!, text: UNKNOWN }, isHidden: true };
 }
 
 function readSettings(settings: Arguments, text: string): UserDataFacts {
@@ -59,18 +63,20 @@ function readScripts(text: string): UserDataFacts {
 
 /** The headers of a MIME part read as members of the same map. */
 function kubeletConfigIn(part: string): Arguments {
-  const document = part.includes('node.eks.aws/') ? loadYaml().parseDocument(part) : undefined;
-  const nodeConfig = document?.errors.length === 0 ? masked(document.toJS()) : undefined;
+  const [nodeConfig] = part.includes('node.eks.aws/') ? masked(parseDocuments(part).documents) : [];
   return isPlainObject(nodeConfig) ? blockAt(blockAt(blockAt(nodeConfig, 'spec'), 'kubelet'), 'config') : {};
 }
 
-function bottlerocketSettingsIn(text: string): Arguments | undefined {
-  if (!/^\s*\[?settings\b/m.test(text)) {
-    return undefined;
-  }
+/** Undefined if it is no TOML. */
+function settingsIn(text: string): Arguments | undefined {
+  // TOML has no bare words: a symbol that is a whole value is quoted, and one that is a whole line is left out.
+  const toml = replaceSymbols(text, (symbol, before, after) => {
+    const isLast = /^\s*([,\]}#].*)?$/.test(after);
+    return isLast && before.trim() === '' ? '' : isLast && /[=[,]\s*$/.test(before) ? `"${symbol}"` : symbol;
+  });
   try {
     // eslint-disable-next-line @typescript-eslint/no-require-imports
-    return structuredClone(require('smol-toml').parse(text).settings);
+    return structuredClone(require('smol-toml').parse(toml).settings);
   } catch {
     return undefined;
   }

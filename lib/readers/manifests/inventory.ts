@@ -99,9 +99,13 @@ function makesPods({ apiVersion, kind }: KubernetesObject, spec: any): boolean {
   return (
     DEPLOYERS.test(`${apiVersion} ${kind}`) ||
     holdsPodSpec(spec) ||
-    Number.isInteger(spec?.replicas) ||
-    Array.isArray(spec?.tolerations)
+    Number.isInteger(spec?.replicas ?? spec?.instances) ||
+    holdsTolerations(spec)
   );
+}
+
+function holdsTolerations(value: unknown): boolean {
+  return isPlainObject(value) && (Array.isArray(value.tolerations) || Object.values(value).some(holdsTolerations));
 }
 
 /** The group of a custom resource has a dot, so an object with no dot and a pod spec was meant as a built-in kind. */

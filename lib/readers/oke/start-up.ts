@@ -1,7 +1,7 @@
 /** Reads the metadata of an OKE pool that the library did not write. It may hold symbols. */
 import { KUBELET_FLAGS_KEY, OkePoolContext } from './node-pool';
 import { UNKNOWN } from '../../util/unknown';
-import { kubeletFlagsIn } from '../kubelet-flags';
+import { codeOf, kubeletFlagsIn, OPAQUE } from '../kubelet-flags';
 import { Arguments, labelsFrom, textAt } from '../terraform/arguments';
 import { fromBase64 } from '../terraform/functions';
 import { isSymbolic, NAMELESS } from '../terraform/symbols';
@@ -9,7 +9,7 @@ import { isSymbolic, NAMELESS } from '../terraform/symbols';
 export interface StartUp extends Pick<OkePoolContext, 'labels'> {
   /** The kubelet's flags, on one line. */
   readonly flags: string;
-  /** None of its script is known. */
+  /** Some of its script cannot be read. */
   readonly isHidden: boolean;
   /** It has no script, or the library's own with none of a user's in it. */
   readonly isStock: boolean;
@@ -27,13 +27,13 @@ export function readStartUp(metadata: Arguments): StartUp {
     const text = textAt(metadata, key) ?? (Object.keys(metadata).some(isSymbolic) ? UNKNOWN : '');
     return text === UNKNOWN ? NAMELESS : text;
   });
-  const script = fromBase64(encoded).replace(/^\s*#.*$/gm, '');
-  const given = [...script.matchAll(FLAGS)].pop()?.slice(1).join('');
-  const isHidden = isSymbolic(script) && !/\s/.test(script.trim());
-  // Only the node knows what the shell substitutes.
-  const flags = (given ?? stated).replace(/[$`]\S*/g, NAMELESS).replace(/\\?\s+/g, ' ');
-  const mayAddLabels = isHidden || flags.split(' ').some((flag) => !flag.startsWith('-') && isSymbolic(flag));
-  const labels = { ...kubeletFlagsIn(flags).labels, ...(mayAddLabels && labelsFrom([[UNKNOWN, UNKNOWN]])) };
+  const script = fromBase64(encoded);
+  const given = [...codeOf(script).matchAll(FLAGS)].pop()?.slice(1).join('');
+  const words = (given ?? stated).split(/[\\\s]+/);
+  // A word that is unknown as a whole may be any flag, or none.
+  const flags = words.filter((word) => word.startsWith('-') || !isSymbolic(word)).join(' ');
+  const isHidden = flags !== words.join(' ') || kubeletFlagsIn(script).mayHaveMore || OPAQUE.test(script);
+  const labels = { ...kubeletFlagsIn(flags).labels, ...(isHidden && labelsFrom([[UNKNOWN, UNKNOWN]])) };
   const isStock = script === '' || (script.includes(FAILURE_TEXT) && !script.includes(USER_SCRIPT_FILE));
-  return { flags: isHidden && !/\s|-/.test(flags) ? '' : flags, labels, isHidden, isStock };
+  return { flags, labels, isHidden, isStock };
 }

@@ -14,6 +14,8 @@ export interface Scope {
   readonly root: (name: string) => unknown;
   /** The value of a member of the symbol with that name. */
   readonly member: (name: string, key: string) => unknown;
+  /** The map of its instances, if the value is a symbol for a whole resource with `for_each`. */
+  readonly instancesOf?: (value: unknown) => unknown;
 }
 
 const NAME = /[A-Za-z_][\w-]*(?:::[\w-]+)*/y;

@@ -1,6 +1,6 @@
 /** The functions of Terraform through which programs hand over documents and scripts. The result of any other is unknown. */
 import { isSymbolic, nameOf, NAMELESS, symbol } from './symbols';
-import { loadYaml } from '../../kubernetes/yaml/go-yaml';
+import { parseDocuments } from './yaml-text';
 import { isPlainObject, own, unique } from '../../util/collections';
 
 const ENCODED = 'base64:';
@@ -73,8 +73,7 @@ function encode(value: unknown): string {
 }
 
 function decode(text: unknown): unknown {
-  const document = loadYaml().parseDocument(textOf(text));
-  return document.errors.length > 0 ? NAMELESS : document.toJS();
+  return parseDocuments(textOf(text)).documents[0] ?? null;
 }
 
 /** What an unknown map holds is under an unknown key, and it may replace whatever came before. */

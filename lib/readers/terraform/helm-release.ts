@@ -1,7 +1,8 @@
 /** Reads the values of a `helm_release`, as the provider puts them together. */
 import { Arguments } from './arguments';
 import { textOf } from './functions';
-import { isSymbolic, masked } from './symbols';
+import { isSymbolic, masked, NAMELESS } from './symbols';
+import { withoutQuotation } from './yaml-text';
 import { isPlainObject, own } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { mergeMasked } from '../charts/masked-values';
@@ -10,6 +11,8 @@ import { parseValuesText } from '../charts/values-text';
 
 /** The arguments that set single values, in the order in which the provider applies them. */
 export const SET_ARGUMENTS = ['set', 'set_list', 'set_sensitive', 'set_wo'];
+
+const SECRET_ARGUMENTS = ['set_sensitive', 'set_wo'];
 
 /** Helm's own limit on the index of a list. */
 const MAX_INDEX = 65_536;
@@ -24,7 +27,9 @@ export function valuesOf(release: Arguments): unknown {
 
 /** Masked values, with the release's `set` and its kin on top. It throws `ReleaseError`. */
 export function withSettings(values: unknown, release: Arguments): unknown {
-  const settings = SET_ARGUMENTS.flatMap((name) => [release[name] ?? []].flat());
+  const settings = SET_ARGUMENTS.flatMap((name) =>
+    [release[name] ?? []].flat().map((each) => (SECRET_ARGUMENTS.includes(name) ? concealed(each) : each)),
+  );
   return settings.reduce(withSetting, values);
 }
 
@@ -32,9 +37,16 @@ export function withSettings(values: unknown, release: Arguments): unknown {
 export function documentOf(text: unknown, name: string): unknown {
   const { data, problem } = parseValuesText(textOf(text ?? ''));
   if (problem && !isSymbolic(textOf(text))) {
-    throw new ReleaseError(`${name} is not valid: ${problem}`);
+    throw new ReleaseError(`${name} cannot be read: ${withoutQuotation(problem)}.`);
   }
   return problem ? UNKNOWN : masked(data);
+}
+
+/** No report may quote a secret, so it counts as unknown unless it is a switch. */
+function concealed(setting: unknown): unknown {
+  return isPlainObject(setting) && !/^(true|false)$/.test(textOf(setting.value))
+    ? { ...setting, value: NAMELESS }
+    : setting;
 }
 
 function withSetting(values: unknown, setting: unknown): unknown {

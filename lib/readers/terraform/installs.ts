@@ -10,9 +10,10 @@ import { StatedFinding } from '../../model/finding';
 import { PodModel, WorkloadFacts } from '../../model/workload';
 import { groupBy, own } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
+import { withoutSecrets } from '../../util/url';
 import { readMasked } from '../charts/masked-values';
 import { ReleaseError } from '../charts/release-details';
-import { InstalledRelease, ReleasePods } from '../charts/release-pods';
+import { ReleasePods } from '../charts/release-pods';
 import { EKS_ADDON_PODS } from '../eks/addon-pods';
 import { OKE_ADDONS, PLACEMENT_KEYS } from '../oke/addon-catalogue';
 import { decoded, withDetails } from '../oke/addon-details';
@@ -21,10 +22,14 @@ export const HELM_RELEASE = 'helm_release';
 export const EKS_ADDON = 'aws_eks_addon';
 export const OKE_ADDON = 'oci_containerengine_addon';
 
-export const POST_RENDERED = unverifiable(
+const POST_RENDERED = unverifiable(
   'It has a post-renderer, which may change its pods after the check has seen them.',
   'place the pods through the values and drop `postrender`, or acknowledge this.',
 );
+
+export function postRenderFindings(release: Arguments): StatedFinding[] {
+  return blocksAt(release, 'postrender').length > 0 ? [POST_RENDERED] : [];
+}
 
 /** The masked values or configuration of any of the three. It throws `ReleaseError`. */
 export function configurationOf(type: string, args: Arguments): unknown {
@@ -54,7 +59,13 @@ export function factsOfInstances(
       if (!(error instanceof ReleaseError)) {
         throw error;
       }
-      return unseen(unverifiable('Its values cannot be read, so it is not checked.', 'correct them.', [error.message]));
+      return unseen(
+        unverifiable(
+          'Its values cannot be read, so it is not checked.',
+          'correct what the line above names, and it is checked.',
+          [error.message],
+        ),
+      );
     }
   });
   const each = <T>(partOf: (facts: WorkloadFacts) => readonly T[] | undefined): T[] =>
@@ -70,6 +81,7 @@ export function factsOfInstances(
     removals: each(({ removals }) => removals),
     findings: each(({ findings }) => findings),
     unseenScalers: each(({ unseenScalers }) => unseenScalers),
+    addsPools: all.find(({ addsPools }) => addsPools)?.addsPools,
     notes: each(({ notes }) => notes),
     ...(all.some(({ isIncomplete }) => isIncomplete) && { isIncomplete: true }),
   };
@@ -87,7 +99,7 @@ export function readInstall(resource: Resource): WorkloadFacts {
   return factsOfInstances(resource, read!);
 }
 
-function unseenRelease({ chart }: Arguments): WorkloadFacts {
+function unseenRelease({ chart, name, values }: Arguments): WorkloadFacts {
   const facts = unseen(
     unverifiable(
       `The pods of ${nameText(chart, 'the chart', 'its chart')} are not known, so they are not checked.`,
@@ -96,7 +108,8 @@ function unseenRelease({ chart }: Arguments): WorkloadFacts {
     ),
   );
   const scaler = /(karpenter|autoscaler)(?!-crd)[^/]*$/.exec(textOf(chart))?.[1];
-  return { ...facts, unseenScalers: scaler ? [scaler] : [] };
+  const mayHoldNodePools = /node-?pool|karpenter/i.test(JSON.stringify([chart, name, values])) && !scaler;
+  return { ...facts, unseenScalers: scaler ? [scaler] : [], ...(mayHoldNodePools && { addsPools: 'with-karpenter' }) };
 }
 
 function readEksAddon(addon: Arguments): WorkloadFacts {
@@ -105,7 +118,8 @@ function readEksAddon(addon: Arguments): WorkloadFacts {
     return unseenAddon(addon, 'an EksAddon');
   }
   const [values, architectures] = [configurationOf(EKS_ADDON, addon), Object.values(Architecture)];
-  return asWritten({ ...known, description: known, values, architectures, namespace: 'kube-system' });
+  // The provider waits for an add-on to turn ACTIVE, which takes its Deployments.
+  return new ReleasePods({ ...known, description: known, values, architectures, namespace: 'kube-system' }).facts(true);
 }
 
 function readOkeAddon(addon: Arguments): WorkloadFacts {
@@ -116,11 +130,7 @@ function readOkeAddon(addon: Arguments): WorkloadFacts {
   const { pods, architectures, namespace = 'kube-system', removesTaints } = known;
   const values = configurationOf(OKE_ADDON, addon);
   const release = { pods: withDetails(pods, values), values, decodedValues: decoded(values), architectures, namespace };
-  return { ...asWritten(release), removals: removesTaints };
-}
-
-function asWritten(release: InstalledRelease): WorkloadFacts {
-  return new ReleasePods(release).facts(false);
+  return { ...new ReleasePods(release).facts(false), removals: removesTaints };
 }
 
 function unseenAddon({ addon_name: name }: Arguments, construct: string): WorkloadFacts {
@@ -137,7 +147,7 @@ function unseen(finding: StatedFinding): WorkloadFacts {
 }
 
 function nameText(name: unknown, before: string, ifUnknown: string): string {
-  return isSymbolic(textOf(name)) ? ifUnknown : `${before} ${name}`;
+  return isSymbolic(textOf(name)) ? ifUnknown : `${before} ${withoutSecrets(textOf(name))}`;
 }
 
 /** OKE takes each value as text, and those that place pods as JSON. */

@@ -37,7 +37,7 @@ export function instancesOf({ count, for_each: forEach, ...body }: Arguments, sc
   if ((count ?? forEach ?? null) === null) {
     return [{ index: '', args: evaluateBlock(body, scope) }];
   }
-  const items = forEach ? itemsOf(evaluate(forEach, scope)) : numbersBelow(evaluate(count, scope));
+  const items = forEach ? itemsOf(forEach, scope) : numbersBelow(evaluate(count, scope));
   const argumentsFor = (item: Item): Arguments =>
     evaluateBlock(body, forEach ? binding(scope, 'each', item) : binding(scope, 'count', { index: item.key }));
   return (
@@ -75,17 +75,19 @@ function blocksOf(name: string, { for_each: forEach, iterator = name, content }:
   const [body] = [content].flat();
   const standsForAll =
     REQUIRED_BLOCKS.includes(name) || (PLAIN_BLOCKS.includes(name) && !BEARING_MEMBERS.test(JSON.stringify(body)));
-  const items = itemsOf(evaluate(forEach, scope)) ?? (standsForAll && [UNKNOWN_ITEM]);
+  const items = itemsOf(forEach, scope) ?? (standsForAll && [UNKNOWN_ITEM]);
   return items && isPlainObject(body)
     ? items.map((item) => evaluateBlock(body, binding(scope, `${iterator}`, item)))
     : [NAMELESS];
 }
 
-function itemsOf(collection: unknown): Item[] | undefined {
+function itemsOf(forEach: unknown, scope: Scope): Item[] | undefined {
+  const value = evaluate(forEach, scope);
+  const collection = scope.instancesOf?.(value) ?? value;
   const items = Array.isArray(collection)
-    ? collection.map((value, index) => ({ key: isSet(collection) ? value : index, value }))
+    ? collection.map((item, index) => ({ key: isSet(collection) ? item : index, value: item }))
     : isKnownMap(collection)
-      ? Object.entries(collection).map(([key, value]) => ({ key, value }))
+      ? Object.entries(collection).map(([key, item]) => ({ key, value: item }))
       : undefined;
   // A symbol in a list may stand for several entries.
   const isCounted = items && !(Array.isArray(collection) && collection.some(isSymbolic));

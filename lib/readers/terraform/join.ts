@@ -28,19 +28,21 @@ export function joinParts(
     ...declaredPools.map((pool) => (twins.has(pool) ? merged(pool, twins.get(pool)!) : pool)),
     ...foundPools.filter((pool) => !pairs.has(pool)).map((pool) => named(pool, names)),
   ];
-  const found = contributions.flatMap(({ resource: { path, address }, workload }) => {
+  const found = contributions.flatMap(({ resource: { path, address }, workload, installation }) => {
     const facts = workload?.(pools);
-    return facts && addsAnything(facts) ? { ...facts, path, address } : [];
+    return facts && addsAnything(facts) ? { ...facts, path, address, installation } : [];
   });
-  const paths = new Map([...pairs].map(([{ path }, described]) => [path, described.path]));
+  const workloads = [...lessPlacedPods(readDeclared(pools), found), ...found];
+  // A resource may have added no part, or go by the path of its description.
+  const paths = new Map([
+    ...[...pools, ...workloads].map(({ path }) => [path, path] as const),
+    ...[...pairs].map(([{ path }, described]) => [path, described.path] as const),
+  ]);
   const renamed = <T extends PartModel>(part: T): T => {
-    const after = paths.size > 0 && part.installation?.after.map((path) => paths.get(path) ?? path);
+    const after = part.installation?.after.flatMap((path) => paths.get(path) ?? []);
     return after ? { ...part, installation: { ...part.installation, after } } : part;
   };
-  return {
-    pools: pools.map(renamed),
-    workloads: [...lessPlacedPods(readDeclared(pools), found), ...found].map(renamed),
-  };
+  return { pools: pools.map(renamed), workloads: workloads.map(renamed) };
 }
 
 /** The first of its names that no other pool has. */

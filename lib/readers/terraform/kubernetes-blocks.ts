@@ -79,6 +79,18 @@ export function manifestOf(type: string, args: Arguments): Arguments {
   return { ...converted(args, ''), ...value, apiVersion, kind };
 }
 
+/** `kubernetes_manifest` converts text to a number where the object's schema has one. */
+export function withNumbers(value: unknown, name = ''): unknown {
+  const isAmong = (names: readonly string[]): boolean => names.some((each) => camelCase(each) === name);
+  if (Array.isArray(value)) {
+    return value.map((item) => withNumbers(item));
+  }
+  if (isPlainObject(value) && !isAmong(MAPS)) {
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withNumbers(item, key)]));
+  }
+  return typeof value === 'string' && isAmong(NUMBERS) ? numeric(value) : value;
+}
+
 function kindOf(type: string): readonly [string, string] | undefined {
   return own(KINDS, /^kubernetes_(\w+?)(_v\d\w*)?$/.exec(type)?.[1] ?? '');
 }

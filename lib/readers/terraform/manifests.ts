@@ -3,12 +3,12 @@ import { Arguments } from './arguments';
 import { textOf } from './functions';
 import { SET_ARGUMENTS } from './helm-release';
 import { Instance } from './instances';
-import { isTypedResource, manifestOf } from './kubernetes-blocks';
+import { isTypedResource, manifestOf, withNumbers } from './kubernetes-blocks';
 import { Resource } from './resource';
-import { isSymbolic, NAMELESS } from './symbols';
+import { isSymbolic } from './symbols';
+import { parseDocuments } from './yaml-text';
 import { fieldAt } from '../../kubernetes/pod-template';
-import { ManifestError, Source } from '../../kubernetes/yaml/document';
-import { documentsOf } from '../../kubernetes/yaml/json';
+import { ManifestError } from '../../kubernetes/yaml/document';
 import { isPlainObject } from '../../util/collections';
 import { readMasked } from '../charts/masked-values';
 import { parseValuesText } from '../charts/values-text';
@@ -23,17 +23,24 @@ export function sendsManifests({ type, instances }: Resource): boolean {
   );
 }
 
-/** With symbols, and one in place of those that cannot be read. It throws `ManifestError`. */
-export function manifestsOf({ type, address }: Resource, { args, index }: Instance): unknown[] {
+export interface Sent {
+  /** With symbols, and one in place of those that cannot be read. */
+  readonly manifests: readonly unknown[];
+  /** It is given more documents than it sends. */
+  readonly dropped?: boolean;
+}
+
+/** It throws `ManifestError`. */
+export function manifestsOf({ type, address }: Resource, { args, index }: Instance): Sent {
   switch (type) {
     case 'kubernetes_manifest':
-      return [args.manifest];
+      return { manifests: [withNumbers(args.manifest)] };
     case 'kubectl_manifest':
       return yamlBodyOf(args, address + index);
     case 'helm_release':
-      return objectsIn(parseValuesText(textOf([args.values].flat()[0])).data);
+      return { manifests: objectsIn(parseValuesText(textOf([args.values].flat()[0])).data) };
     default:
-      return [manifestOf(type, args)];
+      return { manifests: [manifestOf(type, args)] };
   }
 }
 
@@ -49,17 +56,18 @@ function carriesObjects({ chart, name, values, ...others }: Arguments): boolean 
   return hasObjects && textOf(chart).startsWith('assets/') && textOf(name).startsWith(POOL_RELEASE_PREFIX);
 }
 
-/** The provider applies only the first document. */
-function yamlBodyOf({ yaml_body: body, override_namespace: namespace }: Arguments, address: string): unknown[] {
-  try {
-    const first = [...documentsOf(new Source(address, textOf(body)))].find(({ value }) => value !== null)?.value;
-    const metadata = fieldAt(first, ['metadata']);
-    const isMoved = namespace && isPlainObject(first) && isPlainObject(metadata);
-    return [isMoved ? { ...first, metadata: { ...metadata, namespace } } : first];
-  } catch (error) {
-    if (error instanceof ManifestError && isSymbolic(textOf(body))) {
-      return [NAMELESS];
-    }
-    throw error;
+function yamlBodyOf({ yaml_body: body, override_namespace: namespace }: Arguments, address: string): Sent {
+  const {
+    documents: [first, ...others],
+    problem,
+  } = parseDocuments(textOf(body));
+  if (problem && !isSymbolic(textOf(body))) {
+    throw new ManifestError(address, `yaml_body cannot be read: ${problem}.`);
   }
+  const metadata = fieldAt(first, ['metadata']);
+  const isMoved = namespace && isPlainObject(first) && isPlainObject(metadata);
+  return {
+    manifests: [isMoved ? { ...first, metadata: { ...metadata, namespace } } : first],
+    dropped: others.length > 0,
+  };
 }

@@ -1,6 +1,6 @@
 /** Reads the resources that make the nodes of EKS and OKE, from nothing but their arguments. */
 import { Arguments, blockAt, blocksAt, numberAt, textAt } from './arguments';
-import { fromBase64, textOf } from './functions';
+import { textOf } from './functions';
 import { Instance } from './instances';
 import { Resource, Surroundings } from './resource';
 import { areSame, isSymbolic, masked, NAMELESS, withGaps } from './symbols';
@@ -8,8 +8,8 @@ import { POOL_LABEL } from '../../kubernetes/labels';
 import { PoolFacts } from '../../model/pool';
 import { UNKNOWN } from '../../util/unknown';
 import { Subnets } from '../eks/labels';
+import { readLaunchTemplate } from '../eks/launch-template';
 import { readNodeGroup } from '../eks/node-group';
-import { readUserData, UserDataFacts } from '../eks/user-data';
 import { KUBELET_FLAGS_KEY, readOkeNodePool } from '../oke/node-pool';
 import { readStartUp } from '../oke/start-up';
 
@@ -17,7 +17,7 @@ export const EKS_NODE_GROUP = 'aws_eks_node_group';
 export const OKE_NODE_POOL = 'oci_containerengine_node_pool';
 
 export const HIDDEN_USER_DATA =
-  'Its user data is known only at apply. It is taken to add no taint, and may add any label.';
+  'Some of its user data cannot be read before the apply. That part is taken to add no taint, and may add any label.';
 
 export interface NamedPool extends PoolFacts {
   /** The names that its nodes or its cloud know it by, the best first. */
@@ -32,15 +32,11 @@ export function readNodeResource(resource: Resource, instance: Instance, surroun
 }
 
 function readEksGroup(group: Arguments, surroundings: Surroundings): NamedPool {
-  const [reference] = blocksAt(group, 'launch_template');
-  const template = reference && surroundings.referredTo(reference.id ?? reference.name, 'aws_launch_template');
-  const userData = reference ? (template ? template.user_data : NAMELESS) : undefined;
-  const { isHidden, ...setup }: UserDataFacts = userData ? readUserData(fromBase64(textOf(userData))) : {};
+  const { isHidden, ...setup } = readLaunchTemplate(group, surroundings.referredTo);
   const scaling = masked(blockAt(group, 'scaling_config'));
   const [size, minSize, maxSize] = ['desired_size', 'min_size', 'max_size'].map((name) => numberAt(scaling, name));
   const facts = readNodeGroup(masked(group), {
     ...setup,
-    launchTemplate: masked(template),
     podNetworks: surroundings.podNetworks,
     subnets: subnetsOf(group.subnet_ids, surroundings),
     // EKS tags every group for the cluster autoscaler, so one that runs scales them all.

@@ -10,6 +10,8 @@ export interface Resource {
   readonly address: string;
   readonly type: string;
   readonly instances: readonly Instance[];
+  /** Its construct cannot yet say what it holds, so its one instance has no arguments. */
+  readonly isUnresolved?: boolean;
   /** Its `lifecycle.ignore_changes`. */
   readonly ignoredChanges?: readonly string[];
   /** The types of the blocks that it refers to, such as `data.aws_ami`. */
@@ -18,7 +20,7 @@ export interface Resource {
 
 /** What else is known of the cluster and of the configuration. Any text may hold symbols. */
 export interface Surroundings {
-  /** The arguments of the resource or the data source of that type to which a value refers, if it is a reference to one. */
+  /** The arguments of the resource or the data source of that type to which a value refers, or whose `name` it is. */
   readonly referredTo: (value: unknown, type: string) => Arguments | undefined;
   readonly podNetworks?: readonly PodNetwork[];
   /** The cluster's subnets and their zones, if it states those. Either may be one symbol. */

@@ -8,7 +8,7 @@ import { EKS_NODE_GROUP, NamedPool, OKE_NODE_POOL, readNodeResource } from './no
 import { Resource, Surroundings, unverifiable } from './resource';
 import { readWrittenObjects, WrittenObjects } from './written-objects';
 import { PodConstraints } from '../../kubernetes/pod-spec';
-import { PartModel } from '../../model/part';
+import { Installation, PartModel } from '../../model/part';
 import { PoolFacts } from '../../model/pool';
 import { PodModel, WorkloadFacts } from '../../model/workload';
 import { own } from '../../util/collections';
@@ -21,6 +21,7 @@ import { unseenOf, workloadsOf } from '../manifests/workloads';
 export type Belonging = 'eks' | 'oke' | 'provider';
 
 const FARGATE_PROFILE = 'aws_eks_fargate_profile';
+export const AUTO_SCALING_GROUP = 'aws_autoscaling_group';
 const VIRTUAL_NODE_POOL = 'oci_containerengine_virtual_node_pool';
 const [NODE_TAINT, LABELS] = ['kubernetes_node_taint', 'kubernetes_labels'];
 
@@ -28,6 +29,7 @@ const BELONGINGS: Readonly<Record<string, Belonging>> = {
   [EKS_NODE_GROUP]: 'eks',
   [EKS_ADDON]: 'eks',
   [FARGATE_PROFILE]: 'eks',
+  [AUTO_SCALING_GROUP]: 'eks',
   [OKE_NODE_POOL]: 'oke',
   [OKE_ADDON]: 'oke',
   [VIRTUAL_NODE_POOL]: 'oke',
@@ -40,7 +42,7 @@ const BELONGINGS: Readonly<Record<string, Belonging>> = {
 
 const LAUNCHES_UNSEEN_NODES: WorkloadFacts = {
   pods: [],
-  addsPools: true,
+  addsPools: 'always',
   notes: ['It launches nodes that the check does not model. So `allPoolsDeclared` does not hold for the cluster.'],
 };
 
@@ -54,6 +56,17 @@ const EDITS_NODES: WorkloadFacts = {
   ],
 };
 
+const UNRESOLVED: WorkloadFacts = {
+  pods: [],
+  isIncomplete: true,
+  findings: [
+    unverifiable(
+      'One of its tokens cannot be resolved yet, so it is not checked.',
+      'check again once the app is whole.',
+    ),
+  ],
+};
+
 export type FoundPool = PartModel & NamedPool;
 
 /** What one resource adds to its cluster. */
@@ -63,6 +76,8 @@ export interface Contribution<R extends Resource = Resource> {
   readonly pools: readonly FoundPool[];
   /** Some of it depends on all the cluster's pools. */
   readonly workload?: (pools: readonly PoolFacts[]) => WorkloadFacts;
+  /** That of the workload. */
+  readonly installation?: Installation;
 }
 
 /** Undefined for a type that has no bearing on scheduling. */
@@ -76,11 +91,11 @@ export function makesNodes(type: string): boolean {
 
 /** They are read together, since a NodePool and its class, or a pod and its RuntimeClass, may be in two of them. */
 export function readResources<R extends Resource>(all: readonly R[], surroundings: Surroundings): Contribution<R>[] {
-  const present = all.filter(({ instances }) => instances.length > 0);
+  const present = all.filter(({ instances, isUnresolved }) => instances.length > 0 && !isUnresolved);
   const written = new Map(present.filter(sendsManifests).map((each) => [each, readWrittenObjects(each)]));
   const nodeObjects = [...written.values()].flatMap((each) => each.nodeObjects);
   const runtimeClasses = new Map([...written.values()].flatMap(({ inventory }) => [...inventory.runtimeClasses]));
-  return present.map((resource) => {
+  const contributions = present.map((resource): Contribution<R> => {
     const objects = written.get(resource);
     if (objects) {
       const pools = placed(resource, karpenterPoolsIn(objects.nodeObjects, nodeObjects, surroundings));
@@ -93,6 +108,8 @@ export function readResources<R extends Resource>(all: readonly R[], surrounding
     const facts = readOther(resource);
     return { resource, pools: [], workload: (pools) => withRemovals(facts, pools) };
   });
+  const unresolved = all.filter(({ isUnresolved }) => isUnresolved);
+  return [...contributions, ...unresolved.map((resource) => ({ resource, pools: [], workload: () => UNRESOLVED }))];
 }
 
 /** Adds the start-up taints that its pods are known to remove. */
@@ -112,6 +129,7 @@ function placed({ path, address, instances }: Resource, pools: readonly NamedPoo
 function readOther(resource: Resource): WorkloadFacts {
   switch (resource.type) {
     case FARGATE_PROFILE:
+    case AUTO_SCALING_GROUP:
     case VIRTUAL_NODE_POOL:
       return LAUNCHES_UNSEEN_NODES;
     case NODE_TAINT:
@@ -124,7 +142,7 @@ function readOther(resource: Resource): WorkloadFacts {
 }
 
 function factsOfObjects(
-  { inventory, nodeObjects, uncounted, findings }: WrittenObjects,
+  { inventory, nodeObjects, uncounted, awaited, findings }: WrittenObjects,
   runtimeClasses: Map<string, PodConstraints>,
   pools: readonly PoolFacts[],
 ): WorkloadFacts {
@@ -135,6 +153,7 @@ function factsOfObjects(
     const pod: PodModel = {
       ...written,
       daemon: written.kind === 'DaemonSet' ? 'selected-nodes' : undefined,
+      awaited: awaited.has(written.origin!) || undefined,
       replicas: uncounted.replicas.has(written.origin!) ? UNKNOWN : written.replicas,
     };
     return uncounted.instances.has(pod.origin!) ? perhaps(pod) : pod;
@@ -142,10 +161,10 @@ function factsOfObjects(
   const foreign: Partial<WorkloadFacts> = hasForeignNodePools(nodeObjects) ? LAUNCHES_UNSEEN_NODES : {};
   return {
     ...facts,
+    ...(findings.length > 0 && { isIncomplete: true, addsPools: 'with-karpenter' }),
     ...foreign,
     pods: facts.pods.map(completed),
     findings: [...facts.findings!, ...findings],
     notes: [...facts.notes!, ...(foreign.notes ?? [])],
-    ...(findings.length > 0 && { isIncomplete: true }),
   };
 }

@@ -47,5 +47,17 @@ export function masked<T>(value: T): T {
 
 /** The text with `UNKNOWN` in each of its gaps. */
 export function withGaps(text: string): string {
-  return text.replace(new RegExp(SYMBOL, 'g'), UNKNOWN);
+  return replaceSymbols(text, () => UNKNOWN);
+}
+
+/** `replacement` is given each symbol, and what stands before and after it in its line. */
+export function replaceSymbols(
+  text: string,
+  replacement: (symbol: string, before: string, after: string) => string,
+): string {
+  return text.replace(/.+/g, (line) =>
+    line.replace(new RegExp(SYMBOL, 'g'), (found, _name, at) =>
+      replacement(found, line.slice(0, at), line.slice(at + found.length)),
+    ),
+  );
 }

@@ -4,6 +4,7 @@ import { Instance } from './instances';
 import { manifestsOf } from './manifests';
 import { Resource, unverifiable } from './resource';
 import { masked } from './symbols';
+import { waitsFor } from './waits';
 import { fieldAt, podTemplateOf } from '../../kubernetes/pod-template';
 import { ManifestError } from '../../kubernetes/yaml/document';
 import { StatedFinding } from '../../model/finding';
@@ -20,6 +21,8 @@ export interface WrittenObjects {
   readonly nodeObjects: Arguments[];
   /** The origins of the pods whose replicas are unknown, and of those that may not exist. */
   readonly uncounted: { readonly replicas: Set<string>; readonly instances: Set<string> };
+  /** The origins of the pods that the apply waits for. */
+  readonly awaited: Set<string>;
   readonly findings: StatedFinding[];
 }
 
@@ -29,27 +32,41 @@ const HIDDEN = unverifiable(
     '`Fn.file`. If it holds no pod, acknowledge this.',
 );
 
+const SEVERAL_DOCUMENTS = unverifiable(
+  'yaml_body holds several documents. The provider takes one, so the others are not checked.',
+  'give each document a resource of its own.',
+);
+
 export function readWrittenObjects(resource: Resource): WrittenObjects {
   const written: WrittenObjects = {
     inventory: emptyInventory(),
     nodeObjects: [],
     uncounted: { replicas: new Set(), instances: new Set() },
+    awaited: new Set(),
     findings: [],
   };
   for (const instance of resource.instances) {
     try {
-      manifestsOf(resource, instance).forEach((manifest) => add(manifest, resource, instance, written));
+      const { manifests, dropped } = manifestsOf(resource, instance);
+      written.findings.push(...(dropped ? [SEVERAL_DOCUMENTS] : []));
+      manifests.forEach((manifest) => add(manifest, resource, instance, written));
     } catch (error) {
       if (!(error instanceof ManifestError)) {
         throw error;
       }
-      written.findings.push(unverifiable('It cannot be read, so it is not checked.', 'correct it.', [error.message]));
+      written.findings.push(
+        unverifiable(
+          'It cannot be read, so it is not checked.',
+          'correct what the line above names, and it is checked.',
+          [error.message],
+        ),
+      );
     }
   }
   return written;
 }
 
-function add(given: unknown, { address }: Resource, instance: Instance, written: WrittenObjects): void {
+function add(given: unknown, { address, type }: Resource, instance: Instance, written: WrittenObjects): void {
   const [manifest, origin] = [masked(given), address + instance.index];
   if (isHidden(manifest)) {
     written.findings.push(...(written.findings.includes(HIDDEN) ? [] : [HIDDEN]));
@@ -66,6 +83,9 @@ function add(given: unknown, { address }: Resource, instance: Instance, written:
     }
     if (instance.isUncounted) {
       written.uncounted.instances.add(origin);
+    }
+    if (waitsFor(type, instance.args, object.kind)) {
+      written.awaited.add(origin);
     }
     record(counted, written.inventory);
   }

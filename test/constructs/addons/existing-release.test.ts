@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { Release } from '@cdktf/provider-helm/lib/release';
 import { Fn } from 'cdktf';
-import { ExistingRelease } from 'cdktf-schedulable';
+import { ArchAwareNodePool, ExistingRelease } from 'cdktf-schedulable';
 import { AMD64, shorthandsFor } from '../../support/clusters';
 import { configOf, podsOf, temporaryFolder } from '../../support/synth';
 import { ARM64_BLOCK, found, messageOf, raw, RawProvider, reachedCluster } from '../cluster/raw/support';
@@ -80,6 +80,16 @@ test('architectures are judged only if they are given', () => {
 
   expect(found(cluster)).toContain('error architecture-mismatch Shop');
   expect(podsOf(withRelease().cluster).at(-1)!.architectures).toBeUndefined();
+});
+
+test.each([
+  [true, 1],
+  [false, 0],
+])('a pool that waits for a release that needs it, with wait %s', (wait, errors) => {
+  const { stack, cluster, release } = withRelease({ wait });
+  new ArchAwareNodePool(stack, 'Work', { cluster, instanceTypes: ['m5.large'], dependsOn: [release] });
+
+  expect(cluster.check().errors).toHaveLength(errors);
 });
 
 test('a CNI is recognised', () => {

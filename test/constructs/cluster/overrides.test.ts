@@ -1,6 +1,6 @@
 import { Fn, TerraformVariable } from 'cdktf';
 import { ArchAwareNodePool, MachineImage, MetricsServer, OkeAddon, OsFamily } from 'cdktf-schedulable';
-import { ARM64_BLOCK, found, messageOf, podBlock, poolNamed, rawDeployment, reachedCluster } from './raw/support';
+import { ARM64_BLOCK, found, messageOf, podBlock, poolNamed, raw, rawDeployment, reachedCluster } from './raw/support';
 import { AMD64, shorthandsFor, taint } from '../../support/clusters';
 import { configOf, podsOf } from '../../support/synth';
 import { withKarpenter } from '../karpenter/support';
@@ -27,7 +27,7 @@ describe('of a release', () => {
     ['set on a toleration', (release) => release.putSet([{ name: 'app.tolerations[0].key', value: 'x' }]), STRANDED],
     [
       'set on the selector',
-      (release) => release.addOverride('set_sensitive', [{ name: 'app.nodeSelector.a\\.b/c', value: 'x' }]),
+      (release) => release.addOverride('set', [{ name: 'app.nodeSelector.a\\.b/c', value: 'x' }]),
       STRANDED,
     ],
     [
@@ -40,6 +40,13 @@ describe('of a release', () => {
       (release) => release.addOverride('postrender', { binary_path: 'kustomize' }),
       ['warning unverifiable App'],
     ],
+    [
+      'a secret in the selector',
+      (release) =>
+        release.addOverride('set_sensitive', [{ name: 'app.nodeSelector.cdktf-schedulable/pool', value: 'x' }]),
+      ['warning unverifiable App'],
+    ],
+    ['no post-renderer', (release) => release.addOverride('postrender', []), []],
     ['another chart', (release) => (release.chart = 'other'), ['warning unverifiable App']],
     ['a timeout', (release) => (release.timeout = 5), []],
   ])('with %s', (_case, change, expected) => {
@@ -155,6 +162,15 @@ describe('of a node group', () => {
     pool.nodeGroup.instanceTypes = ['m7g.large'];
 
     expect(found(cluster)).toEqual(UNBOOTABLE);
+  });
+
+  test('another launch template', () => {
+    const { stack, cluster, pool } = withPool();
+    const user_data = Fn.base64encode('bootstrap.sh --register-with-taints=x:NoSchedule');
+    const id = raw(stack, 'Template', 'aws_launch_template', { user_data }).getStringAttribute('id');
+    pool.nodeGroup.putLaunchTemplate({ id, version: '1' });
+
+    expect(found(cluster)).toEqual(STRANDED);
   });
 
   test('user data that adds a taint', () => {

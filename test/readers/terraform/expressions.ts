@@ -30,6 +30,7 @@ export const KNOWN_TEMPLATES: Array<[string, unknown]> = [
   ['${jsondecode(jsonencode(local.team))}', LOCALS.team],
   ['${yamldecode(yamlencode({a = ["yes", "1", 1]}))}', { a: ['yes', '1', 1] }],
   ['${yamldecode("a: [b, 2]\\nc: true")}', { a: ['b', 2], c: true }],
+  ['${yamldecode("a: &a {b: yes}\\nc: {<<: *a, d: 1}")}', { a: { b: true }, c: { b: true, d: 1 } }],
 ];
 
 /** The `values` and the settings of a release, and the values that Helm then has. */
@@ -47,6 +48,6 @@ export const RELEASES: Array<[object, object]> = [
   [{ values: ['a: [{k: 1}, {k: 2}]'], set: [{ name: 'a[1].j', value: '3' }] }, { a: [{ k: 1 }, { k: 2, j: 3 }] }],
   [{ set: [{ name: 'a[1][0]', value: 'x' }] }, { a: [null, ['x']] }],
   [{ set_list: [{ name: 'a.b', value: ['x', '2'] }] }, { a: { b: ['x', 2] } }],
-  [{ set_sensitive: [{ name: 'a', value: 'late' }], set: [{ name: 'a', value: 'early' }] }, { a: 'late' }],
+  [{ set_sensitive: [{ name: 'a', value: 'true' }], set: [{ name: 'a', value: 'early' }] }, { a: true }],
   [{ set: [{ name: 'a', value: '[{k: 1}]', type: 'literal' }] }, { a: [{ k: 1 }] }],
 ];

@@ -112,7 +112,7 @@ export const RESOURCES = [
   {
     type: 'kubernetes_job_v1',
     path: inDefault('/apis/batch/v1', 'jobs'),
-    body: { wait_for_completion: false, spec: job },
+    body: { wait_for_completion: false, spec: { ...job, manual_selector: true, selector } },
   },
   {
     type: 'kubernetes_persistent_volume_v1',

@@ -1,4 +1,4 @@
-import { TerraformResource, TerraformStack } from 'cdktf';
+import { TerraformElement, TerraformResource, TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { Stage } from '../../../model/stage';
 import { knownRoles } from '../../../readers/assemble';
@@ -25,6 +25,12 @@ export interface Member extends AddonNeeds {
   readonly isPool: boolean;
 }
 
+/** A workload that a resource of the user's installs. The order gives it no `depends_on`. */
+export interface Unordered {
+  readonly construct: IConstruct;
+  readonly resource: TerraformElement;
+}
+
 const NO_NEEDS: AddonNeeds = { pods: [], removals: [] };
 
 /**
@@ -38,6 +44,7 @@ export class Members {
   private readonly byStack = new Map<TerraformStack, Member[]>();
   private readonly installs: ReadonlyMap<IConstruct, TerraformInstall>;
   private readonly roles: () => KnownRoles;
+  private readonly described: () => Map<TerraformStack, Unordered[]>;
   private readonly rawPools: () => PoolPart[];
 
   constructor(
@@ -48,6 +55,12 @@ export class Members {
     const { installed } = registry;
     this.roles = once(() => knownRoles(cluster._settings, registry.declaredRoles));
     this.rawPools = once(() => survey.stacks.flatMap((stack) => survey.poolsIn(stack, cluster)));
+    this.described = once(() => {
+      const all = registry.workloads.flatMap(({ construct, describes }) =>
+        describes ? { construct, resource: describes } : [],
+      );
+      return groupBy(all, ({ resource }) => resource.cdktfStack);
+    });
     this.installs = new Map(installed.map(({ construct, install }) => [construct, install!]));
     this.declared = groupBy(installed, stackOf);
     this.stockDns = once(() => registry.stockDns?.());
@@ -71,6 +84,12 @@ export class Members {
     return cached(this.byStack, stack, () =>
       [...(this.declared.get(stack) ?? []), ...this.survey.poolsIn(stack, this.cluster)].map(memberOf),
     );
+  }
+
+  /** The workloads that the stack's other resources certainly install in the cluster. */
+  public unorderedIn(stack: TerraformStack): Unordered[] {
+    const found = this.survey.workloadsIn(stack, this.cluster).map((resource) => ({ construct: resource, resource }));
+    return [...found, ...(this.described().get(stack) ?? [])];
   }
 
   /** What Terraform creates for a pool or an add-on, if it is one of this cluster's. */

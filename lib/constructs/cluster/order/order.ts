@@ -21,7 +21,7 @@ export interface OwnAdditions {
 
 /** The order of one cluster, as the check is told it. */
 export interface ClusterOrder extends Required<Pick<ClusterModel, 'stacksBefore' | 'findings'>> {
-  /** By the construct of each part, or the resource of a node group that the library did not make. */
+  /** By the construct of each part, or by a resource that the library did not make. */
   readonly installations: ReadonlyMap<IConstruct, Installation>;
 }
 
@@ -74,9 +74,7 @@ export class Order {
     const pathsBefore = (stack: TerraformStack): string[] =>
       stacks.filter((other) => other !== stack && this.stacks().stacksBefore(stack).has(other)).map(pathOf);
     return {
-      installations: new Map(
-        all.map((member) => [member.part.construct, this.within(member.stack).installationOf(member)]),
-      ),
+      installations: new Map(stacks.flatMap((stack) => this.installationsIn(stack, members))),
       stacksBefore: Object.fromEntries(stacks.map((stack) => [pathOf(stack), pathsBefore(stack).sort()])),
       findings: [
         ...stacks.flatMap((stack) => this.resourceCycleIn(stack, members)),
@@ -116,6 +114,20 @@ export class Order {
       stack,
       () => new ResourceOrder(stack, [...this.clusters.values()], this.referencesIn(stack)),
     );
+  }
+
+  private installationsIn(stack: TerraformStack, members: Members): Array<[IConstruct, Installation]> {
+    const [order, ordered, unordered] = [this.within(stack), members.in(stack), members.unorderedIn(stack)];
+    return [
+      ...ordered.map((each): [IConstruct, Installation] => [
+        each.part.construct,
+        order.installationOf(each, unordered),
+      ]),
+      ...unordered.map((each): [IConstruct, Installation] => [
+        each.construct,
+        order.installationOfUnordered(each, ordered, unordered),
+      ]),
+    ];
   }
 
   private givenTo(stack: TerraformStack): TerraformStack[] {

@@ -1,5 +1,6 @@
-import { TerraformStack } from 'cdktf';
-import { isPinned, Member, Members } from './member';
+import { TerraformElement, TerraformStack } from 'cdktf';
+import { IConstruct } from 'constructs';
+import { isPinned, Member, Members, Unordered } from './member';
 import { Installation } from '../../../model/part';
 import { Stage } from '../../../model/stage';
 import { cached, groupBy, once, unique } from '../../../util/collections';
@@ -30,6 +31,7 @@ export class ResourceOrder {
   /** By address: what the part's props name, and then also what its stage puts before it. */
   private readonly required = new Map<string, readonly string[]>();
   private readonly ordered = new Map<string, readonly string[]>();
+  private readonly addresses = new Map<TerraformElement, string>();
   private readonly inputsOfModules = new Map<string, readonly string[]>();
 
   /** A cycle that Terraform would refuse. */
@@ -51,15 +53,31 @@ export class ResourceOrder {
     return this.steps.get(member)!.named.stacks;
   }
 
-  public installationOf(member: Member): Installation {
-    const { stage, after } = this.steps.get(member)!;
+  public installationOf(member: Member, unordered: readonly Unordered[]): Installation {
+    const { stage, after, addresses } = this.steps.get(member)!;
     return {
       stack: this.stack.node.path,
       stage,
       // A cycle has a finding of its own.
-      after: this.cycle() ? [] : after.map((step) => step.member.part.construct.node.path),
+      after: this.cycle()
+        ? []
+        : [
+            ...after.map(({ member: other }) => pathOf(other.part)),
+            ...this.reachedOf(addresses, unordered).map(pathOf),
+          ],
       ...(isPinned(member) && { pinned: true }),
     };
+  }
+
+  /** It waits only for those of the cluster's members and other resources that it refers to. */
+  public installationOfUnordered(
+    { resource }: Unordered,
+    members: readonly Member[],
+    unordered: readonly Unordered[],
+  ): Installation {
+    const parts = members.map(({ part, install }) => ({ construct: part.construct, resource: install.resources[0] }));
+    const after = this.cycle() ? [] : this.reachedOf([draftAddressOf(resource)], [...parts, ...unordered]);
+    return { stack: this.stack.node.path, stage: Stage.UNORDERED, after: after.map(pathOf) };
   }
 
   /** What each resource's `depends_on` gains: nothing that the rest of it implies. */
@@ -139,6 +157,14 @@ export class ResourceOrder {
     }
   }
 
+  private reachedOf(addresses: readonly string[], others: readonly Unordered[]): Unordered[] {
+    const reached = others.length > 0 ? this.reached(addresses.slice(0, 1)) : new Set();
+    reached.delete(addresses[0]);
+    return others.filter(({ resource }) =>
+      reached.has(cached(this.addresses, resource, () => draftAddressOf(resource))),
+    );
+  }
+
   /** All that users' own references and props make the blocks wait for. */
   private reached(addresses: readonly string[]): Set<string> {
     return reachedFrom(addresses, (address) => [...this.usedBy(address), ...(this.required.get(address) ?? [])]);
@@ -158,4 +184,8 @@ export class ResourceOrder {
       addresses.filter((input) => dependsOn.includes(input) || !reachedFrom([input], all).has(address)),
     );
   }
+}
+
+function pathOf({ construct }: { readonly construct: IConstruct }): string {
+  return construct.node.path;
 }

@@ -53,7 +53,11 @@ export function stackNeeds(members: Members): StackNeed[] {
       ...providers.flatMap((provider) => (serves(provider, used) ? need([provider.stack], provider.stage) : [])),
     ];
   };
-  return all.flatMap((member) => needsOf(member).map(([earlier, rank]) => ({ later: member.stack, earlier, rank })));
+  // Unless the library makes the cluster, the stack of a user's own node group may be the one that does.
+  const waiting = all.filter(({ part, install }) => controlPlane || part.construct !== install.resources[0]);
+  return waiting.flatMap((member) =>
+    needsOf(member).map(([earlier, rank]) => ({ later: member.stack, earlier, rank })),
+  );
 }
 
 function need(stacks: readonly TerraformStack[], rank: number): Array<[TerraformStack, number]> {

@@ -3,9 +3,10 @@ import { TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { ClusterIdentity } from './identity';
 import { CLUSTER_ARGUMENTS, Connection, isSameConnection, isSameTarget, Target, Targets } from './targets';
-import { Arguments } from '../../../readers/terraform/arguments';
+import { Arguments, blocksAt, textAt } from '../../../readers/terraform/arguments';
 import { textOf } from '../../../readers/terraform/functions';
-import { belongingOf } from '../../../readers/terraform/resources';
+import { AUTO_SCALING_GROUP, belongingOf } from '../../../readers/terraform/resources';
+import { areSame } from '../../../readers/terraform/symbols';
 import { cached, unique } from '../../../util/collections';
 import { Block, Configuration } from '../../terraform/configuration';
 import { Registry } from '../registry';
@@ -36,6 +37,7 @@ export class Membership {
   private readonly targets: Targets;
   private readonly ownTargets = new Map<IdentifiedCluster, Target | undefined>();
   private readonly ownConnections = new Map<IdentifiedCluster, Connection[]>();
+  private readonly creators = new Map<Target, Block[]>();
   private readonly byProvider = new Map<Block | TerraformStack, Candidates>();
 
   constructor(
@@ -49,19 +51,29 @@ export class Membership {
   public of(block: Block, args: Arguments): Candidates {
     const cloud = belongingOf(block.type)!;
     if (cloud !== 'provider') {
-      const target = this.targets.named(cloud, args[CLUSTER_ARGUMENTS[cloud]], this.targets.regionOf(block, args));
-      return this.choose(block.stack, (cluster) => this.weighTargets(cluster, [target]));
+      const name = block.type === AUTO_SCALING_GROUP ? clusterTagOf(args) : args[CLUSTER_ARGUMENTS[cloud]];
+      if (name === undefined && block.type === AUTO_SCALING_GROUP) {
+        return { clusters: [], isCertain: false };
+      }
+      const target = this.targets.named(cloud, name, this.targets.placeOf(block, args));
+      return this.choose(block.stack, (cluster) => this.weighTargets(cluster, [target], block.stack));
     }
     const provider = this.configuration.providerOf(block);
     return cached(this.byProvider, provider ?? block.stack, () =>
-      this.choose(block.stack, (cluster) => this.weighProvider(cluster, provider)),
+      this.choose(block.stack, (cluster) => this.weighProvider(cluster, block.stack, provider)),
     );
   }
 
-  /** Whether the block is given the cluster's name, its endpoint or another of its attributes. */
-  public refersTo(block: Block, cluster: IdentifiedCluster): boolean {
-    const own = this.targetOf(cluster)?.through.filter(({ type }) => type !== 'module') ?? [];
-    return this.configuration.referencesOf(block).some((other) => own.includes(other));
+  /** Whether the module is given the cluster's name, its endpoint or another of its attributes. */
+  public isGiven(module: Block, cluster: IdentifiedCluster): boolean {
+    const { name, through = [] } = this.targetOf(cluster) ?? {};
+    const own = through.filter(({ type }) => type !== 'module');
+    const args = this.configuration.argumentsOf(module);
+    const isNamed = Object.values(CLUSTER_ARGUMENTS).some((key) => name && areSame(textOf(args[key]), name));
+    return (
+      !through.includes(module) &&
+      (isNamed || this.configuration.referencesOf(module).some((other) => own.includes(other)))
+    );
   }
 
   /** Of those that suit it best, the clusters that have a part in its stack come first. */
@@ -74,18 +86,24 @@ export class Membership {
     return { clusters, isCertain: best > Evidence.NONE && clusters.length === 1 };
   }
 
-  private weighTargets(cluster: IdentifiedCluster, targets: readonly Target[]): Evidence {
+  private weighTargets(cluster: IdentifiedCluster, targets: readonly Target[], stack: TerraformStack): Evidence {
     const own = this.targetOf(cluster);
     const weigh = (target: Target): Evidence => {
       const isSame = own && isSameTarget(own, target);
       const refers = own?.through.some((block) => block.type !== 'module' && target.through.includes(block));
-      return refers ? Evidence.REFERS : evidenceOf(isSame);
+      return refers ? Evidence.REFERS : isSame && this.hasNamesake(own!, stack) ? Evidence.NONE : evidenceOf(isSame);
     };
     return targets.length > 0 ? Math.max(...targets.map(weigh)) : Evidence.NONE;
   }
 
-  private weighProvider(cluster: IdentifiedCluster, provider?: Block): Evidence {
-    const byTargets = this.weighTargets(cluster, provider ? this.targets.ofProvider(provider) : []);
+  /** Whether the app creates several clusters of its name, and the stack does not create just this one. */
+  private hasNamesake(own: Target, stack: TerraformStack): boolean {
+    const creators = cached(this.creators, own, () => this.targets.creatorsOf(own));
+    return creators.length > 1 && !creators.some((block) => block.stack === stack && own.through.includes(block));
+  }
+
+  private weighProvider(cluster: IdentifiedCluster, stack: TerraformStack, provider?: Block): Evidence {
+    const byTargets = this.weighTargets(cluster, provider ? this.targets.ofProvider(provider) : [], stack);
     if (byTargets !== Evidence.NONE) {
       return byTargets;
     }
@@ -125,4 +143,10 @@ export class Membership {
 
 function evidenceOf(isSame: boolean | undefined): Evidence {
   return isSame === undefined ? Evidence.NONE : isSame ? Evidence.ALIKE : Evidence.AGAINST;
+}
+
+/** Nodes that join by themselves carry the cluster's name in a tag. */
+function clusterTagOf(group: Arguments): string | undefined {
+  const keys = blocksAt(group, 'tag').map((tag) => textAt(tag, 'key') ?? '');
+  return keys.flatMap((key) => /^kubernetes\.io\/cluster\/(.+)$/.exec(key)?.[1] ?? [])[0];
 }

@@ -1,5 +1,5 @@
 /** Finds the resources of an app that bear on scheduling, and that the library did not make. */
-import { App, TerraformResource, TerraformStack } from 'cdktf';
+import { App, TerraformElement, TerraformResource, TerraformStack } from 'cdktf';
 import { IdentifiedCluster, Membership } from './membership';
 import { poolPartOf } from './pool-part';
 import { Resource, Surroundings } from '../../../readers/terraform/resource';
@@ -42,7 +42,9 @@ export class Survey {
 
   /** The stack's node groups that certainly are the cluster's, as the order takes them. */
   public poolsIn(stack: TerraformStack, cluster: IdentifiedCluster): PoolPart[] {
-    const ordered = this.resourcesIn(stack, cluster, makesNodes).filter((each) => each.isCertain && each.block.element);
+    const ordered = this.resourcesIn(stack, cluster, makesNodes).filter(
+      (each) => each.isCertain && each.block.element && !each.isUnresolved,
+    );
     return sortedBy(ordered, ({ path }) => path).map((resource) =>
       cached(this.parts, resource, () => {
         const [{ pools }] = readResources([resource], this.surroundingsOf(cluster));
@@ -51,10 +53,17 @@ export class Survey {
     );
   }
 
-  /** The addresses of the modules that are given something of the cluster's. */
-  public modulesOf(cluster: IdentifiedCluster): string[] {
+  /** The stack's other resources that certainly are the cluster's. */
+  public workloadsIn(stack: TerraformStack, cluster: IdentifiedCluster): TerraformElement[] {
+    const all = this.resourcesIn(stack, cluster, (type) => belongingOf(type) !== undefined && !makesNodes(type));
+    return all.flatMap(({ isCertain, block }) => (isCertain && block.element) || []);
+  }
+
+  /** The modules that are given the cluster. */
+  public modulesOf(cluster: IdentifiedCluster): Resource[] {
     const modules = this.stacks.flatMap((stack) => this.configuration.blocksIn(stack, (type) => type === 'module'));
-    return modules.filter((block) => this.membership.refersTo(block, cluster)).map(({ address }) => address());
+    const given = modules.filter((block) => this.membership.isGiven(block, cluster));
+    return given.map((block) => this.configuration.resourceOf(block));
   }
 
   public surroundingsOf(cluster: IdentifiedCluster): Surroundings {
@@ -66,12 +75,7 @@ export class Survey {
       get statedZones() {
         return zones() as Surroundings['statedZones'];
       },
-      referredTo: (value, type) => {
-        const target = configuration.referredTo(value);
-        // A data source's arguments say which subnet it finds, and nothing of what a launch template holds.
-        const types = type === 'aws_subnet' ? [type, `data.${type}`] : [type];
-        return target && types.includes(target.block.type) ? target.args : undefined;
-      },
+      referredTo: (value, type) => configuration.lookUp(value, type),
     };
   }
 

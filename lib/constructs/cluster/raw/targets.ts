@@ -1,14 +1,19 @@
 /** Reads which cluster an argument or a provider aims at. Any text here may hold symbols. */
-import { Arguments, blockAt, textAt, textsAt } from '../../../readers/terraform/arguments';
+import { Arguments, blockAt, blocksAt, textAt, textsAt } from '../../../readers/terraform/arguments';
 import { textOf } from '../../../readers/terraform/functions';
 import { areSame, NAMELESS } from '../../../readers/terraform/symbols';
 import { Block, Configuration } from '../../terraform/configuration';
 
+interface Place {
+  readonly region?: string;
+  /** What the AWS provider says of the account that it acts in. */
+  readonly account?: string;
+}
+
 /** A cluster, as a cloud names it. */
-export interface Target {
+export interface Target extends Place {
   readonly cloud: 'eks' | 'oke' | 'other';
   readonly name: string;
-  readonly region?: string;
   /** The resources, data sources and modules through which it is named. */
   readonly through: readonly Block[];
 }
@@ -33,36 +38,52 @@ export class Targets {
   constructor(private readonly configuration: Configuration) {}
 
   /** The cluster that the value names. It follows references to the block that spells the name out. */
-  public named(cloud: 'eks' | 'oke', value: unknown, region?: string, through: readonly Block[] = []): Target {
+  public named(cloud: 'eks' | 'oke', value: unknown, place: Place = {}, through: readonly Block[] = []): Target {
     const { block, args = {}, attribute } = this.configuration.referredTo(value) ?? {};
     if (!block || through.includes(block)) {
-      return { cloud, name: textOf(value), region, through };
+      return { cloud, name: textOf(value), ...place, through };
     }
     const isCluster = EKS_CLUSTER.test(block.type) && (attribute === 'name' || attribute === 'id');
     const isPart = attribute === CLUSTER_ARGUMENTS[cloud] && block.type !== 'module';
     const next = isCluster ? args.name : isPart ? args[attribute] : undefined;
     return next === undefined
-      ? { cloud, name: textOf(value), region, through: [...through, block] }
-      : this.named(cloud, next, region ?? this.regionOf(block, args), [...through, block]);
+      ? { cloud, name: textOf(value), ...place, through: [...through, block] }
+      : this.named(cloud, next, { ...this.placeOf(block, args), ...place }, [...through, block]);
   }
 
-  /** That of an AWS resource, if the app says. */
-  public regionOf(block: Block, args: Arguments): string | undefined {
+  /** That of an AWS resource, as far as the app says. */
+  public placeOf(block: Block, args: Arguments): Place {
     const provider = block.type.includes('aws_') ? this.configuration.providerOf(block) : undefined;
-    return textAt(args, 'region') ?? textAt(this.configuration.argumentsOf(provider), 'region');
+    const settings = this.configuration.argumentsOf(provider);
+    const region = textAt(args, 'region') ?? textAt(settings, 'region');
+    const role = textAt(blocksAt(settings, 'assume_role').at(-1) ?? {}, 'role_arn');
+    const account =
+      textsAt(settings, 'allowed_account_ids')?.join() ?? role?.split(':')[4] ?? role ?? textAt(settings, 'profile');
+    return { ...(region && { region }), ...(account && { account }) };
+  }
+
+  /** The resources of the app that create an EKS cluster which may be the target. */
+  public creatorsOf(target: Target): Block[] {
+    const { configuration } = this;
+    const all = configuration
+      .stacks()
+      .flatMap((stack) => configuration.blocksIn(stack, (type) => type === 'aws_eks_cluster'));
+    return all.filter((block) => this.ofBlock(block).some((each) => isSameTarget({ ...target, through: [] }, each)));
   }
 
   /** The clusters that a provider's settings refer to, or log in to. */
   public ofProvider(provider: Block): Target[] {
     const settings = this.settingsOf(provider);
-    const words = textsAt(blockAt(settings, 'exec'), 'args') ?? [];
+    const words = (textsAt(blockAt(settings, 'exec'), 'args') ?? []).flatMap((word) => word.split(/(?<=^--[\w-]+)=/));
     const after = (...flags: string[]): string | undefined => words.find((_, at) => flags.includes(words[at - 1]));
     const login = after('--cluster-name', '--cluster-id', '-i');
     const [, region, name] = EKS_ARN.exec(textAt(settings, 'config_context') ?? '') ?? [];
     return [
       ...this.configuration.referencesOf(provider).flatMap((block) => this.ofBlock(block)),
-      ...(login ? [this.named(words.includes('generate-token') ? 'oke' : 'eks', login, after('--region'))] : []),
-      ...(name ? [this.named('eks', name, region)] : []),
+      ...(login
+        ? [this.named(words.includes('generate-token') ? 'oke' : 'eks', login, placeIn(after('--region')))]
+        : []),
+      ...(name ? [this.named('eks', name, placeIn(region))] : []),
     ];
   }
 
@@ -81,10 +102,10 @@ export class Targets {
   private ofBlock(block: Block): Target[] {
     const args = this.configuration.argumentsOf(block);
     if (EKS_CLUSTER.test(block.type)) {
-      return [this.named('eks', args.name, this.regionOf(block, args), [block])];
+      return [this.named('eks', args.name, this.placeOf(block, args), [block])];
     }
     if (OKE_CLUSTER.test(block.type)) {
-      return [this.named('oke', args.cluster_id, undefined, [block])];
+      return [this.named('oke', args.cluster_id, {}, [block])];
     }
     return OTHER_CLUSTER.test(block.type) ? [{ cloud: 'other', name: NAMELESS, through: [block] }] : [];
   }
@@ -102,7 +123,16 @@ export function isSameTarget(a: Target, b: Target): boolean | undefined {
   if (a.cloud !== b.cloud || (a.region && b.region && areSame(a.region, b.region) === false)) {
     return false;
   }
-  return ofA && ofB ? ofA === ofB : areSame(a.name, b.name);
+  if (ofA && ofB) {
+    return ofA === ofB;
+  }
+  // Two profiles may be of one account.
+  const mayShareName = a.account && b.account && !areSame(a.account, b.account);
+  return areSame(a.name, b.name) && (mayShareName ? undefined : true);
+}
+
+function placeIn(region?: string): Place {
+  return region ? { region } : {};
 }
 
 /** Undefined if that cannot be told. One cluster may have several addresses and kubeconfigs, but seldom two contexts in one app. */

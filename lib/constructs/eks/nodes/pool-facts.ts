@@ -18,9 +18,9 @@ import {
 } from '../../../kubernetes/labels';
 import { PoolFacts } from '../../../model/pool';
 import { NODE_GROUP_KEYS } from '../../../readers/eks/labels';
+import { readLaunchTemplate, TemplateFacts } from '../../../readers/eks/launch-template';
 import { NodeGroupContext, readNodeGroup } from '../../../readers/eks/node-group';
-import { readUserData, UserDataFacts } from '../../../readers/eks/user-data';
-import { fromBase64, textOf } from '../../../readers/terraform/functions';
+import { UserDataFacts } from '../../../readers/eks/user-data';
 import { HIDDEN_USER_DATA } from '../../../readers/terraform/node-groups';
 import { unique } from '../../../util/collections';
 import { UNKNOWN } from '../../../util/unknown';
@@ -53,20 +53,34 @@ export function readerFor(
   created: NodeGroupPlan,
 ): (plan: NodeGroupPlan) => PoolFacts {
   const written = argumentsOf(template);
-  return (plan) => {
-    const deployed = argumentsOf(template);
-    const { block_device_mappings, user_data, image_id } = deployed;
+  const ownTemplate = templateNamedBy(group);
+  const templateUnder = (plan: NodeGroupPlan): TemplateFacts & NodeGroupContext => {
+    if (templateNamedBy(group) !== ownTemplate) {
+      return deployedTemplate(group);
+    }
+    const { block_device_mappings, user_data, image_id } = argumentsOf(template);
     // The later phase has an image of its own, unless an override decides.
-    const launchTemplate = plainArguments({
-      block_device_mappings,
-      user_data,
-      image_id: image_id === written.image_id ? plan.image.imageId : image_id,
-    });
-    const imageArchitecture = image_id === written.image_id ? plan.hardware.architecture : undefined;
-    const { isHidden, ...setup } = user_data === written.user_data ? userDataOf(plan) : overriddenUserData(template);
-    const facts = readBack(group, plan, created, { launchTemplate, imageArchitecture, ...setup });
+    const hasOwnImage = image_id === written.image_id;
+    return {
+      ...(user_data === written.user_data ? userDataOf(plan) : deployedTemplate(group)),
+      launchTemplate: plainArguments({
+        block_device_mappings,
+        user_data,
+        image_id: hasOwnImage ? plan.image.imageId : image_id,
+      }),
+      imageArchitecture: hasOwnImage ? plan.hardware.architecture : undefined,
+    };
+  };
+  return (plan) => {
+    const { isHidden, ...setup } = templateUnder(plan);
+    const facts = readBack(group, plan, created, setup);
     return { ...facts, notes: [...autoscalerNotes(plan), ...(isHidden ? [HIDDEN_USER_DATA] : [])] };
   };
+}
+
+function templateNamedBy(group: EksNodeGroup): unknown {
+  const { id, name } = argumentsOf(group).launch_template ?? {};
+  return name ?? id;
 }
 
 function userDataOf({ image, options, taints, startupTaints, podSlots, userData }: NodeGroupPlan): UserDataFacts {
@@ -81,10 +95,10 @@ function userDataOf({ image, options, taints, startupTaints, podSlots, userData 
   };
 }
 
-function overriddenUserData(template: LaunchTemplate): UserDataFacts {
-  const configuration = new Configuration(App.of(template));
-  const { user_data } = configuration.argumentsOf(configuration.blockOf(template));
-  return readUserData(fromBase64(textOf(user_data ?? '')));
+function deployedTemplate(group: EksNodeGroup): TemplateFacts {
+  const configuration = new Configuration(App.of(group));
+  const [instance] = configuration.resourceOf(configuration.blockOf(group)).instances;
+  return readLaunchTemplate(instance?.args ?? {}, (value, type) => configuration.lookUp(value, type));
 }
 
 function readBack(

@@ -39,6 +39,7 @@ test.each<[string, (stack: any, cluster: any) => object, string[]]>([
   ['a kubeconfig', () => ({ config_path: '~/.kube/config' }), DOUBTFUL],
   ['a variable', (stack) => ({ host: new TerraformVariable(stack, 'Host', {}).stringValue }), DOUBTFUL],
   ['a data source of another name', (stack) => ({ host: lookUp(stack, 'aws_eks_cluster', 'dev') }), []],
+  ['a login to another name in one word', () => ({ exec: { args: ['eks', 'get-token', '--cluster-name=dev'] } }), []],
   ['a login to another name', () => login('dev'), []],
   ['its name in another region', () => ({ config_context: arn('eu-west-1', 'prod') }), []],
   ["another cloud's cluster", (stack) => ({ host: lookUp(stack, 'google_container_cluster', 'prod') }), []],
@@ -129,6 +130,29 @@ test.each<[string, (made: any) => string, string[]]>([
   rawDeployment(made.stack, 'Web');
 
   expect(found(made.cluster)).toEqual(expected);
+});
+
+test('a provider that an override of the stack writes counts too', () => {
+  const { stack, cluster } = newCluster();
+  stack.addOverride('provider.kubernetes', [{ host: cluster.endpoint }]);
+  rawDeployment(stack, 'Web');
+
+  expect(found(cluster)).toEqual(CERTAIN);
+});
+
+test.each<[string, object, boolean]>([
+  ['creates a cluster of that name too', {}, true],
+  ['acts under another profile', { profile: 'staging' }, false],
+])("the cluster's name is not enough in a stack that %s", (_case, provider, hasNamesake) => {
+  const { app, stack, cluster } = reachedCluster({}, awsStack(newApp(), 'prod', { profile: 'prod' }));
+  const staging = awsStack(app, 'staging', provider);
+  if (hasNamesake) {
+    raw(staging, 'Eks', 'aws_eks_cluster', { name: 'prod' });
+  }
+  rawGroup({ stack: staging, cluster }, { cluster_name: 'prod' });
+  rawDeployment(stack, 'Web');
+
+  expect(found(cluster)).toEqual(DOUBTFUL);
 });
 
 test('an error stays one if it holds whether or not a doubtful pool belongs', () => {

@@ -1,11 +1,10 @@
-import { App, Fn, TerraformVariable } from 'cdktf';
+import { gzipSync } from 'node:zlib';
+import { Fn, TerraformHclModule, TerraformIterator, TerraformVariable } from 'cdktf';
 import { ExistingNodePool, ExistingNodes } from 'cdktf-schedulable';
 import { found, messageOf, podBlock, poolNamed, raw, rawDeployment, rawGroup, reachedCluster } from './support';
 import { fileOf } from '../../../readers/manifests/support';
 import { AMD64, ARM64, shorthandsFor, taint } from '../../../support/clusters';
 import { nodeObject } from '../../../support/objects';
-import { configOf, synthApp, waitsFor } from '../../../support/synth';
-import { awsStack } from '../../eks/clusters';
 import { ARM, okeStack, X86 } from '../../oke/support';
 
 const DB = taint('dedicated=db');
@@ -110,6 +109,46 @@ describe('a launch template', () => {
     });
   });
 
+  test.each([
+    ['a TOML value', "[settings.kubernetes]\nmax-pods = ${var.pods}\n[settings.kubernetes.node-labels]\nteam = 'db'"],
+    ['the value of another label', 'bootstrap.sh --node-labels=life=$(curl -s $(hostname)),zone=$ZONE,team=db'],
+  ])('keeps what stands beside an unknown in %s', (_place, text) => {
+    const { stack, cluster } = withTemplate({ user_data: `\${base64encode(${JSON.stringify(text)})}` });
+    rawDeployment(stack, 'Web', podBlock({ node_selector: { team: 'db' } }));
+    rawDeployment(stack, 'Other', podBlock({ node_selector: { other: 'db' } }));
+
+    expect(found(cluster)).toEqual(['error unschedulable Other']);
+  });
+
+  test.each([
+    ['a file', '${filebase64("user-data.sh")}'],
+    ['flags in a token', `\${base64encode("bootstrap.sh --kubelet-extra-args '\${var.flags}'")}`],
+    ['flags in a variable', Fn.base64encode("bootstrap.sh --kubelet-extra-args '--v=2 $FLAGS'")],
+    ['a line that is a token', '${base64encode("[settings.kubernetes]\\n${var.more}")}'],
+    ['broken TOML', Fn.base64encode('settings.kubernetes = [')],
+    ['compressed', gzipSync('bootstrap.sh --node-labels=team=db').toString('base64')],
+    ['an encoded part', Buffer.from('--B\nContent-Transfer-Encoding: base64\n\nZWNobw==\n--B--').toString('base64')],
+  ])('whose user data is %s may give any label, and a note says so', (_form, user_data) => {
+    const { stack, cluster } = withTemplate({ user_data });
+    rawDeployment(stack, 'Api');
+    rawDeployment(stack, 'Web', podBlock({ node_selector: { team: 'db' } }));
+
+    expect(found(cluster)).toEqual(['warning unverifiable Web']);
+    expect(cluster.check().notes).toContainEqual(expect.stringMatching(/Old.*user data cannot be read/));
+  });
+
+  test('is found by its name, and through an iterator over its instances', () => {
+    const made = reachedCluster();
+    const user_data = Fn.base64encode('bootstrap.sh --register-with-taints=dedicated=db:NoSchedule');
+    const templates = raw(made.stack, 'Templates', 'aws_launch_template', { user_data, name: '${each.key}' });
+    templates.forEach = TerraformIterator.fromList(['a.b']);
+    const each = TerraformIterator.fromResources(templates);
+    rawGroup(made, { launch_template: { id: each.getString('id') } }).forEach = each;
+    rawGroup(made, { launch_template: { name: 'a.b' } }, 'Named');
+
+    expect([taintsOf(made.cluster), taintsOf(made.cluster, 'Named')]).toEqual([[DB], [DB]]);
+  });
+
   test('names the instance type if the group does not', () => {
     const { cluster } = withTemplate({ instance_type: 'm7g.large', image_id: 'ami-0a' }, { instance_types: null });
 
@@ -123,15 +162,6 @@ describe('a launch template', () => {
     rawDeployment(stack, 'Web');
 
     expect(found(cluster)).toEqual(['warning unverifiable Web']);
-  });
-
-  test('whose user data is unknown may give any label, and a note says so', () => {
-    const { stack, cluster } = withTemplate({ user_data: '${filebase64("user-data.sh")}' });
-    rawDeployment(stack, 'Api');
-    rawDeployment(stack, 'Web', podBlock({ node_selector: { team: 'db' } }));
-
-    expect(found(cluster)).toEqual(['warning unverifiable Web']);
-    expect(cluster.check().notes).toContainEqual(expect.stringMatching(/Old.*user data is known only at apply/));
   });
 });
 
@@ -181,46 +211,6 @@ describe('a pool that is also described by hand', () => {
   });
 });
 
-describe('the order', () => {
-  test('puts a node group after the CNI and before the add-ons', () => {
-    const made = reachedCluster();
-    const group = rawGroup(made);
-    const { release } = shorthandsFor(made.cluster, made.stack).addon('App');
-
-    expect([waitsFor(group, made.cluster.vpcCni!.resource), waitsFor(release, group)]).toEqual([true, true]);
-  });
-
-  test('leaves alone a node group that may be of another cluster', () => {
-    const made = reachedCluster();
-    const before = configOf(made.stack).resource;
-    rawGroup(made, { cluster_name: '${var.name}' });
-    const { Old, ...others } = configOf(made.stack).resource.aws_eks_node_group;
-
-    expect([Old.depends_on, { ...configOf(made.stack).resource, aws_eks_node_group: others }]).toEqual([
-      undefined,
-      before,
-    ]);
-  });
-
-  test('makes no cycle with a node group that waits for an add-on', () => {
-    const made = reachedCluster();
-    const { release } = shorthandsFor(made.cluster, made.stack).addon('App');
-    const group = rawGroup(made, { labels: { after: release.name } });
-
-    expect([waitsFor(group, release), waitsFor(release, group), found(made.cluster)]).toEqual([true, false, []]);
-  });
-
-  test('has a stack wait for the stack of the node group that its pods need', () => {
-    const { app, stack, cluster } = reachedCluster();
-    const [nodes, team] = ['nodes', 'team'].map((id) => awsStack(App.of(stack), id));
-    rawGroup({ stack: nodes, cluster }, { cluster_name: 'prod' });
-    shorthandsFor(cluster, team).addon('App', [{}], { architectures: [AMD64] });
-    synthApp(app);
-
-    expect([nodes.dependencies.includes(stack), team.dependencies.includes(nodes)]).toEqual([true, true]);
-  });
-});
-
 describe('a NodePool of Karpenter', () => {
   const nodePool = (kind = 'EC2NodeClass') => ({
     apiVersion: 'karpenter.sh/v1',
@@ -262,6 +252,48 @@ describe('a NodePool of Karpenter', () => {
       Array(2).fill(['warning unverifiable Web']),
     );
   });
+});
+
+test.each<[string, (stack: any, cluster: any) => unknown, string]>([
+  [
+    'an Auto Scaling group with its tag',
+    (stack) => raw(stack, 'It', 'aws_autoscaling_group', { tag: [{ key: 'kubernetes.io/cluster/prod' }] }),
+    'warning',
+  ],
+  [
+    'any other Auto Scaling group',
+    (stack) => raw(stack, 'It', 'aws_autoscaling_group', { tag: [{ key: 'team' }] }),
+    'error',
+  ],
+  [
+    'a module of node groups',
+    (stack) =>
+      new TerraformHclModule(stack, 'It', {
+        source: 'a/eks/aws//modules/eks-managed-node-group',
+        variables: { cluster_name: 'prod' },
+      }),
+    'warning',
+  ],
+  [
+    'any other module',
+    (stack) => new TerraformHclModule(stack, 'It', { source: 'a/roles/aws', variables: { cluster_name: 'prod' } }),
+    'error',
+  ],
+  ['an unread manifest', (stack) => raw(stack, 'It', 'kubectl_manifest', { yaml_body: Fn.file('a.yaml') }), 'error'],
+  [
+    'an unread manifest and Karpenter',
+    (stack, cluster) => [
+      raw(stack, 'It', 'kubectl_manifest', { yaml_body: Fn.file('a.yaml') }),
+      shorthandsFor(cluster, stack).addon('Karpenter'),
+    ],
+    'warning',
+  ],
+])('beside %s, which may or may not launch nodes, a pod has no pool', (_case, add, severity) => {
+  const { stack, cluster } = reachedCluster();
+  add(stack, cluster);
+  rawDeployment(stack, 'Web');
+
+  expect(cluster.check().findings.find(({ pod }) => pod === 'web')!.severity).toBe(severity);
 });
 
 describe('a pool of OKE', () => {

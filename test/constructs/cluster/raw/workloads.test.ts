@@ -155,6 +155,8 @@ describe('a manifest', () => {
     ['helm.toolkit.fluxcd.io/v2', 'HelmRelease', {}, 1],
     ['argoproj.io/v1alpha1', 'Application', {}, 1],
     ['example.com/v1', 'Queue', { replicas: 2 }, 1],
+    ['postgresql.cnpg.io/v1', 'Cluster', { instances: 3 }, 1],
+    ['example.com/v1', 'Agent', { a: { b: { tolerations: [] } } }, 1],
     ['cert-manager.io/v1', 'ClusterIssuer', {}, 0],
     ['v1', 'ConfigMap', undefined, 0],
   ])('of %s %s is named only if it brings pods', (apiVersion, kind, spec, count) => {
@@ -165,7 +167,56 @@ describe('a manifest', () => {
   });
 });
 
+describe('a manifest that is not plain', () => {
+  const web = (pod: object, spec?: object) => manifest({ tolerations: [ARM64_BLOCK], ...pod }, spec);
+
+  test('is converted to numbers where Kubernetes has them', () => {
+    const { stack, cluster } = reachedCluster();
+    raw(stack, 'Web', 'kubernetes_manifest', { manifest: web({}, { replicas: '2' }) });
+
+    expect([found(cluster), podsOf(cluster).at(-1)!.replicas]).toEqual([[], 2]);
+  });
+
+  test('is named if it has documents that the provider does not take', () => {
+    const { stack, cluster } = reachedCluster();
+    raw(stack, 'Web', 'kubectl_manifest', {
+      yaml_body: `${JSON.stringify(web({}))}\n---\n${JSON.stringify(manifest())}`,
+    });
+
+    expect(messageOf(cluster)).toMatch(/several documents/);
+  });
+
+  test('is named while a Lazy in it is not ready', () => {
+    const { stack, cluster } = reachedCluster();
+    raw(stack, 'Web', 'kubernetes_manifest', { manifest: Lazy.anyValue({ produce: () => JSON.parse('') }) });
+
+    expect(found(cluster)).toEqual(['warning unverifiable Web']);
+  });
+});
+
+test.each<[string, object]>([
+  ['helm_release', { chart: 'https://me:SECRET@example.com/a.tgz?token=SECRET' }],
+  ['kubectl_manifest', { yaml_body: 'kind: Secret\nstringData: {password: *SECRET}' }],
+  ['kubernetes_manifest', { manifest: Fn.yamldecode('password: *SECRET') }],
+  ['aws_eks_addon', { cluster_name: 'prod', addon_name: 'coredns', configuration_values: 'SECRET' }],
+])('the warning about a %s quotes no secret', (type, body) => {
+  const { stack, cluster } = reachedCluster();
+  raw(stack, 'It', type, body);
+
+  expect(found(cluster)).toEqual(['warning unverifiable It']);
+  expect(cluster.check().toJson()).not.toContain('SECRET');
+});
+
 describe('tokens', () => {
+  test("for an object's name that the app has written are that name", () => {
+    const { stack, cluster } = reachedCluster();
+    const shop = raw(stack, 'Shop', 'kubernetes_namespace_v1', { metadata: { name: 'shop' } });
+    const namespace = shop.getStringAttribute('metadata[0].name');
+    rawDeployment(stack, 'Web', TOLERANT, {}, { metadata: { name: 'web', namespace } });
+
+    expect(podsOf(cluster).at(-1)!.namespace).toBe('shop');
+  });
+
   test('that no verdict depends on cause nothing', () => {
     const { stack, cluster } = reachedCluster();
     const { stringValue: token } = variable(stack);

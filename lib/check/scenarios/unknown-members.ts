@@ -7,20 +7,25 @@ import { identity, Problem } from '../problem';
  *
  * @param readings The problems with all those parts, and then under each other reading.
  */
-export function problemsInDoubt(readings: ReadonlyArray<readonly Problem[]>, paths: readonly string[]): Problem[] {
+export function problemsEitherWay(readings: ReadonlyArray<readonly Problem[]>, paths: readonly string[]): Problem[] {
   const known = readings.map((problems) => new Set(problems.map(identity)));
   const [first, ...others] = readings;
   const elsewhere = others.flat().filter((problem) => !known[0].has(identity(problem)));
-  const doubted = (problem: Problem, holds: 'with' | 'without'): Problem => {
+  const conditional = (problem: Problem, holds: 'with' | 'without'): Problem => {
     const own = paths.filter((path) => `${problem.path}/`.startsWith(`${path}/`));
     const code = problem.severity === Severity.ERROR ? FindingCode.UNVERIFIABLE : problem.code;
-    return { ...problem, code, severity: Severity.WARNING, doubt: { holds, paths: own.length > 0 ? own : paths } };
+    return {
+      ...problem,
+      code,
+      severity: Severity.WARNING,
+      unknownMembers: { holds, paths: own.length > 0 ? own : paths },
+    };
   };
   const all = [
-    ...first.map((each) => (known.every((ids) => ids.has(identity(each))) ? each : doubted(each, 'with'))),
-    ...elsewhere.map((each) => doubted(each, 'without')),
+    ...first.map((each) => (known.every((ids) => ids.has(identity(each))) ? each : conditional(each, 'with'))),
+    ...elsewhere.map((each) => conditional(each, 'without')),
   ];
   // A pod that has no pool in one reading, and may have none in another, is told of once.
-  const keyOf = (problem: Problem): unknown => (problem.doubt ? identity(problem) : problem);
+  const keyOf = (problem: Problem): unknown => (problem.unknownMembers ? identity(problem) : problem);
   return [...groupBy(all, keyOf).values()].map(([problem]) => problem);
 }

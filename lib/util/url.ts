@@ -1,0 +1,4 @@
+/** The text less the login and the query of a URL, either of which may be a secret. */
+export function withoutSecrets(text: string): string {
+  return /^[\w+]+:\/\//.test(text) ? text.replace(/\/\/[^/]*@(?=[^/]*\/|[^/]*$)/, '//').replace(/\?.*/s, '') : text;
+}
