@@ -37,6 +37,15 @@ describe.each(examples)('the example $name', ({ name, synth }) => {
     expect(portable(result.stacks)).toMatchSnapshot();
   });
 
+  test('it synthesizes without asking Terraform for its version', () => {
+    const execSync = jest.spyOn(jest.requireActual('node:child_process'), 'execSync');
+    synth();
+    const { calls } = execSync.mock;
+    execSync.mockRestore();
+
+    expect(calls).toEqual([]);
+  });
+
   test('it has no finding, and its pods run where they did', () => {
     const reports = result.app.node.findAll().flatMap((each) => (each instanceof Cluster ? [each.check()] : []));
     expect(reports.flatMap(({ findings }) => findings)).toEqual([]);

@@ -1,10 +1,11 @@
-import { DataResource, TerraformLocal, TerraformProvider, Token } from 'cdktf';
+import { TerraformLocal, TerraformProvider, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { oci } from './bindings';
 import { bareVersion } from './version';
 import { Architecture } from '../../kubernetes/architecture';
 import { Shape } from '../../readers/oke/shapes';
 import { expression } from '../terraform/expression';
+import { TerraformData } from '../terraform/terraform-data';
 import { escapeTemplate } from '../terraform/text';
 
 export interface ImageQuery {
@@ -49,7 +50,7 @@ export function chooseImage(scope: Construct, query: ImageQuery): string {
   const ranked = expression`sort([for i in ${images} : format("%s/%09d/%09d %s", i.date, i.build, i.respin, i.id) if i.version == ${version}])`;
   const offered = expression`distinct(${images}[*].version)`;
 
-  const held = new DataResource(scope, 'Image', {
+  const held = new TerraformData(scope, 'Image', {
     lifecycle: {
       ignoreChanges: ['input'],
       // On the image that is held, so that a running pool still plans once Oracle has delisted its version.
@@ -65,7 +66,6 @@ export function chooseImage(scope: Construct, query: ImageQuery): string {
       ],
     },
   });
-  // CDKTF's own props take only maps.
   held.addOverride('input', Token.asString(expression`try(split(" ", reverse(${ranked})[0])[1], "")`));
   held.addOverride('triggers_replace', [`Oracle Linux ${query.oracleLinuxVersion}`, label, version]);
   // Unlike `output`, it is known at plan.
