@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { Helm, InputError } from './helm';
+import { InputError } from '../command';
+import { Helm } from './helm';
 import { parseYaml, Values } from './values';
 
 export interface ChartSource {

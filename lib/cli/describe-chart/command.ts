@@ -3,11 +3,11 @@ import * as path from 'node:path';
 import { Arguments, HELP, parseArguments } from './arguments';
 import { describeChart } from './describe-chart';
 import { differences, formatDescription } from './description-text';
-import { Helm, HelmUnavailableError, InputError } from './helm';
+import { Helm, HelmUnavailableError } from './helm';
 import { isComplete, summary } from './summary';
 import { ChartDescription } from '../../readers/charts/description-format';
 import { readDescription } from '../../readers/charts/read-description';
-import { Terminal } from '../command';
+import { Terminal, InputError } from '../command';
 
 const EXIT = { done: 0, stale: 1, badInput: 2, incomplete: 3, noHelm: 4 };
 

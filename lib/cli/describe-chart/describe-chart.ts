@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import * as os from 'node:os';
 import * as path from 'node:path';
+import { InputError } from '../command';
 import { Chart, loadChart, withPublicDefaults } from './chart';
 import { ChartSource, fetchArchive, readValues } from './chart-source';
 import { findComponents } from './components';
@@ -10,7 +11,7 @@ import { Described, describePods, findReach, Group } from './describe-pods';
 import { describeDetails } from './details/describe-details';
 import { findLabelValues } from './details/label-values';
 import { shapingValuesOf } from './flow/record';
-import { Helm, helmFailure, InputError } from './helm';
+import { Helm, helmFailure } from './helm';
 import { Label, labelsAmong, labelsOfSelector, labelsSelectedIn } from './labels';
 import { MarkerNumbers } from './markers';
 import { findOperatorSettings } from './operator-settings';

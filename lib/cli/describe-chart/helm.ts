@@ -2,8 +2,6 @@ import { execFile } from 'node:child_process';
 import * as os from 'node:os';
 import { InputError } from '../command';
 
-export { InputError };
-
 export class HelmUnavailableError extends Error {}
 
 export interface HelmResult {

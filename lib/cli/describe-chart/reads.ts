@@ -2,9 +2,10 @@
 import { inScope } from './chart';
 import { truthOf } from './evaluate';
 import { Call, callsIn, Expression, referencesIn, UNLISTED, UNTRACED } from './expression';
-import { KIND, Outline, OutlinedFile } from './outline';
+import { Outline } from './outline';
 import { among, EVERYTHING, keyOf, overlaps, Reads, readsOfPaths, ROOT, Settings } from './settings';
 import { parseTemplate, Step } from './template-parser';
+import { KIND, OutlinedFile } from './templates';
 import { merged, Values, withValues } from './values';
 import { ValuesPath } from '../../readers/charts/description-format';
 import { joinPath, valueAt } from '../../readers/charts/values-path';

@@ -1,9 +1,10 @@
 /** The values that helm refuses, so that no render is spent on them and they spoil no other question's. */
 import { isDeepStrictEqual } from 'node:util';
 import { inScope, TemplateFile } from './chart';
-import { Outline, Stop } from './outline';
+import { Outline } from './outline';
 import { Gate, TemplateReads } from './reads';
 import { EVERYTHING, keyOf, Reads, readsOfPaths, Settings } from './settings';
+import { Stop } from './templates';
 import { ValuesPath } from '../../readers/charts/description-format';
 import { joinPath } from '../../readers/charts/values-path';
 

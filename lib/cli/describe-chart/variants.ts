@@ -1,9 +1,10 @@
 import { Chart } from './chart';
 import { MarkerNumbers } from './markers';
-import { Outline, PodSite } from './outline';
+import { Outline } from './outline';
 import { RenderedObject, Renderer } from './renderer';
 import { SharedRenders } from './shared-renders';
 import { settingsFor, Way, waysTo } from './switches';
+import { PodSite } from './templates';
 import { merged, Values, withValues } from './values';
 import { conditionHolds } from '../../readers/charts/conditions';
 import { groupBy } from '../../util/collections';
