@@ -245,6 +245,15 @@ test('a template that no render reached is named when its condition changes', ()
   expect(driftOf(description, { stamps: {} })).toEqual([]);
 });
 
+test.each([
+  ['instances: 3', ['on']],
+  ['pool:\n    template: {tolerations: [a]}', ['on']],
+  ['groups:\n  - rules:\n    - labels: {instances: all}', []],
+])('a custom resource with %j that no render reached makes %j count', (spec, paths) => {
+  const resource = `{{ if .Values.on }}\n---\napiVersion: example.com/v1\nkind: Thing\nspec:\n  ${spec}\n{{ end }}`;
+  expect(drifted(app({}) + resource, { on: true })).toEqual(paths);
+});
+
 describe('a value that the chart was described with', () => {
   const template = app({ spec: 'replicas: {{ if .Values.ha }}{{ add .Values.n 1 }}{{ end }}' });
   const options = { defaults: { ha: false, n: 1 }, given: { ha: true, n: 2 } };

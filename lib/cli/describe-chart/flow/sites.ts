@@ -61,8 +61,9 @@ const OPERATOR_FIELDS: ReadonlyArray<readonly [RegExp, string]> = [
 const OTHER_FIELDS =
   /^(spec\.(minAvailable|maxUnavailable|minReplicas|minReplicaCount|limits|storageClassName|accessModes|resources|volumeName)|value|globalDefault|provisioner|allowedTopologies)\b|^metadata\.annotations\..*(is-default-class|storage-class)$/;
 
-/** A custom resource that has one of these makes pods. */
-const POD_KEYS = ['tolerations', 'nodeSelector', 'containers', 'affinity', 'replicas', 'instances'];
+/** A custom resource that has one of these, or replicas near its top, makes pods. */
+const POD_KEYS = ['tolerations', 'nodeSelector', 'containers', 'affinity'];
+const REPLICAS = /^spec\.(\w+\.)?(replicas|instances)$/;
 
 export function sitesOf(chart: Chart, known: Values): Site[] {
   return [...interpret(chart, known)].flatMap(([{ source }, pieces]) =>
@@ -92,7 +93,9 @@ function sitesIn(written: readonly Written[]): Array<Omit<Site, 'source' | 'docu
     const own = ({ guards }: Written): Guard[] => guards.filter((guard) => !line.guards.includes(guard));
     const name = at('metadata.name').filter((part) => part.guards.every((guard) => line.guards.includes(guard)));
     const nameParts = name.flatMap(({ content }) => (typeof content === 'string' ? content : []));
-    const hasPodKeys = written.some(({ keys }) => keys[0] === 'spec' && keys.some((key) => POD_KEYS.includes(key)));
+    const hasPodKeys = written.some(
+      ({ keys }) => keys[0] === 'spec' && (keys.some((key) => POD_KEYS.includes(key)) || REPLICAS.test(keys.join('.'))),
+    );
     return {
       kind,
       nameParts,
