@@ -3,6 +3,7 @@ import { conditionHolds } from './conditions';
 import { Change, DetailFields, Details, ValueCondition, ValuesPath } from './description-format';
 import { mergeMasked } from './masked-values';
 import { pathInUse, valueAtPath, withoutNulls } from './pod-values';
+import { withoutTemplates } from './text-values';
 import { joinPath, splitPath, valueAt, withValueAt } from './values-path';
 import { isPlainObject, own } from '../../util/collections';
 import { allTrue, OrUnknown, UNKNOWN } from '../../util/unknown';
@@ -147,15 +148,4 @@ function blurred(patch: unknown, fields: unknown): unknown {
 /** Some charts also take a map as text. No name or quantity holds a colon. */
 function isYamlText(value: unknown): boolean {
   return typeof value === 'string' && value.includes(':');
-}
-
-/** Some charts run a value through `tpl`. */
-function withoutTemplates(value: unknown): unknown {
-  if (Array.isArray(value)) {
-    return value.map(withoutTemplates);
-  }
-  if (isPlainObject(value)) {
-    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, withoutTemplates(inner)]));
-  }
-  return typeof value === 'string' && value.includes('{{') ? UNKNOWN : value;
 }

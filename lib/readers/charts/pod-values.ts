@@ -2,7 +2,7 @@
 import { conditionHolds } from './conditions';
 import { DescribedPod, FieldValue } from './description-format';
 import { mergeMasked, readMasked } from './masked-values';
-import { decoded, isText } from './text-values';
+import { decoded, isText, withoutTemplates } from './text-values';
 import { splitPath } from './values-path';
 import { byChartField } from '../../kubernetes/pod-fields';
 import { isPlainObject } from '../../util/collections';
@@ -21,7 +21,7 @@ export function specOf(pod: DescribedPod, values: unknown): Record<string, unkno
   const { spec = {}, values: paths } = pod;
   const tolerations = valueOf(paths.tolerations, values) ?? replaceableTolerations(pod);
   const affinity = valueOf(paths.affinity, values);
-  return {
+  const fields = {
     ...byChartField((name) => overDefault(spec[name], valueOf(paths[name], values))),
     tolerations: tolerations === null ? paths.tolerations?.fixed : withFixed(pod, tolerations),
     nodeSelector: selectorOf(pod, values),
@@ -32,6 +32,7 @@ export function specOf(pod: DescribedPod, values: unknown): Record<string, unkno
       ),
     ),
   };
+  return withoutTemplates(fields) as Record<string, unknown>;
 }
 
 export function replicasOf(pod: DescribedPod, values: unknown): OrUnknown<number> {

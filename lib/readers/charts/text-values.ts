@@ -1,6 +1,7 @@
 /** Some charts take tolerations, a selector or an affinity as YAML text. */
 import { ManifestError, Source } from '../../kubernetes/yaml/document';
 import { guardedDocuments, HELM_RULES } from '../../kubernetes/yaml/guarded-yaml';
+import { isPlainObject } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 
 export function isText(value: unknown): value is string {
@@ -21,4 +22,15 @@ export function decoded(text: string): unknown {
     }
     throw error;
   }
+}
+
+/** Some charts run a value through `tpl`. */
+export function withoutTemplates(value: unknown): unknown {
+  if (Array.isArray(value)) {
+    return value.map(withoutTemplates);
+  }
+  if (isPlainObject(value)) {
+    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, withoutTemplates(inner)]));
+  }
+  return typeof value === 'string' && value.includes('{{') ? UNKNOWN : value;
 }
