@@ -12,6 +12,7 @@ import { imageReader } from './pod-images';
 import { isEnabled, specOf } from './pod-values';
 import { renamedObject, renamedPod } from './release-name';
 import { unplacedFindings } from './unplaced';
+import { templatedRuleFindings } from './templated-values';
 import { splitPath, valueAt } from './values-path';
 import { PodSpecError } from '../../kubernetes/pod-spec-field';
 import { StatedFinding } from '../../model/finding';
@@ -123,7 +124,11 @@ export function readRelease(release: Release): ReleaseDetails {
   return {
     pods: details,
     objects,
-    findings: [...driftFindings(drifts, description, origin), ...unplacedFindings(description, pods, values)],
+    findings: [
+      ...driftFindings(drifts, description, origin),
+      ...templatedRuleFindings(enabled, values),
+      ...unplacedFindings(description, pods, values),
+    ],
     notes,
   };
 }
