@@ -55,7 +55,10 @@ export function isTestedBy({ reading, operand }: Use, conditions: readonly Value
       return !readsContent || typeof condition.default === 'boolean';
     }
     const words = Object.values({ ...condition, path: [], negated: [] }).flat();
+    // Below a count of 1 there is no pod, so a condition on that count says all that `gt` does.
+    const isOfLowestCount = condition.equals === operand && (operand === 0 || operand === 1);
     return (
+      isOfLowestCount ||
       (isOfTruth && ['true', 'false', '0', ''].includes(`${operand}`)) ||
       (reading === 'equality' && words.map(String).includes(`${operand}`))
     );
