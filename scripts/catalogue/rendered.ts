@@ -1,5 +1,5 @@
 import { labelsOf, podsIn } from '../../lib/cli/describe-chart/pods';
-import { objectsIn, othersIn } from '../../lib/cli/describe-chart/renderer';
+import { objectsIn } from '../../lib/cli/describe-chart/renderer';
 import { parseYaml } from '../../lib/cli/describe-chart/values';
 import { Labels } from '../../lib/kubernetes/labels';
 import { podTemplateOf } from '../../lib/kubernetes/pod-template';
@@ -7,6 +7,8 @@ import { ClusterObject } from '../../lib/model/objects';
 import { ChartDescription } from '../../lib/readers/charts/description-format';
 import { valueAt } from '../../lib/readers/charts/values-path';
 import { readObject } from '../../lib/readers/objects';
+
+const NO_OUTLINE = { podSites: [], writesOne: () => false };
 
 /** A pod as helm rendered it. */
 export interface RenderedPod {
@@ -21,7 +23,7 @@ export interface RenderedPod {
 
 /** The budgets, claims, classes and autoscalers in the output of `helm template`. */
 export function renderedObjects(output: string, namespace?: string): ClusterObject[] {
-  return [...othersIn(output).values()].flatMap(
+  return [...objectsIn(output, NO_OUTLINE).others.values()].flatMap(
     ({ kind, name, manifest }) =>
       readObject({ apiVersion: `${manifest.apiVersion}`, kind, name, namespace }, manifest) ?? [],
   );
@@ -33,7 +35,7 @@ export function renderedPods(output: string, description: ChartDescription): Ren
     .split(/^---.*$/m)
     .filter((document) => /^kind: HorizontalPodAutoscaler/m.test(document))
     .map((text) => parseYaml(text));
-  const objects = objectsIn(output, []);
+  const { objects } = objectsIn(output, NO_OUTLINE);
   return [...objects.values()].flatMap((object) =>
     podsIn(object).map((pod) => {
       const { kind, name, manifest } = object;
