@@ -11,8 +11,8 @@ import { assumedDetails, declaredDetails, PodDetails, readObjectDetails, readPod
 import { imageReader } from './pod-images';
 import { isEnabled, specOf } from './pod-values';
 import { renamedObject, renamedPod } from './release-name';
-import { unplacedFindings } from './unplaced';
 import { templatedRuleFindings } from './templated-values';
+import { unplacedFindings } from './unplaced';
 import { splitPath, valueAt } from './values-path';
 import { PodSpecError } from '../../kubernetes/pod-spec-field';
 import { StatedFinding } from '../../model/finding';
