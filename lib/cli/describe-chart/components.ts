@@ -1,3 +1,4 @@
+import { referencesIn } from './expression';
 import { Component, withoutFalseSightings } from './pod-set';
 import { RenderedObject } from './renderer';
 import { differentFrom, Switch, switchesIn, untracedIn, valueWithTruth } from './switches';
@@ -5,7 +6,7 @@ import { merged, nonEmpty, uniqueByValue, Values, without, withValues } from './
 import { sitesOf, Subject, Variant } from './variants';
 import { conditionHolds } from '../../readers/charts/conditions';
 import { ValueCondition } from '../../readers/charts/description-format';
-import { valueAt, withValueAt } from '../../readers/charts/values-path';
+import { joinPath, valueAt, withValueAt } from '../../readers/charts/values-path';
 import { groupBy, isPlainObject } from '../../util/collections';
 
 /**
@@ -23,7 +24,8 @@ export async function findComponents(subject: Subject, variants: readonly Varian
         known.enabledWhen.find((condition) => !conditionHolds(condition, values)),
       );
       if (unmet.every((condition) => condition !== undefined)) {
-        const enabledWhen = uniqueByValue([...(await conditionsOf(subject, object, values)), ...unmet.map(opposite)]);
+        const own = (await conditionsOf(subject, object, values)).map((each) => asSubchartSwitch(each, subject, object));
+        const enabledWhen = uniqueByValue([...own, ...unmet.map(opposite)]);
         components.push(withoutFalseSightings(subject, { object, values, enabledWhen }, variants[0].values));
       }
     }
@@ -115,7 +117,19 @@ async function conditionsOn(
     .map((equals) => ({ path, default: byDefault, equals, negated: true }));
 }
 
-function opposite({ negated, ...condition }: ValueCondition): ValueCondition {
+/** Of a subchart's conditions the first that is set decides, and without one any tag that is true does. */
+function asSubchartSwitch(condition: ValueCondition, { outline }: Subject, { source }: RenderedObject): ValueCondition {
+  const guards = outline.files.find((file) => file.source === source)?.guards ?? [];
+  const stronger = guards.flatMap((guard) => {
+    const paths = referencesIn(guard).map(({ keys }) => joinPath(keys));
+    const index = paths.indexOf(condition.path);
+    const isTag = condition.path.startsWith('tags.');
+    return index < 0 ? [] : paths.filter((_, other) => (isTag ? other !== index : other < index));
+  });
+  return stronger.length > 0 && condition.equals === true ? { ...condition, overruledBy: stronger } : condition;
+}
+
+function opposite({ negated, overruledBy, ...condition }: ValueCondition): ValueCondition {
   if (typeof condition.equals === 'boolean') {
     return { ...condition, equals: !condition.equals };
   }

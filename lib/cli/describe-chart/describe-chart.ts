@@ -5,7 +5,7 @@ import { InputError } from '../command';
 import { Chart, loadChart, withPublicDefaults } from './chart';
 import { ChartSource, fetchArchive, readValues } from './chart-source';
 import { findComponents } from './components';
-import { mayMakePods } from './custom-resources';
+import { mayMakePods } from '../../kubernetes/custom-resources';
 import { describeImages } from './describe-images';
 import { Described, describePods, findReach, Group } from './describe-pods';
 import { describeDetails } from './details/describe-details';
@@ -72,7 +72,11 @@ export async function describeChart(helm: Helm, options: DescribeOptions): Promi
     const opened = withPublicDefaults(chart);
     const renders = new SharedRenders(renderer, opened, outline, given, base);
     const subject = { chart: opened, outline, renderer, renders, numbers: new MarkerNumbers() };
-    return await renders.untilConsistent(() => describe(subject, chart, given, base, options.progress));
+    const result = await renders.untilConsistent(() => describe(subject, chart, given, base, options.progress));
+    const { formatVersion, chart: name, chartVersion, releaseName, ...rest } = result.description;
+    const { namespace, kubeVersion, apiVersions = [] } = options.release ?? {};
+    const madeWith = { releaseName, namespace, kubeVersion, apiVersions: nonEmpty(apiVersions) };
+    return { ...result, description: { formatVersion, chart: name, chartVersion, ...madeWith, ...rest } };
   } finally {
     fs.rmSync(scratch, { recursive: true, force: true });
   }

@@ -181,12 +181,16 @@ class PodStudy {
   private recorded(values: Values, path: ValuesPath): ImageValue {
     const value = valueAt(values, path) ?? '';
     const isOwnText = typeof value === 'string' && value !== (valueAt(this.subject.chart.defaults, path) ?? '');
-    const isKept = typeof value !== 'object' && (!isOwnText || isImageValue(path) || this.isMarked(path));
+    const isKept = typeof value !== 'object' && (!isOwnText || this.isPublic(`${value}`));
     return isKept ? (value as ImageValue) : Boolean(value) && isSet(value);
   }
 
-  private isMarked(path: ValuesPath): boolean {
-    return this.marked.some(({ markers }) => markers.some((marker) => marker.path === path));
+  /** Whether it is a part of one of the pod's images, or a word that a template quotes. */
+  private isPublic(text: string): boolean {
+    return (
+      [...this.imagesIn(this.own.objects).values()].some((image) => image.includes(text)) ||
+      this.subject.chart.templates.some((template) => template.text.includes(JSON.stringify(text)))
+    );
   }
 }
 

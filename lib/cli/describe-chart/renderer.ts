@@ -1,4 +1,4 @@
-import { isCustom } from './custom-resources';
+import { isCustom } from '../../kubernetes/custom-resources';
 import { Helm, HelmResult } from './helm';
 import { OTHER_KINDS, Outline } from './outline';
 import { Reads } from './settings';

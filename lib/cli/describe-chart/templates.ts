@@ -1,5 +1,5 @@
 import { Chart, inScope, TemplateFile } from './chart';
-import { isCustom, MAKES_NO_PODS } from './custom-resources';
+import { isCustom, MAKES_NO_PODS } from '../../kubernetes/custom-resources';
 import { Call, callsIn, Expression, UNKNOWN, UNTRACED, WRITES_KIND } from './expression';
 import { parseTemplate, Step } from './template-parser';
 import { podTemplateOf } from '../../kubernetes/pod-template';

@@ -18,7 +18,7 @@ const WORDS: Record<FailureKind, (registry: string) => [string, string]> = {
     'check the name, the network and HTTPS_PROXY, raise --timeout, or name a --mirror.',
   ],
   'no-image': () => [
-    'holds nothing that names a platform at',
+    'names no platform for',
     'name a container image, and not a chart or another artifact.',
   ],
   other: () => ['could not be asked for', 'see whether `crane manifest` works for the image.'],

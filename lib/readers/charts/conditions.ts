@@ -3,6 +3,9 @@ import { valueAt } from './values-path';
 
 /** Whether a condition of a chart description holds for a release's values. */
 export function conditionHolds(condition: ValueCondition, values: unknown): boolean {
+  if (condition.overruledBy?.some((path) => valueAt(values, path) === true)) {
+    return true;
+  }
   // A copy of a chart's values.yaml holds null wherever the chart decides.
   const value = valueAt(values, condition.path) ?? condition.default;
   const matches =

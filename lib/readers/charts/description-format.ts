@@ -17,6 +17,10 @@ export interface ChartDescription {
   readonly chartVersion: string;
   /** The release that it was rendered for. Version 1 does not say. */
   readonly releaseName?: string;
+  /** The flags `--namespace`, `--kube-version` and `--api-versions`, each if it was given. */
+  readonly namespace?: string;
+  readonly kubeVersion?: string;
+  readonly apiVersions?: readonly string[];
   readonly pods: readonly DescribedPod[];
   /** Version 1 has none. */
   readonly objects?: readonly DescribedObject[];
@@ -141,6 +145,8 @@ export interface ValueCondition {
   /** Other words that count as `equals`. */
   readonly or?: readonly unknown[];
   readonly negated?: boolean;
+  /** It also holds if one of these is true, as a subchart's condition overrules its tags. */
+  readonly overruledBy?: readonly ValuesPath[];
 }
 
 /** Where each field is set. A field that no value reaches is left out. */

@@ -76,16 +76,20 @@ function quoted(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
-function commandFor({ chart, chartVersion, releaseName }: Partial<ChartDescription>, origin: ChartOrigin): string {
+function commandFor(description: Partial<ChartDescription>, origin: ChartOrigin): string {
+  const { chart, chartVersion, releaseName, namespace, kubeVersion, apiVersions } = description;
   const known = (text?: string): string | undefined => (text === UNKNOWN ? undefined : text && withoutSecrets(text));
   const flags = {
     repo: known(origin.repository),
     version: chartVersion,
     'release-name': releaseName === chart ? undefined : releaseName,
+    namespace,
+    'kube-version': kubeVersion,
+    'api-versions': apiVersions,
     values: 'values.yaml',
     output: origin.descriptionFile,
   };
-  const words = Object.entries(flags).flatMap(([flag, value]) => (value === undefined ? [] : [`--${flag}`, value]));
+  const words = Object.entries(flags).flatMap(([flag, value]) => [value ?? []].flat().flatMap((each) => [`--${flag}`, each]));
   return ['npx', 'cdktf-schedulable', 'describe-chart', known(origin.chart) ?? `${chart}`, ...words]
     .map(quoted)
     .join(' ');

@@ -1,7 +1,7 @@
 /** Finds the values that may shape a release's pods, that its description does not follow, and that have changed. */
 import { isDeepStrictEqual } from 'node:util';
 import { PlaceablePod } from './addon-pod';
-import { ChartDescription, DescribedObject, ShapingValue, ValuesPath } from './description-format';
+import { ChartDescription, DescribedObject, ShapingValue, ValueCondition, ValuesPath } from './description-format';
 import { holds, outcomeOf } from './details';
 import { isEnabled, specOf } from './pod-values';
 import { ANY_KEY, compareValue, Comparison, EXISTENCE, memberAt } from './shaping-values';
@@ -28,19 +28,25 @@ export interface DriftOptions {
   readonly pods?: readonly PlaceablePod[];
   /** Masked values that the library sets itself, and whose effect it knows. */
   readonly libraryValues?: unknown;
+  /** The library adds tolerations and selectors to the values. */
+  readonly isPlaced?: boolean;
 }
 
 /** `values` are masked. */
 export function driftOf(description: Partial<ChartDescription>, values: unknown, options: DriftOptions = {}): Drift[] {
   const { shapingValues = [], objects = [] } = description;
-  const { pods = description.pods ?? [], libraryValues } = options;
+  const { pods = description.pods ?? [], libraryValues, isPlaced } = options;
+  const placing = pods.flatMap(({ values: { tolerations, nodeSelector } }) => [tolerations?.path, nodeSelector?.path]);
+  const mayHold = (condition: ValueCondition): boolean =>
+    holds(condition, values) !== false ||
+    (isPlaced === true && (placing.includes(condition.path) || /(^|\.)(tolerations|nodeSelector)$/.test(condition.path)));
   const isOwn = (keys: readonly string[]): boolean =>
     memberAt(libraryValues, keys) !== undefined &&
     isDeepStrictEqual(memberAt(libraryValues, keys), memberAt(values, keys));
 
   const changes = shapingValues.flatMap(({ field, of, values: recorded }) =>
     recorded
-      .filter(({ when = [] }) => when.every((condition) => holds(condition, values) !== false))
+      .filter(({ when = [] }) => when.every(mayHold))
       .flatMap((value) =>
         keysOf(value, values).map((keys) => ({ keys, comparison: compareValue(value, keys, values) })),
       )

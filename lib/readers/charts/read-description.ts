@@ -104,6 +104,7 @@ const CONDITION = is.struct<ValueCondition & { equals: {} }>({
   default: anything,
   or: is.list(anything),
   negated: is.boolean,
+  overruledBy: is.list(path),
 });
 
 const CHANGE = all(
@@ -168,6 +169,9 @@ const DESCRIPTION = is.struct<ChartDescription>({
   chart: required(is.string),
   chartVersion: required(is.string),
   releaseName: is.string,
+  namespace: is.string,
+  kubeVersion: is.string,
+  apiVersions: is.list(is.string),
   pods: required(is.list(POD)),
   objects: is.list(OBJECT),
   unplaced: is.list(is.struct<Unplaced>({ kind: is.string, name: is.string, path, enabledWhen: is.list(CONDITION) })),

@@ -33,6 +33,8 @@ export interface Release {
   readonly values: unknown;
   /** Those of them that the library sets itself. */
   readonly libraryValues?: unknown;
+  /** The library adds tolerations and selectors to them. */
+  readonly isPlaced?: boolean;
   readonly origin?: ChartOrigin;
 }
 
@@ -93,7 +95,7 @@ export function readRelease(release: Release): ReleaseDetails {
     return reading(podText(object), object, read) ?? [];
   });
 
-  const drifts = driftOf(description, values, { pods, libraryValues });
+  const drifts = driftOf(description, values, { pods, libraryValues, isPlaced: release.isPlaced });
   const imagesOf = imageReader(pods, values);
   const detailsOf = (given: PlaceablePod): PodDetails => {
     const labelled = relabelled(given, relabellings);

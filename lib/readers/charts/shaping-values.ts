@@ -1,4 +1,5 @@
 /** Compares a value with what a description records of it, as far as the chart's templates can tell the two apart. */
+import { isCustom, MAKES_NO_PODS, mayMakePods } from '../../kubernetes/custom-resources';
 import { ShapingValue } from './description-format';
 import { mergeMasked, readMasked } from './masked-values';
 import { isSet, withoutNulls } from './pod-values';
@@ -30,7 +31,13 @@ const CHECKED_KINDS =
   'Pod|Deployment|StatefulSet|DaemonSet|ReplicaSet|Job|CronJob|PriorityClass|StorageClass|CSIDriver|LimitRange';
 const CHECKED_KEY = new RegExp(`^(${CHECKED_KEYS})$`);
 const CHECKED_KIND = new RegExp(`^(${CHECKED_KINDS})$`);
-const CHECKED_TEXT = new RegExp(`\\b(${CHECKED_KEYS})"?:|\\bkind"?: *["']?(${CHECKED_KINDS})\\b`);
+const CHECKED_TEXT = new RegExp(`\\b(${CHECKED_KEYS}|containers)"?:|\\bkind"?: *["']?(${CHECKED_KINDS})\\b`);
+
+/** Whole objects that the check never reads, whatever keys they hold. */
+const UNREAD_KIND = /^(ConfigMap|Secret|VerticalPodAutoscaler)$/;
+
+/** These stand among the checked parts for a custom resource that makes pods, and for a list that removes tolerations. */
+const [MAKES_PODS, EMPTIED] = ['(makes pods)', '(emptied)'];
 
 /** Compares the masked value that a release has at `keys`. */
 export function compareValue(recorded: ShapingValue, keys: readonly string[], values: unknown): Comparison {
@@ -71,13 +78,21 @@ export function checkedParts(value: unknown, keys: readonly string[] = []): unkn
     const items = value.map((item) => checkedParts(item)).filter(isSet);
     return items.length > 0 ? items : undefined;
   }
-  const entries = Object.entries(isPlainObject(value) ? value : {}).flatMap(([key, member]) => {
+  const map = isPlainObject(value) ? value : {};
+  const isOthers = isCustom(map.apiVersion) && map.kind !== 'ScaledObject';
+  if (UNREAD_KIND.test(`${map.kind}`) || (isOthers && MAKES_NO_PODS.test(`${map.kind}`))) {
+    return undefined;
+  }
+  const marks = map[MAKES_PODS] || (isOthers && mayMakePods(map)) ? [[MAKES_PODS, true]] : [];
+  const emptied = map[EMPTIED] || (Array.isArray(map.tolerations) && isBlank(map.tolerations)) ? [[EMPTIED, true]] : [];
+  const entries = Object.entries(map).flatMap(([key, member]) => {
     const part = key === 'kind' && CHECKED_KIND.test(`${member}`) ? member : checkedParts(member, [key]);
     // Text under another key is some program's configuration, unless it is a whole manifest.
     const isSetting = typeof member === 'string' && key !== 'kind' && !CHECKED_KEY.test(key) && !isManifest(member);
     return part === undefined || isSetting ? [] : [[key, part]];
   });
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+  const all = [...marks, ...emptied, ...entries];
+  return all.length > 0 ? Object.fromEntries(all) : undefined;
 }
 
 function isManifest(text: string): boolean {

@@ -1,3 +1,4 @@
+import { countsPods } from '../../kubernetes/custom-resources';
 import { nameOf } from './files';
 import { checkKind } from './known-kinds';
 import { forEachObject, KubernetesObject, ObjectName } from './objects';
@@ -95,11 +96,11 @@ export function record(object: KubernetesObject, found: Inventory): void {
   }
 }
 
-function makesPods({ apiVersion, kind }: KubernetesObject, spec: any): boolean {
+function makesPods({ apiVersion, kind }: KubernetesObject, spec: unknown): boolean {
   return (
     DEPLOYERS.test(`${apiVersion} ${kind}`) ||
     holdsPodSpec(spec) ||
-    Number.isInteger(spec?.replicas ?? spec?.instances) ||
+    countsPods(spec) ||
     holdsTolerations(spec)
   );
 }

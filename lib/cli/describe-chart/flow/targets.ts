@@ -84,7 +84,7 @@ export class Targets {
         followed,
         isRead: (field: string) => isRead(field, item),
       }));
-    const name = `${site.kind ?? 'workload'} in ${site.source.replace(/^[^/]*\//, '')}`;
+    const name = `${site.kind === 'object' ? 'any object' : (site.kind ?? 'a workload')} in ${site.source.replace(/^[^/]*\//, '')}`;
     return targets.length === 0 && site.isChecked
       ? [{ name, followed: () => ({ paths: [], conditions: [] }), isRead: () => true }]
       : targets;
