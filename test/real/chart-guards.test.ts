@@ -89,6 +89,16 @@ test("an operator's resource is named by whatever word it counts its pods", asyn
   expect(Object.keys(specs).filter((kind) => install().said.includes(`${kind} it`))).toEqual(['Search', 'Board', 'Store']);
 });
 
+test("CloudNativePG's instances are counted, and kept apart once that is required", async () => {
+  const resource = `apiVersion: postgresql.cnpg.io/v1\nkind: Cluster\nmetadata:\n  name: db\nspec:\n  instances: {{ .Values.instances }}\n  affinity:\n    {{- toYaml .Values.affinity | nindent 4 }}\n`;
+  const affinity = { podAntiAffinityType: 'required' };
+  const { install } = await described({ instances: 2, affinity }, { 'templates/db.yaml': resource });
+
+  expect(install().errors).toEqual([]);
+  expect(install({ instances: 3 }).errors).toMatchObject([{ code: 'insufficient-capacity', pod: 'db' }]);
+  expect(install({ instances: 3, affinity: { podAntiAffinityType: 'preferred' } }).errors).toEqual([]);
+});
+
 test('an extra object is named only if it may make pods', async () => {
   const extra = '{{- range .Values.extra }}\n---\n{{ toYaml . }}\n{{- end }}';
   const { install } = await described({ extra: [] }, { 'templates/app.yaml': deployment('app'), 'templates/extra.yaml': extra });

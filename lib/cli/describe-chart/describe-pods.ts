@@ -1,3 +1,4 @@
+import { operatedAffinity } from '../../readers/charts/operators';
 import { isDeepStrictEqual } from 'node:util';
 import { operatorLabels } from './labels';
 import { CONTESTED_LABEL, Field, FIELDS, Marker, markerAt, markersFor } from './markers';
@@ -108,7 +109,9 @@ export function specOf(objects: Objects, pod: Pod): PlacementSpec {
     boolean: (value) => value === true || undefined,
     string: (value) => `${value ?? ''}` || undefined,
   };
-  return byChartField((name, type) => readers[type](fieldOf(objects, pod, name))) as PlacementSpec;
+  const spec = byChartField((name, type) => readers[type](fieldOf(objects, pod, name))) as PlacementSpec;
+  const affinity = spec.affinity ?? operatedAffinity(objects.get(pod.objectId)?.manifest);
+  return affinity ? { ...spec, affinity } : spec;
 }
 
 /** The group's values without those at the markers' paths, unless the objects need them. */

@@ -32,7 +32,7 @@ const NAMES: Record<Field, RegExp> = {
   nodeSelector: /nodeSelectors?$/i,
   affinity: /(^|\.)affinity$/i,
   topologySpreadConstraints: /topologySpread(Constraints)?$/i,
-  replicas: /(^|\.)(replicas|replicaCount)$/i,
+  replicas: /(^|\.)(replicas|replicaCount|instances)$/i,
   hostNetwork: /hostNetwork(ing|\.enabled)?$/i,
   dnsPolicy: /dnsPolicy$/i,
 };

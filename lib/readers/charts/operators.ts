@@ -1,4 +1,7 @@
 /** What an operator calls the things that it makes of a custom resource. */
+import { HOSTNAME_LABEL } from '../../kubernetes/labels';
+import { fieldAt } from '../../kubernetes/pod-template';
+import { REQUIRED } from '../../kubernetes/pod-terms';
 import { DescribedPod } from './description-format';
 
 export interface OperatedNames {
@@ -33,6 +36,17 @@ const PLACEMENT: ReadonlyMap<string, Readonly<Record<string, string>>> = new Map
 /** The keys that lead to a field of its pods in a custom resource, if its operator is known. */
 export function operatedField(apiVersion: string, kind: string, field: string): string[] | undefined {
   return PLACEMENT.get(`${apiVersion.split('/')[0]}/${kind}`)?.[field]?.split('.');
+}
+
+/** The affinity that an operator makes of words of its own. CloudNativePG only prefers one unless it is told otherwise. */
+export function operatedAffinity(manifest: unknown): Record<string, unknown> | undefined {
+  const given = (key: string): unknown => fieldAt(manifest, ['spec', 'affinity', key]);
+  const isCluster = `${fieldAt(manifest, ['apiVersion'])}`.startsWith('postgresql.cnpg.io/');
+  const labelSelector = { matchLabels: { 'cnpg.io/cluster': fieldAt(manifest, ['metadata', 'name']) } };
+  const term = { labelSelector, topologyKey: given('topologyKey') || HOSTNAME_LABEL };
+  return isCluster && given('podAntiAffinityType') === 'required' && given('enablePodAntiAffinity') !== false
+    ? { podAntiAffinity: { [REQUIRED]: [term] } }
+    : undefined;
 }
 
 /** Those of another operator are a guess. */
