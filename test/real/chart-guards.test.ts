@@ -26,7 +26,8 @@ spec:
 `;
 
 const BASICS = { tolerations: [], nodeSelector: {}, image: { tag: 'v1' } };
-const chartFile = (name: string, more: object = {}) => JSON.stringify({ apiVersion: 'v2', name, version: '1.0.0', ...more });
+const chartFile = (name: string, more: object = {}) =>
+  JSON.stringify({ apiVersion: 'v2', name, version: '1.0.0', ...more });
 
 /** Describes a chart of these files, and returns what installs it on a cluster whose nodes are all tainted. */
 async function described(defaults: object, files: Record<string, string>, ...flags: string[]) {
@@ -44,23 +45,35 @@ async function described(defaults: object, files: Record<string, string>, ...fla
     new HelmAddon(stack, 'App', { cluster, chart, descriptionFile, architectures: BOTH, values });
     const { findings } = cluster.check();
     const said = findings.map(({ severity, message }) => `${severity}: ${message}`).join('\n');
-    return { said, errors: findings.filter(({ severity }) => severity === 'error'), pods: podsOf(cluster).map(({ name }) => name) };
+    return {
+      said,
+      errors: findings.filter(({ severity }) => severity === 'error'),
+      pods: podsOf(cluster).map(({ name }) => name),
+    };
   };
   return { install, text: fs.readFileSync(descriptionFile, 'utf8') };
 }
 
-test.each([true, false])("a value that guards the library's own tolerations is named once it is not %s", async (use) => {
-  const template = deployment('app', { guard: 'and .Values.use .Values.tolerations' });
-  const { install } = await described({ use }, { 'templates/app.yaml': template });
+test.each([true, false])(
+  "a value that guards the library's own tolerations is named once it is not %s",
+  async (use) => {
+    const template = deployment('app', { guard: 'and .Values.use .Values.tolerations' });
+    const { install } = await described({ use }, { 'templates/app.yaml': template });
 
-  expect(install().said).not.toMatch(/other values/);
-  expect(install({ use: !use })).toMatchObject({ said: expect.stringMatching(/other values.*: use\./), errors: [] });
-});
+    expect(install().said).not.toMatch(/other values/);
+    expect(install({ use: !use })).toMatchObject({ said: expect.stringMatching(/other values.*: use\./), errors: [] });
+  },
+);
 
 test('text beside an image, or that only switches a sidecar on, is not stored', async () => {
-  const container = '\n      {{- if .Values.imageProxy.signingKey }}\n      - {name: proxy, image: "example.com/proxy:1"}\n      {{- end }}';
+  const container =
+    '\n      {{- if .Values.imageProxy.signingKey }}\n      - {name: proxy, image: "example.com/proxy:1"}\n      {{- end }}';
   const secrets = '--set=image.auth=SECRET1,image.licenseKey=SECRET2,imageProxy.signingKey=SECRET3,image.tag=v2';
-  const { text } = await described({ imageProxy: { signingKey: '' } }, { 'templates/app.yaml': deployment('app', { container }) }, secrets);
+  const { text } = await described(
+    { imageProxy: { signingKey: '' } },
+    { 'templates/app.yaml': deployment('app', { container }) },
+    secrets,
+  );
 
   expect(text).toContain('example.com/app:v2');
   expect(text).not.toContain('SECRET');
@@ -68,25 +81,56 @@ test('text beside an image, or that only switches a sidecar on, is not stored', 
 
 test("a subchart's first condition overrules its second and its tags", async () => {
   const dependencies = [{ name: 'sub', version: '1.0.0', condition: 'sub.enabled,global.sub', tags: ['a', 'b'] }];
-  const { install } = await described({}, {
-    'Chart.yaml': chartFile('app', { dependencies }),
-    'templates/app.yaml': deployment('app'),
-    'charts/sub/Chart.yaml': chartFile('sub'),
-    'charts/sub/values.yaml': JSON.stringify(BASICS),
-    'charts/sub/templates/sub.yaml': deployment('sub'),
-  });
+  const { install } = await described(
+    {},
+    {
+      'Chart.yaml': chartFile('app', { dependencies }),
+      'templates/app.yaml': deployment('app'),
+      'charts/sub/Chart.yaml': chartFile('sub'),
+      'charts/sub/values.yaml': JSON.stringify(BASICS),
+      'charts/sub/templates/sub.yaml': deployment('sub'),
+    },
+  );
   const renders = (values: object) => install(values).pods.includes('sub');
 
-  expect([{}, { tags: { a: false, b: true } }, { tags: { a: false }, global: { sub: true } }, { global: { sub: false }, sub: { enabled: true } }].map(renders)).toEqual(Array(4).fill(true));
-  expect([{ tags: { a: false } }, { global: { sub: false }, tags: { a: true } }, { sub: { enabled: false }, global: { sub: true } }].map(renders)).toEqual(Array(3).fill(false));
+  expect(
+    [
+      {},
+      { tags: { a: false, b: true } },
+      { tags: { a: false }, global: { sub: true } },
+      { global: { sub: false }, sub: { enabled: true } },
+    ].map(renders),
+  ).toEqual(Array(4).fill(true));
+  expect(
+    [
+      { tags: { a: false } },
+      { global: { sub: false }, tags: { a: true } },
+      { sub: { enabled: false }, global: { sub: true } },
+    ].map(renders),
+  ).toEqual(Array(3).fill(false));
 });
 
 test("an operator's resource is named by whatever word it counts its pods", async () => {
-  const specs = { Search: { nodeSets: [{ count: 3 }] }, Board: { count: 1 }, Store: { members: 3 }, Topic: { partitions: 3 } };
-  const resources = Object.entries(specs).map(([kind, spec]) => `apiVersion: example.com/v1\nkind: ${kind}\nmetadata:\n  name: it\nspec: ${JSON.stringify(spec)}\n`);
-  const { install } = await described({}, { 'templates/app.yaml': deployment('app'), 'templates/more.yaml': resources.join('---\n') });
+  const specs = {
+    Search: { nodeSets: [{ count: 3 }] },
+    Board: { count: 1 },
+    Store: { members: 3 },
+    Topic: { partitions: 3 },
+  };
+  const resources = Object.entries(specs).map(
+    ([kind, spec]) =>
+      `apiVersion: example.com/v1\nkind: ${kind}\nmetadata:\n  name: it\nspec: ${JSON.stringify(spec)}\n`,
+  );
+  const { install } = await described(
+    {},
+    { 'templates/app.yaml': deployment('app'), 'templates/more.yaml': resources.join('---\n') },
+  );
 
-  expect(Object.keys(specs).filter((kind) => install().said.includes(`${kind} it`))).toEqual(['Search', 'Board', 'Store']);
+  expect(Object.keys(specs).filter((kind) => install().said.includes(`${kind} it`))).toEqual([
+    'Search',
+    'Board',
+    'Store',
+  ]);
 });
 
 test("CloudNativePG's instances are counted, and kept apart once that is required", async () => {
@@ -101,9 +145,16 @@ test("CloudNativePG's instances are counted, and kept apart once that is require
 
 test('an extra object is named only if it may make pods', async () => {
   const extra = '{{- range .Values.extra }}\n---\n{{ toYaml . }}\n{{- end }}';
-  const { install } = await described({ extra: [] }, { 'templates/app.yaml': deployment('app'), 'templates/extra.yaml': extra });
+  const { install } = await described(
+    { extra: [] },
+    { 'templates/app.yaml': deployment('app'), 'templates/extra.yaml': extra },
+  );
   const objects = [
-    { apiVersion: 'argoproj.io/v1alpha1', kind: 'Rollout', spec: { template: { spec: { containers: [{ name: 'a' }] } } } },
+    {
+      apiVersion: 'argoproj.io/v1alpha1',
+      kind: 'Rollout',
+      spec: { template: { spec: { containers: [{ name: 'a' }] } } },
+    },
     { apiVersion: 'monitoring.coreos.com/v1', kind: 'Prometheus', spec: { image: 'prometheus' } },
     { apiVersion: 'v1', kind: 'ConfigMap', data: { replicas: '3' } },
     { apiVersion: 'autoscaling.k8s.io/v1', kind: 'VerticalPodAutoscaler', spec: { targetRef: { kind: 'Deployment' } } },
@@ -121,9 +172,25 @@ test('a patch that empties the tolerations is named', async () => {
 
 test('a size from which a request is worked out is compared, and the fix repeats the flags of the description', async () => {
   const container = 'resources: {requests: {memory: "{{ add .Values.heap 100 }}Mi"}}';
-  const flags = ['--set=heap=1024', '-n', 'shop', '--kube-version', '1.35.0', '--api-versions', 'a.io/v1', '--api-versions', 'b.io/v1'];
-  const { install } = await described({ heap: 512 }, { 'templates/app.yaml': deployment('app', { container }) }, ...flags);
+  const flags = [
+    '--set=heap=1024',
+    '-n',
+    'shop',
+    '--kube-version',
+    '1.35.0',
+    '--api-versions',
+    'a.io/v1',
+    '--api-versions',
+    'b.io/v1',
+  ];
+  const { install } = await described(
+    { heap: 512 },
+    { 'templates/app.yaml': deployment('app', { container }) },
+    ...flags,
+  );
 
   expect(install({ heap: 1024 }).said).toBe('');
-  expect(install({ heap: 640000 }).said).toMatch(/heap.*--namespace shop --kube-version 1\.35\.0 --api-versions a\.io\/v1 --api-versions b\.io\/v1/s);
+  expect(install({ heap: 640000 }).said).toMatch(
+    /heap.*--namespace shop --kube-version 1\.35\.0 --api-versions a\.io\/v1 --api-versions b\.io\/v1/s,
+  );
 });

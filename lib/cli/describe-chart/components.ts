@@ -24,7 +24,9 @@ export async function findComponents(subject: Subject, variants: readonly Varian
         known.enabledWhen.find((condition) => !conditionHolds(condition, values)),
       );
       if (unmet.every((condition) => condition !== undefined)) {
-        const own = (await conditionsOf(subject, object, values)).map((each) => asSubchartSwitch(each, subject, object));
+        const own = (await conditionsOf(subject, object, values)).map((each) =>
+          asSubchartSwitch(each, subject, object),
+        );
         const enabledWhen = uniqueByValue([...own, ...unmet.map(opposite)]);
         components.push(withoutFalseSightings(subject, { object, values, enabledWhen }, variants[0].values));
       }

@@ -5,7 +5,6 @@ import { InputError } from '../command';
 import { Chart, loadChart, withPublicDefaults } from './chart';
 import { ChartSource, fetchArchive, readValues } from './chart-source';
 import { findComponents } from './components';
-import { mayMakePods } from '../../kubernetes/custom-resources';
 import { describeImages } from './describe-images';
 import { Described, describePods, findReach, Group } from './describe-pods';
 import { describeDetails } from './details/describe-details';
@@ -22,6 +21,7 @@ import { Release, Render, Renderer } from './renderer';
 import { SharedRenders } from './shared-renders';
 import { nonEmpty, uniqueByValue, Values } from './values';
 import { findVariants, Subject } from './variants';
+import { mayMakePods } from '../../kubernetes/custom-resources';
 import { podTemplateOf } from '../../kubernetes/pod-template';
 import { podText } from '../../model/workload';
 import {

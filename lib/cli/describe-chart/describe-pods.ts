@@ -1,4 +1,3 @@
-import { operatedAffinity } from '../../readers/charts/operators';
 import { isDeepStrictEqual } from 'node:util';
 import { operatorLabels } from './labels';
 import { CONTESTED_LABEL, Field, FIELDS, Marker, markerAt, markersFor } from './markers';
@@ -10,6 +9,7 @@ import { hooksOf } from '../../kubernetes/helm-hooks';
 import { byChartField, PodFieldType, PlacementSpec } from '../../kubernetes/pod-fields';
 import { podTemplateOf } from '../../kubernetes/pod-template';
 import { DescribedPod, PodValues } from '../../readers/charts/description-format';
+import { operatedAffinity } from '../../readers/charts/operators';
 import { valueAt } from '../../readers/charts/values-path';
 import { isPlainObject } from '../../util/collections';
 

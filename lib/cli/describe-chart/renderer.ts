@@ -1,8 +1,8 @@
-import { isCustom } from '../../kubernetes/custom-resources';
 import { Helm, HelmResult } from './helm';
 import { OTHER_KINDS, Outline } from './outline';
 import { Reads } from './settings';
 import { parseYaml, Values } from './values';
+import { isCustom } from '../../kubernetes/custom-resources';
 import { podTemplateOf } from '../../kubernetes/pod-template';
 import { valueAt } from '../../readers/charts/values-path';
 import { cached } from '../../util/collections';

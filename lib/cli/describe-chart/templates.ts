@@ -1,7 +1,7 @@
 import { Chart, inScope, TemplateFile } from './chart';
-import { isCustom, MAKES_NO_PODS } from '../../kubernetes/custom-resources';
 import { Call, callsIn, Expression, UNKNOWN, UNTRACED, WRITES_KIND } from './expression';
 import { parseTemplate, Step } from './template-parser';
+import { isCustom, MAKES_NO_PODS } from '../../kubernetes/custom-resources';
 import { podTemplateOf } from '../../kubernetes/pod-template';
 
 /** A place in a template that may write an object that makes pods. */

@@ -17,10 +17,7 @@ const WORDS: Record<FailureKind, (registry: string) => [string, string]> = {
     'did not answer for',
     'check the name, the network and HTTPS_PROXY, raise --timeout, or name a --mirror.',
   ],
-  'no-image': () => [
-    'names no platform for',
-    'name a container image, and not a chart or another artifact.',
-  ],
+  'no-image': () => ['names no platform for', 'name a container image, and not a chart or another artifact.'],
   other: () => ['could not be asked for', 'see whether `crane manifest` works for the image.'],
 };
 

@@ -99,7 +99,12 @@ export class AddonPods {
   }
 
   private installed(): InstalledRelease {
-    return { ...this.props, releaseName: mask(this.props.releaseName), values: this.props.values.masked, isPlaced: true };
+    return {
+      ...this.props,
+      releaseName: mask(this.props.releaseName),
+      values: this.props.values.masked,
+      isPlaced: true,
+    };
   }
 
   private placing(): Placing {

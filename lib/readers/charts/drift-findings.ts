@@ -89,7 +89,9 @@ function commandFor(description: Partial<ChartDescription>, origin: ChartOrigin)
     values: 'values.yaml',
     output: origin.descriptionFile,
   };
-  const words = Object.entries(flags).flatMap(([flag, value]) => [value ?? []].flat().flatMap((each) => [`--${flag}`, each]));
+  const words = Object.entries(flags).flatMap(([flag, value]) =>
+    [value ?? []].flat().flatMap((each) => [`--${flag}`, each]),
+  );
   return ['npx', 'cdktf-schedulable', 'describe-chart', known(origin.chart) ?? `${chart}`, ...words]
     .map(quoted)
     .join(' ');

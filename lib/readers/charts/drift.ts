@@ -39,7 +39,8 @@ export function driftOf(description: Partial<ChartDescription>, values: unknown,
   const placing = pods.flatMap(({ values: { tolerations, nodeSelector } }) => [tolerations?.path, nodeSelector?.path]);
   const mayHold = (condition: ValueCondition): boolean =>
     holds(condition, values) !== false ||
-    (isPlaced === true && (placing.includes(condition.path) || /(^|\.)(tolerations|nodeSelector)$/.test(condition.path)));
+    (isPlaced === true &&
+      (placing.includes(condition.path) || /(^|\.)(tolerations|nodeSelector)$/.test(condition.path)));
   const isOwn = (keys: readonly string[]): boolean =>
     memberAt(libraryValues, keys) !== undefined &&
     isDeepStrictEqual(memberAt(libraryValues, keys), memberAt(values, keys));

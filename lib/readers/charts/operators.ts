@@ -1,8 +1,8 @@
 /** What an operator calls the things that it makes of a custom resource. */
+import { DescribedPod } from './description-format';
 import { HOSTNAME_LABEL } from '../../kubernetes/labels';
 import { fieldAt } from '../../kubernetes/pod-template';
 import { REQUIRED } from '../../kubernetes/pod-terms';
-import { DescribedPod } from './description-format';
 
 export interface OperatedNames {
   /** The container that gets the resource's `resources`. One of its `containers` of this name is merged into it. */

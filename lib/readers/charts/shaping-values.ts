@@ -1,8 +1,8 @@
 /** Compares a value with what a description records of it, as far as the chart's templates can tell the two apart. */
-import { isCustom, MAKES_NO_PODS, mayMakePods } from '../../kubernetes/custom-resources';
 import { ShapingValue } from './description-format';
 import { mergeMasked, readMasked } from './masked-values';
 import { isSet, withoutNulls } from './pod-values';
+import { isCustom, MAKES_NO_PODS, mayMakePods } from '../../kubernetes/custom-resources';
 import { isPlainObject, own, unique } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 

@@ -1,9 +1,9 @@
-import { countsPods } from '../../kubernetes/custom-resources';
 import { nameOf } from './files';
 import { checkKind } from './known-kinds';
 import { forEachObject, KubernetesObject, ObjectName } from './objects';
 import { refuseObject } from './pod-spec-checks';
 import { isSpent, readingSpec, readPod, readStaticPod, WrittenPod } from './written-pod';
+import { countsPods } from '../../kubernetes/custom-resources';
 import { constraintsOf, PodConstraints } from '../../kubernetes/pod-spec';
 import { fieldAt, API_VERSIONS, podTemplateOf } from '../../kubernetes/pod-template';
 import { ManifestError } from '../../kubernetes/yaml/document';
@@ -97,12 +97,7 @@ export function record(object: KubernetesObject, found: Inventory): void {
 }
 
 function makesPods({ apiVersion, kind }: KubernetesObject, spec: unknown): boolean {
-  return (
-    DEPLOYERS.test(`${apiVersion} ${kind}`) ||
-    holdsPodSpec(spec) ||
-    countsPods(spec) ||
-    holdsTolerations(spec)
-  );
+  return DEPLOYERS.test(`${apiVersion} ${kind}`) || holdsPodSpec(spec) || countsPods(spec) || holdsTolerations(spec);
 }
 
 function holdsTolerations(value: unknown): boolean {

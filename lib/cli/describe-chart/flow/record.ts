@@ -136,7 +136,10 @@ class Recorder {
     const isInDefault: IsPublic = (scalar) => JSON.stringify(byDefault ?? '').includes(JSON.stringify(scalar));
     const usual = cut(byDefault, () => true);
     const isSize: IsPublic = (scalar) => SIZES.includes(reaches[0].field) && SIZE.test(`${scalar}`);
-    const given = described === undefined ? usual : cut(described, (each) => this.isPublic(each) || isInDefault(each) || isSize(each));
+    const given =
+      described === undefined
+        ? usual
+        : cut(described, (each) => this.isPublic(each) || isInDefault(each) || isSize(each));
     return {
       path: joinPath(of.keys),
       except: nonEmpty(reaches[0].except ?? []),

@@ -6,7 +6,8 @@ import { isPlainObject } from '../../../util/collections';
 /** Whether some text or a number is there for anyone to read, in the chart or in the rest of its description. */
 export type IsPublic = (scalar: string | number) => boolean;
 
-const SECRET_KEY = /pass(word|wd|phrase)?$|\bpin$|secret$|token$|credentials?$|(api|access|secret|private|license)_?key$/i;
+const SECRET_KEY =
+  /pass(word|wd|phrase)?$|\bpin$|secret$|token$|credentials?$|(api|access|secret|private|license)_?key$/i;
 
 /** What places a pod is no secret, even as YAML text that the description does not hold. */
 const PLACEMENT =
