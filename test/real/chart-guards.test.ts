@@ -1,5 +1,6 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
+import { Token } from 'cdktf';
 import { HelmAddon } from 'cdktf-schedulable';
 import { scratchDirectory } from './support/cleanup';
 import { scrubbedEnvironment } from './support/tools';
@@ -92,7 +93,9 @@ test("a subchart's first condition overrules its second and its tags", async () 
     },
   );
   const renders = (values: object) => install(values).pods.includes('sub');
+  const enabled = Token.asAny('${var.on}');
 
+  expect(renders({ tags: { a: false }, sub: { enabled } })).toBe(true);
   expect(
     [
       {},

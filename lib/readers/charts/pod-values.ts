@@ -10,9 +10,11 @@ import { allTrue, OrUnknown, UNKNOWN } from '../../util/unknown';
 
 /** Whether the chart renders the pod. */
 export function isEnabled(pod: Pick<DescribedPod, 'enabledWhen'>, values: unknown): OrUnknown<boolean> {
-  const answers = (pod.enabledWhen ?? []).map((condition) =>
-    valueAtPath(values, condition.path) === UNKNOWN ? UNKNOWN : conditionHolds(condition, values),
-  );
+  const isUnknown = (path: string): boolean => valueAtPath(values, path) === UNKNOWN;
+  const answers = (pod.enabledWhen ?? []).map((condition): OrUnknown<boolean> => {
+    const { path, overruledBy = [] } = condition;
+    return isUnknown(path) ? UNKNOWN : conditionHolds(condition, values) || (overruledBy.some(isUnknown) && UNKNOWN);
+  });
   return allTrue(answers);
 }
 
