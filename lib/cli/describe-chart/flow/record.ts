@@ -27,7 +27,7 @@ interface Reach extends Influence {
 /** Names change together wherever they stand, and `labelValues` follows these. */
 const NAME_OVERRIDE = /^((full)?name|namespace)Override$/;
 
-/** A number or a quantity from which a template works out one of these fields is no secret. */
+/** A single number or quantity from which a template works out one of these fields is no secret. */
 const [SIZES, SIZE] = [['replicas', 'resources'], /^\d+(\.\d+)?([mkKMGTg]i?)?$/];
 
 export function shapingValuesOf(
@@ -135,7 +135,8 @@ class Recorder {
     const described = memberAt(merged(this.chart.defaults, values), of.keys);
     const isInDefault: IsPublic = (scalar) => JSON.stringify(byDefault ?? '').includes(JSON.stringify(scalar));
     const usual = cut(byDefault, () => true);
-    const isSize: IsPublic = (scalar) => SIZES.includes(reaches[0].field) && SIZE.test(`${scalar}`);
+    const isSize: IsPublic = (scalar) =>
+      scalar === described && SIZES.includes(reaches[0].field) && SIZE.test(`${scalar}`);
     const given =
       described === undefined
         ? usual
