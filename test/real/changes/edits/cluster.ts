@@ -19,7 +19,11 @@ const { API } = lib.ControlPlaneLog;
 
 export const CLUSTER_EDITS = [
   ...edits(CLUSTER, [], { awsProvider, kubeAuth: { profile: 'ops' }, creatorIsAdmin: false, ...DEPENDS_ON }),
-  ...edits(CLUSTER, [], { allWorkloadsDeclared: true, zones: ['us-west-2a', 'us-west-2b'] }),
+  ...edits(CLUSTER, [], {
+    allWorkloadsDeclared: true,
+    imageLockFile: 'images.lock.json',
+    zones: ['us-west-2a', 'us-west-2b'],
+  }),
   ...edits(CLUSTER, ['update eks_cluster'], {
     controlPlaneSubnetIds: OTHER_SUBNETS,
     deletionProtection: true,
