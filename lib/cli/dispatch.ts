@@ -5,20 +5,27 @@ import { suggestion } from '../util/suggestion';
 import { columns } from '../util/wording';
 
 interface Command {
+  readonly operands: string;
   readonly summary: string;
   /** It is given the whole command line, and returns the exit code. */
   readonly run: (args: string[], terminal: Terminal) => Promise<number>;
 }
 
 const COMMANDS: ReadonlyMap<string, Command> = new Map([
-  ['describe-chart', { summary: "Finds a Helm chart's pods and the values that place them", run: describeChart }],
-  ['lock-images', { summary: 'Records the platforms that images are built for', run: lockImages }],
+  [
+    'describe-chart',
+    { operands: '<chart>', summary: "Finds a Helm chart's pods and the values that place them", run: describeChart },
+  ],
+  [
+    'lock-images',
+    { operands: '<path>...', summary: 'Records the platforms that images are built for', run: lockImages },
+  ],
 ]);
 
 const HELP = `Usage: cdktf-schedulable <command> [options]
 
 Commands:
-${columns([...COMMANDS].map(([name, { summary }]) => [`  ${name}`, summary])).join('\n')}
+${columns([...COMMANDS].map(([name, { operands, summary }]) => [`  ${name} ${operands}`, summary])).join('\n')}
 
 \`cdktf-schedulable <command> --help\` gives a command's options and exit codes.`;
 
