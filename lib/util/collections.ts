@@ -44,6 +44,11 @@ export function unique<T>(items: Iterable<T>): T[] {
   return [...new Set(items)];
 }
 
+/** The first item of each key. */
+export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[] {
+  return [...groupBy(items, keyOf).values()].map(([first]) => first);
+}
+
 const sets = new WeakMap<readonly unknown[], ReadonlySet<unknown>>();
 
 /** The items of a list that never changes, as a set that is made once. */

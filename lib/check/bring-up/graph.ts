@@ -6,7 +6,7 @@ import { PartModel } from '../../model/part';
 import { PoolModel } from '../../model/pool';
 import { Stage } from '../../model/stage';
 import { mustRun, WorkloadModel } from '../../model/workload';
-import { cached, groupBy, own } from '../../util/collections';
+import { cached, groupBy, own, uniqueBy } from '../../util/collections';
 import { MatchedPod, Feasibility } from '../match/feasibility';
 import { podTolerates, PoolTemplate } from '../match/match';
 
@@ -40,7 +40,7 @@ export class BringUpGraph {
     this.templatesByPool = groupBy(feasibility.templates, ({ pool }) => pool);
     this.removers = removersOf(feasibility);
     const taints = [NOT_READY_TAINT, ...pools.flatMap(({ startupTaints }) => startupTaints)];
-    this.startupTaints = [...groupBy(taints, (taint) => JSON.stringify(taint)).values()].map(([taint]) => taint);
+    this.startupTaints = uniqueBy(taints, JSON.stringify);
 
     this.parts.forEach((part) => this.finished(part));
     feasibility.templates.forEach((template) =>

@@ -1,5 +1,5 @@
 import { FindingCode, Severity } from '../../model/finding';
-import { groupBy } from '../../util/collections';
+import { uniqueBy } from '../../util/collections';
 import { identity, Problem } from '../problem';
 
 /**
@@ -27,5 +27,5 @@ export function problemsEitherWay(readings: ReadonlyArray<readonly Problem[]>, p
   ];
   // A pod that has no pool in one reading, and may have none in another, is told of once.
   const keyOf = (problem: Problem): unknown => (problem.unknownMembers ? identity(problem) : problem);
-  return [...groupBy(all, keyOf).values()].map(([problem]) => problem);
+  return uniqueBy(all, keyOf);
 }

@@ -6,6 +6,7 @@ import { merged, nonEmpty, parentKeys, uniqueByValue, Values } from './values';
 import { Subject } from './variants';
 import { splitImage } from '../../kubernetes/image';
 import { fieldAt, podTemplateOf } from '../../kubernetes/pod-template';
+import { isTruthy } from '../../readers/charts/conditions';
 import { DescribedPod, ValuesPath } from '../../readers/charts/description-format';
 import { byName } from '../../readers/charts/details';
 import {
@@ -21,7 +22,6 @@ import {
 } from '../../readers/charts/image-format';
 import { operatedNames } from '../../readers/charts/operators';
 import { pathsOfLeaves } from '../../readers/charts/pod-images';
-import { isSet } from '../../readers/charts/pod-values';
 import { joinPath, valueAt } from '../../readers/charts/values-path';
 import { groupBy, unique } from '../../util/collections';
 
@@ -182,7 +182,7 @@ class PodStudy {
     const value = valueAt(values, path) ?? '';
     const isOwnText = typeof value === 'string' && value !== (valueAt(this.subject.chart.defaults, path) ?? '');
     const isKept = typeof value !== 'object' && (!isOwnText || this.isPublic(`${value}`));
-    return isKept ? (value as ImageValue) : Boolean(value) && isSet(value);
+    return isKept ? (value as ImageValue) : isTruthy(value);
   }
 
   /** Whether it is a part of one of the pod's images, or a word that a template quotes. */

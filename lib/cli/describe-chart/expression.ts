@@ -1,3 +1,5 @@
+import { readPipeline } from './pipeline';
+
 /** A Go template pipeline, reduced to what it reads from the values. It suggests what to try; only helm decides. */
 export type Expression = Reference | Literal | Call;
 
@@ -36,23 +38,7 @@ const KEEPS_ITS_ARGUMENT = ['default', 'toString', 'int', 'int64', 'lower', 'dee
 
 export function parseExpression(text: string, bindings: Bindings): Expression {
   const tokens: string[] = text.match(TOKEN) ?? [];
-
-  const pipeline = (): Expression => {
-    let piped: Expression[] = [];
-    let words: Expression[] = [];
-    for (;;) {
-      const token = tokens.shift();
-      if (token === undefined || token.startsWith(')')) {
-        return withFields(command([...words, ...piped]), token?.split('.').slice(1) ?? []);
-      }
-      if (token === '|') {
-        [piped, words] = [[command([...words, ...piped])], []];
-      } else {
-        words.push(token === '(' ? pipeline() : word(token, bindings));
-      }
-    }
-  };
-  return pipeline();
+  return readPipeline(tokens, { word: (token) => word(token, bindings), command, withFields });
 }
 
 /** An expression and all those inside it. */

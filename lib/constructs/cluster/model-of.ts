@@ -16,7 +16,7 @@ import { withImageLock } from '../../readers/images/locked-pods';
 import { joinParts } from '../../readers/terraform/join';
 import { ModuleFacts, readModules } from '../../readers/terraform/modules';
 import { Contribution, readResources } from '../../readers/terraform/resources';
-import { groupBy } from '../../util/collections';
+import { uniqueBy } from '../../util/collections';
 import { addressOf } from '../terraform/deployed';
 
 type Raw = Contribution<RawResource>;
@@ -104,5 +104,5 @@ function findingsOf({ unfinished, validations }: Registry, pods: readonly PodMod
     ),
   ];
   // Several stacks may each find the same.
-  return [...groupBy(all, (finding) => JSON.stringify(finding)).values()].map(([first]) => first);
+  return uniqueBy(all, JSON.stringify);
 }

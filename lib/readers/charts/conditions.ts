@@ -16,6 +16,6 @@ export function conditionHolds(condition: ValueCondition, values: unknown): bool
 }
 
 /** In a Helm template, empty lists and maps are false too. */
-function isTruthy(value: unknown): boolean {
+export function isTruthy(value: unknown): boolean {
   return typeof value === 'object' && value !== null ? Object.keys(value).length > 0 : Boolean(value);
 }

@@ -1,5 +1,6 @@
 /** The images that a described pod runs with a release's masked values. One that cannot be told is `UNKNOWN`. */
 import { PlaceablePod } from './addon-pod';
+import { isTruthy } from './conditions';
 import { DescribedPod, DetailFields, ValuesPath } from './description-format';
 import { outcomeOf } from './details';
 import {
@@ -11,7 +12,7 @@ import {
   isImageValue,
   pathsInPattern,
 } from './image-format';
-import { isSet, valueAtPath } from './pod-values';
+import { valueAtPath } from './pod-values';
 import { joinPath, splitPath } from './values-path';
 import { imageProblem, namesRegistry, splitImage, writtenImage } from '../../kubernetes/image';
 import { API_VERSIONS } from '../../kubernetes/pod-template';
@@ -168,10 +169,6 @@ class ImageValues {
 
 function pathsOf(patterns: readonly ImagePattern[] = []): ValuesPath[] {
   return patterns.flatMap(({ text }) => pathsInPattern(text));
-}
-
-function isTruthy(value: unknown): boolean {
-  return Boolean(value) && isSet(value);
 }
 
 /** The paths of all the values that are no maps with members. */

@@ -1,4 +1,5 @@
 /** Compares a value with what a description records of it, as far as the chart's templates can tell the two apart. */
+import { isTruthy } from './conditions';
 import { ShapingValue } from './description-format';
 import { mergeMasked, readMasked } from './masked-values';
 import { isSet, withoutNulls } from './pod-values';
@@ -110,7 +111,7 @@ function compareReadings(
   then: unknown,
 ): Comparison {
   const answers = (value: unknown): unknown[] => [
-    reads.length === 1 && reads[0] === 'manifest' ? undefined : Boolean(value) && isSet(value),
+    reads.length === 1 && reads[0] === 'manifest' ? undefined : isTruthy(value),
     ...comparedWith.map((operand) =>
       typeof operand === 'number' ? Math.sign(Number(value ?? 0) - operand) : `${value ?? ''}` === `${operand}`,
     ),

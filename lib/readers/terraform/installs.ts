@@ -8,7 +8,7 @@ import { isSymbolic, masked } from './symbols';
 import { Architecture } from '../../kubernetes/architecture';
 import { StatedFinding } from '../../model/finding';
 import { PodModel, WorkloadFacts } from '../../model/workload';
-import { groupBy, own } from '../../util/collections';
+import { own, uniqueBy } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { withoutSecrets } from '../../util/url';
 import { readMasked } from '../charts/masked-values';
@@ -69,12 +69,10 @@ export function factsOfInstances(
     }
   });
   const each = <T>(partOf: (facts: WorkloadFacts) => readonly T[] | undefined): T[] =>
-    [
-      ...groupBy(
-        all.flatMap((facts) => partOf(facts) ?? []),
-        JSON.stringify,
-      ).values(),
-    ].map(([first]) => first);
+    uniqueBy(
+      all.flatMap((facts) => partOf(facts) ?? []),
+      JSON.stringify,
+    );
   return {
     pods: all.flatMap(({ pods }) => pods),
     objects: each(({ objects }) => objects),

@@ -5,14 +5,13 @@ import { Influence, sitesOf } from './sites';
 import { IsPublic, standIn } from './stand-in';
 import { Fact, Use, ValueNode } from './symbolic';
 import { RenderedWith, Targets } from './targets';
-import { conditionHolds } from '../../../readers/charts/conditions';
+import { conditionHolds, isTruthy } from '../../../readers/charts/conditions';
 import {
   ChartDescription,
   ShapedField,
   ShapingValue,
   ValueCondition,
 } from '../../../readers/charts/description-format';
-import { isSet } from '../../../readers/charts/pod-values';
 import { ANY_KEY, EXISTENCE, memberAt } from '../../../readers/charts/shaping-values';
 import { joinPath, splitPath } from '../../../readers/charts/values-path';
 import { groupBy, sortedBy, unique } from '../../../util/collections';
@@ -127,9 +126,7 @@ class Recorder {
     const how = readingsOf(reaches.map(({ use }) => use));
     const isOnlyTruth = how.reads === undefined && how.comparedWith === undefined;
     const cut = (value: unknown, isPublic: IsPublic): unknown =>
-      isOnlyTruth
-        ? (Boolean(value) && isSet(value)) || undefined
-        : (standIn(value, of.keys, how, isPublic) ?? undefined);
+      isOnlyTruth ? isTruthy(value) || undefined : (standIn(value, of.keys, how, isPublic) ?? undefined);
 
     const byDefault = this.defaultOf(of);
     const described = memberAt(merged(this.chart.defaults, values), of.keys);

@@ -1,4 +1,5 @@
 /** The syntax tree of a Go template that helm has accepted. */
+import { readPipeline } from '../pipeline';
 
 export type Scalar = string | number | boolean | null;
 
@@ -78,22 +79,8 @@ export function parseSyntax(template: string): Syntax {
 function parsePipeline(text: string): Pipeline {
   const [, variables, operator, rest] = DECLARATION.exec(text)!;
   const tokens: string[] = rest.match(TOKEN) ?? [];
-  const commands = (): Term => {
-    let piped: Term[] = [];
-    let words: Term[] = [];
-    for (;;) {
-      const token = tokens.shift();
-      if (token === undefined || token.startsWith(')')) {
-        return withFields(command([...words, ...piped]), token?.split('.').slice(1) ?? []);
-      }
-      if (token === '|') {
-        [piped, words] = [[command([...words, ...piped])], []];
-      } else {
-        words.push(token === '(' ? commands() : word(token));
-      }
-    }
-  };
-  return { term: commands(), variables: variables?.split(/\s*,\s*/) ?? [], assigns: operator === '=' };
+  const term = readPipeline(tokens, { word, command, withFields });
+  return { term, variables: variables?.split(/\s*,\s*/) ?? [], assigns: operator === '=' };
 }
 
 /** A method, such as `.Files.Get`, is a function whose first argument is its receiver. */

@@ -1,0 +1,26 @@
+/** What a reader of Go templates makes of the parts of a pipeline. */
+export interface PipelineParts<T> {
+  readonly word: (token: string) => T;
+  /** What is piped into a command is its last word. */
+  readonly command: (words: T[]) => T;
+  /** For fields that follow a closing parenthesis. */
+  readonly withFields: (value: T, keys: string[]) => T;
+}
+
+/** Takes tokens off the list up to its end, or up to the parenthesis that closes the pipeline. */
+export function readPipeline<T>(tokens: string[], parts: PipelineParts<T>): T {
+  const { word, command, withFields } = parts;
+  let piped: T[] = [];
+  let words: T[] = [];
+  for (;;) {
+    const token = tokens.shift();
+    if (token === undefined || token.startsWith(')')) {
+      return withFields(command([...words, ...piped]), token?.split('.').slice(1) ?? []);
+    }
+    if (token === '|') {
+      [piped, words] = [[command([...words, ...piped])], []];
+    } else {
+      words.push(token === '(' ? readPipeline(tokens, parts) : word(token));
+    }
+  }
+}
