@@ -1,5 +1,6 @@
 /** All that the check is told. It is plain data that survives JSON, with `UNKNOWN` for what only the apply will know. */
 import { StatedFinding } from './finding';
+import { InputRecord } from './inputs';
 import { PoolModel } from './pool';
 import { WorkloadModel } from './workload';
 import { OrUnknown } from '../util/unknown';
@@ -43,6 +44,10 @@ export interface ClusterModel extends ClusterFacts {
   readonly startupTaintKeys?: Readonly<Record<string, OrUnknown<boolean>>>;
   /** What is known of storage drivers, by name. */
   readonly storageDrivers?: Readonly<Record<string, StorageDriver>>;
+  /** The files that it was read from, beside those that its pools and workloads list. */
+  readonly inputs?: readonly InputRecord[];
+  /** It is read from files alone, so a fix speaks of their fields and of the command's flags, and of no prop. */
+  readonly isFromFiles?: boolean;
   /** What is wrong with it beyond scheduling, each with the path of a construct. */
   readonly findings?: ReadonlyArray<StatedFinding & { readonly path: string }>;
 }

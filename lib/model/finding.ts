@@ -52,6 +52,8 @@ export class FindingCode {
   public static readonly SETTING_IGNORED = 'setting-ignored';
   /** A constructor threw after it had made resources. */
   public static readonly INCOMPLETE_CONSTRUCT = 'incomplete-construct';
+  /** A file that `cdktf-schedulable check` was given cannot be read, or Kubernetes would refuse an object in it. */
+  public static readonly UNREADABLE_INPUT = 'unreadable-input';
 
   private constructor() {}
 }

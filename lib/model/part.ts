@@ -16,6 +16,8 @@ export interface PartModel {
   readonly path: string;
   /** The Terraform address of its main resource, if it has one. */
   readonly address?: string;
+  /** `file:line` of what declares it, if it was read from a file. */
+  readonly source?: string;
   /** Absent for a part that something else creates. */
   readonly installation?: Installation;
 }

@@ -1,4 +1,5 @@
 import { StatedFinding } from './finding';
+import { InputRecord } from './inputs';
 import { MachineType, NodeSet } from './nodes';
 import { PartModel } from './part';
 import { Role } from './workload';
@@ -54,6 +55,7 @@ export interface PoolFacts {
   /** The apply waits until its nodes are Ready. */
   readonly awaited?: boolean;
   readonly unrecognised?: readonly UnrecognisedMachine[];
+  readonly inputs?: readonly InputRecord[];
   /** What it found wrong with itself. */
   readonly findings?: readonly StatedFinding[];
   /** What the report should tell the user. */

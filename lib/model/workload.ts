@@ -1,5 +1,6 @@
 import { StatedFinding } from './finding';
 import { PodLock } from './images';
+import { InputRecord } from './inputs';
 import { ClusterObject } from './objects';
 import { PartModel } from './part';
 import { PodUnknown } from './unknown';
@@ -117,6 +118,7 @@ export interface WorkloadFacts {
   readonly addsPools?: 'always' | 'with-karpenter';
   /** The roles of the scalers that it installs, to judge by its name. */
   readonly unseenScalers?: readonly Role[];
+  readonly inputs?: readonly InputRecord[];
   /** What it found wrong with itself. */
   readonly findings?: readonly StatedFinding[];
   /** What the report should tell the user. */

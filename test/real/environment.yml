@@ -12,6 +12,7 @@ dependencies:
   - kubernetes-server=1.34.3
   - etcd=3.4.16
   - kubernetes-helm=3.19.0
+  - kustomize=5.8.1
   - crane=0.21.6
   - moto=5.1.22
   - shellcheck=0.11.0

@@ -1,0 +1,19 @@
+import { ClusterFacts, ClusterModel } from '../../model/cluster';
+import { InputRecord } from '../../model/inputs';
+import { PoolFacts } from '../../model/pool';
+import { WorkloadModel } from '../../model/workload';
+import { FoundPool } from '../terraform/resources';
+
+/** What the inputs of one kind tell of a cluster. A reader lists its problems here, and goes on. */
+export interface Reading {
+  readonly pools?: readonly FoundPool[];
+  /** Some of what they say depends on all the cluster's pools. */
+  readonly workloads?: (pools: readonly PoolFacts[]) => WorkloadModel[];
+  /** The cloud whose stock pods, classes and admission plugins the cluster has. */
+  readonly cloud?: 'eks' | 'oke';
+  /** What it knows better than the defaults, by which the inputs are a whole cluster that has a CNI, DNS and a proxy. */
+  readonly facts?: Partial<Omit<ClusterFacts, 'notes'>>;
+  readonly findings?: ClusterModel['findings'];
+  readonly notes?: readonly string[];
+  readonly inputs?: readonly InputRecord[];
+}
