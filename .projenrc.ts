@@ -40,6 +40,7 @@ const project = new cdktf.ConstructLibraryCdktf({
     'yaml@2.9.1',
     'fastest-levenshtein@^1.0.16',
     'iconv-lite@^0.7.3',
+    'picomatch@^4.0.3',
     'smol-toml@^1.9.1',
     // Version 8 needs Node 22.
     'tar@^7.5.24',
@@ -48,6 +49,7 @@ const project = new cdktf.ConstructLibraryCdktf({
   devDeps: [
     '@jest/test-sequencer@^30',
     '@cdktf/provider-generator@0.21.0',
+    '@types/picomatch@^4',
     'esbuild@^0.28',
     'fast-check@^4',
     'jest-environment-node@^30',
