@@ -38,6 +38,9 @@ const project = new cdktf.ConstructLibraryCdktf({
   bundledDeps: [
     // Exact, because lib/kubernetes/yaml/go-yaml.ts patches private members, which any release may rename.
     'yaml@2.9.1',
+    // Exact, because lib/kubernetes/yaml/nodes.ts reads the parser's state, which any release may change. Version 5
+    // refuses indentation that kubectl takes, and needs gigabytes for a large document.
+    'js-yaml@4.3.3',
     'fastest-levenshtein@^1.0.16',
     'iconv-lite@^0.7.3',
     'picomatch@^4.0.3',
@@ -50,6 +53,7 @@ const project = new cdktf.ConstructLibraryCdktf({
     '@jest/test-sequencer@^30',
     '@cdktf/provider-generator@0.21.0',
     '@types/picomatch@^4',
+    '@types/js-yaml@^4',
     'esbuild@^0.28',
     'fast-check@^4',
     'jest-environment-node@^30',
