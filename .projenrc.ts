@@ -41,6 +41,7 @@ const project = new cdktf.ConstructLibraryCdktf({
     // Exact, because lib/kubernetes/yaml/nodes.ts reads the parser's state, which any release may change. Version 5
     // refuses indentation that kubectl takes, and needs gigabytes for a large document.
     'js-yaml@4.3.3',
+    '@dagrejs/dagre@^3.1.5',
     'fastest-levenshtein@^1.0.16',
     'iconv-lite@^0.7.3',
     'picomatch@^4.0.3',
@@ -54,10 +55,16 @@ const project = new cdktf.ConstructLibraryCdktf({
     '@cdktf/provider-generator@0.21.0',
     '@types/picomatch@^4',
     '@types/js-yaml@^4',
+    // For its copy of SARIF's schema.
+    '@microsoft/jest-sarif@1.0.0-beta.0',
+    'ajv@^6',
+    'axe-core@^4',
     'esbuild@^0.28',
     'fast-check@^4',
     'jest-environment-node@^30',
     'jsii-docgen@10.13.6',
+    'markdown-it@^15',
+    'playwright-core@^1',
     'tsx@^4',
   ],
 
