@@ -111,6 +111,8 @@ export interface TaintRemoval {
 export interface WorkloadFacts {
   readonly pods: readonly PodModel[];
   readonly removals?: readonly TaintRemoval[];
+  /** The keys of taints that its pods are known to remove, but that its values make them leave. */
+  readonly leavesTaints?: readonly string[];
   readonly objects?: readonly ClusterObject[];
   /** It installs more than it tells, so `allWorkloadsDeclared` does not hold. */
   readonly isIncomplete?: boolean;

@@ -2,22 +2,24 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { App, TerraformAsset } from 'cdktf';
 import { Construct } from 'constructs';
-import { ChartIdentity } from './described-chart';
-import { Source } from '../../kubernetes/yaml/document';
-import { guardedDocuments, HELM_RULES } from '../../kubernetes/yaml/guarded-yaml';
+import {
+  ChartIdentity,
+  identityOf,
+  identityOfArchive,
+  PinnedIdentity,
+  readChartFile,
+  referenceTo,
+} from '../../readers/charts/chart-identity';
 import { Arguments, textAt } from '../../readers/terraform/arguments';
 import { masked } from '../../readers/terraform/symbols';
 import { isPlainObject } from '../../util/collections';
-import { decodeText } from '../../util/encoding';
 import { UNKNOWN } from '../../util/unknown';
 import { refuse, show } from '../terraform/errors';
 import { isToken } from '../terraform/tokens';
 
-export interface ChartLocation extends ChartIdentity {
+export interface ChartLocation extends PinnedIdentity {
   /** The `chart` argument of the release. */
   readonly chart: string;
-  /** It is one fixed chart, so the release needs no version. */
-  readonly isPinned: boolean;
 }
 
 /** Where Helm finds a chart. A local one becomes an asset, since Terraform runs in another folder than synth. */
@@ -84,13 +86,6 @@ function holds(folder: string, target: string, seen = new Set<string>()): boolea
     .some((entry) => fs.statSync(entry, { throwIfNoEntry: false })?.isDirectory() && holds(entry, target, seen));
 }
 
-/** An OCI reference may end in a tag, where `_` stands for a version's `+`, and in a digest. */
-function referenceTo(chart: string): Omit<ChartLocation, 'chart'> {
-  const [tagged, digest] = chart.split('/').pop()!.split('@');
-  const [name, tag] = tagged.split(':');
-  return { name, version: tag?.replaceAll('_', '+'), isPinned: Boolean(tag ?? digest) };
-}
-
 function identityIn(owner: Construct, file: string): ChartIdentity {
   const metadata = readMetadata(owner, file);
   const field = (key: string, example: string): string => {
@@ -104,32 +99,18 @@ function identityIn(owner: Construct, file: string): ChartIdentity {
   return { name: field('name', 'my-chart'), version: field('version', '1.0.0') };
 }
 
-/** Helm reads only the first document. */
 function readMetadata(owner: Construct, file: string): unknown {
   try {
-    const source = new Source(file, decodeText(fs.readFileSync(file)));
-    const [first] = guardedDocuments(source, { ...HELM_RULES, asText: true });
-    return first.value;
+    return readChartFile(file);
   } catch (error) {
     return refuse(owner, `The chart's Chart.yaml cannot be read. ${(error as Error).message}`);
   }
 }
 
-function identityOfArchive(chart: string): ChartIdentity {
-  const archive = /([^/\\]+?)-(v?\d+\.\d+\.\d+[^/\\]*)\.tgz$/.exec(chart);
-  return archive ? { name: archive[1], version: archive[2] } : {};
-}
-
-/** The chart that a release's evaluated arguments name. A folder's name says nothing, and a range is no version. */
-export function chartIdentityOf(release: Arguments): Omit<ChartLocation, 'chart'> {
-  const [chart = UNKNOWN, repository, given] = masked(
+/** The chart that a release's evaluated arguments name. */
+export function chartIdentityOf(release: Arguments): PinnedIdentity {
+  const [chart = UNKNOWN, repository, version] = masked(
     ['chart', 'repository', 'version'].map((key) => textAt(release, key)),
   );
-  const version = given === UNKNOWN || /^v?\d+\.\d+\.\d+\S*$/.test(given ?? '') ? given : undefined;
-  if (chart.endsWith('.tgz')) {
-    return { isPinned: true, ...identityOfArchive(chart) };
-  }
-  const reference =
-    chart !== UNKNOWN && (repository || chart.startsWith('oci://')) ? referenceTo(chart) : { isPinned: true };
-  return { ...reference, version: reference.version ?? version };
+  return identityOf({ chart, repository, version });
 }

@@ -1,16 +1,11 @@
 import { IConstruct } from 'constructs';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
+import { bareVersion, ChartIdentity } from '../../readers/charts/chart-identity';
 import { ChartDescription } from '../../readers/charts/description-format';
 import { readDescription } from '../../readers/charts/read-description';
 import { UNKNOWN } from '../../util/unknown';
 import { refuse } from '../terraform/errors';
 import { isToken } from '../terraform/tokens';
-
-/** The chart that a release installs, as far as synth can tell. */
-export interface ChartIdentity {
-  readonly name?: string;
-  readonly version?: string;
-}
 
 /** Reads an add-on's description, and names the add-on if that fails. */
 export function descriptionOf(owner: IConstruct, file: string): ChartDescription {
@@ -30,7 +25,8 @@ export function descriptionFindings(
   const fix =
     'run `cdktf-schedulable describe-chart` for the installed version, and pass its file as `descriptionFile`.';
   const described = `Its pods are described for ${chart} ${chartVersion}`;
-  const differs = (actual: string, expected: string): boolean => !isUnknown(actual) && bare(actual) !== bare(expected);
+  const differs = (actual: string, expected: string): boolean =>
+    !isUnknown(actual) && bareVersion(actual) !== bareVersion(expected);
   if (differs(name, chart) || differs(version, chartVersion)) {
     const installed = [name, version].filter((part) => !isUnknown(part)).join(' ');
     const headline = `${described}, but it installs ${installed}, whose pods or values may differ.`;
@@ -41,11 +37,6 @@ export function descriptionFindings(
     return [{ code: FindingCode.UNVERIFIABLE, severity: Severity.WARNING, headline, fix: 'give a plain version.' }];
   }
   return [];
-}
-
-/** Helm takes a version with or without its `v`. */
-function bare(text: string): string {
-  return text.replace(/^v(?=\d)/, '');
 }
 
 function isUnknown(text: string): boolean {

@@ -115,7 +115,8 @@ export function readResources<R extends Resource>(all: readonly R[], surrounding
 /** Adds the start-up taints that its pods are known to remove. */
 export function withRemovals(facts: WorkloadFacts, pools: readonly PoolFacts[]): WorkloadFacts {
   const keys = pools.flatMap(({ startupTaints }) => startupTaints.map(({ key }) => key));
-  return { ...facts, removals: removalsOf(facts.pods, facts.removals?.length ? facts.removals : undefined, keys) };
+  const removals = removalsOf(facts.pods, facts.removals?.length ? facts.removals : undefined, keys);
+  return { ...facts, removals: removals.filter(({ key }) => !facts.leavesTaints?.includes(key)) };
 }
 
 function placed({ path, address, instances }: Resource, pools: readonly NamedPool[]): FoundPool[] {

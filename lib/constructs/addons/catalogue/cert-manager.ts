@@ -1,19 +1,13 @@
 import { Construct } from 'constructs';
-import { Adjustment, onPod } from './adjustments';
 import { CATALOGUE_ADDON_FIELDS, CatalogueAddonProps, catalogueChart, CatalogueEntry } from './entry';
 import { checkProps } from '../../terraform/props';
 import { ChartAddon } from '../chart-addon';
-
-/** On the host network, the webhook keeps the cluster's DNS. */
-const keepsClusterDns: Adjustment = (pod, given) =>
-  given.at('webhook.hostNetwork') ? { ...pod, spec: { ...pod.spec, dnsPolicy: 'ClusterFirstWithHostNet' } } : pod;
 
 const ENTRY: CatalogueEntry = {
   chart: 'cert-manager',
   repository: 'https://charts.jetstack.io',
   namespace: 'cert-manager',
   defaults: { crds: { enabled: true } },
-  adjustments: [onPod(/-webhook$/, keepsClusterDns)],
   serviceAccount: { name: 'cert-manager', path: 'serviceAccount', namespacePath: 'namespace' },
 };
 

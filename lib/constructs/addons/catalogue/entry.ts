@@ -1,9 +1,7 @@
 import { IConstruct } from 'constructs';
-import { Adjustment } from './adjustments';
 import { GivenValues } from './given-values';
-import { Architecture } from '../../../kubernetes/architecture';
 import { Severity } from '../../../model/finding';
-import { PlaceablePod, PodTraits } from '../../../readers/charts/addon-pod';
+import { CATALOGUE_ARCHITECTURES, cataloguePods, TraitsByPod } from '../../../readers/charts/catalogue/charts';
 import { ValuesPath } from '../../../readers/charts/description-format';
 import { catalogueDescription } from '../../../readers/charts/read-description';
 import { withValueAt } from '../../../readers/charts/values-path';
@@ -37,16 +35,14 @@ export const CATALOGUE_ADDON_FIELDS: Fields<CatalogueAddonProps> = {
   cluster: is.required(is.instanceOf(Cluster)),
 };
 
-/** What the library knows of a chart beyond its description in data/charts/, which also pins its version. */
+/** How the library installs a chart. Its description in data/charts/ pins its version. */
 export interface CatalogueEntry extends Pick<
   ChartSpec,
   'chart' | 'namespace' | 'stage' | 'defaults' | 'removesTaints' | 'crdsPath'
 > {
   readonly repository: string;
-  /** By the pod's name. */
-  readonly pods?: Readonly<Record<string, PodTraits>>;
-  /** For the values that change its pods in a way that a description cannot hold. */
-  readonly adjustments?: readonly Adjustment[];
+  /** What depends on the cluster. */
+  readonly pods?: TraitsByPod;
   /** That of its controller, which gets the pod identity. */
   readonly serviceAccount?: ChartServiceAccount;
 }
@@ -59,7 +55,7 @@ export interface ChartServiceAccount {
   readonly namespacePath?: ValuesPath;
 }
 
-/** The entry with the user's choices applied. Every chart of the catalogue has Linux images for both architectures. */
+/** The entry with the user's choices applied. */
 export function catalogueChart(owner: IConstruct, entry: CatalogueEntry, options: CatalogueOptions): ChartSpec {
   const description = options.descriptionFile
     ? descriptionOf(owner, options.descriptionFile)
@@ -69,8 +65,6 @@ export function catalogueChart(owner: IConstruct, entry: CatalogueEntry, options
   const severity = options.descriptionFile ? Severity.ERROR : Severity.WARNING;
   const findings = descriptionFindings(description, { name: entry.chart, version }, severity);
   const given = new GivenValues(owner, options);
-  const adjusted = (pod: PlaceablePod): PlaceablePod =>
-    (entry.adjustments ?? []).reduce((each, adjust) => adjust(each, given), pod);
   const spec: ChartSpec = {
     ...entry,
     releaseName: entry.chart,
@@ -78,10 +72,8 @@ export function catalogueChart(owner: IConstruct, entry: CatalogueEntry, options
     version,
     namespace: options.namespace ?? entry.namespace,
     namespacePath: entry.serviceAccount?.namespacePath,
-    architectures: [Architecture.AMD64, Architecture.ARM64],
-    pods: description.pods.map((pod) =>
-      adjusted({ ...pod, linuxOnly: true, assumesArchitectures: true, ...entry.pods?.[pod.name] }),
-    ),
+    architectures: CATALOGUE_ARCHITECTURES,
+    pods: cataloguePods(entry.chart, description.pods, given, entry.pods),
     description,
     extra: () => ({ findings }),
   };

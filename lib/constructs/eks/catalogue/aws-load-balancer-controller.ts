@@ -2,7 +2,6 @@ import { Construct } from 'constructs';
 import { AwsChartAddon, AwsEntry, EKS_CHART_FIELDS, EksChartProps } from './aws-chart-addon';
 import { loadBalancerStatements } from './load-balancer-policy';
 import { Stage } from '../../../model/stage';
-import { autoscaled } from '../../addons/catalogue/adjustments';
 import { checkProps } from '../../terraform/props';
 
 const NAME = 'aws-load-balancer-controller';
@@ -13,7 +12,6 @@ const ENTRY: AwsEntry = {
   namespace: 'kube-system',
   // Its webhook refuses every new Service until it runs.
   stage: Stage.WEBHOOKS,
-  adjustments: [autoscaled('autoscaling')],
   serviceAccount: { name: NAME, path: 'serviceAccount' },
 };
 

@@ -6,10 +6,8 @@ import { Architecture } from '../../../kubernetes/architecture';
 import { HOSTNAME_LABEL } from '../../../kubernetes/labels';
 import { Phase } from '../../../model/cluster';
 import { PodModel } from '../../../model/workload';
-import { StartupTaint } from '../../../readers/startup-taint';
-import { UNKNOWN } from '../../../util/unknown';
+import { routesServices, taintRemoval } from '../../../readers/charts/catalogue/cilium';
 import { Fields } from '../../../util/validator';
-import { Adjustment, following } from '../../addons/catalogue/adjustments';
 import { GivenValues } from '../../addons/catalogue/given-values';
 import { PolicyStatement } from '../../addons/pod-identity-options';
 import { Values } from '../../addons/user-values';
@@ -17,7 +15,6 @@ import { Cluster } from '../../cluster/cluster';
 import { call } from '../../terraform/expression';
 import { checkProps } from '../../terraform/props';
 import * as is from '../../terraform/rules';
-import { mapLeaves } from '../../terraform/tokens';
 import { BootstrappableEksCluster } from '../bootstrappable-eks-cluster';
 import { EksCluster } from '../eks-cluster';
 import { policyDocument } from '../iam/policy';
@@ -31,18 +28,10 @@ export interface CiliumProps extends AwsChartOptions {
 
 const FIELDS: Fields<CiliumProps> = { ...AWS_CHART_FIELDS, cluster: is.required(is.instanceOf(Cluster)) };
 
-/** The chart writes the key of its start-up taint into the tolerations of its pods. */
-const underOwnTaintKey: Adjustment = (pod, given) =>
-  following(
-    mapLeaves(pod, (leaf) => (leaf === StartupTaint.CILIUM.key ? taintKey(given) : leaf)) as typeof pod,
-    'agentNotReadyTaintKey',
-  );
-
 const ENTRY: AwsEntry = {
   chart: 'cilium',
   repository: 'https://helm.cilium.io/',
   namespace: 'kube-system',
-  adjustments: [underOwnTaintKey],
   serviceAccount: { name: 'cilium-operator', path: 'serviceAccounts.operator', namespacePath: 'namespaceOverride' },
 };
 
@@ -55,13 +44,11 @@ export class Cilium extends AwsChartAddon {
     const given = this._given;
     const network = cluster instanceof EksCluster ? ciliumNetwork(this, cluster, given) : {};
     const lacksKubeProxy = cluster instanceof BootstrappableEksCluster && !cluster.kubeProxy;
-    // The chart takes the word as well as the boolean. A token is taken to switch it on.
-    const routesServices = ['true', UNKNOWN].includes(`${given.at('kubeProxyReplacement') ?? lacksKubeProxy}`);
 
     this._installEntry({
       ...ENTRY,
       ...taintRemoval(given),
-      pods: { cilium: { role: routesServices ? 'service-proxy' : undefined } },
+      pods: { cilium: { role: routesServices(given, lacksKubeProxy) ? 'service-proxy' : undefined } },
       defaults: {
         ...(cluster instanceof EksCluster && apiServer(cluster, given)),
         ...(lacksKubeProxy && { kubeProxyReplacement: true }),
@@ -94,24 +81,6 @@ function grantToNodes({ cluster, pool: pinnedTo }: CiliumProps, statements: read
 function apiServer({ endpoint }: EksCluster, given: GivenValues): Values {
   const host = given.isSet('k8sServiceHostRef.name') ? undefined : `${call('trimprefix', endpoint, 'https://')}`;
   return { k8sServiceHost: host, k8sServicePort: 443 };
-}
-
-function taintKey(given: GivenValues): string {
-  const key = given.at('agentNotReadyTaintKey');
-  return key && key !== UNKNOWN ? `${key}` : StartupTaint.CILIUM.key;
-}
-
-/** The values can rename the start-up taint, or have the operator leave it. */
-function taintRemoval(given: GivenValues): Pick<AwsEntry, 'removesTaints' | 'leavesTaints'> {
-  const key = taintKey(given);
-  const removes = ['operator.enabled', 'operator.removeNodeTaints', 'agent'].every((path) => given.at(path) !== false);
-  if (removes && key === StartupTaint.CILIUM.key) {
-    return {};
-  }
-  return {
-    removesTaints: removes ? [{ key, controllerPod: 'cilium-operator', nodePod: 'cilium' }] : undefined,
-    leavesTaints: [StartupTaint.CILIUM.key],
-  };
 }
 
 /** The pods of `cilium connectivity test` tolerate nothing, and need two nodes. Only a new cluster must have them. */

@@ -29,7 +29,6 @@ const ENTRY: AwsEntry = {
   chart: 'cluster-autoscaler',
   repository: 'https://kubernetes.github.io/autoscaler',
   namespace: 'kube-system',
-  pods: { 'cluster-autoscaler-aws-cluster-autoscaler': { role: 'autoscaler', needsClusterDns: true } },
   serviceAccount: { name: 'cluster-autoscaler', path: 'rbac.serviceAccount' },
 };
 

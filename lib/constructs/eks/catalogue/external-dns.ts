@@ -34,7 +34,6 @@ const ENTRY: AwsEntry = {
   chart: 'external-dns',
   repository: 'https://kubernetes-sigs.github.io/external-dns/',
   namespace: 'external-dns',
-  pods: { 'external-dns': { needsClusterDns: true } },
   serviceAccount: { name: 'external-dns', path: 'serviceAccount', namespacePath: 'namespaceOverride' },
 };
 

@@ -11,7 +11,6 @@ import { controllerStatements } from './policy';
 import { PoolPermissions } from './pool-permissions';
 import { KarpenterProps } from './props';
 import { ControllerSettings } from '../../../readers/karpenter/node-class';
-import { KARPENTER_ROLE } from '../../../readers/karpenter/node-pool';
 import { UNKNOWN } from '../../../util/unknown';
 import { Fields } from '../../../util/validator';
 import { catalogueChart } from '../../addons/catalogue/entry';
@@ -30,7 +29,6 @@ const ENTRY: AwsEntry = {
   repository: 'oci://public.ecr.aws/karpenter',
   // The API server gives the requests of this namespace priority.
   namespace: 'kube-system',
-  pods: { karpenter: { role: KARPENTER_ROLE, needsClusterDns: true } },
   serviceAccount: { name: 'karpenter', path: 'serviceAccount' },
 };
 

@@ -1,14 +1,24 @@
 /** Corrects a described pod for the values that a chart reads in its own way. `catalogue:verify` proves each. */
-import { GivenValues } from './given-values';
-import { PlaceablePod } from '../../../readers/charts/addon-pod';
-import { ValuesPath } from '../../../readers/charts/description-format';
-import { replicasOf } from '../../../readers/charts/pod-values';
-import { valueAt } from '../../../readers/charts/values-path';
 import { knownOr, OrUnknown, UNKNOWN } from '../../../util/unknown';
+import { PlaceablePod } from '../addon-pod';
+import { ValuesPath } from '../description-format';
+import { replicasOf, valueAtPath } from '../pod-values';
+import { valueAt } from '../values-path';
 
 const PREFERRED = 'podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution';
 
-export type Adjustment = (pod: PlaceablePod, given: GivenValues) => PlaceablePod;
+/** What the user's own values say. */
+export interface Given {
+  readonly masked: unknown;
+  /** `UNKNOWN` if a token hides the value, and undefined if it is null or not set. */
+  at(path: ValuesPath): unknown;
+}
+
+export function givenIn(masked: unknown): Given {
+  return { masked, at: (path) => valueAtPath(masked, path) ?? undefined };
+}
+
+export type Adjustment = (pod: PlaceablePod, given: Given) => PlaceablePod;
 
 /** Applies adjustments to the pods of one name. */
 export function onPod(name: RegExp, ...adjustments: Adjustment[]): Adjustment {
@@ -51,7 +61,7 @@ export function antiAffinityPreset(presetPath: ValuesPath, topologyKeyPath?: Val
 }
 
 /** A token decides whether the replicas keep apart, so how many nodes they need is unknown. Apply it last. */
-export function perhapsApart(pod: PlaceablePod, given: GivenValues): PlaceablePod {
+export function perhapsApart(pod: PlaceablePod, given: Given): PlaceablePod {
   return knownOr(replicasOf(pod, given.masked), Infinity) > 1 ? withReplicas(pod, UNKNOWN) : pod;
 }
 
