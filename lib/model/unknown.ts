@@ -8,6 +8,8 @@ export type PodUnknown =
   | { readonly kind: 'enabled' }
   /** These values may shape it in a way that its chart's description does not hold. */
   | { readonly kind: 'values'; readonly paths: readonly string[] }
+  /** Its release may make it otherwise, for a reason that a finding about the release gives. */
+  | { readonly kind: 'release' }
   /** Its RuntimeClass is not declared. */
   | { readonly kind: 'runtime-class'; readonly name: string }
   /** Admission may let it tolerate the taint of a resource that it asks for. */

@@ -183,8 +183,10 @@ export function provenance({
   release,
   unknowns = [],
 }: Pick<PodModel, 'origin' | 'release' | 'unknowns'>): string[] {
-  const place = origin ? `At ${origin}` : release && `Placed by the values of ${release}, as they are written`;
-  return [...(place ? [place] : []), ...unknowns.flatMap(unknownText)];
+  const placed = origin
+    ? `Its chart makes it, so a change to it goes in the values of ${release}`
+    : `Placed by the values of ${release}, as they are written`;
+  return [...(origin ? [`At ${origin}`] : []), ...(release ? [placed] : []), ...unknowns.flatMap(unknownText)];
 }
 
 export function isSwitchedByToken({ unknowns }: Pick<PodModel, 'unknowns'>): boolean {
@@ -198,6 +200,8 @@ export function unknownText(unknown: PodUnknown): string | [] {
       return [];
     case 'values':
       return `It is checked as it was described, and these values may change it: ${listText(unknown.paths)}.`;
+    case 'release':
+      return 'Its release may make it otherwise, as the warning about that release says.';
     case 'runtime-class':
       return `RuntimeClass ${unknown.name} may add tolerations and a selector. Add its manifest to be sure.`;
     case 'admission':

@@ -12,7 +12,11 @@ export interface HelmResult {
 
 /** The release that added `--skip-schema-validation`. */
 const OLDEST = { major: 3, minor: 16 };
-const INSTALL = `Install helm ${OLDEST.major}.${OLDEST.minor} or later (https://helm.sh/docs/intro/install/), or name it with --helm.`;
+const WANTED = `helm ${OLDEST.major}.${OLDEST.minor} or later (https://helm.sh/docs/intro/install/), or name it with --helm`;
+const INSTALL = `Install ${WANTED}.`;
+
+/** The same as the fix of a finding. */
+export const INSTALL_HELM = `install ${WANTED}`;
 
 /** Runs helm, as many at a time as there are cores. */
 export class Helm {

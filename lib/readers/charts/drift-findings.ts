@@ -15,6 +15,8 @@ export interface ChartOrigin {
   readonly repository?: string;
   /** Absent for a description of the catalogue. */
   readonly descriptionFile?: string;
+  /** Descriptions are found among the files that are checked, so no prop names one. */
+  readonly isAmongInputs?: boolean;
 }
 
 const MAX_TARGETS = 3;
@@ -31,7 +33,10 @@ export function driftFindings(
   if (changed.length === 0) {
     return [];
   }
-  const then = origin.descriptionFile ? '' : ', and pass the file that it writes as `descriptionFile`';
+  const use = origin.isAmongInputs
+    ? 'add the file that it writes to the inputs'
+    : 'pass the file that it writes as `descriptionFile`';
+  const then = origin.descriptionFile ? '' : `, and ${use}`;
   return [
     {
       code: FindingCode.UNVERIFIABLE,

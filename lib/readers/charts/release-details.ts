@@ -129,7 +129,7 @@ export function readRelease(release: Release): ReleaseDetails {
     findings: [
       ...driftFindings(drifts, description, origin),
       ...templatedRuleFindings(enabled, values),
-      ...unplacedFindings(description, pods, values),
+      ...unplacedFindings(description, pods, values, origin?.isAmongInputs),
     ],
     notes,
   };

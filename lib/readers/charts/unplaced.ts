@@ -6,14 +6,17 @@ import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { listText } from '../../util/wording';
 
 const UNVERIFIABLE = { code: FindingCode.UNVERIFIABLE, severity: Severity.WARNING };
-const BY_MANIFEST = 'give the manifests of those pods to ExistingWorkloads, and acknowledge this.';
 
 /** `pods` holds those that the user has declared too. */
 export function unplacedFindings(
   { unplaced = [], unproved = [] }: Partial<ChartDescription>,
   pods: readonly PlaceablePod[],
   values: unknown,
+  isAmongInputs = false,
 ): StatedFinding[] {
+  const give = (what: string): string =>
+    `${isAmongInputs ? `add ${what} to the inputs` : `give ${what} to ExistingWorkloads`}, and acknowledge this.`;
+  const byManifest = give('the manifests of those pods');
   const open = unplaced
     .filter((each) => isEnabled(each, values) !== false)
     .filter(
@@ -23,18 +26,19 @@ export function unplacedFindings(
     path
       ? {
           headline: `The value ${path} holds the tolerations of pods that the chart does not render, in a form of its own. Those pods are neither placed nor checked.`,
-          fix: `set ${path} so that they tolerate the taints of their nodes. To have them judged, ${BY_MANIFEST}`,
+          fix: `set ${path} so that they tolerate the taints of their nodes. To have them judged, ${byManifest}`,
         }
       : {
           headline: `An operator may make pods of ${kind} ${name}, and no value is known to place them. They are neither placed nor checked.`,
           fix:
             'put `tolerations: []` in the values where its operator reads them, and run `cdktf-schedulable describe-chart` again; ' +
-            `or list "${name}" in \`pods\` with its tolerationsPath; or ${BY_MANIFEST}`,
+            (isAmongInputs ? '' : `or list "${name}" in \`pods\` with its tolerationsPath; `) +
+            `or ${byManifest}`,
         },
   );
   const wrong = {
     headline: `Its description does not tell when the chart renders ${listText(unproved)}, so other pods may be checked than it installs.`,
-    fix: 'give the output of `helm template` to ExistingWorkloads, and acknowledge this.',
+    fix: give('the output of `helm template`'),
   };
   return [...findings, ...(unproved.length > 0 ? [wrong] : [])].map((each) => ({ ...UNVERIFIABLE, ...each }));
 }

@@ -17,6 +17,8 @@ export interface KubernetesObject extends ObjectName, Document {
   readonly apiVersion: string;
   /** The object that made it. */
   readonly controller?: ObjectName;
+  /** The release whose chart rendered it, and whether what the check cannot see may change it. */
+  readonly release?: { readonly name: string; readonly isCertain: boolean };
 }
 
 export function idOf({ kind, name, namespace = 'default' }: ObjectName): string {

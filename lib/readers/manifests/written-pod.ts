@@ -37,7 +37,7 @@ export function isSpent({ kind, value, controller }: KubernetesObject): boolean 
 export function readPod(object: KubernetesObject, template: PodTemplate): WrittenPod {
   return readingSpec(object, template.specPath, () => {
     checkWrittenPod(object, template);
-    const { kind, name, namespace, controller } = object;
+    const { kind, name, namespace, controller, release } = object;
     const hooks = hooksOf(object.value);
     const replicas = replicasOf(object, template);
     const runsToEnd = restartPolicyOf(template.spec) !== 'Always' || kind.endsWith('Job');
@@ -49,6 +49,7 @@ export function readPod(object: KubernetesObject, template: PodTemplate): Writte
       name,
       namespace,
       origin: object.placeOf(),
+      ...(release && { release: release.name, unknowns: release.isCertain ? undefined : [{ kind: 'release' }] }),
       images: imagesOf(new Field(template.spec)),
       // The pods of a Job can take turns.
       replicas: runsToEnd ? Math.min(replicas, 1) : replicas,

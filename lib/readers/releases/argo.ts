@@ -1,0 +1,130 @@
+/** Reads the charts of an Argo CD Application. */
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import { ReleaseContext } from './context';
+import { asWritten, declared, Fields, subjectOf } from './fields';
+import { Layers } from './layers';
+import { holdsChart, localChart, LocalChart } from './local-chart';
+import { ChartRelease, Installation } from './release';
+import { withoutSecrets } from '../../util/url';
+import { KubernetesObject } from '../manifests/objects';
+import { NAMELESS } from '../terraform/symbols';
+
+/** A source with one of these is no chart, whatever its folder holds. */
+const OTHER_TOOLS = ['kustomize', 'directory', 'plugin'];
+
+/** One for each source that is a chart. `sources` takes the place of `source`. */
+export function argoReleases(application: KubernetesObject, context: ReleaseContext): ChartRelease[] {
+  const spec = new Fields(application).at('spec');
+  const listed = spec.at('sources');
+  const sources = Array.isArray(listed.value) && listed.value.length > 0 ? listed.items() : [spec.at('source')];
+  return sources.flatMap((source) =>
+    declared(subjectOf(application), () => new ArgoSource(application, source, context).installation()),
+  );
+}
+
+/** Its methods throw `ManifestError`. */
+class ArgoSource {
+  private readonly layers = new Layers();
+  private readonly helm: Fields;
+
+  constructor(
+    private readonly application: KubernetesObject,
+    private readonly source: Fields,
+    private readonly context: ReleaseContext,
+  ) {
+    this.helm = source.at('helm');
+  }
+
+  public installation(): Installation | undefined {
+    const { application, helm, layers } = this;
+    const chart = this.remoteChart() ?? this.chartInGit();
+    if (!chart) {
+      return undefined;
+    }
+    helm
+      .at('valueFiles')
+      .texts()
+      .forEach((name) => this.addFile(name, chart.localFolder));
+    // Argo CD does not merge these two.
+    if (helm.at('valuesObject').isSet) {
+      layers.addMap(helm.at('valuesObject'));
+    } else {
+      layers.addText(helm.at('values'));
+    }
+    this.addParameters();
+    const destination = new Fields(application).at('spec', 'destination', 'namespace');
+    return {
+      ...chart,
+      releaseName: helm.at('releaseName').name() ?? application.name,
+      namespace: destination.name() ?? helm.at('namespace').name() ?? 'default',
+      kubeVersion: helm.at('kubeVersion').text(),
+      apiVersions: helm.at('apiVersions').texts(),
+      values: layers.values,
+      doubts: layers.doubts,
+    };
+  }
+
+  /** A `repoURL` without a scheme is an OCI registry, and one with `oci://` may be the chart itself. */
+  private remoteChart(): (LocalChart & Pick<Installation, 'remote'>) | undefined {
+    const [url = '', chart, version] = ['repoURL', 'chart', 'targetRevision'].map((key) => this.source.at(key).text());
+    if (url.startsWith('oci://') && (chart ? url.endsWith(`/${chart}`) : this.helm.isSet)) {
+      return { chart: path.posix.basename(url), version, remote: { chart: url, version } };
+    }
+    const repository = url.includes('://') ? url : `oci://${url}`;
+    return chart ? { chart: path.posix.basename(chart), version, remote: { chart, repository, version } } : undefined;
+  }
+
+  private chartInGit(): (LocalChart & Pick<Installation, 'notFound'>) | undefined {
+    const given = this.source.at('path').text();
+    if (given === undefined || OTHER_TOOLS.some((key) => this.source.at(key).isSet)) {
+      return undefined;
+    }
+    const folder = this.context.locate(given, this.application);
+    if (!holdsChart(folder)) {
+      const problem = `the checkout has no chart at ${asWritten(given)}`;
+      const notFound = { problem, fix: 'check the repository that has it' };
+      return this.helm.isSet ? { chart: path.posix.basename(given), notFound } : undefined;
+    }
+    const overrides = ['.argocd-source.yaml', `.argocd-source-${this.application.name}.yaml`];
+    for (const name of overrides.filter((each) => fs.existsSync(path.join(folder, each)))) {
+      this.layers.hide(`${name} beside its chart overrides its parameters`, 'move them into the Application');
+    }
+    return localChart(folder);
+  }
+
+  /** A path starts at the chart, at the root of its repository with `/`, or at that of another source with `$ref/`. */
+  private addFile(name: string, chartFolder?: string): void {
+    const referred = /^\$[\w-]+\/(.*)$/.exec(name)?.[1];
+    const chartPath = chartFolder && this.source.at('path').text();
+    const inChart = chartPath && (name.startsWith('/') ? name.slice(1) : path.posix.join(chartPath, name));
+    const wanted = name.includes('://') ? undefined : (referred ?? inChart);
+    const locate = (each: string): string | undefined => this.context.locate(each, this.application);
+    const file = wanted && locate(wanted);
+    if (file) {
+      return this.layers.addFile(file);
+    }
+    // Another source's repository is taken to be the checkout if that has the file's folder.
+    const isMissing = wanted && !/[*?[$]/.test(asWritten(wanted)) && (!referred || locate(path.posix.dirname(wanted)));
+    const isDefault = !chartFolder && name === 'values.yaml';
+    if (!isDefault && !(isMissing && this.helm.at('ignoreMissingValueFiles').value === true)) {
+      const problem = `the checkout does not have ${withoutSecrets(asWritten(name))}, which valueFiles names`;
+      this.layers.hide(problem, 'correct the path, or copy the values that place its pods into valuesObject');
+    }
+  }
+
+  /** Helm applies `--set`, then `--set-string`, then `--set-file`. Argo CD fills in its own variables. */
+  private addParameters(): void {
+    const nameOf = (each: Fields): string => each.at('name').text() ?? each.at('name').refuse('is missing');
+    const parameters = this.helm.at('parameters').items();
+    for (const isText of [false, true]) {
+      for (const each of parameters.filter((other) => (other.at('forceString').value === true) === isText)) {
+        const value = (each.at('value').text() ?? '').replace(/\$\{?(ARGOCD|KUBE)_\w+\}?/g, NAMELESS);
+        this.layers.setWhole(nameOf(each), value, isText);
+      }
+    }
+    for (const each of this.helm.at('fileParameters').items()) {
+      this.layers.set(nameOf(each), NAMELESS);
+    }
+  }
+}

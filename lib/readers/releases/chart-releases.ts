@@ -1,0 +1,23 @@
+import { argoReleases } from './argo';
+import { ReleaseContext } from './context';
+import { declared, subjectOf } from './fields';
+import { fluxRelease } from './flux';
+import { k3sRelease } from './k3s';
+import { ChartRelease } from './release';
+import { KubernetesObject } from '../manifests/objects';
+
+/** Undefined if the object installs no chart. An Application's other sources, such as folders, are not among them. */
+export function chartReleasesOf(object: KubernetesObject, context: ReleaseContext): ChartRelease[] | undefined {
+  switch (`${object.apiVersion.split('/')[0]}/${object.kind}`) {
+    case 'helm.toolkit.fluxcd.io/HelmRelease':
+      return declared(subjectOf(object), () => fluxRelease(object, context));
+    case 'helm.cattle.io/HelmChart':
+      return declared(subjectOf(object), () => k3sRelease(object, context));
+    case 'argoproj.io/Application': {
+      const releases = argoReleases(object, context);
+      return releases.length > 0 ? releases : undefined;
+    }
+    default:
+      return undefined;
+  }
+}

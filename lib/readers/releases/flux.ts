@@ -1,0 +1,175 @@
+/** Reads a HelmRelease of Flux, in any of its API versions. */
+import { createHash } from 'node:crypto';
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { ReleaseContext } from './context';
+import { asWritten, Fields } from './fields';
+import { concealed, entryOf, KeyReference, Layers } from './layers';
+import { holdsChart, isArchive, localChart } from './local-chart';
+import { mayChangePods } from './patches';
+import { Doubt, Installation } from './release';
+import { isPlainObject, own } from '../../util/collections';
+import { mergeMasked } from '../charts/masked-values';
+import { KubernetesObject } from '../manifests/objects';
+import { NAMELESS } from '../terraform/symbols';
+
+const MAX_RELEASE_NAME = 53;
+
+type FoundChart = Omit<Installation, 'releaseName' | 'namespace' | 'values' | 'doubts'>;
+
+/** It throws `ManifestError`. */
+export function fluxRelease(object: KubernetesObject, context: ReleaseContext): Installation {
+  const spec = new Fields(object).at('spec');
+  const layers = new Layers();
+  const chart = chartOf(object, layers, context);
+  addValues(spec, object.namespace, layers, context);
+  const target = spec.at('targetNamespace').name();
+  return {
+    ...chart,
+    releaseName: spec.at('releaseName').name() ?? shortened(target ? `${target}-${object.name}` : object.name),
+    namespace: target ?? object.namespace ?? 'default',
+    values: layers.values,
+    doubts: [...layers.doubts, ...otherDoubts(spec)],
+  };
+}
+
+function chartOf(release: KubernetesObject, layers: Layers, context: ReleaseContext): FoundChart {
+  const spec = new Fields(release).at('spec');
+  if (spec.at('chart', 'spec').isSet) {
+    return templatedChart(release, spec.at('chart', 'spec'), layers, context);
+  }
+  if (!spec.at('chartRef').isSet) {
+    const notFound = { problem: 'it names no chart', fix: 'add the patch that gives it spec.chart or spec.chartRef' };
+    return { notFound };
+  }
+  const { source, notFound } = sourceOf(spec.at('chartRef'), release, context);
+  if (source?.kind === 'HelmChart') {
+    return templatedChart(source, new Fields(source).at('spec'), layers, context);
+  }
+  return source?.kind === 'OCIRepository' ? ociChart(new Fields(source).at('spec')) : { notFound };
+}
+
+/** `spec` is that of a HelmChart, or of the template for one. */
+function templatedChart(owner: KubernetesObject, spec: Fields, layers: Layers, context: ReleaseContext): FoundChart {
+  const chart = spec.at('chart').text() ?? spec.at('chart').refuse('is missing', "Give the chart's name or path.");
+  const { source, notFound } = sourceOf(spec.at('sourceRef'), owner, context);
+  const files = [spec.at('valuesFile').text() ?? [], spec.at('valuesFiles').texts()].flat();
+  if (spec.at('sourceRef', 'kind').text() !== 'HelmRepository') {
+    const folder = context.locate(chart, owner);
+    if (!holdsChart(folder)) {
+      const problem = `the checkout has no chart at ${asWritten(chart)}`;
+      return { chart: path.posix.basename(chart), notFound: { problem, fix: 'check the repository that has it' } };
+    }
+    const located = files.map((file): [string, string | undefined] => [file, context.locate(file, owner)]);
+    const skipsMissing = spec.at('ignoreMissingValuesFiles').value === true;
+    replaceDefaults(folder, skipsMissing ? located.filter(([, file]) => file) : located, layers);
+    return localChart(folder);
+  }
+  if (files.some((file) => path.posix.normalize(file) !== 'values.yaml')) {
+    layers.hide('valuesFiles names files inside its chart, which are not read', 'copy their values into spec.values');
+  }
+  const version = spec.at('version').text();
+  const settings = source && new Fields(source).at('spec');
+  const repository = settings?.at('url').text();
+  const isPlainHttp = settings?.at('insecure').value === true;
+  return { chart, version, ...(repository ? { remote: { chart, repository, version, isPlainHttp } } : { notFound }) };
+}
+
+/** A digest wins over a range, and that over a tag. A tag beside a digest still tells the version. */
+function ociChart(spec: Fields): FoundChart {
+  const url = (spec.at('url').text() ?? spec.at('url').refuse('is missing')).replace(/\/+$/, '');
+  const [digest, range, tag] = ['digest', 'semver', 'tag'].map((key) => spec.at('ref', key).text());
+  const version = (digest ? tag : (range ?? tag))?.replaceAll('_', '+');
+  const isPlainHttp = spec.at('insecure').value === true;
+  const remote = digest ? { chart: `${url}@${digest}` } : { chart: url, version };
+  return { chart: path.posix.basename(url), version, remote: { ...remote, isPlainHttp } };
+}
+
+function sourceOf(
+  reference: Fields,
+  from: KubernetesObject,
+  context: ReleaseContext,
+): { readonly source?: KubernetesObject; readonly notFound: Doubt } {
+  const [kind = 'source', name = '', namespace] = ['kind', 'name', 'namespace'].map((key) => reference.at(key).name());
+  const source = context.find(kind, name, namespace ?? from.namespace);
+  const problem = `its ${kind} ${name} ${source ? 'names no repository of charts' : 'is not among the inputs'}`;
+  return { source, notFound: { problem, fix: `add that ${kind} to the inputs` } };
+}
+
+/** `valuesFiles` take the place of the chart's values.yaml, so a default that none of them has is removed. */
+function replaceDefaults(chart: string, files: ReadonlyArray<[string, string | undefined]>, layers: Layers): void {
+  for (const [name, file] of files) {
+    if (file) {
+      layers.addFile(file);
+    } else {
+      layers.hide(`the checkout has no ${asWritten(name)}, which valuesFiles names`, 'correct the path');
+    }
+  }
+  const [defaults, file] = [new Layers(), path.join(chart, 'values.yaml')];
+  if (files.length > 0 && !isArchive(chart) && fs.existsSync(file)) {
+    defaults.addFile(file);
+    layers.values = withRemovals(layers.values, defaults.values);
+  }
+}
+
+function withRemovals(values: unknown, defaults: unknown): unknown {
+  if (!isPlainObject(values) || !isPlainObject(defaults)) {
+    return values ?? null;
+  }
+  const kept = Object.entries(defaults).map(([key, inner]) => [key, withRemovals(own(values, key), inner)]);
+  return { ...values, ...Object.fromEntries(kept) };
+}
+
+/** The documents of `valuesFrom` in their order, then `values`, and each `targetPath` over them all. */
+function addValues(spec: Fields, namespace: string | undefined, layers: Layers, context: ReleaseContext): void {
+  const entries = spec.at('valuesFrom').items();
+  const referenceIn = (entry: Fields): KeyReference => ({
+    kind: entry.at('kind').text() ?? entry.at('kind').refuse('is missing', 'Give ConfigMap or Secret.'),
+    name: entry.at('name').name() ?? entry.at('name').refuse('is missing'),
+    namespace,
+    key: entry.at('valuesKey').name() ?? 'values.yaml',
+    isOptional: entry.at('optional').value === true,
+  });
+  const documents = entries.filter((entry) => !entry.at('targetPath').text());
+  documents.forEach((entry) => layers.addKey(referenceIn(entry), context));
+  layers.addMap(spec.at('values'));
+  for (const entry of entries.filter((each) => !documents.includes(each))) {
+    const [reference, target] = [referenceIn(entry), entry.at('targetPath').text()!];
+    const found = entryOf(reference, context);
+    if (found) {
+      const text =
+        'problem' in found ? NAMELESS : `${reference.kind === 'Secret' ? concealed(found.text) : found.text}`;
+      const isLiteral = entry.at('literal').value === true;
+      const quoted = isLiteral ? text.replace(/[\\,{]/g, '\\$&') : /^(["'])(.*)\1$/s.exec(text)?.[2];
+      const before = layers.values;
+      layers.set(target, quoted ?? text, quoted !== undefined);
+      // Flux documents that the target wins, but its code sees to that only inside a map that `values` alone has.
+      const overrules = !isDeepStrictEqual(mergeMasked(layers.values, spec.at('values').map()), layers.values);
+      if (overrules && !isDeepStrictEqual(before, layers.values) && (documents.length > 0 || !target.includes('.'))) {
+        layers.set(target, NAMELESS);
+      }
+    }
+  }
+}
+
+function otherDoubts(spec: Fields): Doubt[] {
+  const patches = spec
+    .at('postRenderers')
+    .items()
+    .map((each) => each.at('kustomize'));
+  const postRendered = {
+    problem: 'its postRenderers may change its pods after the check has seen them',
+    fix: 'place the pods through the values alone',
+  };
+  const elsewhere = { problem: 'its kubeConfig may be for another cluster', fix: 'exclude it if so' };
+  return [
+    ...(patches.some((each) => mayChangePods(each)) ? [postRendered] : []),
+    ...(spec.at('kubeConfig').isSet ? [elsewhere] : []),
+  ];
+}
+
+function shortened(name: string): string {
+  const hash = createHash('sha256').update(name).digest('hex').slice(0, 12);
+  return name.length > MAX_RELEASE_NAME ? `${name.slice(0, MAX_RELEASE_NAME - hash.length - 1)}-${hash}` : name;
+}

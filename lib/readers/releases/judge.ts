@@ -1,0 +1,138 @@
+/** Judges a release through a render of its chart or a description of it, or else says why neither can be had. */
+import * as path from 'node:path';
+import { Refusal, ReleaseContext } from './context';
+import { describedRelease, inDoubt } from './described';
+import { asWritten } from './fields';
+import { ChartRelease, Doubt } from './release';
+import { Render, renderRelease } from './rendered';
+import { FindingCode, Severity, StatedFinding } from '../../model/finding';
+import { InputRecord } from '../../model/inputs';
+import { podText, WorkloadFacts } from '../../model/workload';
+import { unique } from '../../util/collections';
+import { withoutSecrets } from '../../util/url';
+import { ReleaseError } from '../charts/release-details';
+import { unseenChart } from '../charts/unseen-chart';
+import { nameOf } from '../manifests/files';
+import { KubernetesObject } from '../manifests/objects';
+import { unverifiable } from '../terraform/resource';
+import { isSymbolic } from '../terraform/symbols';
+
+export interface Judgement {
+  /** What its chart renders. They are to be read like any manifests. */
+  readonly objects: KubernetesObject[];
+  /** Pass them through `withRemovals` once the pools are known. */
+  readonly facts: WorkloadFacts;
+}
+
+const DESCRIBE = 'run `cdktf-schedulable describe-chart` for its chart and add the file to the inputs';
+
+export function judgeRelease(release: ChartRelease, context: ReleaseContext): Judgement {
+  const { subject, damage, isLibrary } = release;
+  if (damage) {
+    return { objects: [], facts: damaged(release, damage) };
+  }
+  if (isLibrary) {
+    return {
+      objects: [],
+      facts: { pods: [], inputs: [record(release, 'skipped', 'is a library, and makes no pods')] },
+    };
+  }
+  const render = tryRender(release, context);
+  const { objects, facts } =
+    'problem' in render ? { objects: [], facts: withoutRender(release, render, context) } : rendered(release, render);
+  return { objects, facts: { ...facts, findings: facts.findings?.map((finding) => ({ subject, ...finding })) } };
+}
+
+function tryRender(release: ChartRelease, { render }: ReleaseContext): Render | Refusal {
+  const { notFound, remote } = release;
+  if (notFound) {
+    return notFound;
+  }
+  if (!render) {
+    const fix = 'run `cdktf-schedulable check`, which can render it';
+    return { problem: 'no description of its chart is among the inputs', fix, isOffline: true };
+  }
+  return isSymbolic(JSON.stringify(remote ?? {}))
+    ? { problem: 'a variable decides which chart it pulls', fix: 'give that variable a value', isOffline: true }
+    : renderRelease(release, render);
+}
+
+function rendered(release: ChartRelease, render: Render): Judgement {
+  const { subject, isBare, localFolder = '' } = release;
+  const objects = render.objects.map((each): KubernetesObject => {
+    const { template, ...object } = each;
+    // A subchart's template may be in an archive, or in no file at all.
+    const isOwn = isBare && template.startsWith('templates/') && subject.origin.endsWith(':1');
+    const place = isOwn ? `${nameOf(path.join(localFolder, template))}:1` : subject.origin;
+    const isCertain = release.doubts.length === 0 && !render.doubted.has(each);
+    return { ...object, placeOf: () => place, release: { name: podText(subject), isCertain } };
+  });
+  const facts = { pods: [], inputs: [record(release, 'read', 'is rendered by helm')] };
+  return { objects, facts: doubting(facts, release, [...release.doubts, ...render.doubts]) };
+}
+
+function withoutRender(release: ChartRelease, refusal: Refusal, { descriptions }: ReleaseContext): WorkloadFacts {
+  const { subject, chart, remote, localFolder, doubts } = release;
+  try {
+    const reference = { chart: remote?.chart.startsWith('oci://') ? remote.chart.replace(/@[^/]*$/, '') : chart! };
+    const written = { ...release, ...reference, repository: remote?.repository, isLocal: localFolder !== undefined };
+    const facts = chart === undefined ? undefined : describedRelease(written, descriptions);
+    if (!facts) {
+      return unseen(release, refusal);
+    }
+    const pods = facts.pods.map((pod) => ({ ...pod, origin: subject.origin, release: podText(subject) }));
+    const unrendered = `${podText(subject)} is checked through a description, since ${refusal.problem}.`;
+    const notes = [...(facts.notes ?? []), ...(refusal.isOffline || release.notFound ? [] : [unrendered])];
+    const inputs = [record(release, 'read', 'is known by its description')];
+    return doubting({ ...facts, pods, notes, inputs }, release, doubts);
+  } catch (error) {
+    if (!(error instanceof ReleaseError)) {
+      throw error;
+    }
+    const problem = 'its values do not suit the description of its chart';
+    return unseen(release, { problem, details: [error.message], fix: 'correct what the line above names' });
+  }
+}
+
+function doubting(facts: WorkloadFacts, { subject }: ChartRelease, doubts: readonly Doubt[]): WorkloadFacts {
+  const headline = `The pods of ${podText(subject)} may differ from those that were checked`;
+  const problems = unique(doubts.map(({ problem }) => problem));
+  const fix = `${unique(doubts.map((doubt) => doubt.fix)).join('; ')}.`;
+  const why =
+    problems.length === 1
+      ? unverifiable(`${headline}: ${problems[0]}.`, fix)
+      : unverifiable(`${headline}.`, fix, problems);
+  return doubts.length > 0 ? inDoubt(facts, why) : facts;
+}
+
+function unseen(release: ChartRelease, { problem, details, fix }: Refusal): WorkloadFacts {
+  const { subject, chart = subject.name, releaseName, values } = release;
+  const headline = `The pods of ${podText(subject)} (${chartText(release)}) are not checked: ${problem}.`;
+  return {
+    ...unseenChart(chart, [releaseName, values]),
+    findings: [unverifiable(headline, `${fix}, or ${DESCRIBE}.`, details)],
+    inputs: [record(release, 'unjudged', `is not checked: ${problem}`)],
+  };
+}
+
+function damaged({ subject }: ChartRelease, damage: string): WorkloadFacts {
+  const finding: StatedFinding = {
+    code: FindingCode.UNREADABLE_INPUT,
+    severity: Severity.ERROR,
+    subject,
+    headline: `${podText(subject)} cannot be read, so its pods are not checked.`,
+    details: [damage],
+    fix: 'correct what the line above names.',
+  };
+  const inputs: InputRecord[] = [{ path: subject.origin, outcome: 'unjudged', detail: damage }];
+  return { ...unseenChart(subject.name, []), findings: [finding], inputs };
+}
+
+function record(release: ChartRelease, outcome: InputRecord['outcome'], predicate: string): InputRecord {
+  const { subject } = release;
+  return { path: subject.origin, outcome, detail: `${podText(subject)}, where ${chartText(release)} ${predicate}` };
+}
+
+function chartText({ chart, version }: ChartRelease): string {
+  return chart ? asWritten(['the chart', withoutSecrets(chart), version ?? []].flat().join(' ')) : 'its chart';
+}

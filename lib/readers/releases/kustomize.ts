@@ -1,0 +1,77 @@
+/** Reads the `helmCharts` of a kustomization. */
+import * as fs from 'node:fs';
+import * as path from 'node:path';
+import { declared, Fields } from './fields';
+import { Layers } from './layers';
+import { holdsChart, localChart } from './local-chart';
+import { mayChangePods } from './patches';
+import { ChartRelease, Doubt, Installation } from './release';
+import { Document, listAt } from '../../kubernetes/yaml/document';
+import { withoutSecrets } from '../../util/url';
+
+const PATCHED: Doubt = {
+  problem: 'its kustomization may change its pods after the check has seen them',
+  fix: 'place the pods through the values alone, or check the output of `kustomize build --enable-helm`',
+};
+
+/** `folder` holds the kustomization. */
+export function kustomizeReleasesOf(kustomization: Document, folder: string): ChartRelease[] {
+  const root = new Fields(kustomization);
+  return listAt(kustomization.value, ['helmCharts']).flatMap((given, index) => {
+    const entry = root.at('helmCharts', index);
+    const subject = { kind: 'Chart', name: `${given?.releaseName ?? given?.name}`, origin: entry.place };
+    return declared(subject, () => installationOf(entry, root, folder));
+  });
+}
+
+function installationOf(entry: Fields, root: Fields, folder: string): Installation {
+  const chart = entry.at('name').text() ?? entry.at('name').refuse('is missing', "Give the chart's name.");
+  const [repository, version] = [entry.at('repo').text(), entry.at('version').text()];
+  // Kustomize pulls a chart into its home once, and then takes it from there.
+  const home = path.resolve(folder, root.at('helmGlobals', 'chartHome').text() ?? 'charts');
+  const local = path.join(home, repository && version ? `${chart}-${version}` : '', chart);
+  const notFound = { problem: 'it has no repo, and its chartHome has no such chart', fix: 'give it one of the two' };
+  const remote = repository ? { remote: { chart, repository, version } } : { notFound };
+  const layers = layersOf(entry, folder, holdsChart(local) ? local : undefined);
+  const isPatched = mayChangePods(root, folder);
+  return {
+    ...(holdsChart(local) ? localChart(local) : { chart, version, ...remote }),
+    releaseName: entry.at('releaseName').name() ?? entry.at('nameTemplate').name() ?? 'release-name',
+    namespace: root.at('namespace').name() ?? entry.at('namespace').name() ?? 'default',
+    kubeVersion: entry.at('kubeVersion').text(),
+    apiVersions: entry.at('apiVersions').texts(),
+    values: layers.values,
+    doubts: [...layers.doubts, ...(isPatched ? [PATCHED] : [])],
+    isPatched,
+  };
+}
+
+/** `valuesMerge` says whether `valuesInline` goes over `valuesFile`, under it or in its place. */
+function layersOf(entry: Fields, folder: string, chartFolder?: string): Layers {
+  const layers = new Layers();
+  const addFile = (field: Fields): void => {
+    const name = field.text();
+    if (name?.includes('://')) {
+      layers.hide(`it takes values from ${withoutSecrets(name)}, which is not read`, 'save them beside it');
+    } else if (name && !fs.existsSync(path.resolve(folder, name))) {
+      field.refuse(`names ${name}, which does not exist`, 'Correct the path.');
+    } else if (name) {
+      layers.addFile(path.resolve(folder, name));
+    }
+  };
+  const [file, inline] = [entry.at('valuesFile'), entry.at('valuesInline')];
+  const merge = inline.isSet ? (entry.at('valuesMerge').text() ?? 'override') : 'override';
+  if (merge === 'override') {
+    addFile(file);
+  }
+  layers.addMap(inline);
+  if (merge === 'merge' && file.isSet) {
+    addFile(file);
+  } else if (merge === 'merge' && chartFolder && fs.existsSync(path.join(chartFolder, 'values.yaml'))) {
+    layers.addFile(path.join(chartFolder, 'values.yaml'));
+  } else if (merge === 'merge') {
+    layers.hide("valuesMerge lets the chart's defaults win over valuesInline", 'remove valuesMerge');
+  }
+  entry.at('additionalValuesFiles').items().forEach(addFile);
+  return layers;
+}

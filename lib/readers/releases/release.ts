@@ -1,0 +1,49 @@
+import { Subject } from '../../model/finding';
+import { ChartReference } from '../charts/chart-identity';
+
+/** One installation of a chart, whichever tool makes it. Any text but the subject's may hold symbols. */
+export interface ChartRelease {
+  /** What declares it, such as a HelmRelease, with its `file:line`. */
+  readonly subject: Subject & { readonly origin: string };
+  /** The chart's name, and its version or range, as far as they are known. */
+  readonly chart?: string;
+  readonly version?: string;
+  /** The chart's folder or archive, if the checkout has it. */
+  readonly localFolder?: string;
+  /** The folders of the charts that it depends on by `file://`, at any depth. They are rendered as parts of it. */
+  readonly localDependencies?: readonly string[];
+  /** Its chart has no templates but for other charts to use. */
+  readonly isLibrary?: boolean;
+  /** Nothing deploys it, so it has its default values. */
+  readonly isBare?: boolean;
+  /** Where Helm can pull the chart from. */
+  readonly remote?: RemoteChart;
+  /** Why it has neither a folder nor a repository. */
+  readonly notFound?: Doubt;
+  readonly releaseName: string;
+  readonly namespace: string;
+  /** Those that can be seen. They may hold symbols and `UNKNOWN`. */
+  readonly values: unknown;
+  readonly kubeVersion?: string;
+  readonly apiVersions?: readonly string[];
+  /** Why its pods may not be what its chart makes of those values. */
+  readonly doubts: readonly Doubt[];
+  /** Its kustomization has patches that may change its pods. One of `doubts` says so. */
+  readonly isPatched?: boolean;
+  /** Why its tool would refuse it, starting with `file:line`. Then nothing else is known of it. */
+  readonly damage?: string;
+}
+
+export interface RemoteChart extends ChartReference {
+  /** Its registry has no TLS. */
+  readonly isPlainHttp?: boolean;
+}
+
+export interface Doubt {
+  /** A clause, with neither a capital nor a full stop. */
+  readonly problem: string;
+  readonly fix: string;
+}
+
+/** What a reader makes of a declaration, less what `declared` adds. */
+export type Installation = Omit<ChartRelease, 'subject'>;

@@ -1,0 +1,147 @@
+/** Renders a release, and finds out what its unknown values do to the result. */
+import { isDeepStrictEqual } from 'node:util';
+import { ChartRenderer, Refusal, Rendering } from './context';
+import { asWritten } from './fields';
+import { withLeaves } from './layers';
+import { ChartRelease, Doubt } from './release';
+import { ManifestError, Source } from '../../kubernetes/yaml/document';
+import { documentsOf } from '../../kubernetes/yaml/json';
+import { isPlainObject, own, unique } from '../../util/collections';
+import { UNKNOWN } from '../../util/unknown';
+import { listText } from '../../util/wording';
+import { KubernetesObject, objectsIn } from '../manifests/objects';
+import { isSymbolic, NAMELESS, nameOf, replaceSymbols, symbol } from '../terraform/symbols';
+
+/** Each costs a run of helm. */
+const MAX_TRIALS = 8;
+
+/** The keys under which a difference between two renders bears on scheduling. */
+const SCHEDULING_KEYS =
+  /^(replicas|parallelism|instances|nodeSelector|nodeName|affinity|tolerations|topologySpreadConstraints|resources|hostPort|hostNetwork|priorityClassName|runtimeClassName|volumeClaimTemplates|claimName|strategy)$/;
+
+/** Megabytes of these would take longer to parse than to render. */
+const BULK = /^kind: *["']?CustomResourceDefinition\b/m;
+
+export interface RenderedObject extends KubernetesObject {
+  /** Its file, from the folder of the chart. */
+  readonly template: string;
+}
+
+export interface Render {
+  readonly objects: readonly RenderedObject[];
+  /** Those of them that an unknown value may change. */
+  readonly doubted: ReadonlySet<RenderedObject>;
+  readonly doubts: readonly Doubt[];
+}
+
+/** A value that is unknown as a whole, so that it may be a switch. A word of its own stands for it in the render. */
+interface UnknownValue {
+  readonly path: string;
+  readonly word: string;
+}
+
+/**
+ * An unknown value that the chart merely prints comes out as a symbol. To see whether it also switches something, the
+ * chart is rendered again with it empty. What the chart does with one that it never prints cannot be told.
+ */
+export function renderRelease(release: ChartRelease, render: ChartRenderer): Render | Refusal {
+  const unknowns: UnknownValue[] = [];
+  const values = withLeaves(release.values, (leaf, keys) => {
+    if (leaf !== UNKNOWN && leaf !== NAMELESS && nameOf(leaf) === undefined) {
+      return leaf;
+    }
+    const word = symbol(`#${unknowns.length}`);
+    unknowns.push({ path: asWritten(keys.join('.')), word });
+    return word;
+  });
+  const attempt = (standIn: (word: unknown) => unknown): Rendering =>
+    render({ ...release, values: withLeaves(values, standIn) });
+  const first = attempt((same) => same);
+  const objects = objectsOf(first, release);
+  if ('problem' in objects) {
+    // The chart may need a number or a list where it got a word. Then it gets its defaults.
+    const mayMend = objects.isAboutValues && unknowns.length > 0;
+    const isUnknown = (leaf: unknown): boolean => unknowns.some(({ word }) => word === leaf);
+    const plain = mayMend
+      ? objectsOf(
+          attempt((leaf) => (isUnknown(leaf) ? undefined : leaf)),
+          release,
+        )
+      : objects;
+    return 'problem' in plain ? objects : { objects: plain, doubted: new Set(plain), doubts: [doubtOver(unknowns)] };
+  }
+  const { text } = first as { text: string };
+  const doubted = new Set<RenderedObject>();
+  const shaping = unknowns.filter(({ word }, index) => {
+    const isPrinted = text.includes(word) || text.includes(Buffer.from(word).toString('base64'));
+    const emptied = (): Rendering => attempt((leaf) => (leaf === word ? '' : leaf));
+    const changed = isPrinted && index < MAX_TRIALS ? changedIn(objects, objectsOf(emptied(), release)) : objects;
+    changed.forEach((object) => doubted.add(object));
+    return changed.length > 0;
+  });
+  return { objects, doubted, doubts: shaping.length > 0 ? [doubtOver(shaping)] : [] };
+}
+
+function doubtOver(unknowns: readonly UnknownValue[]): Doubt {
+  const paths = listText(unique(unknowns.map(({ path }) => path)));
+  return { problem: `these values are not known, and may shape its pods: ${paths}`, fix: 'give them plainly' };
+}
+
+/** A value that the chart refuses to do without is no switch. */
+function changedIn(objects: readonly RenderedObject[], others: RenderedObject[] | Refusal): readonly RenderedObject[] {
+  if ('problem' in others) {
+    return [];
+  }
+  const isAlike = (object: RenderedObject, other: RenderedObject): boolean =>
+    object.template === other.template && object.kind === other.kind && agree(object.value, other.value, false);
+  const hasMorePods = others.some((other) => holdsPods(other) && !objects.some((each) => isAlike(each, other)));
+  const changed = objects.filter((object) => holdsPods(object) && !others.some((other) => isAlike(object, other)));
+  return hasMorePods && changed.length === 0 ? objects : changed;
+}
+
+function holdsPods({ value }: RenderedObject): boolean {
+  return /"(containers|replicas|instances|tolerations)":/.test(JSON.stringify(value));
+}
+
+/** Whether two renders of an object ask the same of a node, but for what is a symbol in the first. */
+function agree(first: unknown, second: unknown, matters: boolean): boolean {
+  const members = (value: unknown): Record<string, unknown> => (typeof value === 'object' ? { ...value } : {});
+  if (isSymbolic(first) || (matters && second === undefined && isSymbolic(JSON.stringify(first) ?? ''))) {
+    return true;
+  }
+  if (typeof first !== 'object' && typeof second !== 'object') {
+    return !matters || isDeepStrictEqual(first, second);
+  }
+  const [ours, theirs] = [members(first), members(second)];
+  return Object.keys({ ...ours, ...theirs }).every((key) =>
+    agree(own(ours, key), own(theirs, key), matters || SCHEDULING_KEYS.test(key)),
+  );
+}
+
+function objectsOf(rendering: Rendering, { namespace }: ChartRelease): RenderedObject[] | Refusal {
+  if ('problem' in rendering) {
+    return rendering;
+  }
+  let template = '';
+  try {
+    return rendering.text.split(/^---[ \t]*$/m).flatMap((text) => {
+      template = /^# Source: [^/\n]*\/(.*)$/m.exec(text)?.[1] ?? template;
+      const documents = BULK.test(text) ? [] : [...documentsOf(new Source(template, text))];
+      return documents
+        .filter(({ value }) => isPlainObject(value))
+        .flatMap((document) => objectsIn(document))
+        .map((object) => ({
+          ...object,
+          name: replaceSymbols(object.name, () => 'unknown'),
+          namespace: object.namespace === undefined || isSymbolic(object.namespace) ? namespace : object.namespace,
+          template,
+        }));
+    });
+  } catch (error) {
+    if (!(error instanceof ManifestError)) {
+      throw error;
+    }
+    const problem = `${template} of its chart renders no valid manifest`;
+    return { problem, fix: 'run `helm template` with its values, and correct the template', isAboutValues: true };
+  }
+}
