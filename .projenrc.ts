@@ -1,6 +1,7 @@
 import { cdktf, javascript } from 'projen';
 import { configureLint, LINT_OPTIONS } from './projenrc/lint';
 import { configurePackages, TARGETS } from './projenrc/packages';
+import { configurePage } from './projenrc/page';
 import { configureTasks } from './projenrc/tasks';
 import { configureTests } from './projenrc/tests';
 import { configureWorkflows } from './projenrc/workflows';
@@ -94,6 +95,7 @@ project.npmrc.addConfig('omit-lockfile-registry-resolved', 'true');
 project.gitattributes.addAttributes('/charts/**', 'text', 'eol=lf');
 
 configureLint(project);
+configurePage(project);
 configureTests(project);
 configureTasks(project);
 configurePackages(project);

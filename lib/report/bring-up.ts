@@ -1,7 +1,8 @@
+import { boxText, diagramOf } from './diagram';
 import { eventText } from './events';
 import { BringUpEvent } from '../check/bring-up/events';
 import { Replay } from '../check/bring-up/replay';
-import { cached, sortedBy } from '../util/collections';
+import { sortedBy } from '../util/collections';
 import { count, printable } from '../util/wording';
 
 /** Mermaid refuses to draw more. */
@@ -12,36 +13,19 @@ export function stepsOf(replay: Replay): BringUpEvent[][] {
   return replay.steps().map((events) => sortedBy(events, eventText));
 }
 
-/** The bring-up as a Mermaid flowchart. The ordinary pods of one workload share a box. */
+/** The bring-up as a Mermaid flowchart. */
 export function mermaidDiagram(replay: Replay): string {
-  const causes = replay.causes();
-  const ids = new Map<string, string>();
-  const idOf = (event: BringUpEvent): string => cached(ids, boxText(event), () => `n${ids.size}`);
-  const events = stepsOf(replay).flat();
-  const edges = new Set<string>();
-  let shown = 0;
-  for (const event of events) {
-    const own = causes.get(event)!;
-    if (edges.size + own.length >= MAX_EDGES) {
-      break;
-    }
-    const to = idOf(event);
-    const from = own.map(idOf).filter((id) => id !== to);
-    from.forEach((id) => edges.add(`${id} --> ${to}`));
-    shown++;
-  }
-  const boxes = [...ids].map(([text, id]) => `${id}["${printable(text).replace(/[^\w ./:(),=-]/gu, asEntity)}"]`);
-  const rest = shown < events.length ? [`rest["and ${count(events.length - shown, 'later event')}"]`] : [];
+  const all = diagramOf(stepsOf(replay).flat(), replay.causes(), boxText);
+  let edgeCount = 0;
+  const end = all.findIndex(({ causes }) => (edgeCount += causes.length) >= MAX_EDGES);
+  const shown = end < 0 ? all : all.slice(0, end);
+  const boxes = shown.map(({ key }, id) => `n${id}["${printable(key).replace(/[^\w ./:(),=-]/gu, asEntity)}"]`);
+  const edges = shown.flatMap(({ causes }, id) =>
+    causes.filter((from) => from < shown.length).map((from) => `n${from} --> n${id}`),
+  );
+  const later = all.slice(shown.length).flatMap(({ events }) => events);
+  const rest = later.length > 0 ? [`rest["and ${count(later.length, 'later event')}"]`] : [];
   return ['flowchart TD', ...boxes, ...rest, ...edges].join('\n  ');
-}
-
-function boxText(event: BringUpEvent): string {
-  if (event.type !== 'run' || event.template) {
-    return eventText(event);
-  }
-  const { workload, pod } = event.pod;
-  const isOrdinary = !pod.role && !workload.removals?.length;
-  return isOrdinary && workload.pods.length > 1 ? `the pods of ${workload.path} run` : eventText(event);
 }
 
 function asEntity(character: string): string {

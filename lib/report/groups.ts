@@ -1,4 +1,5 @@
 /** Findings that have one cause are told once. */
+import { namespacedText } from './changes';
 import { findingText } from './findings';
 import { Finding } from '../model/finding';
 import { groupBy } from '../util/collections';
@@ -9,6 +10,8 @@ export type Group = readonly Finding[];
 
 /** An error stays below 10 KB, with room for the words around its findings. */
 export const MAX_ERROR_BYTES = 8_000;
+
+export const SEE_ALL = 'The JSON and HTML reports have all.';
 
 const MAX_LINE_BYTES = 500;
 
@@ -52,21 +55,21 @@ function causeOf({ code, severity, message, ...about }: Finding): string {
   );
 }
 
-function subjectText({ path, kind, pod, namespace, pool, origin }: Finding): string {
-  const name = pod && `${kind} ${namespace ? `${namespace}/` : ''}${pod}`;
+export function subjectText({ path, kind, pod, namespace, pool, origin }: Finding): string {
+  const name = pod && namespacedText({ kind: kind!, name: pod, namespace });
   return [`[${path}]`, name, pool && `${name ? 'on ' : ''}pool ${pool}`, origin && `at ${origin}`]
     .filter(Boolean)
     .join(' ');
 }
 
-function restText(groups: readonly Group[]): string {
+export function restText(groups: readonly Group[]): string {
   const findings = groups.flat();
   const byCode = [...groupBy(findings, ({ code }) => code)].map(([code, { length }]) => `${length} ${code}`);
   return `and ${count(findings.length, 'more finding')}: ${byCode.join(', ')}.`;
 }
 
 /** Keeps both ends, since a finding ends with its fix. */
-function clip(text: string, maxBytes: number): string {
+export function clip(text: string, maxBytes: number): string {
   const bytes = Buffer.from(text);
   // A character that is cut in two becomes a replacement character of three bytes.
   const half = Math.max(1, Math.floor(maxBytes / 2) - 8);

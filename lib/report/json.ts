@@ -1,21 +1,23 @@
 import { stepsOf } from './bring-up';
 import { eventObject, eventText } from './events';
-import { architecturesOf, permanentTaintsOf, podRows } from './placements';
+import { architecturesOf, permanentTaintsOf, podRecords } from './placements';
 import { Report } from './report';
 import { Replay } from '../check/bring-up/replay';
 import { taintText } from '../kubernetes/taint';
 import { mustRun } from '../model/workload';
 import { sortedBy, unique } from '../util/collections';
-import { knownOr, UNKNOWN } from '../util/unknown';
+import { UNKNOWN } from '../util/unknown';
 import { printableLines } from '../util/wording';
 
 /** Later versions may add members, and keep these. */
-export function jsonReport({ phases, findings, acknowledged, notes }: Report): string {
-  const report = {
+export function jsonReport({ phases, findings, acknowledged, notes, inputs, changes }: Report): string {
+  return jsonText({
     cluster: phases[0].feasibility.cluster.path,
     findings,
     acknowledged,
+    changes,
     notes,
+    inputs,
     images: imagesOf(phases),
     phases: phases.map(({ feasibility, replay, fit }) => ({
       phase: feasibility.cluster.phase,
@@ -27,19 +29,15 @@ export function jsonReport({ phases, findings, acknowledged, notes }: Report): s
         startupTaints: pool.startupTaints.map(taintText),
         usage: fit.usage().get(pool),
       })),
-      pods: podRows(feasibility).map(({ matched: { workload, pod }, pools, maybePools }) => ({
-        path: workload.path,
-        kind: pod.kind,
-        name: pod.name,
-        namespace: knownOr(pod.namespace, undefined),
-        pools,
-        maybePools,
-      })),
+      pods: podRecords(feasibility),
       ...bringUpOf(replay),
     })),
-  };
+  });
+}
+
+export function jsonText(value: object): string {
   // JSON leaves some control characters as they are, and reads the codes that replace them as the same characters.
-  return `${printableLines(JSON.stringify(report, undefined, 2))}\n`;
+  return `${printableLines(JSON.stringify(value, undefined, 2))}\n`;
 }
 
 /** What `lock-images` reads: the images of the pods that must run in any phase, as they are written. */

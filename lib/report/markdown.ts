@@ -1,53 +1,106 @@
 import { mermaidDiagram, stepsOf } from './bring-up';
+import { changeGroups, changeGroupText, Changes } from './changes';
 import { eventText } from './events';
 import { findingText } from './findings';
-import { groupFindings, groupText } from './groups';
-import { phaseTitle, podRows, poolRow, usageRows } from './placements';
+import { clip, groupFindings, groupText, restText, SEE_ALL } from './groups';
+import { inputGroups, inputLines } from './inputs';
+import { fenced, fitting, folded, inline, linesWithin, rowText, tableLines } from './markdown-text';
+import { phaseTitle, placementRows, podRows, poolRow, usageRows } from './placements';
 import { Report } from './report';
+import { clusterName, scopeText, verdictText } from './verdict';
 import { PhaseResult } from '../check/check';
 import { Feasibility } from '../check/match/feasibility';
+import { AcknowledgedFinding, Finding } from '../model/finding';
 import { podText } from '../model/workload';
 import { cached } from '../util/collections';
-import { printable } from '../util/wording';
+import { count, listText } from '../util/wording';
 
-/** For a pull request or a CI summary: the findings, then for each phase pods by pools and the bring-up. */
-export function markdownReport({ phases, findings, acknowledged, notes }: Report): string {
+/** Half of what GitHub takes in a comment. */
+export const MAX_COMMENT_BYTES = 32_000;
+
+/** The most pods or pools that are named for one cause. */
+const MAX_SUBJECTS = 30;
+
+/** The part of those bytes that each section may take. With the headings, they add up to less than all. */
+const SHARES = {
+  name: 0.005,
+  findings: 0.35,
+  changes: 0.2,
+  acknowledged: 0.04,
+  notes: 0.05,
+  inputs: 0.09,
+  phases: 0.38,
+};
+
+/** For a pull request: the verdict and the findings, then the changes, and the rest folded. It says what it cuts. */
+export function markdownReport(report: Report, maxBytes = MAX_COMMENT_BYTES): string {
+  const { phases, findings, acknowledged, notes, inputs, changes } = report;
+  const room = (section: keyof typeof SHARES): number => maxBytes * SHARES[section];
+  const details = changes
+    ? [
+        ...changeBlocks(changes, room('changes')),
+        ...acknowledgedBlocks('Newly acknowledged', changes.newlyAcknowledged, room('acknowledged')),
+      ]
+    : [
+        ...acknowledgedBlocks('Acknowledged', acknowledged, room('acknowledged')),
+        ...folded(count(notes.length, 'note'), bullets(notes, room('notes'))),
+        ...phases.flatMap((phase, index) => phaseBlocks(phase, index === 0, room('phases') / phases.length)),
+      ];
+  const groups = inputGroups(inputs);
   const blocks = [
-    `# Scheduling report for ${escape(phases[0].feasibility.cluster.path)}`,
-    '## Findings',
-    ...(findings.length > 0
-      ? groupFindings(findings).map((group) => fenced(`${group[0].severity}: ${groupText(group)}`))
-      : ['None.']),
-    ...(acknowledged.length > 0 ? ['## Acknowledged'] : []),
-    ...acknowledged.flatMap(({ finding, reason }) => [fenced(findingText(finding)), `Reason: ${escape(reason)}`]),
-    ...(notes.length > 0 ? ['## Notes', notes.map((note) => `- ${escape(note)}`).join('\n')] : []),
-    ...phases.flatMap((phase, index) => phaseBlocks(phase, index === 0)),
+    `## Scheduling report for ${inline(clip(clusterName(report), room('name')))}`,
+    `**${verdictText(report)}.** ${scopeText(report)}`,
+    ...findingBlocks(findings, room('findings')),
+    ...details,
+    ...groups.flatMap((group) => folded(group.title, bullets(inputLines(group), room('inputs') / groups.length))),
   ];
   return `${blocks.join('\n\n')}\n`;
 }
 
-function phaseBlocks(phase: PhaseResult, isCurrent: boolean): string[] {
+function findingBlocks(findings: readonly Finding[], maxBytes: number): string[] {
+  const groups = groupFindings(findings);
+  const most = maxBytes === Infinity ? Infinity : MAX_SUBJECTS;
+  const blocks = groups.map((group) => fenced(clip(`${group[0].severity}: ${groupText(group, most)}`, maxBytes / 4)));
+  const shown = fitting(blocks, maxBytes);
+  const rest = groups.slice(shown.length);
+  return rest.length > 0 ? [...shown, `_${restText(rest)} ${SEE_ALL}_`] : shown;
+}
+
+function changeBlocks(changes: Changes, maxBytes: number): string[] {
+  const lines = changeGroups(changes).map(changeGroupText);
+  return lines.length > 0 ? ['### Pods that changed', ...bullets(lines, maxBytes)] : [];
+}
+
+function acknowledgedBlocks(title: string, acknowledged: readonly AcknowledgedFinding[], maxBytes: number): string[] {
+  const lines = acknowledged.map(({ finding, reason }) => `${findingText(finding).split('\n')[0]} Reason: ${reason}`);
+  return folded(`${title}: ${count(lines.length, 'finding')}`, bullets(lines, maxBytes));
+}
+
+function phaseBlocks(phase: PhaseResult, isCurrent: boolean, maxBytes: number): string[] {
   const { feasibility, replay } = phase;
-  const usage = [['Pool', 'Nodes', 'CPU', 'Memory', 'Pods', 'Other'], ...usageRows(phase)];
-  const pools = [
-    ['Pool', 'Architecture', 'Nodes', 'Taints', 'Start-up taints'],
-    ...feasibility.cluster.pools.map(poolRow),
-  ];
+  const title = phaseTitle(feasibility, isCurrent);
+  const table = (head: string[], rows: string[][]): string[] =>
+    rows.length > 0 ? linesWithin(tableLines(head, rows), maxBytes * 0.15) : [];
+  const steps = stepsOf(replay).map((events, index) => {
+    const texts = events.map(eventText);
+    return `${index + 1}. ${inline(maxBytes === Infinity ? texts.join(', ') : listText(texts))}`;
+  });
+  const diagram = fitting([fenced(mermaidDiagram(replay), 'mermaid')], maxBytes * 0.25);
   return [
-    `## ${phaseTitle(feasibility, isCurrent)}`,
-    table(pools.map(cells), pools[0].length),
-    ...(usage.length > 1 ? ['### What the pods request of each pool', table(usage.map(cells), usage[0].length)] : []),
-    '### Where each pod can run',
-    podsByPools(feasibility),
-    '### Bring-up from nothing',
-    stepsOf(replay)
-      .map((events, index) => `${index + 1}. ${events.map(eventText).map(escape).join('; ')}`)
-      .join('\n'),
-    fenced(mermaidDiagram(replay), 'mermaid'),
+    ...folded(`${title}: the pools, and what the pods request of them`, [
+      ...table(['Pool', 'Architecture', 'Nodes', 'Taints', 'Start-up taints'], feasibility.cluster.pools.map(poolRow)),
+      ...table(['Pool', 'Nodes', 'CPU', 'Memory', 'Pods', 'Other'], usageRows(phase)),
+    ]),
+    ...folded(`${title}: where each pod can run`, podBlocks(feasibility, maxBytes * 0.25)),
+    ...folded(`${title}: the bring-up from nothing`, [
+      ...linesWithin(steps, maxBytes * 0.2),
+      ...(diagram.length > 0 ? diagram : ['_The diagram is cut. The HTML report has one._']),
+    ]),
   ];
 }
 
-function podsByPools(feasibility: Feasibility): string {
+/** Pods by pools if that fits, or else the pods that have the same pools together. */
+function podBlocks(feasibility: Feasibility, maxBytes: number): string[] {
   const names = feasibility.cluster.pools.map(({ name }) => name);
   const shared = new Map<unknown, string>();
   const rows = podRows(feasibility).map(({ matched, pools, maybePools }) => {
@@ -55,25 +108,18 @@ function podsByPools(feasibility: Feasibility): string {
       const [yes, maybe] = [new Set(pools), new Set(maybePools)];
       return names.map((name) => ` ${yes.has(name) ? 'yes' : maybe.has(name) ? 'maybe' : '-'} |`).join('');
     });
-    return cells([matched.workload.path, podText(matched.pod)]) + marks;
+    return rowText([matched.workload.path, podText(matched.pod)]) + marks;
   });
-  return table([cells(['Construct', 'Pod', ...names]), ...rows], names.length + 2);
+  const lines = [...tableLines(['Declared in', 'Pod', ...names], []), ...rows];
+  return fitting(lines, maxBytes).length === lines.length
+    ? [lines.join('\n')]
+    : linesWithin(tableLines(['Pod', 'Can run on'], placementRows(feasibility, 0)), maxBytes);
 }
 
-function table([head, ...rows]: readonly string[], width: number): string {
-  return [head, `|${' --- |'.repeat(width)}`, ...rows].join('\n');
-}
-
-function cells(texts: readonly string[]): string {
-  return `| ${texts.map(escape).join(' | ')} |`;
-}
-
-function escape(text: string): string {
-  return printable(text.replace(/\s*[\r\n]\s*/g, ' ')).replace(/[\\`*_[\]<>|&~#$]/g, '\\$&');
-}
-
-function fenced(text: string, language = 'text'): string {
-  const longest = (text.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length), 2);
-  const fence = '`'.repeat(longest + 1);
-  return `${fence}${language}\n${text}\n${fence}`;
+/** No one line may take all the room. */
+function bullets(texts: readonly string[], maxBytes: number): string[] {
+  return linesWithin(
+    texts.map((text) => `- ${inline(clip(text, maxBytes / 2))}`),
+    maxBytes,
+  );
 }

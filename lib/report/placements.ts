@@ -1,13 +1,16 @@
+import { PodRecord } from './changes';
 import { PhaseResult } from '../check/check';
 import { FeasibleNodes, MatchedPod, Feasibility } from '../check/match/feasibility';
 import { nodesWithinLimits } from '../check/match/limits';
+import { PoolUsage } from '../check/packing/usage';
 import { quantityText } from '../kubernetes/quantity';
 import { taintText } from '../kubernetes/taint';
 import { PoolModel } from '../model/pool';
-import { cached, own, sum, unique } from '../util/collections';
+import { podText } from '../model/workload';
+import { cached, groupBy, own, sum, unique } from '../util/collections';
 import { knownOr } from '../util/unknown';
 
-const USUAL_RESOURCES = ['cpu', 'memory', 'pods'];
+export const USUAL_RESOURCES = ['cpu', 'memory', 'pods'];
 
 /** The names of the pools where a pod can run, and of those where that depends on something unknown. */
 export interface PoolNames {
@@ -26,6 +29,36 @@ export function podRows(feasibility: Feasibility): PodRow[] {
     matched,
     ...cached(shared, matched.feasible, () => namesOf(matched.feasible)),
   }));
+}
+
+/** The same as plain data. */
+export function podRecords(feasibility: Feasibility): PodRecord[] {
+  return podRows(feasibility).map(({ matched: { workload, pod }, pools, maybePools }) => ({
+    path: workload.path,
+    kind: pod.kind,
+    name: pod.name,
+    namespace: knownOr(pod.namespace, undefined),
+    pools,
+    maybePools,
+  }));
+}
+
+/** Each pod and its pools in words. Past `most` pods, those with the same pools share a row, and the fewest pools come first. */
+export function placementRows(feasibility: Feasibility, most: number): string[][] {
+  const poolsText = ({ matched, pools, maybePools }: PodRow): string =>
+    [...pools, ...maybePools.map((name) => `maybe ${name}`)].join(', ') ||
+    (feasibility.mayRunElsewhere(matched.pod) ? 'no declared pool' : 'no pool');
+  const rows = podRows(feasibility);
+  if (rows.length <= most) {
+    return rows.map((row) => [podText(row.matched.pod), poolsText(row)]);
+  }
+  const size = ({ pools, maybePools }: PodRow): number => pools.length + maybePools.length;
+  return [...groupBy(rows, poolsText)]
+    .sort(([, [a]], [, [b]]) => size(a) - size(b))
+    .map(([pools, [first, ...others]]) => [
+      `${podText(first.matched.pod)}${others.length > 0 ? ` and ${others.length} more` : ''}`,
+      pools,
+    ]);
 }
 
 export function phaseTitle({ cluster }: Feasibility, isCurrent: boolean): string {
@@ -50,21 +83,31 @@ export function poolRow(pool: PoolModel): string[] {
 
 /** How full each pool is that has nodes: its name, their number, and the requests of each resource. */
 export function usageRows({ fit }: PhaseResult): string[][] {
-  return [...fit.usage()].flatMap(([{ name }, { nodes, resources }]) => {
-    const shareOf = (resource: string): string => {
-      const { requested, allocatable } = own(resources, resource) ?? {};
-      const [used, all] = [requested, allocatable].map((amount) => quantityText(resource, amount ?? 0));
-      return allocatable ? `${used} of ${all} (${Math.round((100 * requested!) / allocatable)}%)` : '?';
+  return [...fit.usage()].flatMap(([{ name }, usage]) => {
+    const { nodes, resources } = usage;
+    const shareText = (resource: string): string => {
+      const share = shareOf(usage, resource);
+      return share ? `${share.amounts} (${share.percent}%)` : '?';
     };
-    const others = Object.keys(resources).filter((resource) => !USUAL_RESOURCES.includes(resource));
-    const row = [
-      name,
-      `${nodes}`,
-      ...USUAL_RESOURCES.map(shareOf),
-      others.map((each) => `${each} ${shareOf(each)}`).join(', ') || 'none',
-    ];
+    const others = otherResources(usage).map((each) => `${each} ${shareText(each)}`);
+    const row = [name, `${nodes}`, ...USUAL_RESOURCES.map(shareText), others.join(', ') || 'none'];
     return resources.cpu || resources.memory ? [row] : [];
   });
+}
+
+/** How much of a resource is requested, as `3 of 4` and 75. Undefined if nothing says how much the nodes have. */
+export function shareOf({ resources }: PoolUsage, resource: string): { amounts: string; percent: number } | undefined {
+  const figures = own(resources, resource);
+  return (
+    figures && {
+      amounts: `${quantityText(resource, figures.requested)} of ${quantityText(resource, figures.allocatable)}`,
+      percent: Math.round((100 * figures.requested) / figures.allocatable),
+    }
+  );
+}
+
+export function otherResources({ resources }: PoolUsage): string[] {
+  return Object.keys(resources).filter((resource) => !USUAL_RESOURCES.includes(resource));
 }
 
 export function architecturesOf(pool: PoolModel): string[] {

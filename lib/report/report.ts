@@ -1,8 +1,11 @@
+import { Changes } from './changes';
 import { explainShortfall } from './explain/capacity';
 import { findingOf } from './findings';
+import { inputsOf } from './inputs';
 import { CheckResult, PhaseResult } from '../check/check';
 import { Note } from '../check/notes';
 import { AcknowledgedFinding, Finding } from '../model/finding';
+import { InputRecord } from '../model/inputs';
 import { podText } from '../model/workload';
 import { unique } from '../util/collections';
 import { listText, printable } from '../util/wording';
@@ -10,10 +13,13 @@ import { listText, printable } from '../util/wording';
 /** The result of a check in words, which every format shows. */
 export interface Report {
   readonly phases: readonly PhaseResult[];
-  /** Errors first. */
+  /** Errors first. With a baseline, only the new ones. */
   readonly findings: readonly Finding[];
   readonly acknowledged: readonly AcknowledgedFinding[];
   readonly notes: readonly string[];
+  readonly inputs: readonly InputRecord[];
+  /** Absent unless it was compared with a baseline. */
+  readonly changes?: Changes;
 }
 
 export function reportOf({ phases, problems, acknowledged }: CheckResult): Report {
@@ -26,6 +32,7 @@ export function reportOf({ phases, problems, acknowledged }: CheckResult): Repor
     findings: problems.map(findingOf),
     acknowledged: acknowledged.map(({ problem, reason }) => ({ finding: findingOf(problem), reason })),
     notes: [...now, ...later.filter((note) => !known.has(note)).map((note) => `After bootstrapping: ${note}`)],
+    inputs: inputsOf(phases.map(({ feasibility }) => feasibility.cluster)),
   };
 }
 

@@ -1,9 +1,12 @@
 import { CheckResult } from '../../check/check';
 import { AcknowledgedFinding, Finding, Severity } from '../../model/finding';
+import { parseBaseline, sinceBaseline } from '../../report/baseline';
 import { mermaidDiagram } from '../../report/bring-up';
+import { htmlReport } from '../../report/html/page';
 import { jsonReport } from '../../report/json';
 import { markdownReport } from '../../report/markdown';
 import { Report, reportOf } from '../../report/report';
+import { sarifReport } from '../../report/sarif';
 import { textReport } from '../../report/text';
 
 /** What the check found in a cluster, and where each pod can run. */
@@ -36,17 +39,36 @@ export class SchedulingReport {
     this.notes = [...result.notes];
   }
 
-  /** Tables for a terminal. */
+  /**
+   * The report of what has changed: its findings are the new ones, and its formats name the pods that gained or lost a pool.
+   *
+   * @param baselineJson The text of an earlier `toJson()`.
+   */
+  public since(baselineJson: string): SchedulingReport {
+    return new SchedulingReport(sinceBaseline(this.result, parseBaseline(baselineJson)));
+  }
+
+  /** The verdict, the findings and tables, for a terminal. */
   public toText(): string {
     return textReport(this.result);
   }
 
-  /** The findings, pods by pools and the bring-up, for each phase. */
+  /** A comment for a pull request: the findings, and the rest folded. It stays under 32,000 bytes, and says what it cuts. */
   public toMarkdown(): string {
     return markdownReport(this.result);
   }
 
-  /** The same as JSON text, for programs. */
+  /** One page that loads nothing: the findings, pods by pools with the reasons, how full each pool is, and the bring-up. */
+  public toHtml(): string {
+    return htmlReport(this.result);
+  }
+
+  /** The findings as SARIF 2.1.0, for code scanning. */
+  public toSarif(): string {
+    return sarifReport(this.result);
+  }
+
+  /** All of the report as JSON text, for programs and as a baseline. */
   public toJson(): string {
     return jsonReport(this.result);
   }
@@ -54,5 +76,14 @@ export class SchedulingReport {
   /** The bring-up of the current phase as a Mermaid flowchart. */
   public toMermaid(): string {
     return mermaidDiagram(this.result.phases[0].replay);
+  }
+
+  /**
+   * The Markdown with nothing cut, which synth writes to a file.
+   *
+   * @internal
+   */
+  public _toWholeMarkdown(): string {
+    return markdownReport(this.result, Infinity);
   }
 }

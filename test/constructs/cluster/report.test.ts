@@ -126,9 +126,7 @@ describe('formats', () => {
   test('the terminal table says where each pod can run', () => {
     const { cluster, pool } = broken();
     pool('Intel');
-    expect(cluster.check().toText()).toContain(
-      '  POD                CAN RUN ON\n  Deployment vendor  intel\n\nNo findings.',
-    );
+    expect(cluster.check().toText()).toMatch(/^No findings\.[^]*POD {16}CAN RUN ON\n {2}Deployment vendor {2}intel$/);
   });
 
   test("users' text stays text in Markdown and Mermaid", () => {
@@ -136,11 +134,11 @@ describe('formats', () => {
     pool('Web');
     addon('App', [{ name: 'a|b"]<img>```', tolerationsPath: 't', nodeSelectorPath: 'n' }]);
     const report = cluster.check();
-    expect(report.toMarkdown()).toContain('| Deployment a\\|b"\\]\\<img\\>\\`\\`\\` | yes |');
+    expect(report.toMarkdown()).toContain('| Deployment ```` a\\|b"]<img>``` ```` | yes |');
     expect(report.toMermaid()).toContain('["Deployment a#124;b#34;#93;#60;img#62;#96;#96;#96; runs"]');
   });
 
-  test('the diagram joins each event to what it waited for', () => {
+  test('the diagram joins each event to what it waited for, but not through another', () => {
     const { cluster, pool, addon } = describedCluster();
     pool('Web');
     addon('App');
@@ -152,7 +150,6 @@ describe('formats', () => {
       'n3["Deployment app runs"]',
       'n1 --> n2',
       'n0 --> n3',
-      'n1 --> n3',
       'n2 --> n3',
     ]);
   });

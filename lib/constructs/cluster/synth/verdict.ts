@@ -47,7 +47,7 @@ export function errorsOf(verdicts: readonly Verdict[]): string[] {
 export function writeReport({ cluster, report }: Verdict): void {
   const file = reportFile(cluster);
   fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.writeFileSync(`${file}.md`, report.toMarkdown());
+  fs.writeFileSync(`${file}.md`, report._toWholeMarkdown());
   fs.writeFileSync(`${file}.json`, report.toJson());
 }
 

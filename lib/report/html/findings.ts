@@ -1,0 +1,63 @@
+/** The findings with their fixes, and the changes since a baseline. */
+import { Content, Markup, markup } from './markup';
+import { AcknowledgedFinding, Finding } from '../../model/finding';
+import { count } from '../../util/wording';
+import { changeGroups, Changes, namespacedText } from '../changes';
+import { findingText } from '../findings';
+import { groupFindings, subjectText } from '../groups';
+import { withoutLine } from '../identity';
+import { Location } from '../locations';
+import { RULES } from '../rules';
+
+type Locate = (finding: Finding) => Location | undefined;
+
+/** A card for each cause. */
+export function findingCards(findings: readonly Finding[], locate: Locate): Markup[] {
+  return groupFindings(findings).map(([first, ...others]) =>
+    card(first, first.severity, locate, [
+      others.length > 0 && members(`The same holds for ${others.length} more`, others.map(subjectText)),
+    ]),
+  );
+}
+
+export function acknowledgedCards(acknowledged: readonly AcknowledgedFinding[], locate: Locate): Markup[] {
+  return acknowledged.map(({ finding, reason }) =>
+    card(finding, 'acknowledged', locate, markup`<p class="advice"><b>Reason</b> <span>${reason}</span></p>`),
+  );
+}
+
+export function changeCards(changes: Changes): Markup[] {
+  const fixed = changes.fixed.map((finding) => findingText(finding).split('\n')[0]);
+  const lists = [
+    ...changeGroups(changes).map(({ headline, pods }) => members(headline, pods.map(namespacedText))),
+    ...(fixed.length > 0 ? [members(`${count(fixed.length, 'finding')} fixed`, fixed)] : []),
+  ];
+  return lists.map((list) => markup`<article class="card">${list}</article>`);
+}
+
+function card(finding: Finding, status: string, locate: Locate, more: Content): Markup {
+  const { code, path, message, fix, origin } = finding;
+  const [headline, ...lines] = message.split('\n  ');
+  const details = lines.filter((line) => line !== `Fix: ${fix}` && line !== `At ${origin}`);
+  const location = locate(finding);
+  const places = new Set([path, origin ?? path, location?.line ? `${location.file}:${location.line}` : path]);
+  // A file is named once, with its line.
+  [...places].filter((place) => place !== withoutLine(place)).forEach((place) => places.delete(withoutLine(place)));
+  return markup`<article class="card ${status}">
+    <p class="about">
+      <b class="status">${status}</b> <code title="${RULES[code]}">${code}</code>
+      ${[...places].map((place) => markup`<span class="muted">${place}</span> `)}
+    </p>
+    <h3>${headline}</h3>
+    ${details.length > 0 && markup`<pre>${details.join('\n')}</pre>`}
+    ${fix && markup`<p class="advice"><b>Fix</b> <span>${fix}</span></p>`}
+    ${more}
+  </article>`;
+}
+
+/** A list that is open if it is short. The filter looks into it. */
+export function members(summary: string, texts: readonly string[]): Markup {
+  return markup`<details${texts.length <= 5 && markup` open`}><summary>${summary}</summary>
+    <ul>${texts.map((text) => markup`<li>${text}</li>`)}</ul>
+  </details>`;
+}

@@ -1,0 +1,122 @@
+/** Draws pods by pools. */
+import { element, Filtered } from './elements';
+import { Pager } from './pager';
+import type { Answer, Cell, MatrixData, MatrixPod } from '../lib/report/html/page-data';
+
+const PAGE_SIZE = 50;
+
+/** Up to so many pools, a cell has room for its whole reason. */
+const MAX_WIDE_COLUMNS = 4;
+
+/** Past so many, the pools' names stand upright. */
+const MAX_LEVEL_COLUMNS = 9;
+
+const CHOICES: ReadonlyArray<[Answer | '', string]> = [
+  ['', 'all pods'],
+  ['no', 'pods that cannot run'],
+  ['maybe', 'pods that may or may not run'],
+  ['yes', 'pods that can run'],
+];
+
+export class Matrix {
+  private readonly data: MatrixData;
+  private readonly podTexts: readonly string[];
+  private readonly cellTexts: readonly string[];
+  private readonly answer = select(CHOICES);
+  private readonly pool: HTMLSelectElement;
+  private readonly table = element('table');
+  private readonly pager: Pager;
+  private words: readonly string[] = [];
+  /** The indexes of the pools that are shown. */
+  private columns: readonly number[] = [];
+  private matching: readonly MatrixPod[] = [];
+
+  constructor(root: HTMLElement) {
+    this.data = JSON.parse(root.querySelector('script')!.text);
+    const { pods, pools, cells } = this.data;
+    this.podTexts = pods.map(({ kind, name, place }) => `${kind} ${name} ${place}`.toLowerCase());
+    this.cellTexts = cells.map(({ label, reason }) => `${label} ${reason}`.toLowerCase());
+    this.pool = select([['', 'any pool'], ...pools.map((name, index) => [`${index}`, name] as const)]);
+    this.pager = new Pager(pods.length, PAGE_SIZE, (limit) => this.draw(limit));
+    const choices = [element('label', {}, 'Show ', this.answer), element('label', {}, 'on ', this.pool)];
+    root.append(
+      element('p', { className: 'choices', onchange: () => this.filter(this.words) }, ...choices),
+      element('div', { className: 'scroll', role: 'group', ariaLabel: 'Pods by pools', tabIndex: 0 }, this.table),
+      this.pager.footer,
+    );
+  }
+
+  /** A word matches a pod's own text, or the reason in one of its cells. */
+  public readonly filter: Filtered = (words) => {
+    const { pods, pools, rows, cells } = this.data;
+    this.words = words;
+    this.columns = this.pool.value ? [Number(this.pool.value)] : [...pools.keys()];
+    const hits = words.map((word) => this.cellTexts.map((text) => text.includes(word)));
+    const wanted = this.answer.value;
+    this.matching = pods.filter(({ row }, index) => {
+      const own = this.columns.map((column) => rows[row][column]);
+      return (
+        (!wanted || bestOf(own.map((cell) => cells[cell])) === wanted) &&
+        words.every((word, which) => this.podTexts[index].includes(word) || own.some((cell) => hits[which][cell]))
+      );
+    });
+    this.pager.reset(this.matching.length);
+  };
+
+  private draw(limit: number): HTMLElement[] {
+    const { length } = this.columns;
+    const names = this.columns.map((column) => this.data.pools[column]);
+    const head = ['Pod', ...names].map((name) => element('th', { scope: 'col' }, element('span', {}, name)));
+    const rows = this.matching.slice(0, limit).map((pod) => this.rowOf(pod));
+    this.table.className = length <= MAX_WIDE_COLUMNS ? 'wide' : length <= MAX_LEVEL_COLUMNS ? 'level' : 'upright';
+    this.table.replaceChildren(element('thead', {}, element('tr', {}, ...head)), element('tbody', {}, ...rows));
+    return rows;
+  }
+
+  private rowOf(pod: MatrixPod): HTMLElement {
+    const { pools, rows, cells } = this.data;
+    const all = rows[pod.row].map((cell) => cells[cell]);
+    const kind = element('span', { className: 'muted' }, pod.kind);
+    const button = element('button', { type: 'button', ariaExpanded: 'false' }, kind, ' ', pod.name);
+    const row = element(
+      'tr',
+      { className: `best-${bestOf(all)}` },
+      element('th', { scope: 'row' }, button),
+      ...this.columns.map((column) => cellOf(all[column], pools[column], this.columns.length <= MAX_WIDE_COLUMNS)),
+    );
+    button.addEventListener('click', () => {
+      const isOpen = button.ariaExpanded === 'true';
+      button.ariaExpanded = String(!isOpen);
+      if (isOpen) {
+        row.nextElementSibling!.remove();
+      } else {
+        row.after(this.reasonsOf(pod));
+      }
+    });
+    return row;
+  }
+
+  /** A row that gives each reason once, with the pools that have it. */
+  private reasonsOf({ row, place }: MatrixPod): HTMLElement {
+    const { pools, rows, cells } = this.data;
+    const entries = [...new Set(rows[row])].flatMap((cell) => [
+      element('dt', { className: cells[cell].answer }, pools.filter((_, pool) => rows[row][pool] === cell).join(', ')),
+      element('dd', {}, cells[cell].reason),
+    ]);
+    const content = element('div', {}, element('code', {}, place), element('dl', {}, ...entries));
+    return element('tr', { className: 'reasons' }, element('td', { colSpan: this.columns.length + 1 }, content));
+  }
+}
+
+function cellOf({ answer, label, reason }: Cell, pool: string, isWide: boolean): HTMLElement {
+  const text = isWide && answer !== 'yes' ? reason : `${label}${answer === 'maybe' ? '?' : ''}`;
+  return element('td', { className: answer, title: `${pool} ${reason}` }, text);
+}
+
+function bestOf(cells: readonly Cell[]): Answer {
+  return (['yes', 'maybe'] as const).find((best) => cells.some(({ answer }) => answer === best)) ?? 'no';
+}
+
+function select(options: ReadonlyArray<readonly [string, string]>): HTMLSelectElement {
+  return element('select', {}, ...options.map(([value, text]) => element('option', { value }, text)));
+}
