@@ -26,6 +26,8 @@ export interface PodModel extends PodConstraints {
   readonly namespace?: string;
   /** The file and line of its manifest. Such a pod is checked as written, so that is where the fix goes. */
   readonly origin?: string;
+  /** The kustomization that builds it from that manifest, and may patch it. */
+  readonly builtBy?: string;
   /** The address of the release or the add-on whose values, as a user wrote them, place it. The fix goes there. */
   readonly release?: string;
   /** It announces pods that the user defines, perhaps in a resource that is read too. */

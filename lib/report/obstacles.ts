@@ -180,13 +180,15 @@ export function reasonText(obstacles: readonly Obstacle[], pod: PodModel, pool: 
 /** The lines that say where a pod is written, and what is not known about it. */
 export function provenance({
   origin,
+  builtBy,
   release,
   unknowns = [],
-}: Pick<PodModel, 'origin' | 'release' | 'unknowns'>): string[] {
+}: Pick<PodModel, 'origin' | 'builtBy' | 'release' | 'unknowns'>): string[] {
   const placed = origin
     ? `Its chart makes it, so a change to it goes in the values of ${release}`
     : `Placed by the values of ${release}, as they are written`;
-  return [...(origin ? [`At ${origin}`] : []), ...(release ? [placed] : []), ...unknowns.flatMap(unknownText)];
+  const lines = [origin && `At ${origin}`, builtBy && `As ${builtBy} builds it`, release && placed];
+  return [...lines.flatMap((line) => line || []), ...unknowns.flatMap(unknownText)];
 }
 
 export function isSwitchedByToken({ unknowns }: Pick<PodModel, 'unknowns'>): boolean {

@@ -3,15 +3,16 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { isHelmTest } from '../../kubernetes/helm-hooks';
 import { writtenImage } from '../../kubernetes/image';
-import { fieldAt, podTemplateOf } from '../../kubernetes/pod-template';
+import { ManifestError, Source } from '../../kubernetes/yaml/document';
 import { podText } from '../../model/workload';
 import { ChartDescription } from '../../readers/charts/description-format';
 import { parseDescription } from '../../readers/charts/read-description';
-import { filesOf, nameOf, readSource } from '../../readers/manifests/files';
-import { refuseMistyped } from '../../readers/manifests/inventory';
-import { checkKind } from '../../readers/manifests/known-kinds';
-import { forEachObject, KubernetesObject, objectsOfFile } from '../../readers/manifests/objects';
-import { isSpent, readPod } from '../../readers/manifests/written-pod';
+import { emptyError, throwAll, visitSource } from '../../readers/manifests/contents';
+import { nameOf, readSource } from '../../readers/manifests/files';
+import { listManifests } from '../../readers/manifests/folders';
+import { emptyInventory, record } from '../../readers/manifests/inventory';
+import { KubernetesObject } from '../../readers/manifests/objects';
+import { asWritten } from '../../readers/manifests/variables';
 import { isPlainObject } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { InputError } from '../command';
@@ -32,7 +33,7 @@ export function findImages(entries: readonly string[]): ImageUse[] {
     const reports = reportsIn(entry);
     return {
       isApp: reports !== undefined,
-      uses: (reports ?? filesOf(entry)).flatMap((file) => imagesInFile(file, file === entry)),
+      uses: (reports ?? listManifests(entry).files).flatMap((file) => imagesInFile(file, file === entry)),
     };
   });
   const uses = found.flatMap((each) => each.uses).filter(({ image }) => image !== UNKNOWN);
@@ -71,7 +72,8 @@ function entriesOf(folder: string): string[] {
 }
 
 function imagesInFile(file: string, isNamed: boolean): ImageUse[] {
-  const { text } = readSource(file);
+  const source = readSource(file);
+  const { text } = source;
   const json = parsedMap(text);
   const name = nameOf(file);
   if (REPORT_FILE.test(path.basename(file)) || (json?.cluster !== undefined && json.phases !== undefined)) {
@@ -82,7 +84,7 @@ function imagesInFile(file: string, isNamed: boolean): ImageUse[] {
     return imagesInDescription(descriptionIn(text, name), name);
   }
   // An image lock may lie among the files that it is for.
-  return json?.formatVersion !== undefined && json.images !== undefined ? [] : imagesInManifests(file, isNamed);
+  return json?.formatVersion !== undefined && json.images !== undefined ? [] : imagesInManifests(source, isNamed);
 }
 
 function parsedMap(text: string): Record<string, unknown> | undefined {
@@ -124,29 +126,24 @@ function imagesInDescription({ pods }: ChartDescription, name: string): ImageUse
 }
 
 /** A file that was named and is empty is refused, since the command that wrote it may have failed. */
-function imagesInManifests(file: string, isNamed: boolean): ImageUse[] {
-  const uses: ImageUse[] = [];
-  const visit = (object: KubernetesObject): void => void uses.push(...imagesInObject(object));
-  if (isNamed) {
-    forEachObject([file], visit);
-  } else {
-    [...objectsOfFile(file)].forEach(visit);
-  }
+function imagesInManifests(source: Source, isNamed: boolean): ImageUse[] {
+  const [uses, faults]: [ImageUse[], ManifestError[]] = [[], []];
+  const { outcome } = visitSource(source, isNamed, {
+    object: (object) => void uses.push(...imagesInObject(object)),
+    fault: (error) => void faults.push(error),
+  });
+  throwAll(isNamed && outcome === 'skipped' ? [emptyError(source.file!)] : faults);
   return uses;
 }
 
+/** An image with a variable stays as it is written, for the user to render or to skip. */
 function imagesInObject(object: KubernetesObject): ImageUse[] {
-  const { value, apiVersion, kind } = object;
-  const template = podTemplateOf({ ...(value as object), apiVersion, kind });
-  if (!template) {
-    checkKind(object);
-    if (!apiVersion.includes('.')) {
-      refuseMistyped(object, fieldAt(value, ['spec']));
-    }
-    return [];
-  }
-  const pod = isSpent(object) ? undefined : readPod(object, template).pod;
-  return pod && !pod.optional
-    ? pod.images!.map((image) => ({ image, origin: `${podText(pod)} at ${pod.origin}` }))
-    : [];
+  const inventory = emptyInventory();
+  const restored = (key: string, value: unknown): unknown =>
+    key === 'image' && typeof value === 'string' ? asWritten(value) : value;
+  const value = object.hasSymbols ? JSON.parse(JSON.stringify(object.value, restored)) : object.value;
+  record({ ...object, value }, inventory);
+  return inventory.pods
+    .filter(({ pod }) => !pod.optional)
+    .flatMap(({ pod }) => pod.images!.map((image) => ({ image, origin: `${podText(pod)} at ${pod.origin}` })));
 }

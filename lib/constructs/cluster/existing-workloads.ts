@@ -1,6 +1,6 @@
 import { Construct } from 'constructs';
 import { Cluster } from './cluster';
-import { manifestsRule, readingManifests } from './manifest-files';
+import { excludeRule, manifestsRule, readingManifests } from './manifest-files';
 import { POD_FILTER_FIELDS, podsMatching } from './pod-filter';
 import * as rules from './scheduling-rules';
 import { checkRemovals, removesTaintsRule } from './taint-removals';
@@ -8,8 +8,8 @@ import { Workload } from './workload';
 import { Architecture } from '../../kubernetes/architecture';
 import { ClusterService } from '../../model/cluster-service';
 import { PodModel, podText, TaintRemoval } from '../../model/workload';
+import { readWorkloadFiles } from '../../readers/inputs/workload-files';
 import { factsOf } from '../../readers/manifests/facts';
-import { takeInventory } from '../../readers/manifests/inventory';
 import { unseenOf, workloadsOf } from '../../readers/manifests/workloads';
 import { Fields } from '../../util/validator';
 import { refuse } from '../terraform/errors';
@@ -74,6 +74,13 @@ export interface ExistingWorkloadsProps {
   readonly manifests: string[];
 
   /**
+   * Glob patterns of the files and folders to leave out. One with no slash matches a name at any depth.
+   *
+   * @default - only what is no manifest is left out
+   */
+  readonly exclude?: string[];
+
+  /**
    * The architectures that the images of all the pods are built for.
    *
    * @default - architecture is not judged, except where `pods` gives it
@@ -98,6 +105,7 @@ export interface ExistingWorkloadsProps {
 const FIELDS: Fields<ExistingWorkloadsProps> = {
   cluster: is.required(is.instanceOf(Cluster)),
   manifests: is.required(manifestsRule),
+  exclude: excludeRule,
   architectures: rules.architectures,
   pods: is.resolved(
     is.list(
@@ -119,7 +127,7 @@ export class ExistingWorkloads extends Workload {
   constructor(scope: Construct, id: string, props: ExistingWorkloadsProps) {
     props = checkProps([ExistingWorkloads, new.target], scope, id, props, FIELDS);
     super(scope, id, props.cluster);
-    const inventory = readingManifests(this, () => takeInventory(props.manifests));
+    const { inventory, inputs } = readingManifests(this, () => readWorkloadFiles(props.manifests, props.exclude));
     const written = workloadsOf(inventory);
     const pods = written.map(({ pod }) => pod);
     const traits = this.traitsOf(pods, props.pods ?? []);
@@ -130,7 +138,7 @@ export class ExistingWorkloads extends Workload {
       objects: inventory.objects,
       unseen: unseenOf(inventory),
       otherKinds: [...inventory.otherKinds].sort(),
-      emptyFiles: inventory.emptyFiles,
+      inputs,
       removals: copyOf(props.removesTaints),
     };
     const provides = contents.workloads.flatMap(({ pod }) => pod.role ?? []);

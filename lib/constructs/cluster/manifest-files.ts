@@ -8,6 +8,8 @@ export const manifestsRule: Rule = is.resolved(
   is.list(is.matching(/^[^\n]+$/, 'the path of a file or a folder'), { min: 1 }),
 );
 
+export const excludeRule: Rule = is.resolved(is.list(is.matching(/^[^\n]+$/, 'a glob pattern')));
+
 /** Names the construct in an error about its files. */
 export function readingManifests<T>(owner: IConstruct, read: () => T): T {
   try {

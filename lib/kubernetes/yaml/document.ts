@@ -21,7 +21,10 @@ export interface Document {
 
 /** Something wrong with a manifest, or with other YAML that a user wrote. */
 export class ManifestError extends Error {
-  constructor(place: string, problem: string) {
+  constructor(
+    public readonly place: string,
+    public readonly problem: string,
+  ) {
     super(printable(`${place}: ${problem}`));
   }
 }

@@ -1,9 +1,12 @@
+import { NO_OBJECT } from './contents';
 import { Operated } from './inventory';
 import { WrittenPod } from './written-pod';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
+import { InputRecord } from '../../model/inputs';
 import { ClusterObject } from '../../model/objects';
 import { PoolFacts } from '../../model/pool';
 import { PodModel, podText, TaintRemoval, WorkloadFacts } from '../../model/workload';
+import { UNKNOWN } from '../../util/unknown';
 import { removalsOf } from '../components';
 
 /** A set of manifests, read. */
@@ -12,20 +15,20 @@ export interface Contents {
   readonly objects: readonly ClusterObject[];
   readonly unseen: readonly Operated[];
   readonly otherKinds: readonly string[];
-  readonly emptyFiles: readonly string[];
+  readonly inputs?: readonly InputRecord[];
   /** What the user says that they remove. */
   readonly removals?: readonly TaintRemoval[];
 }
 
 /** What the check is told about the manifests. Some of it depends on the pools, which may be declared later. */
 export function factsOf(
-  { workloads, objects, unseen, otherKinds, emptyFiles, removals }: Contents,
+  { workloads, objects, unseen, otherKinds, inputs = [], removals }: Contents,
   pools: readonly PoolFacts[],
 ): WorkloadFacts {
   const templates = pools.flatMap((pool) => pool.templates);
   const hasWindows = templates.some(({ os }) => os !== 'linux');
   const isSetAside = (pod: PodModel): boolean => !hasWindows && pod.os === 'windows';
-  const pods = workloads.map(({ pod }) => pod);
+  const pods = workloads.map(({ pod, isUncounted }): PodModel => (isUncounted ? { ...pod, replicas: UNKNOWN } : pod));
   const notes = pods.flatMap((pod) => {
     const reason = isSetAside(pod)
       ? 'is for Windows, and no declared pool is'
@@ -44,7 +47,8 @@ export function factsOf(
       pools.flatMap(({ startupTaints }) => startupTaints.map(({ key }) => key)),
     ),
     findings: unseen.map(unseenFinding),
-    notes: [...notes, ...emptyFiles.map((file) => `${file} holds no Kubernetes object.`)],
+    notes: [...notes, ...inputs.filter(({ detail }) => detail === NO_OBJECT).map(({ path }) => `${path} ${NO_OBJECT}.`)],
+    inputs,
   };
 }
 

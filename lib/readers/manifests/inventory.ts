@@ -1,6 +1,6 @@
-import { nameOf } from './files';
+import { customTemplatesOf, isCount, ROLLOUT, workloadRefOf } from './custom-pods';
 import { checkKind } from './known-kinds';
-import { forEachObject, KubernetesObject, ObjectName } from './objects';
+import { groupKindOf, KubernetesObject, ObjectName } from './objects';
 import { refuseObject } from './pod-spec-checks';
 import { isSpent, readingSpec, readPod, readStaticPod, WrittenPod } from './written-pod';
 import { countsPods } from '../../kubernetes/custom-resources';
@@ -8,14 +8,17 @@ import { constraintsOf, PodConstraints } from '../../kubernetes/pod-spec';
 import { fieldAt, API_VERSIONS, podTemplateOf } from '../../kubernetes/pod-template';
 import { ManifestError } from '../../kubernetes/yaml/document';
 import { ClusterObject } from '../../model/objects';
-import { podText } from '../../model/workload';
 import { isPlainObject } from '../../util/collections';
 import { suggestion } from '../../util/suggestion';
+import { OrUnknown } from '../../util/unknown';
 import { readObject } from '../objects';
+import { masked } from '../terraform/symbols';
 
 /** A custom resource whose operator makes pods that no manifest shows. */
 export interface Operated extends ObjectName {
   readonly origin: string;
+  /** The workload whose template it runs, and how many replicas of it. */
+  readonly borrows?: ObjectName & { readonly replicas: OrUnknown<number> };
 }
 
 /** What the manifests hold that affects scheduling. Nothing else of them is kept in memory. */
@@ -26,52 +29,34 @@ export interface Inventory {
   readonly otherKinds: Set<string>;
   readonly runtimeClasses: Map<string, PodConstraints>;
   readonly objects: ClusterObject[];
-  readonly emptyFiles: readonly string[];
 }
-
-/** These may be given for the pods of other constructs. */
-const STAND_ALONE = [
-  'StorageClass',
-  'CSIDriver',
-  'PersistentVolume',
-  'PersistentVolumeClaim',
-  'PodDisruptionBudget',
-  'LimitRange',
-  'PriorityClass',
-];
 
 /** The custom resources that install a chart or a folder of manifests. */
 const DEPLOYERS =
   /^(\w+\.toolkit\.fluxcd\.io\/.* (HelmRelease|Kustomization)|argoproj\.io\/.* Application(Set)?|helm\.cattle\.io\/.* HelmChart)$/;
 
-/** It throws `ManifestError`. */
-export function takeInventory(entries: readonly string[]): Inventory {
-  const found = emptyInventory();
-  const kinds = new Set<string>();
-  const emptyFiles = forEachObject(entries, (object) => {
-    kinds.add(isSpent(object) ? `finished or static ${object.kind}` : object.kind);
-    record(object, found);
-  });
-  if (found.pods.length === 0 && !found.objects.some(({ kind }) => STAND_ALONE.includes(kind))) {
-    const [first] = found.operated;
-    const fix = first
-      ? `The pods of ${podText(first)} at ${first.origin} are made by an operator: add the output of \`kubectl get\` for them.`
-      : 'Add the manifests of the workloads, or remove this construct.';
-    throw new ManifestError(
-      entries.map(nameOf).join(', '),
-      `There is no pod to check, only: ${[...kinds].join(', ')}. ${fix}`,
-    );
-  }
-  return { ...found, emptyFiles };
+export function emptyInventory(): Inventory {
+  return { pods: [], operated: [], otherKinds: new Set(), runtimeClasses: new Map(), objects: [] };
 }
 
-export function emptyInventory(): Inventory {
-  return { pods: [], operated: [], otherKinds: new Set(), runtimeClasses: new Map(), objects: [], emptyFiles: [] };
+export function joinInventories(all: readonly Inventory[]): Inventory {
+  return {
+    pods: all.flatMap(({ pods }) => pods),
+    operated: all.flatMap(({ operated }) => operated),
+    otherKinds: new Set(all.flatMap(({ otherKinds }) => [...otherKinds])),
+    runtimeClasses: new Map(all.flatMap(({ runtimeClasses }) => [...runtimeClasses])),
+    objects: all.flatMap(({ objects }) => objects),
+  };
+}
+
+export function isDeployer({ apiVersion, kind }: KubernetesObject): boolean {
+  return DEPLOYERS.test(`${apiVersion} ${kind}`);
 }
 
 /** Adds the object to the inventory. It throws `ManifestError`. */
-export function record(object: KubernetesObject, found: Inventory): void {
-  const { apiVersion, kind, name, namespace, value } = object;
+export function record(given: KubernetesObject, found: Inventory): void {
+  const object = given.hasSymbols ? { ...given, value: masked(given.value) } : given;
+  const { apiVersion, kind, name, value } = object;
   const template = podTemplateOf({ ...(value as object), apiVersion, kind });
   const spec = fieldAt(value, ['spec']);
   if (template) {
@@ -89,15 +74,40 @@ export function record(object: KubernetesObject, found: Inventory): void {
     found.objects.push(read);
   } else if (!apiVersion.includes('.')) {
     refuseMistyped(object, spec);
-  } else if (makesPods(object, spec)) {
-    found.operated.push({ kind, name, namespace, origin: object.placeOf() });
+  } else {
+    recordCustom(object, found);
+  }
+}
+
+function recordCustom(object: KubernetesObject, found: Inventory): void {
+  const { apiVersion, kind, name, namespace, value } = object;
+  const spec = fieldAt(value, ['spec']);
+  const [pods, borrowed] = [isDeployer(object) ? [] : customPodsOf(object), workloadRefOf(object)];
+  if (pods.length > 0) {
+    found.pods.push(...pods);
+  } else if (isDeployer(object) || borrowed || holdsPodSpec(spec) || countsPods(spec) || holdsTolerations(spec)) {
+    const borrows = borrowed && { ...borrowed, namespace, replicas: isCount(spec.replicas) ? spec.replicas : 1 };
+    found.operated.push({ kind, name, namespace, origin: object.placeOf(), ...(borrows && { borrows }) });
   } else if (!apiVersion.includes('.k8s.io/')) {
     found.otherKinds.add(kind);
   }
 }
 
-function makesPods({ apiVersion, kind }: KubernetesObject, spec: unknown): boolean {
-  return DEPLOYERS.test(`${apiVersion} ${kind}`) || holdsPodSpec(spec) || countsPods(spec) || holdsTolerations(spec);
+/** An operator may complete a template that Kubernetes would refuse, so that gives no pod. Argo's takes it as it is. */
+function customPodsOf(object: KubernetesObject): WrittenPod[] {
+  const { kind, name, namespace } = object;
+  try {
+    return customTemplatesOf(object).map((template) => {
+      const written = readPod(object, template);
+      const pod = { ...written.pod, name: template.label ? `${name}-${template.label}` : name, operated: true };
+      return { ...written, pod, holder: { kind, name, namespace } };
+    });
+  } catch (error) {
+    if (error instanceof ManifestError && groupKindOf(object) !== ROLLOUT) {
+      return [];
+    }
+    throw error;
+  }
 }
 
 function holdsTolerations(value: unknown): boolean {
@@ -105,7 +115,7 @@ function holdsTolerations(value: unknown): boolean {
 }
 
 /** The group of a custom resource has a dot, so an object with no dot and a pod spec was meant as a built-in kind. */
-export function refuseMistyped(object: KubernetesObject, spec: unknown): void {
+function refuseMistyped(object: KubernetesObject, spec: unknown): void {
   const { apiVersion, kind } = object;
   const wanted = API_VERSIONS.get(kind);
   if (wanted) {

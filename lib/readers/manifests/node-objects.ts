@@ -1,7 +1,8 @@
 /** Reads Node objects, as `kubectl get nodes` gives them. */
+import { forEachObject } from './contents';
 import { nameOf } from './files';
 import { checkKind } from './known-kinds';
-import { forEachObject, KubernetesObject } from './objects';
+import { KubernetesObject } from './objects';
 import { refuseObject } from './pod-spec-checks';
 import { readingSpec } from './written-pod';
 import { Architecture } from '../../kubernetes/architecture';

@@ -1,8 +1,7 @@
-import { filesOf, identityOf, nameOf, readSource } from './files';
+import { holdsVariable } from './variables';
 import { fieldAt } from '../../kubernetes/pod-template';
 import { Document, isTemplate, listAt, ManifestError, partOf, UNRENDERED } from '../../kubernetes/yaml/document';
-import { documentsOf } from '../../kubernetes/yaml/json';
-import { cached, isPlainObject } from '../../util/collections';
+import { isPlainObject } from '../../util/collections';
 import { show } from '../../util/show';
 
 /** Names an object. A manifest that names no namespace has an undefined one. */
@@ -19,39 +18,28 @@ export interface KubernetesObject extends ObjectName, Document {
   readonly controller?: ObjectName;
   /** The release whose chart rendered it, and whether what the check cannot see may change it. */
   readonly release?: { readonly name: string; readonly isCertain: boolean };
+  /** Its value may hold symbols, in place of variables. */
+  readonly hasSymbols?: boolean;
+  /** The kustomization that built it from what its file says. */
+  readonly builtBy?: string;
 }
 
 export function idOf({ kind, name, namespace = 'default' }: ObjectName): string {
   return `${kind} ${namespace}/${name}`;
 }
 
-/** Hands over each object of the files and folders, each file once. Returns the files in folders that had none. */
-export function forEachObject(entries: readonly string[], visit: (object: KubernetesObject) => void): string[] {
-  const counts = new Map<string, number>();
-  const read = (file: string): number => {
-    let count = 0;
-    for (const object of objectsOfFile(file)) {
-      visit(object);
-      count++;
-    }
-    return count;
-  };
-  return entries.flatMap((entry) => {
-    const files = filesOf(entry);
-    const empty = files.filter((file) => cached(counts, identityOf(file), () => read(file)) === 0);
-    if (empty.length === files.length) {
-      const problem = 'It holds no Kubernetes object. If a command wrote it, see whether that failed.';
-      throw new ManifestError(`${nameOf(files[0])}:1`, problem);
-    }
-    return empty.map(nameOf);
-  });
+/** `helm.toolkit.fluxcd.io/HelmRelease`, whatever the version. */
+export function groupKindOf({ apiVersion, kind }: KubernetesObject): string {
+  return `${apiVersion.replace(/\/?[^/]*$/, '')}/${kind}`;
 }
 
-/** One document at a time, so that a large file is never held as objects. */
-export function* objectsOfFile(file: string): Generator<KubernetesObject> {
-  for (const document of documentsOf(readSource(file))) {
-    yield* document.value === null ? [] : objectsIn(document);
+/** Whether a document was meant as an object or a list of them, though it may lack a part. */
+export function resemblesObject(value: unknown): boolean {
+  if (Array.isArray(value)) {
+    return value.some(resemblesObject);
   }
+  const parts = ['apiVersion', 'kind', 'metadata'].filter((key) => fieldAt(value, [key]) !== undefined);
+  return parts.length > 1;
 }
 
 /** The items of a typed list, such as a PodList from the API, take their type from it. */
@@ -90,7 +78,7 @@ function textAt(document: Document, keys: readonly string[]): string | undefined
   if (text !== undefined && typeof text !== 'string') {
     throw new ManifestError(document.placeOf(keys), `${keys.join('.')} must be a string; got ${show(text)}. Quote it.`);
   }
-  if (text !== undefined && isTemplate(text)) {
+  if (text !== undefined && isTemplate(text) && !holdsVariable(text)) {
     throw new ManifestError(document.placeOf(keys), UNRENDERED);
   }
   return text;

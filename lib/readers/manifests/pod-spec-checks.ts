@@ -1,6 +1,8 @@
 /** Mistakes in a written pod that the reader of constraints cannot see, since it is never shown those fields. */
 import { distance } from 'fastest-levenshtein';
 import { KubernetesObject } from './objects';
+import { holdsVariable } from './variables';
+import { isCustom } from '../../kubernetes/custom-resources';
 import { PLACING_FIELDS } from '../../kubernetes/pod-fields';
 import { Field } from '../../kubernetes/pod-spec-field';
 import { fieldAt, PodTemplate } from '../../kubernetes/pod-template';
@@ -36,7 +38,8 @@ export function checkWrittenPod(object: KubernetesObject, { spec, specPath }: Po
     }
   }
   const containers = fields.get('containers').items();
-  const around = specPath.map((_, index) => specPath.slice(0, index));
+  // A custom resource may have fields of its own by these names.
+  const around = isCustom(object.apiVersion) ? [] : specPath.map((_, index) => specPath.slice(0, index));
   for (const keys of [...around, ...containers.map((_, index) => [...specPath, 'containers', index])]) {
     const stray = PLACING_FIELDS.find((key) => fieldAt(object.value, [...keys, key]) !== undefined);
     if (stray) {
@@ -63,12 +66,12 @@ export function replicasOf(object: KubernetesObject, { replicas = 1, specPath }:
 function checkNames(object: KubernetesObject): void {
   const { name, namespace } = object;
   const isPrefix = !fieldAt(object.value, ['metadata', 'name']);
-  const problem = subdomainProblem(isPrefix ? `${name}x` : name);
+  const problem = holdsVariable(name) ? undefined : subdomainProblem(isPrefix ? `${name}x` : name);
   if (problem || name === '') {
     const text = name === '' ? 'it has no metadata.name' : `the name ${show(name)} is not valid: ${problem}`;
     refuseObject({ ...object, name: '' }, ['metadata', 'name'], `${text}. Correct it.`);
   }
-  if (namespace !== undefined && dnsLabelProblem(namespace)) {
+  if (namespace !== undefined && !holdsVariable(namespace) && dnsLabelProblem(namespace)) {
     const text = `the namespace ${show(namespace)} is not valid: ${dnsLabelProblem(namespace)}. Correct it.`;
     refuseObject(object, ['metadata', 'namespace'], text);
   }

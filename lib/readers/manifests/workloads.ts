@@ -4,13 +4,14 @@ import { idOf, ObjectName } from './objects';
 import { WrittenPod } from './written-pod';
 import { API_VERSIONS } from '../../kubernetes/pod-template';
 import { PodModel } from '../../model/workload';
-import { groupBy, sum, unique } from '../../util/collections';
-import { UNKNOWN } from '../../util/unknown';
+import { groupBy, sum, unique, uniqueBy } from '../../util/collections';
+import { knownOr, UNKNOWN } from '../../util/unknown';
 
 export function workloadsOf(inventory: Inventory): WrittenPod[] {
-  const given = new Set(inventory.pods.map(({ pod }) => idOf(pod)));
+  const pods = withBorrowedTemplates(inventory);
+  const given = new Set(pods.map(({ pod, holder }) => idOf(holder ?? pod)));
   const isCounted = (owner?: ObjectName): boolean => owner !== undefined && given.has(idOf(owner));
-  const tops = inventory.pods.filter(
+  const tops = pods.filter(
     ({ controller, grandparent }) => !isCounted(controller) && !isCounted(grandparent),
   );
   // An object that two files repeat exists once. If they differ, either may be applied, so both are checked.
@@ -34,12 +35,27 @@ export function workloadsOf(inventory: Inventory): WrittenPod[] {
 /** The custom resources of which no pod and no workload is among the manifests. */
 export function unseenOf({ pods, operated }: Inventory): Operated[] {
   const owners = new Set(pods.flatMap(({ controller }) => (controller ? idOf(controller) : [])));
-  return operated.filter((each) => !owners.has(idOf(each)));
+  const given = new Set(pods.map(({ pod }) => idOf(pod)));
+  const unseen = operated.filter((each) => !owners.has(idOf(each)) && !(each.borrows && given.has(idOf(each.borrows))));
+  return uniqueBy(unseen, idOf);
+}
+
+/** A Rollout that borrows a workload's template runs those pods in its stead. */
+function withBorrowedTemplates({ pods, operated }: Inventory): WrittenPod[] {
+  const borrowers = new Map(operated.flatMap((each) => (each.borrows ? [[idOf(each.borrows), each] as const] : [])));
+  return pods.map((written) => {
+    const { kind, name, borrows } = (borrowers.size > 0 && borrowers.get(idOf(written.pod))) || {};
+    if (!borrows) {
+      return written;
+    }
+    const pod = { ...written.pod, kind: kind!, name: name!, operated: true, rollingUpdate: undefined };
+    return { ...written, pod: { ...pod, replicas: knownOr(borrows.replicas, 1) }, isUncounted: borrows.replicas === UNKNOWN };
+  });
 }
 
 /** The same for pods of one object that ask the same of a node. */
 function fingerprint(pod: PodModel): string {
-  const { origin, replicas, unknowns, labels, images, kind, name, namespace, ...asked } = pod;
+  const { origin, builtBy, replicas, unknowns, labels, images, kind, name, namespace, ...asked } = pod;
   return JSON.stringify([idOf({ kind, name, namespace }), asked]);
 }
 

@@ -19,6 +19,10 @@ import { readController, readLabels } from '../objects';
 export interface WrittenPod {
   readonly pod: PodModel & { readonly replicas: number };
   readonly controller?: ObjectName;
+  /** Only the apply knows its replicas, so `pod` has one. */
+  readonly isUncounted?: boolean;
+  /** The custom resource that has this template among others, and so another name than `pod`. */
+  readonly holder?: ObjectName;
   /** The controller of that controller, where the names give it away. */
   readonly grandparent?: ObjectName;
 }
@@ -39,7 +43,8 @@ export function readPod(object: KubernetesObject, template: PodTemplate): Writte
     checkWrittenPod(object, template);
     const { kind, name, namespace, controller, release } = object;
     const hooks = hooksOf(object.value);
-    const replicas = replicasOf(object, template);
+    const isUncounted = template.replicas === UNKNOWN;
+    const replicas = isUncounted ? 1 : replicasOf(object, template);
     const runsToEnd = restartPolicyOf(template.spec) !== 'Always' || kind.endsWith('Job');
     const labels = labelsOf(object, template);
     const pod: WrittenPod['pod'] = {
@@ -50,6 +55,7 @@ export function readPod(object: KubernetesObject, template: PodTemplate): Writte
       namespace,
       origin: object.placeOf(),
       ...(release && { release: release.name, unknowns: release.isCertain ? undefined : [{ kind: 'release' }] }),
+      builtBy: object.builtBy,
       images: imagesOf(new Field(template.spec)),
       // The pods of a Job can take turns.
       replicas: runsToEnd ? Math.min(replicas, 1) : replicas,
@@ -62,7 +68,7 @@ export function readPod(object: KubernetesObject, template: PodTemplate): Writte
       sharesDevices: (kind === 'DaemonSet' && mountsConfigMap(template.spec)) || undefined,
     };
     const ofController = readingSpec(object, [], () => readController(pod, object.value));
-    return { pod: { ...pod, ...ofController }, controller, grandparent: grandparentOf(object) };
+    return { pod: { ...pod, ...ofController }, controller, isUncounted, grandparent: grandparentOf(object) };
   });
 }
 

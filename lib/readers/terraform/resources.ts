@@ -12,7 +12,6 @@ import { Installation, PartModel } from '../../model/part';
 import { PoolFacts } from '../../model/pool';
 import { PodModel, WorkloadFacts } from '../../model/workload';
 import { own } from '../../util/collections';
-import { UNKNOWN } from '../../util/unknown';
 import { removalsOf } from '../components';
 import { factsOf } from '../manifests/facts';
 import { unseenOf, workloadsOf } from '../manifests/workloads';
@@ -155,9 +154,8 @@ function factsOfObjects(
       ...written,
       daemon: written.kind === 'DaemonSet' ? 'selected-nodes' : undefined,
       awaited: awaited.has(written.origin!) || undefined,
-      replicas: uncounted.replicas.has(written.origin!) ? UNKNOWN : written.replicas,
     };
-    return uncounted.instances.has(pod.origin!) ? perhaps(pod) : pod;
+    return uncounted.has(pod.origin!) ? perhaps(pod) : pod;
   };
   const foreign: Partial<WorkloadFacts> = hasForeignNodePools(nodeObjects) ? LAUNCHES_UNSEEN_NODES : {};
   return {

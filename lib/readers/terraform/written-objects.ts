@@ -10,7 +10,6 @@ import { ManifestError } from '../../kubernetes/yaml/document';
 import { StatedFinding } from '../../model/finding';
 import { isPlainObject } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
-import { joinPath, withValueAt } from '../charts/values-path';
 import { emptyInventory, Inventory, record } from '../manifests/inventory';
 import { KubernetesObject, objectsIn } from '../manifests/objects';
 
@@ -19,8 +18,8 @@ export interface WrittenObjects {
   readonly inventory: Inventory;
   /** Karpenter's NodePools and the classes of their nodes, with symbols. */
   readonly nodeObjects: Arguments[];
-  /** The origins of the pods whose replicas are unknown, and of those that may not exist. */
-  readonly uncounted: { readonly replicas: Set<string>; readonly instances: Set<string> };
+  /** The origins of the pods that may not exist. */
+  readonly uncounted: Set<string>;
   /** The origins of the pods that the apply waits for. */
   readonly awaited: Set<string>;
   readonly findings: StatedFinding[];
@@ -41,7 +40,7 @@ export function readWrittenObjects(resource: Resource): WrittenObjects {
   const written: WrittenObjects = {
     inventory: emptyInventory(),
     nodeObjects: [],
-    uncounted: { replicas: new Set(), instances: new Set() },
+    uncounted: new Set(),
     awaited: new Set(),
     findings: [],
   };
@@ -77,17 +76,13 @@ function add(given: unknown, { address, type }: Resource, instance: Instance, wr
       written.nodeObjects.push((object.value === manifest ? given : object.value) as Arguments);
       continue;
     }
-    const counted = withKnownReplicas(named(object, origin));
-    if (counted.value !== object.value) {
-      written.uncounted.replicas.add(origin);
-    }
     if (instance.isUncounted) {
-      written.uncounted.instances.add(origin);
+      written.uncounted.add(origin);
     }
     if (waitsFor(type, instance.args, object.kind)) {
       written.awaited.add(origin);
     }
-    record(counted, written.inventory);
+    record(named(object, origin), written.inventory);
   }
 }
 
@@ -113,13 +108,4 @@ function named(object: KubernetesObject, origin: string): KubernetesObject {
     .match(/[a-z0-9]+/g) ?? ['unnamed'];
   const name = isUnnamed ? words.join('-').slice(0, 200) : object.name;
   return podTemplateOf(object.value) ? { ...object, name, namespace: object.namespace ?? 'default' } : object;
-}
-
-function withKnownReplicas(object: KubernetesObject): KubernetesObject {
-  const template = podTemplateOf(object.value);
-  if (template?.replicas !== UNKNOWN) {
-    return object;
-  }
-  const keys = [...template.specPath.slice(0, -2), object.kind.endsWith('Job') ? 'parallelism' : 'replicas'];
-  return { ...object, value: withValueAt(object.value, joinPath(keys), 1) };
 }

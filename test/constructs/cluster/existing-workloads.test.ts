@@ -362,9 +362,10 @@ describe('custom resources', () => {
   });
 
   test.each([
-    ['a pod template', custom('Rollout', WEB.spec)],
+    ['a part of a pod template', custom('Search', { podTemplate: { spec: { containers: [{ name: 'main' }] } } })],
+    ['tolerations beside its pod template', custom('Queue', { ...WEB.spec, tolerations: [{ operator: 'Exists' }] })],
     ['replicas', custom('Prometheus', { replicas: 2 })],
-    ['the name of a built-in kind', custom('StatefulSet', WEB.spec)],
+    ['the name of a built-in kind', custom('StatefulSet', { replicas: 2 })],
   ])('one with %s is a warning that its pods are not checked', (_, resource) => {
     expect(reportOn([WEB, resource]).findings).toMatchObject([
       { code: 'unverifiable', pod: 'x', message: expect.stringMatching(/not checked\.\n {2}At .*app\.yaml:\d+/) },

@@ -177,7 +177,6 @@ describe('what is refused, with file and line', () => {
       /:4: This is a template/,
     ],
     ['a template in an image', POD_HEAD.replace('image: i', 'image: "{{ .i }}"'), /:5: This is a template/],
-    ['a shell variable', `${POD_HEAD}  nodeSelector:\n    k: \${POOL}\n`, /:7: .*This is a template/],
     ['a forgotten separator', POD_HEAD + POD_HEAD, /:7: This is a second `kind`/],
     ['an unknown restart policy', `${POD_HEAD}  restartPolicy: never\n`, /:6: .*must be Always, OnFailure or Never/],
     ['a values file', 'replicaCount: 2\n', /:1: This document has no kind/],
@@ -282,9 +281,9 @@ test('JSON is read without loading the YAML parser', () => {
     jest.doMock('yaml', () => {
       throw new Error('The YAML parser was loaded.');
     });
-    const { takeInventory } = jest.requireActual('../../../lib/readers/manifests/inventory');
-    expect(takeInventory([file]).pods).toHaveLength(2);
-    expect(() => takeInventory([fileOf(YAML)])).toThrow('The YAML parser was loaded.');
+    const { readWorkloadFiles } = jest.requireActual('../../../lib/readers/inputs/workload-files');
+    expect(readWorkloadFiles([file]).inventory.pods).toHaveLength(2);
+    expect(() => readWorkloadFiles([fileOf(YAML)])).toThrow('The YAML parser was loaded.');
   });
   jest.dontMock('yaml');
 });

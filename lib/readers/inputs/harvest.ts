@@ -1,0 +1,77 @@
+/** Sorts what the inputs hold by the reader that takes it. Nothing else of them is kept in memory. */
+import { fieldAt } from '../../kubernetes/pod-template';
+import { Document, ManifestError, Source } from '../../kubernetes/yaml/document';
+import { StatedFinding } from '../../model/finding';
+import { InputRecord } from '../../model/inputs';
+import { ChartDescription } from '../charts/description-format';
+import { parseDescription } from '../charts/read-description';
+import { Inventory, isDeployer, joinInventories, record } from '../manifests/inventory';
+import { KubernetesObject } from '../manifests/objects';
+import { isSpent } from '../manifests/written-pod';
+
+/** Something that could not be read or judged. */
+export interface Gap {
+  readonly finding: StatedFinding & { readonly path: string; readonly address?: string };
+  readonly mayHidePools?: boolean;
+  readonly mayHidePods?: boolean;
+}
+
+export interface Harvest {
+  readonly inventory: Inventory;
+  /** Of all the objects, for a message that says what there was. */
+  readonly kinds: Set<string>;
+  readonly nodeObjects: KubernetesObject[];
+  /** The objects through which Flux, Argo CD or k3s installs a chart or a folder, and those that they refer to. */
+  readonly deployers: KubernetesObject[];
+  readonly references: KubernetesObject[];
+  readonly terraform: Array<{ readonly file: string } & Document>;
+  readonly descriptions: ChartDescription[];
+  readonly gaps: Gap[];
+  readonly inputs: InputRecord[];
+}
+
+export function emptyHarvest(): Harvest {
+  return joinHarvests([]);
+}
+
+export function joinHarvests(all: readonly Harvest[]): Harvest {
+  return {
+    inventory: joinInventories(all.map(({ inventory }) => inventory)),
+    kinds: new Set(all.flatMap(({ kinds }) => [...kinds])),
+    nodeObjects: all.flatMap(({ nodeObjects }) => nodeObjects),
+    deployers: all.flatMap(({ deployers }) => deployers),
+    references: all.flatMap(({ references }) => references),
+    terraform: all.flatMap(({ terraform }) => terraform),
+    descriptions: all.flatMap(({ descriptions }) => descriptions),
+    gaps: all.flatMap(({ gaps }) => gaps),
+    inputs: all.flatMap(({ inputs }) => inputs),
+  };
+}
+
+/** It throws `ManifestError`. */
+export function harvestObject(object: KubernetesObject, harvest: Harvest): void {
+  harvest.kinds.add(isSpent(object) ? `finished or static ${object.kind}` : object.kind);
+  if (isDeployer(object)) {
+    harvest.deployers.push(object);
+  } else {
+    record(object, harvest.inventory);
+  }
+}
+
+/** What a document that is no Kubernetes object was read as, if it was. It throws `ManifestError`. */
+export function harvestOther(document: Document, source: Source, harvest: Harvest): string | undefined {
+  const has = (...keys: string[]): boolean => keys.every((key) => fieldAt(document.value, [key]) !== undefined);
+  if (has('formatVersion', 'chart')) {
+    harvest.descriptions.push(descriptionIn(source));
+    return 'a chart description';
+  }
+  return undefined;
+}
+
+function descriptionIn(source: Source): ChartDescription {
+  try {
+    return parseDescription(source.text, 'This description');
+  } catch (error) {
+    throw new ManifestError(source.placeAt(0), (error as Error).message);
+  }
+}
