@@ -7,7 +7,7 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { schemaText } from './karpenter-schema';
-import { SCHEMA_FILE } from '../lib/constructs/karpenter/pool/schema';
+import { SCHEMA_FILE } from '../lib/readers/karpenter/schema';
 import { karpenterCrds, pinnedCrdChart } from '../test/real/karpenter/crds';
 import { cleanUp } from '../test/real/support/cleanup';
 

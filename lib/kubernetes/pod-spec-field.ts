@@ -21,7 +21,7 @@ export class Field {
 
   constructor(
     value: unknown,
-    private readonly keys: ReadonlyArray<string | number> = [],
+    public readonly keys: ReadonlyArray<string | number> = [],
   ) {
     this.value = value ?? undefined;
   }
@@ -33,6 +33,11 @@ export class Field {
   public get(key: string): Field {
     const members = this.members();
     return new Field(this.isUnknown ? UNKNOWN : (own(members, key) ?? own(members, UNKNOWN)), [...this.keys, key]);
+  }
+
+  /** Another value in the same place. */
+  public map(change: (value: unknown) => unknown): Field {
+    return new Field(change(this.value), this.keys);
   }
 
   /** Its keys. A misspelt one would be dropped or refused, and either way not do what was meant. */

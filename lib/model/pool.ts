@@ -44,6 +44,8 @@ export interface PoolFacts {
   readonly size: OrUnknown<number>;
   /** The role of what adds nodes to it, if anything does. */
   readonly scaler?: Role;
+  /** Its scaler is taken to run, unless a declared pod has that role. */
+  readonly assumesScaler?: boolean;
   /** How many nodes its scaler may give it. Absent if only its templates' limits bound that. */
   readonly maxSize?: OrUnknown<number>;
   /** A pod that suits any of its possible nodes gets one: it is launched for the pod, or it is a listed machine. */

@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { CrdChart, karpenterCrds, pinnedCrdChart } from './karpenter/crds';
 import { serveChart } from './karpenter/registry';
 import { scratchDirectory } from './support/cleanup';
-import { SCHEMA_FILE } from '../../lib/constructs/karpenter/pool/schema';
+import { SCHEMA_FILE } from '../../lib/readers/karpenter/schema';
 import { schemaText } from '../../scripts/karpenter-schema';
 
 const committed = fs.readFileSync(SCHEMA_FILE, 'utf8');

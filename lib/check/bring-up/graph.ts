@@ -155,7 +155,8 @@ export class BringUpGraph {
       const declared = this.feasibility.withRole(pool.scaler!);
       return declared.length > 0 ? declared.map((pod) => this.runs(pod)) : [this.elsewhere];
     };
-    const needs = (): Step[] => [this.installed(pool), ...(pool.size === 0 ? [this.goal('any', scalers)] : [])];
+    const waits = pool.size === 0 && !this.feasibility.hasAssumedScaler(pool);
+    const needs = (): Step[] => [this.installed(pool), ...(waits ? [this.goal('any', scalers)] : [])];
     return this.shared(pool, 'open', 'all', needs, { type: 'open', pool });
   }
 

@@ -43,6 +43,8 @@ export class Feasibility {
   public readonly room: NodeRoom;
 
   private readonly roles: ReadonlySet<Role | undefined>;
+  /** With those of pods that have no replicas. */
+  private readonly declaredRoles: ReadonlySet<Role | undefined>;
   private readonly unseenScalers: ReadonlySet<Role>;
   private readonly templatesByPool: ReadonlyMap<PoolModel, readonly PoolTemplate[]>;
   private readonly taints: readonly Taint[];
@@ -55,6 +57,7 @@ export class Feasibility {
     const serving = cluster.workloads.flatMap(({ pods }) => pods.filter(isServing));
     const labellers = serving.filter(({ nodeLabels }) => nodeLabels);
     this.roles = new Set(serving.map(({ role }) => role));
+    this.declaredRoles = new Set(cluster.workloads.flatMap(({ pods }) => pods.map(({ role }) => role)));
     this.unseenScalers = new Set(cluster.workloads.flatMap(({ unseenScalers = [] }) => unseenScalers));
     this.templatesByPool = new Map(
       cluster.pools.map((pool) => [pool, pool.templates.map((each) => withLabelsOf(labellers, { ...each, pool }))]),
@@ -84,11 +87,20 @@ export class Feasibility {
   }
 
   /** Whether its scaler is declared, with replicas. Where pools may be undeclared, so may an autoscaler. */
-  public canGrow({ scaler }: PoolModel): boolean {
+  public canGrow(pool: PoolModel): boolean {
+    const { scaler } = pool;
     return (
       scaler !== undefined &&
-      (this.roles.has(scaler) || this.unseenScalers.has(scaler) || !this.cluster.allPoolsDeclared)
+      (this.roles.has(scaler) ||
+        this.unseenScalers.has(scaler) ||
+        this.hasAssumedScaler(pool) ||
+        !this.cluster.allPoolsDeclared)
     );
+  }
+
+  /** Whether its scaler is taken to run, though nothing that is declared shows it. */
+  public hasAssumedScaler({ scaler, assumesScaler = false }: PoolModel): boolean {
+    return assumesScaler && !this.declaredRoles.has(scaler);
   }
 
   /** The most nodes that the pool's sizes allow. Infinity if they set no bound. */

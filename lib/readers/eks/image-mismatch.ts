@@ -20,7 +20,7 @@ export function architectureOfAmiType(amiType: string): Architecture | undefined
 }
 
 /** A node group has one image, and an instance of another architecture cannot boot it. */
-export function imageMismatches(types: readonly string[], image: GroupImage): StatedFinding[] {
+export function imageMismatches(types: readonly string[], image: GroupImage, field = 'instance_types'): StatedFinding[] {
   const typesOf = (wanted: Architecture): string[] =>
     types.filter(
       (name) => name !== UNKNOWN && (findInstanceType(name) ?? instanceTraits(name)).architecture === wanted,
@@ -28,7 +28,7 @@ export function imageMismatches(types: readonly string[], image: GroupImage): St
   const [arm64, amd64] = [typesOf(Architecture.ARM64), typesOf(Architecture.AMD64)];
   const error = { code: FindingCode.ARCHITECTURE_MISMATCH, severity: Severity.ERROR };
   if (arm64.length > 0 && amd64.length > 0) {
-    const headline = `instance_types mixes arm64 (${listText(arm64)}) and amd64 (${listText(amd64)}), and a node group has one image.`;
+    const headline = `${field} mixes arm64 (${listText(arm64)}) and amd64 (${listText(amd64)}), and a node group has one image.`;
     return [{ ...error, headline, fix: 'use one node group for each architecture.' }];
   }
   const [names, architecture] = arm64.length > 0 ? [arm64, Architecture.ARM64] : [amd64, Architecture.AMD64];

@@ -18,7 +18,7 @@ import { machineTypesFor } from './machine-types';
 import { PodNetwork } from './pod-network';
 import { nodeGroupMaxPods } from './pod-slots';
 import { Architecture } from '../../kubernetes/architecture';
-import { ANY_VALUE, labelsWith, only } from '../../kubernetes/label-values';
+import { ANY_VALUE, labelsWith, only, Requirements } from '../../kubernetes/label-values';
 import { REGION_LABEL } from '../../kubernetes/labels';
 import { collide, Taint, TaintEffect } from '../../kubernetes/taint';
 import { PoolFacts } from '../../model/pool';
@@ -54,6 +54,10 @@ export interface NodeGroupContext extends DevicePluginContext, GroupSetupContext
   readonly podNetworks?: readonly PodNetwork[];
   /** In place of `subnet_ids`, where more is known about them. */
   readonly subnets?: Subnets;
+  /** What its source calls `instance_types`. */
+  readonly typesField?: string;
+  /** It is an Auto Scaling group that EKS does not manage, and so neither labels nor upgrades. */
+  readonly isSelfManaged?: boolean;
   /** An autoscaler owns its size. It starts with `initialSize` if `desired_size` follows the live one. */
   readonly autoscaled?: { readonly initialSize?: OrUnknown<number> };
 }
@@ -63,7 +67,6 @@ export function readNodeGroup(group: Arguments, context: NodeGroupContext = {}):
   const template = hasTemplate ? (context.launchTemplate ?? { [UNKNOWN]: UNKNOWN }) : {};
   const listed = textsAt(group, 'instance_types') ?? [];
   const names = listed.length > 0 ? listed : [textAt(template, 'instance_type') ?? DEFAULT_TYPE];
-  const groupName = textAt(group, 'node_group_name') ?? UNKNOWN;
   const amiType = textAt(group, 'ami_type') ?? '';
   const architecture = architectureOf(names, amiType, context);
   const os = amiType.startsWith('WINDOWS') ? 'windows' : 'linux';
@@ -78,9 +81,8 @@ export function readNodeGroup(group: Arguments, context: NodeGroupContext = {}):
       ...labelsAt(group, 'labels'),
       ...kubeletLabels(architecture, os),
       ...RUN_TIME_LABELS,
-      ...labelsWith([REGION_LABEL, ...NODE_GROUP_KEYS, ...(hasTemplate ? LAUNCH_TEMPLATE_KEYS : [])], ANY_VALUE),
-      ...(groupName !== UNKNOWN && { [NODE_GROUP_KEYS[0]]: only(groupName) }),
-      [GROUP_CAPACITY_LABEL]: only(textAt(group, 'capacity_type') ?? 'ON_DEMAND'),
+      [REGION_LABEL]: ANY_VALUE,
+      ...(!context.isSelfManaged && managedLabels(group, hasTemplate)),
     },
     types: names.map((name) => typeOf(name, pods)),
     zones: zonesOf(context.subnets ?? { ids: textsAt(group, 'subnet_ids') ?? [UNKNOWN] }),
@@ -89,15 +91,25 @@ export function readNodeGroup(group: Arguments, context: NodeGroupContext = {}):
   const isBottlerocket = amiType.startsWith('BOTTLEROCKET') || Boolean(context.isBottlerocket);
   const needsDevicePlugin = neededDevicePlugin(acceleratorOf(names, context), isBottlerocket, context);
   const isCustom = Boolean(textAt(template, 'image_id'));
-  const findings = imageMismatches(names, { amiType, isCustom, architecture: context.imageArchitecture });
+  const image = { amiType, isCustom, architecture: context.imageArchitecture };
+  const findings = imageMismatches(names, image, context.typesField);
   return repeated(group, {
     templates: [{ architecture, os, taints, nodes, needsDevicePlugin, largerTypes }],
     startupTaints,
     ...sizesOf(blockAt(group, 'scaling_config'), context),
     awaited: true,
-    surges: true,
+    surges: !context.isSelfManaged,
     ...(findings.length > 0 && { findings }),
   });
+}
+
+function managedLabels(group: Arguments, hasTemplate: boolean): Requirements {
+  const name = textAt(group, 'node_group_name') ?? UNKNOWN;
+  return {
+    ...labelsWith([...NODE_GROUP_KEYS, ...(hasTemplate ? LAUNCH_TEMPLATE_KEYS : [])], ANY_VALUE),
+    ...(name !== UNKNOWN && { [NODE_GROUP_KEYS[0]]: only(name) }),
+    [GROUP_CAPACITY_LABEL]: only(textAt(group, 'capacity_type') ?? 'ON_DEMAND'),
+  };
 }
 
 function architectureOf(names: readonly string[], amiType: string, context: NodeGroupContext): OrUnknown<Architecture> {

@@ -28,7 +28,8 @@ export function readUserData(text: string): UserDataFacts {
   return { ...facts, kubelet, userData: { ...facts.userData!, text: UNKNOWN }, isHidden: true };
 }
 
-function readSettings(settings: Arguments, text: string): UserDataFacts {
+/** From Bottlerocket's masked `settings`, and their text. */
+export function readSettings(settings: Arguments, text: string): UserDataFacts {
   const kubernetes = blockAt(settings, 'kubernetes');
   const taints = Object.entries(blockAt(kubernetes, 'node-taints')).flatMap(([key, values]) =>
     [values].flat().map((each) => (each === UNKNOWN ? { ...UNKNOWN_TAINT, key } : taintIn(`${key}=${each}`))),

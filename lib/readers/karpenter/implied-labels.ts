@@ -2,6 +2,7 @@ import { PLACEMENT_GROUP_KEYS, RESERVATION_KEYS, TENANCY_LABEL } from './labels'
 import { REGION_LABEL, ZONE_LABEL } from '../../kubernetes/labels';
 import { Requirement } from '../../kubernetes/requirement';
 import { ZONE_ID_LABEL } from '../eks/labels';
+import { isUnknownBlock } from '../terraform/arguments';
 
 export interface SourcedRequirement extends Requirement {
   /** Where it comes from, as a message names it. */
@@ -11,7 +12,7 @@ export interface SourcedRequirement extends Requirement {
 /** What holds of the labels of an EC2NodeClass's nodes, whatever their NodePool requires. */
 export function impliedRequirements(nodeClassSpec: Readonly<Record<string, unknown>>): SourcedRequirement[] {
   const absentWithout = (field: string, keys: readonly string[]): SourcedRequirement[] =>
-    nodeClassSpec[field]
+    nodeClassSpec[field] || isUnknownBlock(nodeClassSpec)
       ? []
       : keys.map((key) => ({ source: `the lack of nodeClassSpec.${field}`, key, operator: 'DoesNotExist' }));
   return [

@@ -39,9 +39,13 @@ export function isBottlerocketClass(spec: Arguments, context: ClassContext): boo
   return context.isBottlerocket ?? familyOf(spec) === 'bottlerocket';
 }
 
+export function isWindowsClass(spec: Arguments): boolean {
+  return familyOf(spec).startsWith('windows');
+}
+
 export function classSetup(spec: Arguments, context: ClassContext): ClassSetup {
   const family = familyOf(spec);
-  const [isBottlerocket, isWindows] = [isBottlerocketClass(spec, context), family.startsWith('windows')];
+  const [isBottlerocket, isWindows] = [isBottlerocketClass(spec, context), isWindowsClass(spec)];
   const isStock = context.isStock ?? Boolean(textAt(blockAt(spec, 'amiSelectorTerms'), 'alias'));
   const kubelet = blockAt(spec, 'kubelet');
   const reserves = reservesInConfig(kubelet);

@@ -11,7 +11,7 @@ import {
   UNTABLED_KEYS,
 } from './labels';
 import { machineTypesOf, unknownTypesLike } from './machine-types';
-import { ClassContext, classSetup, isBottlerocketClass } from './node-class';
+import { ClassContext, classSetup, isBottlerocketClass, isWindowsClass } from './node-class';
 import { Architecture } from '../../kubernetes/architecture';
 import {
   ANY_VALUE,
@@ -22,6 +22,7 @@ import {
   labelsMeeting,
   labelsWith,
   NO_LABEL,
+  only,
   Requirements,
 } from '../../kubernetes/label-values';
 import { ARCH_LABEL, currentKey, OS_LABEL, ZONE_LABEL } from '../../kubernetes/labels';
@@ -35,7 +36,7 @@ import { DevicePluginContext, neededDevicePlugin } from '../eks/accelerators';
 import { EBS_ZONE_LABEL, RUN_TIME_LABELS, Subnets, zonesOf } from '../eks/labels';
 import { typesToOffer } from '../eks/larger-types';
 import { ANY_HOSTS, kubeletLabels } from '../nodes';
-import { Arguments, blockAt, blocksAt, labelsAt, numberAt, textAt, textsAt } from '../terraform/arguments';
+import { Arguments, blockAt, blocksAt, isUnknownBlock, labelsAt, numberAt, textAt, textsAt } from '../terraform/arguments';
 
 export const KARPENTER_ROLE = 'karpenter';
 
@@ -56,12 +57,37 @@ export function readNodePools(
   const specs = nodePools.map((nodePool) => blockAt(nodePool, 'spec'));
   return {
     templates: nodePools.flatMap((nodePool) => templatesOf(nodePool, nodeClass, context)),
+    ...launchFactsOf(specs),
+  };
+}
+
+/** What the specs of a pool's NodePools say of all its nodes, in any cloud. */
+export function launchFactsOf(specs: readonly Arguments[]): Omit<PoolFacts, 'templates'> {
+  return {
     startupTaints: taintsAt(blockAt(blockAt(specs[0], 'template'), 'spec'), 'startupTaints'),
     size: 0,
     scaler: KARPENTER_ROLE,
     // With `replicas`, it keeps a fixed number of nodes, whatever pods are pending.
     suitsPods: specs.every((spec) => numberAt(spec, 'replicas') === undefined),
   };
+}
+
+/** What one NodePool's spec says of its own nodes, in any cloud. */
+export function templateRulesOf(spec: Arguments): Pick<NodeTemplate, 'taints' | 'limits' | 'weight'> {
+  return {
+    taints: taintsAt(blockAt(blockAt(spec, 'template'), 'spec'), 'taints'),
+    limits: limitsOf(spec),
+    weight: knownOr(numberAt(spec, 'weight') ?? 0, 0),
+  };
+}
+
+/** The labels that Karpenter gives a NodePool's nodes, in any cloud. */
+export function nodePoolLabels(nodePool: Arguments): Requirements {
+  return fixedLabels({
+    [NODE_POOL_LABEL]: nameOf(nodePool),
+    [`${CORE_GROUP}/registered`]: 'true',
+    [`${CORE_GROUP}/initialized`]: 'true',
+  });
 }
 
 /** The ids of a class's subnets. A term that selects by tags may find any number. */
@@ -76,13 +102,14 @@ function templatesOf(nodePool: Arguments, nodeClass: Arguments, context: NodePoo
   const requirements = requirementsAt(blockAt(template, 'spec'));
   const required = labelsMeeting([...requirements, ...impliedRequirements(classSpec)]);
   const allows = (key: string, value: string): boolean => hasValue(atMost(required[key] ?? ANY_VALUE), value);
-  const os = allows(OS_LABEL, 'linux') ? 'linux' : 'windows';
+  const os = allows(OS_LABEL, 'linux') && !isWindowsClass(classSpec) ? 'linux' : 'windows';
 
   const setup = classSetup(classSpec, context);
   const typesUnknown = requirements.some(({ key, values }) => INSTANCE_KEYS.has(key) && values?.includes(UNKNOWN));
   const typesOf = typesUnknown ? unknownTypesLike : machineTypesOf;
 
-  const architectures = Object.values(Architecture).filter((architecture) => allows(ARCH_LABEL, architecture));
+  const built = os === 'windows' ? [Architecture.AMD64] : Object.values(Architecture);
+  const architectures = built.filter((architecture) => allows(ARCH_LABEL, architecture));
   return architectures.map((architecture) => {
     const candidates = meeting(candidatesFor([architecture], requirements), requirements);
     const types = typesOf(candidates, setup);
@@ -100,44 +127,34 @@ function templatesOf(nodePool: Arguments, nodeClass: Arguments, context: NodePoo
       ),
       ...labelsAt(blockAt(template, 'metadata'), 'labels'),
       ...kubeletLabels(architecture, os),
-      ...ownLabels(nodePool, nodeClass),
+      ...nodePoolLabels(nodePool),
+      [NODE_CLASS_LABEL]: only(nameOf(nodeClass)),
+      [EBS_ZONE_LABEL]: { sameAs: ZONE_LABEL },
     };
     const zones = zonesOf(context.subnets ?? { ids: subnetIdsOf(nodeClass) }, required);
     return {
       architecture,
       os,
-      taints: taintsAt(blockAt(template, 'spec'), 'taints'),
+      ...templateRulesOf(spec),
       nodes: { labels, types, zones, hosts: ANY_HOSTS },
-      limits: limitsOf(spec),
-      weight: knownOr(numberAt(spec, 'weight') ?? 0, 0),
       minValues:
         typesUnknown || architectures.length > 1 || context.controller?.relaxesMinValues
           ? undefined
           : minValuesAt(blockAt(template, 'spec')),
       largerTypes: machineTypesOf(offered.map(tabledCandidate), setup),
-      needsDevicePlugin: neededDevicePlugin(
-        sharedAccelerator(candidates),
-        isBottlerocketClass(classSpec, context),
-        context,
-      ),
+      // The image of a class that is not known may have its own.
+      needsDevicePlugin: isUnknownBlock(classSpec)
+        ? undefined
+        : neededDevicePlugin(sharedAccelerator(candidates), isBottlerocketClass(classSpec, context), context),
     };
   });
 }
 
-function ownLabels(nodePool: Arguments, nodeClass: Arguments): Requirements {
-  const [poolName, className] = [nodePool, nodeClass].map(
-    (each) => textAt(blockAt(each, 'metadata'), 'name') ?? UNKNOWN,
-  );
-  const labels = {
-    [NODE_POOL_LABEL]: poolName,
-    [NODE_CLASS_LABEL]: className,
-    [`${CORE_GROUP}/registered`]: 'true',
-    [`${CORE_GROUP}/initialized`]: 'true',
-  };
-  return { ...fixedLabels(labels), [EBS_ZONE_LABEL]: { sameAs: ZONE_LABEL } };
+function nameOf(object: Arguments): string {
+  return textAt(blockAt(object, 'metadata'), 'name') ?? UNKNOWN;
 }
 
-function requirementsAt(spec: Arguments): Requirement[] {
+export function requirementsAt(spec: Arguments): Requirement[] {
   return blocksAt(spec, 'requirements').map((block) => {
     const key = textAt(block, 'key') ?? UNKNOWN;
     const [operator = UNKNOWN, values] = [textAt(block, 'operator'), textsAt(block, 'values')];

@@ -1,3 +1,4 @@
+import { AUTO_MODE_ROLE, autoModeType, ec2KeyOf } from './auto-mode';
 import { Candidate, newerCandidates } from './candidates';
 import { INSTANCE_KEYS } from './labels';
 import { machineTypesOf } from './machine-types';
@@ -14,27 +15,32 @@ export function withUnlistedTypes(
   pools: readonly PoolModel[],
   workloads: readonly WorkloadModel[],
 ): readonly PoolModel[] {
-  if (!pools.some(({ scaler }) => scaler === KARPENTER_ROLE)) {
+  if (!pools.some(isKarpenters)) {
     return pools;
   }
   const asked = workloads
     .flatMap(({ pods }) =>
       pods.flatMap(({ requirements, affinityTerms = [] }) => [...requirements, ...affinityTerms.flat()]),
     )
-    .map((requirement) => ({ ...requirement, key: currentKey(requirement.key) }))
+    .map((requirement) => ({ ...requirement, key: ec2KeyOf(currentKey(requirement.key)) }))
     .filter(({ key }) => INSTANCE_KEYS.has(key));
-  const complete = (template: NodeTemplate): NodeTemplate => {
+  const complete = (template: NodeTemplate, { scaler }: PoolModel): NodeTemplate => {
     const { architecture, nodes } = template;
     const newer = architecture === UNKNOWN ? [] : newerCandidates([architecture], asked);
     const unlistedTypes = machineTypesOf(
       newer.filter((each) => isAllowed(each, nodes)),
       {},
-    );
+    ).map((type) => (scaler === AUTO_MODE_ROLE ? autoModeType(type) : type));
     return unlistedTypes.length > 0 ? { ...template, nodes: { ...nodes, unlistedTypes } } : template;
   };
   return pools.map((pool) =>
-    pool.scaler === KARPENTER_ROLE ? { ...pool, templates: pool.templates.map(complete) } : pool,
+    isKarpenters(pool) ? { ...pool, templates: pool.templates.map((each) => complete(each, pool)) } : pool,
   );
+}
+
+/** Whether Karpenter launches its nodes, whoever runs that. */
+export function isKarpenters({ scaler }: PoolModel): boolean {
+  return scaler === KARPENTER_ROLE || scaler === AUTO_MODE_ROLE;
 }
 
 function isAllowed({ name, labels }: Candidate, nodes: NodeSet): boolean {

@@ -53,6 +53,11 @@ export function readNodeObjects(entries: readonly string[]): ListedNode[] {
   return [...nodes.values()].map(({ node }) => node);
 }
 
+/** It throws `ManifestError`. */
+export function readNodeObject(object: KubernetesObject): ListedNode {
+  return readingSpec(object, [], () => readNode(object));
+}
+
 function readNode(object: KubernetesObject): ListedNode {
   const node = new Field(object.value);
   const [spec, status, labels] = [node.get('spec'), node.get('status'), readLabels(node)];

@@ -50,6 +50,11 @@ export function withGaps(text: string): string {
   return replaceSymbols(text, () => UNKNOWN);
 }
 
+/** The text with the name of each symbol in its place, as a file wrote its variables. */
+export function withNames(text: string): string {
+  return replaceSymbols(text, (found) => nameOf(found) ?? UNKNOWN);
+}
+
 /** `replacement` is given each symbol, and what stands before and after it in its line. */
 export function replaceSymbols(
   text: string,

@@ -1,5 +1,5 @@
 /** Turns the table of a CRD's fields into a rule for a document that is merged into the library's own. */
-import { CrdField, CrdFields, CrdKind, memberNames, schemaTable } from './schema';
+import { CrdField, CrdFields, CrdKind, memberNames, schemaTable } from '../../../readers/karpenter/schema';
 import { isPlainObject } from '../../../util/collections';
 import { Rule } from '../../../util/validator';
 import * as is from '../../terraform/rules';

@@ -1,6 +1,6 @@
 /** The table of the fields in Karpenter's CRDs, which `npx projen generate:karpenter-schema` writes. */
 import * as fs from 'node:fs';
-import { packageFile } from '../../../util/package-file';
+import { packageFile } from '../../util/package-file';
 
 export type CrdKind = 'NodePool' | 'EC2NodeClass';
 

@@ -1,0 +1,75 @@
+/** Reads the EKS add-ons that eksctl installs. */
+import { itemsOf, membersOf, textOf } from './fields';
+import { Field } from '../../kubernetes/pod-spec-field';
+import { PodModel, WorkloadFacts } from '../../model/workload';
+import { own } from '../../util/collections';
+import { UNKNOWN } from '../../util/unknown';
+import { readMasked } from '../charts/masked-values';
+import { ReleaseError } from '../charts/release-details';
+import { ReleasePods } from '../charts/release-pods';
+import { EKS_ADDON_PODS } from '../eks/addon-pods';
+import { IpFamily, PodAddressing, PodNetwork } from '../eks/pod-network';
+import { COMPUTE_TYPE_LABEL } from '../karpenter/auto-mode';
+import { documentOf } from '../terraform/helm-release';
+import { unverifiable } from '../terraform/resource';
+
+const VPC_CNI = 'vpc-cni';
+
+/** CoreDNS is one too, and comes with every EKS cluster. So is metrics-server, but only in a recent eksctl. */
+export const DEFAULT_ADDONS = [VPC_CNI, 'kube-proxy'];
+
+/** The DaemonSets of the add-ons keep off the nodes that have their function built in. */
+const NOT_BUILT_IN = { key: COMPUTE_TYPE_LABEL, operator: 'NotIn', values: ['auto', 'fargate'] };
+
+export interface Addon {
+  readonly name: string;
+  /** Its `configurationValues`, masked. */
+  readonly values?: unknown;
+  readonly facts: WorkloadFacts;
+}
+
+/** `addons` may hold symbols. It throws `PodSpecError`. */
+export function readAddons(addons: Field): Addon[] {
+  return itemsOf(addons).map((addon) => {
+    const at = membersOf(addon, ['name', 'configurationValues']);
+    const name = textOf(at('name'))?.toLowerCase() ?? '';
+    at('name').refuse(name === '' ? 'an add-on needs one' : undefined);
+    try {
+      return addonOf(name, documentOf(textOf(at('configurationValues')), 'It'));
+    } catch (error) {
+      // The values may hold a secret, so the message quotes the name.
+      if (error instanceof ReleaseError) {
+        at('configurationValues').map(() => name).refuse(error.message.replace(/\.$/, ''));
+      }
+      throw error;
+    }
+  });
+}
+
+export function addonOf(name: string, values: unknown = {}): Addon {
+  const known = own(EKS_ADDON_PODS, name);
+  if (!known) {
+    const finding = unverifiable(
+      `The pods of the add-on ${name} are not known, so they are not checked.`,
+      'add the output of `kubectl get` for its workloads, and acknowledge this.',
+    );
+    return { name, facts: { pods: [], findings: [finding], isIncomplete: true } };
+  }
+  const facts = new ReleasePods({ ...known, description: known, values, namespace: 'kube-system' }).facts(false);
+  const placed = (pod: PodModel): PodModel => ({
+    ...pod,
+    release: `the add-on ${name}`,
+    ...(pod.daemon && { daemon: 'selected-nodes', requirements: [...pod.requirements, NOT_BUILT_IN] }),
+  });
+  return { name, values, facts: { ...facts, pods: facts.pods.map(placed) } };
+}
+
+/** Each that the cluster may have. */
+export function podNetworksOf(addons: readonly Addon[], isIpv6: boolean): PodNetwork[] {
+  const cni = addons.find(({ name }) => name === VPC_CNI);
+  const delegates = `${readMasked(cni?.values, ['env', 'ENABLE_PREFIX_DELEGATION'])}`;
+  const { OTHER_CNI, PREFIXES, SECONDARY_IPS } = PodAddressing;
+  const ofVpcCni = isIpv6 || delegates === 'true' ? [PREFIXES] : delegates === UNKNOWN ? [PREFIXES, SECONDARY_IPS] : [SECONDARY_IPS];
+  const ipFamily = isIpv6 ? IpFamily.IPV6 : IpFamily.IPV4;
+  return (cni ? ofVpcCni : [OTHER_CNI]).map((podAddressing) => ({ ipFamily, podAddressing }));
+}

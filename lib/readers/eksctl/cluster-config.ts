@@ -1,0 +1,169 @@
+/** Reads eksctl's ClusterConfigs. Those of one name add up, as `eksctl create nodegroup` adds to a cluster. */
+import { Addon, addonOf, DEFAULT_ADDONS, podNetworksOf, readAddons } from './addons';
+import { flagOf, itemsOf, membersOf, textOf, textsOf } from './fields';
+import { GroupContext, readGroup } from './node-group';
+import { Network } from './zones';
+import { Field, PodSpecError } from '../../kubernetes/pod-spec-field';
+import { ManifestError } from '../../kubernetes/yaml/document';
+import { WorkloadModel } from '../../model/workload';
+import { unique, uniqueBy } from '../../util/collections';
+import { listText } from '../../util/wording';
+import { BUILT_IN_POOLS } from '../karpenter/auto-mode';
+import { builtInPool } from '../karpenter/manifests';
+import { KubernetesObject } from '../manifests/objects';
+import { Ledger } from '../node-sources/ledger';
+import { Arguments, blockAt } from '../terraform/arguments';
+import { FoundPool } from '../terraform/resources';
+import { masked, withNames } from '../terraform/symbols';
+
+const FIELDS = [
+  'addons',
+  'addonsConfig',
+  'autoModeConfig',
+  'availabilityZones',
+  'fargateProfiles',
+  'karpenter',
+  'kubernetesNetworkConfig',
+  'managedNodeGroups',
+  'metadata',
+  'nodeGroups',
+  'remoteNetworkConfig',
+  'vpc',
+] as const;
+
+/** What one ClusterConfig says of the whole cluster. */
+interface Settings {
+  readonly object: KubernetesObject;
+  readonly at: (name: (typeof FIELDS)[number]) => Field;
+  readonly network: Network;
+  readonly addons: readonly Addon[];
+  readonly lacksDefaultAddons: boolean;
+  readonly isIpv6: boolean;
+  readonly autoModePools: readonly string[];
+  /** Its fields that launch nodes which the check does not model. */
+  readonly launchers: readonly string[];
+}
+
+export interface EksctlCluster {
+  /** One for each definition of a node group. */
+  readonly pools: readonly FoundPool[];
+  readonly workloads: readonly WorkloadModel[];
+}
+
+export function isClusterConfig({ apiVersion, kind }: KubernetesObject): boolean {
+  return kind === 'ClusterConfig' && apiVersion.startsWith('eksctl.io/');
+}
+
+/** `$NAME` and `${NAME}` are one name. */
+export function clusterNamesIn(configs: readonly KubernetesObject[]): string[] {
+  return unique(configs.map(({ name }) => braced(name)));
+}
+
+/** `wanted` is the name of the cluster, which is needed only where there are several. */
+export function readClusterConfigs(
+  objects: readonly KubernetesObject[],
+  wanted: string | undefined,
+  ledger: Ledger,
+): EksctlCluster {
+  const all = ledger.readEach(configsOf(objects, wanted, ledger), (object) => asEksctl(object, () => settingsOf(object)));
+  if (all.length === 0) {
+    return { pools: [], workloads: [] };
+  }
+  const path = `ClusterConfig/${braced(all[0].object.name)}`;
+  const listed = all.flatMap(({ addons, object }) => addons.map((addon) => ({ ...addon, source: object.placeOf(['addons']) })));
+  const defaults = all.some(({ lacksDefaultAddons }) => lacksDefaultAddons) ? [] : DEFAULT_ADDONS;
+  const addons = uniqueBy([...listed, ...defaults.map((name) => ({ ...addonOf(name), source: all[0].object.placeOf() }))], ({ name }) => name);
+  const podNetworks = podNetworksOf(addons, all.some(({ isIpv6 }) => isIpv6));
+  const described = all.find(({ network }) => isDescribed(network)) ?? all[0];
+  const pools = all.flatMap((settings) => {
+    const { object, at, network, autoModePools } = settings;
+    const clusterName = masked(textOf(at('metadata').get('name'))!);
+    const context = { clusterName, podNetworks, network: isDescribed(network) ? network : described.network };
+    return [
+      ...groupsOf(settings, { ...context, isManaged: true }, path, ledger),
+      ...groupsOf(settings, { ...context, isManaged: false }, path, ledger),
+      ...autoModePools.map((name) => builtInPool(name, object.placeOf(['autoModeConfig']))),
+    ];
+  });
+  const launchers = unique(all.flatMap((settings) => settings.launchers));
+  if (launchers.length > 0) {
+    ledger.hidesPools = true;
+    ledger.notes.push(
+      `The ClusterConfig has ${listText(launchers)}, and so nodes that the check does not model. A pod that fits no pool gets a warning and no error.`,
+    );
+  }
+  const workloads = addons.map(({ name, facts, source }) => ({ ...facts, path: `${path}/addons/${withNames(name)}`, source }));
+  return { pools, workloads };
+}
+
+function configsOf(objects: readonly KubernetesObject[], wanted: string | undefined, ledger: Ledger): KubernetesObject[] {
+  const names = clusterNamesIn(objects);
+  const chosen = wanted === undefined ? names : names.filter((name) => name === braced(wanted));
+  if (objects.length > 0 && chosen.length !== 1) {
+    const headline =
+      wanted === undefined
+        ? `The ClusterConfigs are of ${names.length} clusters: ${listText(names)}.`
+        : `No ClusterConfig is of the cluster ${wanted}, only of: ${listText(names)}.`;
+    ledger.refuse(objects[0], objects[0].placeOf(), headline, 'name one of them with `--cluster NAME`.');
+    return [];
+  }
+  const isChosen = ({ name }: KubernetesObject): boolean => braced(name) === chosen[0];
+  objects.filter((object) => !isChosen(object)).forEach((object) => ledger.skip(object, 'is of another cluster'));
+  return objects.filter(isChosen);
+}
+
+function settingsOf(object: KubernetesObject): Settings {
+  const at = membersOf(new Field(object.value), FIELDS);
+  at('metadata').get('name').refuse(object.name === '' ? 'a cluster needs one' : undefined);
+  const isAuto = flagOf(at('autoModeConfig').get('enabled')) !== false;
+  const nodePools = at('autoModeConfig').get('nodePools');
+  const isWanted = (name: string): boolean => nodePools.value === undefined || textsOf(nodePools).includes(name);
+  const launches = {
+    fargateProfiles: itemsOf(at('fargateProfiles')).length > 0,
+    autoModeConfig: isAuto,
+    karpenter: at('karpenter').value !== undefined,
+    remoteNetworkConfig: at('remoteNetworkConfig').value !== undefined,
+  };
+  return {
+    object,
+    at,
+    network: { zones: textsOf(at('availabilityZones')), subnets: blockAt((at('vpc').value ?? {}) as Arguments, 'subnets') },
+    addons: readAddons(at('addons')),
+    lacksDefaultAddons: isAuto || flagOf(at('addonsConfig').get('disableDefaultAddons')) !== false,
+    isIpv6: textOf(at('kubernetesNetworkConfig').get('ipFamily'))?.toLowerCase() === 'ipv6',
+    autoModePools: isAuto ? Object.keys(BUILT_IN_POOLS).filter(isWanted) : [],
+    launchers: Object.entries(launches).flatMap(([field, isSet]) => (isSet ? field : [])),
+  };
+}
+
+function groupsOf({ object, at }: Settings, context: GroupContext, path: string, ledger: Ledger): FoundPool[] {
+  const attempt = <T>(read: () => T): T[] => ledger.readEach([object], () => asEksctl(object, read));
+  const groups = attempt(() => itemsOf(at(context.isManaged ? 'managedNodeGroups' : 'nodeGroups'))).flat();
+  return groups.flatMap((group) =>
+    attempt(() => {
+      const { name, ...facts } = readGroup(group, context);
+      return { ...facts, path: `${path}/${withNames(name)}`, source: object.placeOf(group.keys), names: [withNames(name)] };
+    }),
+  );
+}
+
+/** Turns what `read` refuses into a `ManifestError`. */
+function asEksctl<T>(object: KubernetesObject, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof PodSpecError)) {
+      throw error;
+    }
+    const problem = `eksctl would refuse ClusterConfig ${object.name}: ${withNames(error.message)}.`;
+    throw new ManifestError(object.placeOf(error.keys), problem);
+  }
+}
+
+function isDescribed({ zones, subnets }: Network): boolean {
+  return zones.length + Object.keys(subnets).length > 0;
+}
+
+function braced(name: string): string {
+  return name.replace(/\$(\w+)/g, '${$1}');
+}

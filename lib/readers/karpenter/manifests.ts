@@ -1,0 +1,117 @@
+/** Reads the NodePools among a cluster's files, each with its class and the NodeOverlays. */
+import { asEc2Class, AUTO_MODE_GROUP, AUTO_MODE_ROLE, BUILT_IN_POOLS, ec2KeyOf, inAutoMode } from './auto-mode';
+import { AWS_GROUP, CORE_GROUP } from './labels';
+import { readNodePools } from './node-pool';
+import { readOtherCloudsPool } from './other-clouds';
+import { withOverlays } from './overlays';
+import { nodeSpecOf, readWrittenNodePool, withNodeSpec, WrittenNodePool } from './written-node-pool';
+import { fieldAt } from '../../kubernetes/pod-template';
+import { PoolFacts } from '../../model/pool';
+import { UNKNOWN } from '../../util/unknown';
+import { KubernetesObject } from '../manifests/objects';
+import { Ledger, pathOf } from '../node-sources/ledger';
+import { Arguments, blockAt, blocksAt, textAt } from '../terraform/arguments';
+import { unverifiable } from '../terraform/resource';
+import { FoundPool } from '../terraform/resources';
+import { masked } from '../terraform/symbols';
+
+const CORE_KINDS = ['NodePool', 'NodeOverlay', 'Provisioner', 'NodeClaim'];
+
+export function isKarpenterObject(object: KubernetesObject): boolean {
+  const group = groupOf(object);
+  return group === CORE_GROUP
+    ? CORE_KINDS.includes(object.kind)
+    : (group.startsWith('karpenter.') || group === AUTO_MODE_GROUP) && /Node(Class|Template)$/i.test(object.kind);
+}
+
+/** One pool for each definition of a NodePool, and for each class that it may get. */
+export function readKarpenterObjects(objects: readonly KubernetesObject[], ledger: Ledger): FoundPool[] {
+  const ofKind = (kind: string): KubernetesObject[] => objects.filter((object) => object.kind === kind);
+  for (const provisioner of ofKind('Provisioner')) {
+    ledger.giveUp(
+      provisioner,
+      `Provisioner ${provisioner.name} is of Karpenter 0.32 or older, so the nodes that it launches are not known.`,
+      'give the NodePool that `karpenter-convert` makes of it.',
+    );
+  }
+  const written = ledger.readEach(ofKind('NodePool'), readWrittenNodePool);
+  // A list from a running cluster has the built-in pools too.
+  if (written.some(({ object, group }) => group === AUTO_MODE_GROUP && !fieldAt(object.value, ['status']))) {
+    ledger.hidesPools = true;
+    ledger.notes.push(
+      'EKS Auto Mode may have built-in pools that are in no file. So a pod that fits no pool gets a warning and no error.',
+    );
+  }
+  const overlays = ofKind('NodeOverlay').map((overlay) => masked(specOf(overlay)));
+  return written.flatMap((each) =>
+    definitionsOf(each, objects).map((facts) => ({
+      ...facts,
+      templates: facts.templates.map((template) => withOverlays(template, overlays)),
+      // No NodePool can be applied to a cluster that has no Karpenter.
+      assumesScaler: true,
+      path: pathOf(each.object),
+      source: each.object.placeOf(),
+      names: [each.object.name],
+    })),
+  );
+}
+
+/** One of the NodePools that come with Auto Mode. */
+export function builtInPool(name: string, source: string): FoundPool {
+  const nodePool = { metadata: { name }, spec: { template: { spec: BUILT_IN_POOLS[name] } } };
+  const facts = readAutoModePool(nodePool, { metadata: { name: 'default' } });
+  return { ...facts, assumesScaler: true, path: `NodePool/${name}`, source, names: [name] };
+}
+
+function definitionsOf(written: WrittenNodePool, objects: readonly KubernetesObject[]): PoolFacts[] {
+  const { object, nodePool, group, className, kubelet } = written;
+  if (group !== AWS_GROUP && group !== AUTO_MODE_GROUP) {
+    return [readOtherCloudsPool(nodePool, group)];
+  }
+  const classes = classesOf(written, objects).map((each) => masked(each.value as Arguments));
+  const missing = { metadata: { name: textAt(blockAt(nodeSpecOf(nodePool), 'nodeClassRef'), 'name') }, spec: UNKNOWN };
+  if (group === AUTO_MODE_GROUP) {
+    return (classes.length > 0 ? classes : [missing]).map((nodeClass) => readAutoModePool(nodePool, nodeClass));
+  }
+  if (classes.length === 0) {
+    const finding = unverifiable(
+      `The EC2NodeClass ${className} of NodePool ${object.name} is not among the files, so its nodes' pod limit, reserves and disk are not checked.`,
+      'add that class, or correct spec.template.spec.nodeClassRef.name. Karpenter launches no node without it.',
+    );
+    return [{ ...readNodePools([nodePool], missing), findings: [finding] }];
+  }
+  return classes.map((nodeClass) => {
+    const spec = { ...(kubelet && { kubelet }), ...blockAt(nodeClass, 'spec') };
+    // Before v1, a class that selects no image has the stock one.
+    return readNodePools([nodePool], { ...nodeClass, spec }, 'amiSelectorTerms' in spec ? {} : { isStock: true });
+  });
+}
+
+/** Those that its reference names. One in its own file is meant before any other. */
+function classesOf({ object, group, className }: WrittenNodePool, all: readonly KubernetesObject[]): KubernetesObject[] {
+  const fileOf = (each: KubernetesObject): string => each.placeOf().replace(/:\d+$/, '');
+  const named = all.filter((each) => groupOf(each) === group && each.kind.endsWith('Class') && each.name === className);
+  const beside = named.filter((each) => fileOf(each) === fileOf(object));
+  return beside.length > 0 ? beside : named;
+}
+
+function readAutoModePool(nodePool: Arguments, nodeClass: Arguments): PoolFacts {
+  const nodeSpec = nodeSpecOf(nodePool);
+  const requirements = blocksAt(nodeSpec, 'requirements').map((requirement) => ({
+    ...requirement,
+    key: ec2KeyOf(textAt(requirement, 'key') ?? UNKNOWN),
+  }));
+  const facts = readNodePools(
+    [withNodeSpec(nodePool, { ...nodeSpec, requirements })],
+    { ...nodeClass, spec: asEc2Class(blockAt(nodeClass, 'spec')) },
+  );
+  return { ...facts, templates: facts.templates.map(inAutoMode), scaler: AUTO_MODE_ROLE };
+}
+
+function specOf({ value }: KubernetesObject): Arguments {
+  return blockAt(value as Arguments, 'spec');
+}
+
+function groupOf({ apiVersion }: KubernetesObject): string {
+  return apiVersion.split('/')[0];
+}

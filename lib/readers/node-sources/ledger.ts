@@ -1,0 +1,54 @@
+import { ManifestError } from '../../kubernetes/yaml/document';
+import { FindingCode, Severity, StatedFinding } from '../../model/finding';
+import { InputRecord } from '../../model/inputs';
+import { KubernetesObject } from '../manifests/objects';
+import { unverifiable } from '../terraform/resource';
+
+/** What became of the objects that describe nodes. */
+export class Ledger {
+  public readonly findings: Array<StatedFinding & { readonly path: string }> = [];
+  public readonly inputs: InputRecord[] = [];
+  public readonly notes: string[] = [];
+  /** The cluster may have nodes that no pool tells of. */
+  public hidesPools = false;
+
+  /** What `read` makes of each object. One for which it throws `ManifestError` is listed, and left out. */
+  public readEach<T>(objects: readonly KubernetesObject[], read: (object: KubernetesObject) => T): T[] {
+    return objects.flatMap((object) => {
+      try {
+        return [read(object)];
+      } catch (error) {
+        if (!(error instanceof ManifestError)) {
+          throw error;
+        }
+        this.refuse(object, error.place, error.problem, 'correct it, or leave its file out with `--exclude`.');
+        return [];
+      }
+    });
+  }
+
+  public refuse(object: KubernetesObject, origin: string, headline: string, fix: string): void {
+    const finding = { code: FindingCode.UNREADABLE_INPUT, severity: Severity.ERROR, headline, fix };
+    this.leaveOut(object, origin, finding, 'cannot be read');
+  }
+
+  /** For an object whose nodes the check cannot see. */
+  public giveUp(object: KubernetesObject, headline: string, fix: string): void {
+    this.leaveOut(object, object.placeOf(), unverifiable(headline, fix), 'is not read');
+  }
+
+  public skip(object: KubernetesObject, why: string): void {
+    this.inputs.push({ path: object.placeOf(), outcome: 'skipped', detail: `${object.kind} ${object.name} ${why}` });
+  }
+
+  private leaveOut(object: KubernetesObject, origin: string, finding: StatedFinding, why: string): void {
+    const { kind, name } = object;
+    this.findings.push({ ...finding, path: pathOf(object), subject: { kind, name, origin } });
+    this.inputs.push({ path: object.placeOf(), outcome: 'unjudged', detail: `${kind} ${name} ${why}` });
+    this.hidesPools = true;
+  }
+}
+
+export function pathOf({ kind, name }: KubernetesObject): string {
+  return `${kind}/${name}`;
+}

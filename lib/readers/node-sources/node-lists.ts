@@ -1,0 +1,31 @@
+/** Reads the Node objects among a cluster's files. */
+import { isDeepStrictEqual } from 'node:util';
+import { Ledger } from './ledger';
+import { ManifestError } from '../../kubernetes/yaml/document';
+import { cached } from '../../util/collections';
+import { ListedPool, listedPools } from '../listed-pools';
+import { ListedNode, readNodeObject } from '../manifests/node-objects';
+import { KubernetesObject } from '../manifests/objects';
+import { FoundPool } from '../terraform/resources';
+
+export interface NodeList extends ListedPool {
+  readonly pool: FoundPool;
+}
+
+/** One for each pool that the Nodes' labels name. A Node counts once, however often it is listed. */
+export function readNodeLists(objects: readonly KubernetesObject[], ledger: Ledger): NodeList[] {
+  const nodes = new Map<string, { node: ListedNode; object: KubernetesObject }>();
+  ledger.readEach(objects, (object) => {
+    const node = readNodeObject(object);
+    const first = cached(nodes, node.name, () => ({ node, object }));
+    if (!isDeepStrictEqual(first.node, node)) {
+      const problem = `Node ${node.name} differs from the one at ${first.object.placeOf()}. Keep one of them.`;
+      throw new ManifestError(object.placeOf(), problem);
+    }
+  });
+  return listedPools([...nodes.values()].map(({ node }) => node)).map((listed) => {
+    const { name = 'nodes', facts } = listed;
+    const source = nodes.get(facts.templates[0].nodes.hosts[0].name)!.object.placeOf();
+    return { ...listed, pool: { ...facts, path: `Nodes/${name}`, source, names: [name] } };
+  });
+}

@@ -1,0 +1,158 @@
+/**
+ * Counts a pool once that is both declared and among the listed Nodes.
+ *
+ * The declaration says what the nodes will be, and so wins. The Nodes add what only a running cluster shows.
+ */
+import { offering } from './offers';
+import { hasValue, labelsWith, lookUp, only, Requirements, singleValue, UNKNOWN_LABEL } from '../../kubernetes/label-values';
+import { INSTANCE_TYPE_LABEL, NODE_NAME, POOL_LABEL, ZONE_LABEL } from '../../kubernetes/labels';
+import { BASIC_RESOURCES } from '../../kubernetes/resources';
+import { taintText } from '../../kubernetes/taint';
+import { Host, MachineType, mayHaveLabel } from '../../model/nodes';
+import { NodeTemplate } from '../../model/pool';
+import { groupBy, maxBy, own, sum, unique } from '../../util/collections';
+import { knownOr, UNKNOWN } from '../../util/unknown';
+import { count } from '../../util/wording';
+import { NODE_GROUP_KEYS } from '../eks/labels';
+import { GROUP_NAME_LABEL } from '../eksctl/labels';
+import { NODE_POOL_LABEL } from '../karpenter/labels';
+import { FoundPool } from '../terraform/resources';
+
+/** The labels by which a node names its pool, the most exact first. */
+const NAMING_KEYS = [NODE_POOL_LABEL, NODE_GROUP_KEYS[0], GROUP_NAME_LABEL, POOL_LABEL];
+
+/** OKE's console and its Terraform module each give a pool's nodes one of these. */
+const OKE_NAMING_KEYS = ['oke.oraclecloud.com/pool.name', 'name'];
+
+interface RunningNode {
+  readonly host: Host;
+  readonly template: NodeTemplate;
+  readonly labels: Requirements;
+}
+
+/** The pools, with the listed Nodes of each declared one counted in it. Other Nodes stay in pools of their own. */
+export function withRunningNodes(pools: readonly FoundPool[]): FoundPool[] {
+  const declared = pools.filter((pool) => !isListed(pool));
+  const owned = groupBy(pools.filter(isListed).flatMap(nodesOf), (node) => ownerOf(node, declared));
+  const strays = new Set(owned.get(undefined)?.map(({ host }) => host));
+  return pools.flatMap((pool) => {
+    if (isListed(pool)) {
+      return withOnly(pool, strays);
+    }
+    return owned.has(pool) ? asRunning(pool, owned.get(pool)!) : pool;
+  });
+}
+
+function isListed({ templates }: FoundPool): boolean {
+  return templates.some(({ nodes }) => nodes.hosts[0]?.allocatable !== undefined);
+}
+
+function nodesOf({ templates }: FoundPool): RunningNode[] {
+  return templates.flatMap((template) =>
+    template.nodes.hosts.map((host) => ({ host, template, labels: { ...template.nodes.labels, ...host.labels } })),
+  );
+}
+
+function valueIn(labels: Requirements, key: string): string | undefined {
+  return singleValue(own(labels, key) ?? {});
+}
+
+function ownerOf({ labels }: RunningNode, pools: readonly FoundPool[]): FoundPool | undefined {
+  const labelledAlike = (key: string): FoundPool[] => {
+    const value = valueIn(labels, key);
+    return value ? pools.filter(({ templates }) => templates.some(({ nodes }) => valueIn(nodes.labels, key) === value)) : [];
+  };
+  // A node of one of Karpenter's NodePools may have been given any other label.
+  const keys = valueIn(labels, NODE_POOL_LABEL) ? [NODE_POOL_LABEL] : NAMING_KEYS;
+  const prefixed = pools.filter(
+    ({ namePrefix }) => namePrefix && valueIn(labels, NODE_GROUP_KEYS[0])?.startsWith(namePrefix),
+  );
+  const isOke = Object.keys(labels).some((key) => key.includes('.oraclecloud.com/'));
+  return (
+    keys.flatMap(labelledAlike)[0] ??
+    maxBy(prefixed, ({ namePrefix }) => namePrefix!.length) ??
+    pools.find(({ names }) => isOke && OKE_NAMING_KEYS.some((key) => names.includes(valueIn(labels, key)!)))
+  );
+}
+
+function withOnly(pool: FoundPool, kept: ReadonlySet<Host>): FoundPool | [] {
+  const templates = templatesWith(pool.templates, kept);
+  const size = sum(templates.map(({ nodes }) => nodes.hosts.length));
+  return size === 0 ? [] : size === pool.size ? pool : { ...pool, templates, size };
+}
+
+function templatesWith(templates: readonly NodeTemplate[], kept: ReadonlySet<Host>): NodeTemplate[] {
+  return templates.flatMap((template) => {
+    const hosts = template.nodes.hosts.filter((host) => kept.has(host));
+    return hosts.length > 0 ? { ...template, nodes: { ...template.nodes, hosts } } : [];
+  });
+}
+
+function asRunning(pool: FoundPool, running: readonly RunningNode[]): FoundPool {
+  const { size, maxSize, scaler, templates, notes = [] } = pool;
+  const counted = { ...pool, notes: [...notes, `It has ${count(running.length, 'listed Node')}, and counts once.`] };
+  const isAsDeclared = (node: RunningNode): boolean => templates.some((each) => describes(each, node));
+  if (!scaler && size === running.length && running.every(isAsDeclared)) {
+    const listed = unique(running.map(({ template }) => template));
+    return { ...counted, templates: templatesWith(listed, new Set(running.map(({ host }) => host))), suitsPods: true };
+  }
+  return {
+    ...counted,
+    templates: templates.map((template) => informed(template, running)),
+    // A scaler owns the size. Karpenter replaces its nodes to suit the pods, so it is replayed from none.
+    size: maxSize === undefined ? size : Math.min(Math.max(knownOr(size, 0), running.length), knownOr(maxSize, Infinity)),
+  };
+}
+
+/** Whether applying the declaration would leave the node as it is. */
+function describes({ taints, nodes }: NodeTemplate, { template, labels }: RunningNode): boolean {
+  const textOf = (all: NodeTemplate['taints']): string => all.map(taintText).sort().join();
+  const hasLabel = (key: string): boolean =>
+    [undefined, valueIn(labels, key)].includes(valueIn(nodes.labels, key));
+  return (
+    textOf(taints) === textOf(template.taints) &&
+    nodes.types.some(({ name }) => name === UNKNOWN || name === valueIn(labels, INSTANCE_TYPE_LABEL)) &&
+    Object.keys(nodes.labels).every(hasLabel)
+  );
+}
+
+/** A label that only the Nodes have was set at run time, or is no longer declared. A new node may lack it. */
+function informed(template: NodeTemplate, running: readonly RunningNode[]): NodeTemplate {
+  const { nodes } = template;
+  const keys = unique(running.flatMap(({ labels }) => Object.keys(labels)));
+  const undeclared = keys.filter((key) => key !== NODE_NAME && !mayHaveLabel(nodes, key));
+  const byType = groupBy(running, ({ labels }) => valueIn(labels, INSTANCE_TYPE_LABEL));
+  const types = nodes.types.map((type) => (byType.get(type.name) ?? []).reduce(asSeenOn, type));
+  const offersDevices = running.some(({ host }) =>
+    Object.entries(host.allocatable!).some(([name, amount]) => amount > 0 && name.includes(`${template.needsDevicePlugin}`)),
+  );
+  return {
+    ...template,
+    nodes: {
+      ...nodes,
+      labels: { ...labelsWith(undeclared, UNKNOWN_LABEL), ...nodes.labels },
+      types,
+      zones: zonesSeen(template, running),
+    },
+    needsDevicePlugin: offersDevices ? undefined : template.needsDevicePlugin,
+  };
+}
+
+/** The Nodes show what device plugins offer, and what the CNI allows. */
+function asSeenOn(type: MachineType, { host: { allocatable = {} } }: RunningNode): MachineType {
+  const offers = Object.entries(allocatable).filter(([name]) => name !== 'pods' && !BASIC_RESOURCES.includes(name));
+  const declared = type.capacity.pods ?? UNKNOWN;
+  const pods = declared === UNKNOWN ? declared : Math.max(declared, allocatable.pods ?? 0);
+  return { ...offering(type, Object.fromEntries(offers)), capacity: { ...type.capacity, pods } };
+}
+
+/** Where there are as many as subnets whose zones are not known, they are those zones. */
+function zonesSeen({ nodes: { zones, labels } }: NodeTemplate, running: readonly RunningNode[]): NodeTemplate['nodes']['zones'] {
+  const allowed = lookUp(labels, ZONE_LABEL) ?? {};
+  const seen = unique(running.flatMap((node) => valueIn(node.labels, ZONE_LABEL) ?? []));
+  const isOpen = zones.every((zone) => zone.name !== UNKNOWN && valueIn(zone.labels, ZONE_LABEL) === undefined);
+  if (!isOpen || seen.length !== zones.length || !seen.every((name) => hasValue(allowed, name))) {
+    return zones;
+  }
+  return zones.map((zone, at) => ({ name: seen[at], labels: { ...zone.labels, [ZONE_LABEL]: only(seen[at]) } }));
+}
