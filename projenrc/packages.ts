@@ -24,6 +24,13 @@ const WITH_GENERATED_BINDINGS = [
   { language: 'go', flags: ['--code-only'], alsoFor: [] },
 ];
 
+const ATTACH_COMMAND = {
+  name: 'Attach the command',
+  if: '${{ !inputs.dry_run }}',
+  env: { GITHUB_TOKEN: '${{ secrets.GITHUB_TOKEN }}' },
+  run: 'gh release upload "$(cat dist/releasetag.txt)" dist/command/cdktf-schedulable.cjs --clobber -R "$GITHUB_REPOSITORY"',
+};
+
 /** What goes into the packages, how they are built, and the guard on their API. */
 export function configurePackages(project: cdk.JsiiProject): void {
   NOT_SHIPPED.forEach((path) => project.addPackageIgnore(`/${path}`));
@@ -40,9 +47,15 @@ export function configurePackages(project: cdk.JsiiProject): void {
     task.reset(['tsx scripts/provider-bindings.ts', ...alsoFor, ...target].join(' '));
     task.exec(['jsii-pacmak -v', ...target].join(' '));
   }
+  const command = project.addTask('package:command', {
+    description: 'Builds the command as one file that needs only Node, into dist/command/',
+    exec: 'tsx scripts/package-command.ts',
+  });
+  project.packageTask.spawn(command);
+  release.patch(JsonPatch.add('/jobs/release_github/steps/-', ATTACH_COMMAND));
   project.addTask('dist', {
-    description: 'Compiles, and builds the npm, Python, Java and Go packages into dist/',
-    steps: [{ spawn: project.compileTask.name }, { spawn: 'package-all' }],
+    description: 'Compiles, and builds the npm, Python, Java and Go packages and the one-file command into dist/',
+    steps: [{ spawn: project.compileTask.name }, { spawn: 'package-all' }, { spawn: command.name }],
   });
 
   const compat = project.tasks.tryFind('compat')!;

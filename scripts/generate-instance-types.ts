@@ -9,6 +9,7 @@ import * as path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { Architecture } from '../lib/kubernetes/architecture';
 import { Accelerator, InstanceTable, InstanceType, TABLE_FILE } from '../lib/readers/eks/instance-types';
+import { packageFile } from '../lib/util/package-file';
 
 interface Device {
   readonly Name: string;
@@ -127,8 +128,8 @@ function main(files: readonly string[]): void {
   const rows = [...types.keys()]
     .sort()
     .map((name) => COLUMNS.map((column) => types.get(name)![column]).filter((value) => value !== undefined));
-  fs.writeFileSync(TABLE_FILE, format({ source, columns: COLUMNS, rows }));
-  console.log(`Wrote ${rows.length} instance types to ${path.relative(process.cwd(), TABLE_FILE)}.`);
+  fs.writeFileSync(packageFile(TABLE_FILE), format({ source, columns: COLUMNS, rows }));
+  console.log(`Wrote ${rows.length} instance types to ${TABLE_FILE}.`);
 }
 
 main(process.argv.slice(2));

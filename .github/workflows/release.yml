@@ -114,6 +114,11 @@ jobs:
           tag=$(cat "$RELEASE_TAG_FILE") &&
           gh release view "$tag" -R "$GITHUB_REPOSITORY" 2>/dev/null ||
           gh release create "$tag" -R "$GITHUB_REPOSITORY" -F "$CHANGELOG_FILE" -t "$tag" --target "$GITHUB_SHA"
+      - name: Attach the command
+        if: ${{ !inputs.dry_run }}
+        env:
+          GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
+        run: gh release upload "$(cat dist/releasetag.txt)" dist/command/cdktf-schedulable.cjs --clobber -R "$GITHUB_REPOSITORY"
   release_npm:
     name: Publish to npm
     needs: release

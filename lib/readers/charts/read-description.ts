@@ -22,7 +22,7 @@ import { splitPath } from './values-path';
 import { byChartField, PlacementSpec, PodFieldType } from '../../kubernetes/pod-fields';
 import { isPlainObject } from '../../util/collections';
 import { decodeText } from '../../util/encoding';
-import { packageFile } from '../../util/package-file';
+import { packageText } from '../../util/package-file';
 import { all, Fields, required, Rule, validatorFor } from '../../util/validator';
 
 const REGENERATE = 'Write the file again with `npx cdktf-schedulable describe-chart`.';
@@ -43,8 +43,8 @@ export function readDescription(file: string): ChartDescription {
 
 /** The description of a chart of the catalogue. It is the package's own UTF-8, so no decoder need be loaded. */
 export function catalogueDescription(chart: string): ChartDescription {
-  const file = packageFile(`data/charts/${chart}.json`);
-  return parseDescription(fs.readFileSync(file, 'utf8'), file);
+  const file = `data/charts/${chart}.json`;
+  return parseDescription(packageText(file), file);
 }
 
 /** Parses and checks a description. `source` names it in errors. */

@@ -1,7 +1,6 @@
-import * as fs from 'node:fs';
 import { Architecture } from '../../kubernetes/architecture';
 import { groupBy } from '../../util/collections';
-import { packageFile } from '../../util/package-file';
+import { packageText } from '../../util/package-file';
 
 /** The accelerators for which EKS has an image. */
 export enum Accelerator {
@@ -42,7 +41,7 @@ export interface InstanceTable {
   readonly rows: ReadonlyArray<readonly unknown[]>;
 }
 
-export const TABLE_FILE = packageFile('data/instance-types.json');
+export const TABLE_FILE = 'data/instance-types.json';
 
 let table: ReadonlyMap<string, readonly InstanceType[]> | undefined;
 
@@ -64,7 +63,7 @@ export function knownFamilies(): ReadonlyMap<string, readonly InstanceType[]> {
 }
 
 function readTypes(): InstanceType[] {
-  const { columns, rows }: InstanceTable = JSON.parse(fs.readFileSync(TABLE_FILE, 'utf8'));
+  const { columns, rows }: InstanceTable = JSON.parse(packageText(TABLE_FILE));
   return rows.map((row) => {
     const type: Record<string, unknown> = {};
     for (let index = 0; index < row.length; index++) {
