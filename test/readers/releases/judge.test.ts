@@ -1,0 +1,88 @@
+import { contextOf, helmRelease, releasesOf, REPOSITORY, source } from './support';
+import { isCertain } from '../../../lib/model/workload';
+import { catalogueDescription } from '../../../lib/readers/charts/read-description';
+import { describedRelease } from '../../../lib/readers/releases/described';
+import { judgeRelease } from '../../../lib/readers/releases/judge';
+import { withRemovals } from '../../../lib/readers/terraform/resources';
+import { symbol } from '../../../lib/readers/terraform/symbols';
+
+const ofCatalogue = (chart: string) => ({ chart, version: catalogueDescription(chart).chartVersion });
+const METRICS = ofCatalogue('metrics-server');
+
+function judged(chart: object, spec: object = {}, repository: object = REPOSITORY) {
+  return judgeRelease(releasesOf(helmRelease(spec, chart), [repository])[0], contextOf()).facts;
+}
+
+test('a chart of the catalogue is judged with its values, and its pods lead to the release', () => {
+  const { pods, findings, isIncomplete, inputs } = judged(METRICS, { values: { nodeSelector: { pool: 'a' } } });
+  expect(pods).toMatchObject([
+    {
+      name: 'metrics-server',
+      namespace: 'apps',
+      origin: 'release.yaml:1',
+      release: 'HelmRelease shop',
+      requirements: [{ key: 'pool', values: ['a'] }],
+      architectures: ['amd64', 'arm64'],
+      unknowns: undefined,
+    },
+  ]);
+  expect([findings, isIncomplete, inputs?.[0].outcome]).toEqual([[], undefined, 'read']);
+});
+
+test.each([
+  ['another version', { version: '0.0.1' }, {}, 'chart-description-mismatch', 'but it installs 0.0.1'],
+  ['a range', { version: '3.x' }, {}, 'unverifiable', 'it takes 3.x'],
+  ['no version', { version: null }, {}, 'unverifiable', 'it takes the latest version'],
+  ['a variable for a version', { version: symbol('${V}') }, {}, 'unverifiable', 'its version is not known'],
+  ['unseen values', {}, { valuesFrom: [{ kind: 'Secret', name: 'a' }] }, 'unverifiable', 'values from Secret a'],
+])('with %s, no pod is certain and a warning says why', (_, chart, spec, code, words) => {
+  const { pods, findings, isIncomplete } = judged({ ...METRICS, ...chart }, spec);
+  expect([pods.map(isCertain), isIncomplete]).toEqual([[false], true]);
+  expect(findings).toMatchObject([
+    { code, severity: 'warning', headline: expect.stringContaining(words), subject: { origin: 'release.yaml:1' } },
+  ]);
+});
+
+test('a chart that is not known is unverifiable by name', () => {
+  const facts = judged({ chart: 'my-karpenter' });
+  expect(facts).toMatchObject({ pods: [], isIncomplete: true, unseenScalers: ['karpenter'] });
+  expect(facts.inputs).toMatchObject([{ path: 'release.yaml:1', outcome: 'unjudged' }]);
+  expect(facts.findings?.[0].headline).toContain('HelmRelease shop (the chart my-karpenter 1.2.3) are not checked');
+  expect(judged({ chart: 'node-pools' }).addsPools).toBe('with-karpenter');
+});
+
+test("another publisher's chart is not taken for its namesake in the catalogue", () => {
+  const repository = source('HelmRepository', { url: 'oci://registry.example.test/bitnamicharts' });
+  expect(judged(METRICS, {}, repository).pods).toEqual([]);
+});
+
+test('a damaged release is an error with its line', () => {
+  expect(judged(METRICS, { values: 'a: b' }).findings).toMatchObject([
+    { code: 'unreadable-input', details: [expect.stringMatching(/^release.yaml:\d+: spec.values must be a map/)] },
+  ]);
+});
+
+describe('describedRelease', () => {
+  test('takes the description of the very version, wherever it is', () => {
+    const own = { ...catalogueDescription('metrics-server'), chartVersion: '9.0.0', pods: [] };
+    const podsOf = (version: string) => describedRelease({ ...METRICS, version, values: {} }, [own])?.pods.length;
+    expect([podsOf('v9.0.0'), podsOf(METRICS.version)]).toEqual([0, 1]);
+  });
+
+  test.each([
+    { chart: `oci://registry.example.test/a/metrics-server:${METRICS.version}` },
+    { chart: `https://charts.example.test/metrics-server-${METRICS.version}.tgz` },
+    { chart: 'stable/metrics-server', version: METRICS.version },
+  ])('knows the chart in %j', (reference) => {
+    expect(describedRelease({ ...reference, values: {} }, [])?.pods.map(isCertain)).toEqual([true]);
+  });
+
+  test('knows the roles of the catalogue, and the taints that its charts remove', () => {
+    const cilium = (values: object) => withRemovals(describedRelease({ ...ofCatalogue('cilium'), values }, [])!, []);
+    const keys = (values: object) => cilium(values).removals?.map(({ key }) => key);
+    expect(keys({})).toEqual(['node.kubernetes.io/not-ready', 'node.cilium.io/agent-not-ready']);
+    expect(keys({ agentNotReadyTaintKey: 'example.test/a' })).toEqual(['example.test/a', 'node.kubernetes.io/not-ready']);
+    expect(cilium({ kubeProxyReplacement: true }).pods.find(({ name }) => name === 'cilium')?.role).toBe('service-proxy');
+    expect(describedRelease({ ...ofCatalogue('karpenter'), values: {} }, [])?.pods[0].role).toBe('karpenter');
+  });
+});
