@@ -6,23 +6,27 @@ import { identityOfArchive } from '../../readers/charts/chart-identity';
 import { RenderRequest } from '../../readers/releases/context';
 import { dependenciesOf, Dependency, holdsChart, isArchive, localChart } from '../../readers/releases/local-chart';
 import { RemoteChart } from '../../readers/releases/release';
+import { cached, uniqueBy } from '../../util/collections';
 import { withoutSecrets } from '../../util/url';
+
+/** The archive of each chart that was asked for, or why it could not be had. */
+export type Pulls = Map<string, Buffer | HelmRefusal>;
 
 const ALLOW = 'pass --allow-network to have helm pull it';
 
 /** A folder or an archive that has all its dependencies. */
-export function chartFor({ localFolder, remote }: RenderRequest, helm: HelmRunner): string {
+export function chartFor({ localFolder, remote }: RenderRequest, helm: HelmRunner, pulls: Pulls): string {
   if (localFolder !== undefined) {
-    return completed(path.resolve(localFolder), helm, []);
+    return completed(path.resolve(localFolder), helm, pulls, []);
   }
   if (!helm.options.allowNetwork) {
     throw new HelmRefusal({ problem: 'its chart is in a repository', fix: ALLOW, isOffline: true });
   }
-  return pulled(remote!, helm);
+  return pulledOnce(remote!, helm, pulls);
 }
 
 /** `helm dependency build` would write into the user's folder, and refresh their repositories. So this fills a copy. */
-function completed(folder: string, helm: HelmRunner, dependents: readonly string[]): string {
+function completed(folder: string, helm: HelmRunner, pulls: Pulls, dependents: readonly string[]): string {
   const missing = isArchive(folder) ? [] : dependenciesOf(folder).filter(({ name }) => !isVendored(folder, name));
   if (missing.length === 0) {
     return folder;
@@ -30,12 +34,14 @@ function completed(folder: string, helm: HelmRunner, dependents: readonly string
   if (dependents.includes(folder)) {
     throw new HelmRefusal({ problem: `the chart ${path.basename(folder)} depends on itself`, fix: 'break the circle' });
   }
-  const subcharts = missing.map((dependency) => fetched(dependency, helm, [...dependents, folder]));
+  const subcharts = uniqueBy(missing, JSON.stringify).map((dependency) =>
+    fetched(dependency, helm, pulls, [...dependents, folder]),
+  );
   const copy = helm.newFolder();
   const filter = (source: string): boolean => path.basename(source) !== '.git';
   fs.cpSync(folder, copy, { recursive: true, dereference: true, filter });
-  for (const subchart of new Set(subcharts)) {
-    const name = isArchive(subchart) ? path.basename(subchart) : `${subcharts.indexOf(subchart)}-dependency`;
+  for (const [index, subchart] of subcharts.entries()) {
+    const name = `dependency-${index}${isArchive(subchart) ? '.tgz' : ''}`;
     fs.cpSync(subchart, path.join(copy, 'charts', name), { recursive: true, dereference: true, filter });
   }
   return copy;
@@ -49,9 +55,14 @@ function isVendored(folder: string, name: string): boolean {
   return entries.filter(holdsChart).some((entry) => nameOf(entry) === name);
 }
 
-function fetched({ name, version, repository, folder }: Dependency, helm: HelmRunner, dependents: string[]): string {
+function fetched(
+  { name, version, repository, folder }: Dependency,
+  helm: HelmRunner,
+  pulls: Pulls,
+  dependents: string[],
+): string {
   if (holdsChart(folder)) {
-    return completed(folder, helm, dependents);
+    return completed(folder, helm, pulls, dependents);
   }
   const problem = `its chart depends on ${name}, which is not in its charts/ folder`;
   const vendor = 'run `helm dependency build` there';
@@ -61,7 +72,26 @@ function fetched({ name, version, repository, folder }: Dependency, helm: HelmRu
   if (!helm.options.allowNetwork) {
     throw new HelmRefusal({ problem, fix: `${vendor}, or ${ALLOW}` });
   }
-  return pulled({ chart: name, version, repository }, helm);
+  return pulledOnce({ chart: name, version, repository }, helm, pulls);
+}
+
+function pulledOnce(remote: RemoteChart, helm: HelmRunner, pulls: Pulls): string {
+  const archive = cached(pulls, JSON.stringify(remote), () => {
+    try {
+      return fs.readFileSync(pulled(remote, helm));
+    } catch (error) {
+      if (!(error instanceof HelmRefusal)) {
+        throw error;
+      }
+      return error;
+    }
+  });
+  if (archive instanceof HelmRefusal) {
+    throw archive;
+  }
+  const file = path.join(helm.newFolder(), 'chart.tgz');
+  fs.writeFileSync(file, archive);
+  return file;
 }
 
 function pulled({ chart, repository, version, isPlainHttp }: RemoteChart, helm: HelmRunner): string {

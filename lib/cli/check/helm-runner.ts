@@ -28,21 +28,27 @@ export class HelmRefusal extends Error {
   }
 }
 
-/** Runs helm and waits for it. Helm sees no cluster, and writes only into `scratch`. */
+/** Runs helm and waits for it. Helm sees no cluster, and writes only into temporary folders. */
 export class HelmRunner {
-  constructor(
-    public readonly options: HelmOptions,
-    private readonly scratch: string,
-  ) {}
+  private scratch?: string;
+
+  constructor(public readonly options: HelmOptions) {}
 
   public newFolder(): string {
-    return fs.mkdtempSync(path.join(this.scratch, 'chart-'));
+    this.scratch ??= fs.mkdtempSync(path.join(os.tmpdir(), 'cdktf-schedulable-'));
+    return fs.mkdtempSync(path.join(this.scratch, 'helm-'));
+  }
+
+  public cleanUp(): void {
+    if (this.scratch) {
+      fs.rmSync(this.scratch, { recursive: true, force: true });
+    }
   }
 
   /** What helm prints. It throws `HelmRefusal`: `failure` with helm's own words, if helm ran to its end. */
   public run(args: readonly string[], failure: Refusal, input = ''): string {
     const { program, timeoutSeconds = TIMEOUT_SECONDS } = this.options;
-    const cache = path.join(this.scratch, 'cache');
+    const cache = this.newFolder();
     const env = { ...this.options.env, HELM_CACHE_HOME: cache, HELM_REPOSITORY_CACHE: cache, KUBECONFIG: os.devNull };
     const { error, status, signal, stdout, stderr } = spawnSync(program, args, {
       env: { ...env, HELM_DEBUG: 'false', HELM_NO_PLUGINS: '1' },

@@ -1,47 +1,43 @@
 /** Renders the charts of releases with `helm template`. */
-import * as fs from 'node:fs';
-import * as os from 'node:os';
-import * as path from 'node:path';
-import { chartFor } from './helm-charts';
+import { chartFor, Pulls } from './helm-charts';
 import { HelmOptions, HelmRefusal, HelmRunner } from './helm-runner';
 import { ManifestError } from '../../kubernetes/yaml/document';
-import { ChartRenderer, Rendering, RenderRequest } from '../../readers/releases/context';
-import { cached, once } from '../../util/collections';
+import { ChartRenderer, Refusal, Rendering, RenderRequest } from '../../readers/releases/context';
+import { NAMELESS } from '../../readers/terraform/symbols';
+import { cached } from '../../util/collections';
 import { DEFAULT_KUBE_VERSION } from '../describe-chart/describe-chart';
 
-/** It runs helm once for each request, and pulls each chart once. Its files are in a temporary folder until the exit. */
+const REFUSED: Refusal = {
+  problem: 'helm cannot render its chart',
+  fix: 'correct what helm names',
+  isAboutValues: true,
+};
+
+/** It runs helm once for each request, and pulls each chart once. It leaves no file behind. */
 export function helmRenderer(options: HelmOptions): ChartRenderer {
-  const runner = once(() => {
-    const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'cdktf-schedulable-'));
-    process.once('exit', () => fs.rmSync(scratch, { recursive: true, force: true }));
-    return new HelmRunner(options, scratch);
-  });
-  const charts = new Map<string, string | HelmRefusal>();
+  const pulls: Pulls = new Map();
   const renders = new Map<string, Rendering>();
   return (request) => {
     const { localFolder, remote, values } = request;
-    const chart = cached(charts, JSON.stringify([localFolder, remote]), () =>
-      attempt(() => chartFor(request, runner())),
-    );
-    if (chart instanceof HelmRefusal) {
-      return chart.refusal;
-    }
-    const [args, input] = [templateArguments(request, chart), JSON.stringify(values)];
-    return cached(renders, JSON.stringify([args, input]), () => {
-      const refusal = { problem: 'helm cannot render its chart', fix: FIX, isAboutValues: true };
-      const text = attempt(() => runner().run(args, refusal, input));
-      return text instanceof HelmRefusal ? text.refusal : { text };
+    const [args, input] = [templateArguments(request), JSON.stringify(values)];
+    return cached(renders, JSON.stringify([localFolder, remote, args, input]), () => {
+      const helm = new HelmRunner(options);
+      try {
+        return { text: helm.run([...args, chartFor(request, helm, pulls)], REFUSED, input) };
+      } catch (error) {
+        return refusalOf(error);
+      } finally {
+        helm.cleanUp();
+      }
     });
   };
 }
 
-const FIX = 'correct what helm names';
-
-function templateArguments(request: RenderRequest, chart: string): string[] {
+function templateArguments(request: RenderRequest): string[] {
   const { releaseName, namespace, kubeVersion = DEFAULT_KUBE_VERSION, apiVersions = [] } = request;
   return [
     'template',
-    `--namespace=${validName(namespace)}`,
+    `--namespace=${namespace === validName(namespace) ? namespace : NAMELESS}`,
     `--kube-version=${kubeVersion}`,
     ...apiVersions.map((version) => `--api-versions=${version}`),
     '--values=-',
@@ -49,7 +45,6 @@ function templateArguments(request: RenderRequest, chart: string): string[] {
     '--skip-schema-validation',
     '--',
     validName(releaseName),
-    chart,
   ];
 }
 
@@ -62,17 +57,13 @@ function validName(name: string): string {
     .replace(/[.-]+$/, '');
 }
 
-function attempt<T>(action: () => T): T | HelmRefusal {
-  try {
-    return action();
-  } catch (error) {
-    if (error instanceof HelmRefusal) {
-      return error;
-    }
-    if (error instanceof ManifestError || (error as NodeJS.ErrnoException).syscall) {
-      const details = [(error as Error).message];
-      return new HelmRefusal({ problem: 'a file of its chart cannot be read', details, fix: 'correct that file' });
-    }
-    throw error;
+function refusalOf(error: unknown): Refusal {
+  if (error instanceof HelmRefusal) {
+    return error.refusal;
   }
+  if (error instanceof ManifestError || (error as NodeJS.ErrnoException).syscall) {
+    const details = [(error as Error).message];
+    return { problem: 'a file of its chart cannot be read', details, fix: 'correct that file' };
+  }
+  throw error;
 }

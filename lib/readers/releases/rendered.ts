@@ -22,6 +22,9 @@ const SCHEDULING_KEYS =
 /** Megabytes of these would take longer to parse than to render. */
 const BULK = /^kind: *["']?CustomResourceDefinition\b/m;
 
+/** A symbol, also one that a template has cut short, put in capitals or given dashes. */
+const MANGLED = /[_-]{2}unknown[_-][0-9a-f]*[_-]{0,2}/gi;
+
 export interface RenderedObject extends KubernetesObject {
   /** Its file, from the folder of the chart. */
   readonly template: string;
@@ -48,7 +51,7 @@ export function renderRelease(release: ChartRelease, render: ChartRenderer): Ren
   const unknowns: UnknownValue[] = [];
   const values = withLeaves(release.values, (leaf, keys) => {
     if (leaf !== UNKNOWN && leaf !== NAMELESS && nameOf(leaf) === undefined) {
-      return leaf;
+      return typeof leaf === 'string' ? replaceSymbols(leaf, () => NAMELESS) : leaf;
     }
     const word = symbol(`#${unknowns.length}`);
     unknowns.push({ path: asWritten(keys.join('.')), word });
@@ -124,19 +127,22 @@ function objectsOf(rendering: Rendering, { namespace }: ChartRelease): RenderedO
   }
   let template = '';
   try {
-    return rendering.text.split(/^---[ \t]*$/m).flatMap((text) => {
-      template = /^# Source: [^/\n]*\/(.*)$/m.exec(text)?.[1] ?? template;
-      const documents = BULK.test(text) ? [] : [...documentsOf(new Source(template, text))];
-      return documents
-        .filter(({ value }) => isPlainObject(value))
-        .flatMap((document) => objectsIn(document))
-        .map((object) => ({
-          ...object,
-          name: replaceSymbols(object.name, () => 'unknown'),
-          namespace: object.namespace === undefined || isSymbolic(object.namespace) ? namespace : object.namespace,
-          template,
-        }));
-    });
+    return rendering.text
+      .replace(MANGLED, NAMELESS)
+      .split(/^---[ \t]*$/m)
+      .flatMap((text) => {
+        template = /^# Source: [^/\n]*\/(.*)$/m.exec(text)?.[1] ?? template;
+        const documents = BULK.test(text) ? [] : [...documentsOf(new Source(template, text))];
+        return documents
+          .filter(({ value }) => isPlainObject(value))
+          .flatMap((document) => objectsIn(document))
+          .map((object) => ({
+            ...object,
+            name: replaceSymbols(object.name, () => 'unknown'),
+            namespace: object.namespace === undefined || isSymbolic(object.namespace) ? namespace : object.namespace,
+            template,
+          }));
+      });
   } catch (error) {
     if (!(error instanceof ManifestError)) {
       throw error;

@@ -42,7 +42,11 @@ describe('an Application', () => {
   });
 
   test('takes values from another of its sources', () => {
-    const sources = [{ ...REMOTE, helm: { valueFiles: ['$values/prod/shop.yaml'] } }, { ref: 'values' }, { path: 'prod' }];
+    const sources = [
+      { ...REMOTE, helm: { valueFiles: ['$values/prod/shop.yaml'] } },
+      { ref: 'values' },
+      { path: 'prod' },
+    ];
     expect(read({ sources }, { 'prod/shop.yaml': { replicas: 2 } })).toMatchObject([{ values: { replicas: 2 } }]);
   });
 
@@ -96,7 +100,9 @@ describe('an ApplicationSet', () => {
 
   test('makes one of each file, with its contents', () => {
     const git = { files: [{ path: 'envs/**/config.json' }], values: { file: '{{path.filename}}' } };
-    expect(applications({ git }, '{{env.name}}', '{{path}}/{{values.file}}')).toEqual(['prod envs/eu/prod/config.json']);
+    expect(applications({ git }, '{{env.name}}', '{{path}}/{{values.file}}')).toEqual([
+      'prod envs/eu/prod/config.json',
+    ]);
   });
 
   test('makes one of each pair of a matrix, whose second generator may use the first', () => {

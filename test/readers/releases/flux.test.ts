@@ -84,7 +84,9 @@ describe('its values', () => {
 
   test('have a targetPath over its own only where Flux surely puts it there', () => {
     const over = (targetPath: string, values: object) =>
-      masked(read({ valuesFrom: [from('a', { valuesKey: 'n', targetPath })], values }, configMap('a', { n: '4' })).values);
+      masked(
+        read({ valuesFrom: [from('a', { valuesKey: 'n', targetPath })], values }, configMap('a', { n: '4' })).values,
+      );
     expect(over('server.replicas', { server: { replicas: 1 } })).toEqual({ server: { replicas: 4 } });
     expect(over('replicas', { replicas: 1 })).toEqual({ replicas: UNKNOWN });
   });
@@ -94,7 +96,12 @@ describe('its values', () => {
     ['ConfigMap', [], {}, 'ConfigMap a, which is not among the inputs'],
     ['Secret', [], { optional: true }, 'Secret a, which is not among the inputs'],
     ['ConfigMap', [configMap('a', {})], {}, 'the key values.yaml, which ConfigMap a does not have'],
-    ['Secret', [secret({ data: { 'values.yaml': 'ENC[AES256_GCM,data:x]' }, sops: {} })], {}, 'Secret a, which is encrypted'],
+    [
+      'Secret',
+      [secret({ data: { 'values.yaml': 'ENC[AES256_GCM,data:x]' }, sops: {} })],
+      {},
+      'Secret a, which is encrypted',
+    ],
   ])('are in doubt if a %s cannot be seen (%#)', (kind, others, more, why) => {
     const release = read({ valuesFrom: [{ kind, name: 'a', ...more }], values: { a: 1 } }, ...others);
     expect(problems(release)).toEqual([`it takes values from ${why}`]);
@@ -117,14 +124,22 @@ describe('its values', () => {
     expect(masked(values)).toEqual({ password: UNKNOWN, pin: UNKNOWN, ha: { enabled: true }, token: UNKNOWN });
   });
 
-  test.each(['hunter2', 'a: [hunter2', 'a: *hunter2', 'a: !hunter2 |x'])('are damaged by %j, which is not quoted', (text) => {
-    const { damage } = read({ valuesFrom: [{ kind: 'Secret', name: 'a' }] }, secret({ stringData: { 'values.yaml': text } }));
-    expect(damage).toMatch(/^release.yaml:7: Helm cannot read the key values.yaml of Secret a as values: /);
-    expect(damage).not.toContain('hunter2');
-  });
+  test.each(['hunter2', 'a: [hunter2', 'a: *hunter2', 'a: !hunter2 |x'])(
+    'are damaged by %j, which is not quoted',
+    (text) => {
+      const { damage } = read(
+        { valuesFrom: [{ kind: 'Secret', name: 'a' }] },
+        secret({ stringData: { 'values.yaml': text } }),
+      );
+      expect(damage).toMatch(/^release.yaml:7: Helm cannot read the key values.yaml of Secret a as values: /);
+      expect(damage).not.toContain('hunter2');
+    },
+  );
 
   test('are in doubt if a variable stands for them all', () => {
-    expect(problems(read({ values: symbol('${VALUES}') }))).toEqual(['spec.values is ${VALUES}, whose value is not known']);
+    expect(problems(read({ values: symbol('${VALUES}') }))).toEqual([
+      'spec.values is ${VALUES}, whose value is not known',
+    ]);
   });
 
   test.each([

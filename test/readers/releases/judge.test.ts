@@ -81,8 +81,13 @@ describe('describedRelease', () => {
     const cilium = (values: object) => withRemovals(describedRelease({ ...ofCatalogue('cilium'), values }, [])!, []);
     const keys = (values: object) => cilium(values).removals?.map(({ key }) => key);
     expect(keys({})).toEqual(['node.kubernetes.io/not-ready', 'node.cilium.io/agent-not-ready']);
-    expect(keys({ agentNotReadyTaintKey: 'example.test/a' })).toEqual(['example.test/a', 'node.kubernetes.io/not-ready']);
-    expect(cilium({ kubeProxyReplacement: true }).pods.find(({ name }) => name === 'cilium')?.role).toBe('service-proxy');
+    expect(keys({ agentNotReadyTaintKey: 'example.test/a' })).toEqual([
+      'example.test/a',
+      'node.kubernetes.io/not-ready',
+    ]);
+    expect(cilium({ kubeProxyReplacement: true }).pods.find(({ name }) => name === 'cilium')?.role).toBe(
+      'service-proxy',
+    );
     expect(describedRelease({ ...ofCatalogue('karpenter'), values: {} }, [])?.pods[0].role).toBe('karpenter');
   });
 });

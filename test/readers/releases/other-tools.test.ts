@@ -2,7 +2,12 @@ import { checkout, documentOf, manifest, releasesOf, SHOP_CHART } from './suppor
 import { kustomizeReleasesOf } from '../../../lib/readers/releases/kustomize';
 
 describe("a kustomization's helmCharts", () => {
-  const FILES = { ...SHOP_CHART, 'a.yaml': { a: 'file', b: 'file' }, 'b.yaml': { c: 'more' }, 'patch.yaml': { kind: 'Job' } };
+  const FILES = {
+    ...SHOP_CHART,
+    'a.yaml': { a: 'file', b: 'file' },
+    'b.yaml': { c: 'more' },
+    'patch.yaml': { kind: 'Job' },
+  };
   const REMOTE = { name: 'till', repo: 'https://charts.example.test', version: '1.0.0' };
 
   const read = (chart: object, more: object = {}) =>
@@ -23,7 +28,12 @@ describe("a kustomization's helmCharts", () => {
     ['merge', { a: 'file', b: 'file', c: 'more' }],
     ['replace', { a: 'inline', c: 'more' }],
   ])('put their values together by valuesMerge %s', (valuesMerge, values) => {
-    const given = { valuesFile: 'a.yaml', valuesInline: { a: 'inline' }, additionalValuesFiles: ['b.yaml'], valuesMerge };
+    const given = {
+      valuesFile: 'a.yaml',
+      valuesInline: { a: 'inline' },
+      additionalValuesFiles: ['b.yaml'],
+      valuesMerge,
+    };
     expect(read({ ...REMOTE, ...given }).values).toEqual(values);
   });
 
@@ -50,7 +60,9 @@ test("k3s's HelmChart has its own values, then its HelmChartConfig's, then what 
     valuesContent: '{a: own, b: own, c: own}',
     set: { c: 3, 'nodeSelector.size': '4' },
   };
-  const config = manifest('helm.cattle.io/v1', 'HelmChartConfig', 'shop', { spec: { valuesContent: '{b: config, c: 1}' } });
+  const config = manifest('helm.cattle.io/v1', 'HelmChartConfig', 'shop', {
+    spec: { valuesContent: '{b: config, c: 1}' },
+  });
   expect(releasesOf(manifest('helm.cattle.io/v1', 'HelmChart', 'shop', { spec }), [config])).toMatchObject([
     { chart: 'till', namespace: 'prod', values: { a: 'own', b: 'config', c: 3, nodeSelector: { size: '4' } } },
   ]);
