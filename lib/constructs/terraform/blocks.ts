@@ -2,9 +2,10 @@
 import { TerraformElement, TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { isToken } from './tokens';
+import { bodiesIn, Body, providersIn } from '../../readers/terraform/blocks';
 import { isPlainObject } from '../../util/collections';
 
-export type Body = Record<string, unknown>;
+export type { Body };
 
 export function elementsIn(scope: IConstruct): TerraformElement[] {
   return scope.node.children
@@ -21,27 +22,16 @@ export function bodyOf(fragment: Record<string, any>): Body | undefined {
 
 /** By address, what `stack.addOverride` has written. A local's value is under its name. */
 export function overriddenBlocks(stack: TerraformStack): Map<string, Body> {
-  const { resource, data, module, locals } = (stack as unknown as { rawOverrides: Body }).rawOverrides;
-  const named = (prefix: string, map: unknown): Array<[string, unknown]> =>
-    isPlainObject(map) ? Object.entries(map).map(([name, body]) => [prefix + name, body]) : [];
-  const typed = [...named('', resource), ...named('data.', data)].flatMap(([type, all]) => named(`${type}.`, all));
-  const blocks = [...typed, ...named('module.', module)];
-  return new Map([
-    ...blocks.map(([address, body]): [string, Body] => [address, isPlainObject(body) ? body : { body }]),
-    ...named('', locals).map(([name, value]): [string, Body] => [`local.${name}`, { [name]: value }]),
-  ]);
+  return bodiesIn(overridesOf(stack));
 }
 
 /** The same for providers, by `provider.<name>` or `provider.<name>.<alias>`. */
 export function overriddenProviders(stack: TerraformStack): Map<string, Body> {
-  const { provider } = (stack as unknown as { rawOverrides: Body }).rawOverrides;
-  const entries = Object.entries(isPlainObject(provider) ? provider : {}).flatMap(([name, bodies]) =>
-    [bodies]
-      .flat()
-      .filter(isPlainObject)
-      .map((body): [string, Body] => [['provider', name, body.alias ?? []].flat().join('.'), body]),
-  );
-  return new Map(entries);
+  return providersIn(overridesOf(stack));
+}
+
+function overridesOf(stack: TerraformStack): Body {
+  return (stack as unknown as { rawOverrides: Body }).rawOverrides;
 }
 
 /** Merges as CDKTF does: a list is appended to a list. */

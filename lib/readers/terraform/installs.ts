@@ -1,4 +1,5 @@
 /** Reads what a Helm release or a cloud's add-on installs, as its resource is written. */
+import { Advice } from './advice';
 import { Arguments, blocksAt, textAt } from './arguments';
 import { textOf } from './functions';
 import { documentOf, valuesOf } from './helm-release';
@@ -92,17 +93,16 @@ export function perhaps(pod: PodModel): PodModel {
 }
 
 /** A resource of which nothing but its arguments is known. */
-export function readInstall(resource: Resource): WorkloadFacts {
+export function readInstall(resource: Resource, advice: Advice): WorkloadFacts {
   const read = { [HELM_RELEASE]: unseenRelease, [EKS_ADDON]: readEksAddon, [OKE_ADDON]: readOkeAddon }[resource.type];
-  return factsOfInstances(resource, read!);
+  return factsOfInstances(resource, (args) => read!(args, advice));
 }
 
-function unseenRelease({ chart, name, values }: Arguments): WorkloadFacts {
+function unseenRelease({ chart, name, values }: Arguments, advice: Advice): WorkloadFacts {
   const facts = unseen(
     unverifiable(
       `The pods of ${nameText(chart, 'the chart', 'its chart')} are not known, so they are not checked.`,
-      'run `cdktf-schedulable describe-chart`, and hand the file and this release to an ExistingRelease. ' +
-        'A HelmAddon in its place would also give the pods their tolerations.',
+      advice.unseenRelease,
     ),
   );
   const scaler = /(karpenter|autoscaler)(?!-crd)[^/]*$/.exec(textOf(chart))?.[1];
@@ -110,20 +110,20 @@ function unseenRelease({ chart, name, values }: Arguments): WorkloadFacts {
   return { ...facts, unseenScalers: scaler ? [scaler] : [], ...(mayHoldNodePools && { addsPools: 'with-karpenter' }) };
 }
 
-function readEksAddon(addon: Arguments): WorkloadFacts {
+function readEksAddon(addon: Arguments, advice: Advice): WorkloadFacts {
   const known = own(EKS_ADDON_PODS, textOf(addon.addon_name));
   if (!known) {
-    return unseenAddon(addon, 'an EksAddon');
+    return unseenAddon(addon, advice.unseenAddon('an EksAddon'));
   }
   const [values, architectures] = [configurationOf(EKS_ADDON, addon), Object.values(Architecture)];
   // The provider waits for an add-on to turn ACTIVE, which takes its Deployments.
   return new ReleasePods({ ...known, description: known, values, architectures, namespace: 'kube-system' }).facts(true);
 }
 
-function readOkeAddon(addon: Arguments): WorkloadFacts {
+function readOkeAddon(addon: Arguments, advice: Advice): WorkloadFacts {
   const known = own(OKE_ADDONS, textOf(addon.addon_name));
   if (!known) {
-    return unseenAddon(addon, 'an OkeAddon');
+    return unseenAddon(addon, advice.unseenAddon('an OkeAddon'));
   }
   const { pods, architectures, namespace = 'kube-system', removesTaints } = known;
   const values = configurationOf(OKE_ADDON, addon);
@@ -131,11 +131,11 @@ function readOkeAddon(addon: Arguments): WorkloadFacts {
   return { ...new ReleasePods(release).facts(false), removals: removesTaints };
 }
 
-function unseenAddon({ addon_name: name }: Arguments, construct: string): WorkloadFacts {
+function unseenAddon({ addon_name: name }: Arguments, fix: string): WorkloadFacts {
   return unseen(
     unverifiable(
       `The pods of ${nameText(name, 'the add-on', 'its add-on')} are not known, so they are not checked.`,
-      `install it with ${construct} that lists them in \`pods\`, or acknowledge this.`,
+      fix,
     ),
   );
 }

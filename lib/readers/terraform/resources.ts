@@ -1,4 +1,5 @@
 /** Reads the resources of a cluster that the library did not make into pools and workloads. */
+import { Advice, APP_ADVICE } from './advice';
 import { textAt } from './arguments';
 import { EKS_ADDON, HELM_RELEASE, OKE_ADDON, perhaps, readInstall } from './installs';
 import { hasForeignNodePools, karpenterPoolsIn } from './karpenter-pools';
@@ -37,12 +38,6 @@ const BELONGINGS: Readonly<Record<string, Belonging>> = {
   kubectl_manifest: 'provider',
   [NODE_TAINT]: 'provider',
   [LABELS]: 'provider',
-};
-
-const LAUNCHES_UNSEEN_NODES: WorkloadFacts = {
-  pods: [],
-  addsPools: 'always',
-  notes: ['It launches nodes that the check does not model. So `allPoolsDeclared` does not hold for the cluster.'],
 };
 
 const EDITS_NODES: WorkloadFacts = {
@@ -89,22 +84,26 @@ export function makesNodes(type: string): boolean {
 }
 
 /** They are read together, since a NodePool and its class, or a pod and its RuntimeClass, may be in two of them. */
-export function readResources<R extends Resource>(all: readonly R[], surroundings: Surroundings): Contribution<R>[] {
+export function readResources<R extends Resource>(
+  all: readonly R[],
+  surroundings: Surroundings,
+  advice: Advice = APP_ADVICE,
+): Contribution<R>[] {
   const present = all.filter(({ instances, isUnresolved }) => instances.length > 0 && !isUnresolved);
-  const written = new Map(present.filter(sendsManifests).map((each) => [each, readWrittenObjects(each)]));
+  const written = new Map(present.filter(sendsManifests).map((each) => [each, readWrittenObjects(each, advice)]));
   const nodeObjects = [...written.values()].flatMap((each) => each.nodeObjects);
   const runtimeClasses = new Map([...written.values()].flatMap(({ inventory }) => [...inventory.runtimeClasses]));
   const contributions = present.map((resource): Contribution<R> => {
     const objects = written.get(resource);
     if (objects) {
       const pools = placed(resource, karpenterPoolsIn(objects.nodeObjects, nodeObjects, surroundings));
-      return { resource, pools, workload: (every) => factsOfObjects(objects, runtimeClasses, every) };
+      return { resource, pools, workload: (every) => factsOfObjects(objects, runtimeClasses, every, advice) };
     }
     if (makesNodes(resource.type)) {
       const pools = resource.instances.map((instance) => readNodeResource(resource, instance, surroundings));
       return { resource, pools: placed(resource, pools) };
     }
-    const facts = readOther(resource);
+    const facts = readOther(resource, advice);
     return { resource, pools: [], workload: (pools) => withRemovals(facts, pools) };
   });
   const unresolved = all.filter(({ isUnresolved }) => isUnresolved);
@@ -118,6 +117,10 @@ export function withRemovals(facts: WorkloadFacts, pools: readonly PoolFacts[]):
   return { ...facts, removals: removals.filter(({ key }) => !facts.leavesTaints?.includes(key)) };
 }
 
+export function launchesUnseenNodes({ unseenNodes }: Advice): WorkloadFacts {
+  return { pods: [], addsPools: 'always', ...unseenNodes };
+}
+
 function placed({ path, address, instances }: Resource, pools: readonly NamedPool[]): FoundPool[] {
   return pools.map((pool, at) => ({
     ...pool,
@@ -126,18 +129,18 @@ function placed({ path, address, instances }: Resource, pools: readonly NamedPoo
   }));
 }
 
-function readOther(resource: Resource): WorkloadFacts {
+function readOther(resource: Resource, advice: Advice): WorkloadFacts {
   switch (resource.type) {
     case FARGATE_PROFILE:
     case AUTO_SCALING_GROUP:
     case VIRTUAL_NODE_POOL:
-      return LAUNCHES_UNSEEN_NODES;
+      return launchesUnseenNodes(advice);
     case NODE_TAINT:
       return EDITS_NODES;
     case LABELS:
       return resource.instances.some(({ args }) => textAt(args, 'kind') === 'Node') ? EDITS_NODES : { pods: [] };
     default:
-      return readInstall(resource);
+      return readInstall(resource, advice);
   }
 }
 
@@ -145,6 +148,7 @@ function factsOfObjects(
   { inventory, nodeObjects, uncounted, awaited, findings }: WrittenObjects,
   runtimeClasses: Map<string, PodConstraints>,
   pools: readonly PoolFacts[],
+  advice: Advice,
 ): WorkloadFacts {
   const workloads = workloadsOf({ ...inventory, runtimeClasses });
   const otherKinds = [...inventory.otherKinds].sort();
@@ -157,13 +161,13 @@ function factsOfObjects(
     };
     return uncounted.has(pod.origin!) ? perhaps(pod) : pod;
   };
-  const foreign: Partial<WorkloadFacts> = hasForeignNodePools(nodeObjects) ? LAUNCHES_UNSEEN_NODES : {};
+  const foreign: Partial<WorkloadFacts> = hasForeignNodePools(nodeObjects) ? launchesUnseenNodes(advice) : {};
   return {
     ...facts,
     ...(findings.length > 0 && { isIncomplete: true, addsPools: 'with-karpenter' }),
     ...foreign,
     pods: facts.pods.map(completed),
-    findings: [...facts.findings!, ...findings],
+    findings: [...facts.findings!, ...findings, ...(foreign.findings ?? [])],
     notes: [...facts.notes!, ...(foreign.notes ?? [])],
   };
 }

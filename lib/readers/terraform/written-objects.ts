@@ -1,4 +1,5 @@
 /** Reads the objects that resources send with the reader of manifests, though parts of them are unknown. */
+import { Advice } from './advice';
 import { Arguments } from './arguments';
 import { Instance } from './instances';
 import { manifestsOf } from './manifests';
@@ -25,18 +26,12 @@ export interface WrittenObjects {
   readonly findings: StatedFinding[];
 }
 
-const HIDDEN = unverifiable(
-  'What it sends is known only at apply, so any pods in it are not checked.',
-  'give it the manifest as plain data, with tokens for single values only. Read a file in your program, not with ' +
-    '`Fn.file`. If it holds no pod, acknowledge this.',
-);
-
 const SEVERAL_DOCUMENTS = unverifiable(
   'yaml_body holds several documents. The provider takes one, so the others are not checked.',
   'give each document a resource of its own.',
 );
 
-export function readWrittenObjects(resource: Resource): WrittenObjects {
+export function readWrittenObjects(resource: Resource, advice: Advice): WrittenObjects {
   const written: WrittenObjects = {
     inventory: emptyInventory(),
     nodeObjects: [],
@@ -48,7 +43,7 @@ export function readWrittenObjects(resource: Resource): WrittenObjects {
     try {
       const { manifests, dropped } = manifestsOf(resource, instance);
       written.findings.push(...(dropped ? [SEVERAL_DOCUMENTS] : []));
-      manifests.forEach((manifest) => add(manifest, resource, instance, written));
+      manifests.forEach((manifest) => add(manifest, resource, instance, written, advice));
     } catch (error) {
       if (!(error instanceof ManifestError)) {
         throw error;
@@ -65,10 +60,16 @@ export function readWrittenObjects(resource: Resource): WrittenObjects {
   return written;
 }
 
-function add(given: unknown, { address, type }: Resource, instance: Instance, written: WrittenObjects): void {
+function add(
+  given: unknown,
+  { address, type }: Resource,
+  instance: Instance,
+  written: WrittenObjects,
+  { hiddenManifest }: Advice,
+): void {
   const [manifest, origin] = [masked(given), address + instance.index];
   if (isHidden(manifest)) {
-    written.findings.push(...(written.findings.includes(HIDDEN) ? [] : [HIDDEN]));
+    written.findings.push(...(written.findings.includes(hiddenManifest) ? [] : [hiddenManifest]));
     return;
   }
   for (const object of objectsIn({ value: manifest, placeOf: () => origin })) {

@@ -2,11 +2,19 @@
 import { TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { ClusterIdentity } from './identity';
-import { CLUSTER_ARGUMENTS, Connection, isSameConnection, isSameTarget, Target, Targets } from './targets';
-import { Arguments, blocksAt, textAt } from '../../../readers/terraform/arguments';
+import { Arguments } from '../../../readers/terraform/arguments';
 import { textOf } from '../../../readers/terraform/functions';
 import { AUTO_SCALING_GROUP, belongingOf } from '../../../readers/terraform/resources';
 import { areSame } from '../../../readers/terraform/symbols';
+import {
+  CLUSTER_ARGUMENTS,
+  clusterTagOf,
+  Connection,
+  isSameConnection,
+  isSameTarget,
+  Target,
+  Targets,
+} from '../../../readers/terraform/targets';
 import { cached, unique } from '../../../util/collections';
 import { Block, Configuration } from '../../terraform/configuration';
 import { Registry } from '../registry';
@@ -34,7 +42,7 @@ enum Evidence {
 }
 
 export class Membership {
-  private readonly targets: Targets;
+  private readonly targets: Targets<Block>;
   private readonly ownTargets = new Map<IdentifiedCluster, Target | undefined>();
   private readonly ownConnections = new Map<IdentifiedCluster, Connection[]>();
   private readonly creators = new Map<Target, Block[]>();
@@ -98,8 +106,17 @@ export class Membership {
 
   /** Whether the app creates several clusters of its name, and the stack does not create just this one. */
   private hasNamesake(own: Target, stack: TerraformStack): boolean {
-    const creators = cached(this.creators, own, () => this.targets.creatorsOf(own));
+    const creators = cached(this.creators, own, () => this.creatorsOf(own));
     return creators.length > 1 && !creators.some((block) => block.stack === stack && own.through.includes(block));
+  }
+
+  /** The resources of the app that create an EKS cluster which may be the target. */
+  private creatorsOf(target: Target): Block[] {
+    const { configuration } = this;
+    const all = configuration
+      .stacks()
+      .flatMap((stack) => configuration.blocksIn(stack, (type) => type === 'aws_eks_cluster'));
+    return all.filter((block) => this.targets.ofBlock(block).some((each) => isSameTarget({ ...target, through: [] }, each)));
   }
 
   private weighProvider(cluster: IdentifiedCluster, stack: TerraformStack, provider?: Block): Evidence {
@@ -143,10 +160,4 @@ export class Membership {
 
 function evidenceOf(isSame: boolean | undefined): Evidence {
   return isSame === undefined ? Evidence.NONE : isSame ? Evidence.ALIKE : Evidence.AGAINST;
-}
-
-/** Nodes that join by themselves carry the cluster's name in a tag. */
-function clusterTagOf(group: Arguments): string | undefined {
-  const keys = blocksAt(group, 'tag').map((tag) => textAt(tag, 'key') ?? '');
-  return keys.flatMap((key) => /^kubernetes\.io\/cluster\/(.+)$/.exec(key)?.[1] ?? [])[0];
 }

@@ -1,8 +1,22 @@
 /** Reads which cluster an argument or a provider aims at. Any text here may hold symbols. */
-import { Arguments, blockAt, blocksAt, textAt, textsAt } from '../../../readers/terraform/arguments';
-import { textOf } from '../../../readers/terraform/functions';
-import { areSame, NAMELESS } from '../../../readers/terraform/symbols';
-import { Block, Configuration } from '../../terraform/configuration';
+import { Arguments, blockAt, blocksAt, textAt, textsAt } from './arguments';
+import { textOf } from './functions';
+import { areSame, NAMELESS } from './symbols';
+
+interface Typed {
+  /** As its address starts: `aws_subnet`, `data.aws_subnet`, `module` or `provider.helm`. */
+  readonly type: string;
+}
+
+/** How the blocks of an app, of its synthesized stacks or of a plan refer to each other. */
+export interface References<B extends Typed> {
+  /** What a value refers to, if it is a reference and nothing else. */
+  referredTo(value: unknown): { block: B; args: Arguments; attribute: string } | undefined;
+  argumentsOf(block?: B): Arguments;
+  /** The blocks that its arguments refer to. */
+  referencesOf(block: B): B[];
+  providerOf(block: B): B | undefined;
+}
 
 interface Place {
   readonly region?: string;
@@ -11,11 +25,11 @@ interface Place {
 }
 
 /** A cluster, as a cloud names it. */
-export interface Target extends Place {
+export interface Target<B extends Typed = Typed> extends Place {
   readonly cloud: 'eks' | 'oke' | 'other';
   readonly name: string;
   /** The resources, data sources and modules through which it is named. */
-  readonly through: readonly Block[];
+  readonly through: readonly B[];
 }
 
 /** Where a Kubernetes, kubectl or Helm provider connects to. */
@@ -31,14 +45,14 @@ export const CLUSTER_ARGUMENTS = { eks: 'cluster_name', oke: 'cluster_id' };
 const EKS_CLUSTER = /^(data\.)?aws_eks_cluster(_auth)?$/;
 const OKE_CLUSTER = /^(data\.)?oci_containerengine_cluster(_kube_config)?$/;
 const OTHER_CLUSTER = /_(container|kubernetes|lke|k8s)_cluster$|^kind_cluster$/;
-const CREATES_CLUSTER = /^(aws_eks_cluster|oci_containerengine_cluster)$/;
+export const CREATES_CLUSTER = /^(aws_eks_cluster|oci_containerengine_cluster)$/;
 const EKS_ARN = /^arn:[\w-]+:eks:([\w-]+):\d*:cluster\/(.+)$/;
 
-export class Targets {
-  constructor(private readonly configuration: Configuration) {}
+export class Targets<B extends Typed> {
+  constructor(private readonly configuration: References<B>) {}
 
   /** The cluster that the value names. It follows references to the block that spells the name out. */
-  public named(cloud: 'eks' | 'oke', value: unknown, place: Place = {}, through: readonly Block[] = []): Target {
+  public named(cloud: 'eks' | 'oke', value: unknown, place: Place = {}, through: readonly B[] = []): Target<B> {
     const { block, args = {}, attribute } = this.configuration.referredTo(value) ?? {};
     if (!block || through.includes(block)) {
       return { cloud, name: textOf(value), ...place, through };
@@ -51,8 +65,8 @@ export class Targets {
       : this.named(cloud, next, { ...this.placeOf(block, args), ...place }, [...through, block]);
   }
 
-  /** That of an AWS resource, as far as the app says. */
-  public placeOf(block: Block, args: Arguments): Place {
+  /** That of an AWS resource, as far as the configuration says. */
+  public placeOf(block: B, args: Arguments): Place {
     const provider = block.type.includes('aws_') ? this.configuration.providerOf(block) : undefined;
     const settings = this.configuration.argumentsOf(provider);
     const region = textAt(args, 'region') ?? textAt(settings, 'region');
@@ -62,17 +76,8 @@ export class Targets {
     return { ...(region && { region }), ...(account && { account }) };
   }
 
-  /** The resources of the app that create an EKS cluster which may be the target. */
-  public creatorsOf(target: Target): Block[] {
-    const { configuration } = this;
-    const all = configuration
-      .stacks()
-      .flatMap((stack) => configuration.blocksIn(stack, (type) => type === 'aws_eks_cluster'));
-    return all.filter((block) => this.ofBlock(block).some((each) => isSameTarget({ ...target, through: [] }, each)));
-  }
-
   /** The clusters that a provider's settings refer to, or log in to. */
-  public ofProvider(provider: Block): Target[] {
+  public ofProvider(provider: B): Array<Target<B>> {
     const settings = this.settingsOf(provider);
     const words = (textsAt(blockAt(settings, 'exec'), 'args') ?? []).flatMap((word) => word.split(/(?<=^--[\w-]+)=/));
     const after = (...flags: string[]): string | undefined => words.find((_, at) => flags.includes(words[at - 1]));
@@ -87,19 +92,20 @@ export class Targets {
     ];
   }
 
-  public connectionOf(provider?: Block): Connection {
+  public connectionOf(provider?: B): Connection {
     const settings = this.settingsOf(provider);
     const path = textAt(settings, 'config_path') ?? textsAt(settings, 'config_paths')?.join();
     return { host: textAt(settings, 'host'), path, context: textAt(settings, 'config_context') };
   }
 
   /** The module whose output is the provider's host. */
-  public moduleBehind(provider: Block): Block | undefined {
+  public moduleBehind(provider: B): B | undefined {
     const block = this.configuration.referredTo(this.connectionOf(provider).host)?.block;
     return block?.type === 'module' ? block : undefined;
   }
 
-  private ofBlock(block: Block): Target[] {
+  /** The cluster that it creates or looks up, if it does. */
+  public ofBlock(block: B): Array<Target<B>> {
     const args = this.configuration.argumentsOf(block);
     if (EKS_CLUSTER.test(block.type)) {
       return [this.named('eks', args.name, this.placeOf(block, args), [block])];
@@ -111,7 +117,7 @@ export class Targets {
   }
 
   /** Helm has them one level down. */
-  private settingsOf(provider?: Block): Arguments {
+  private settingsOf(provider?: B): Arguments {
     const args = this.configuration.argumentsOf(provider);
     return provider?.type === 'provider.helm' ? blockAt(args, 'kubernetes') : args;
   }
@@ -144,4 +150,10 @@ export function isSameConnection(a: Connection, b: Connection): boolean | undefi
     return host;
   }
   return a.context && b.context && context === false ? false : (host && path && context) || undefined;
+}
+
+/** Nodes that join by themselves carry the cluster's name in a tag. */
+export function clusterTagOf(group: Arguments): string | undefined {
+  const keys = blocksAt(group, 'tag').map((tag) => textAt(tag, 'key') ?? '');
+  return keys.flatMap((key) => /^kubernetes\.io\/cluster\/(.+)$/.exec(key)?.[1] ?? [])[0];
 }

@@ -1,0 +1,66 @@
+/** Names what the documents hold and the check cannot see into. */
+import { isAutoMode } from './cluster-facts';
+import { Found, OTHER_NODES } from './found';
+import { moduleInstallsPods, moduleMakesNodes } from './hcl';
+import { Keys } from '../../../kubernetes/yaml/document';
+import { WorkloadFacts } from '../../../model/workload';
+import { unique } from '../../../util/collections';
+import { listText } from '../../../util/wording';
+import { FILE_ADVICE } from '../advice';
+import { textOf } from '../functions';
+import { unverifiable } from '../resource';
+import { belongingOf, launchesUnseenNodes, makesNodes } from '../resources';
+
+/** The arguments that decide what a pool's nodes are, or where pods go. The name of a map hides its keys. */
+const BEARING = [
+  ...['ami_type', 'capacity_type', 'initial_node_labels', 'instance_type', 'instance_types', 'labels'],
+  ...['launch_template', 'node_config_details', 'node_metadata', 'node_shape', 'node_shape_config'],
+  ...['scaling_config', 'taint', 'user_data'],
+];
+const PLACING = [
+  ...['affinity', 'configuration_values', 'configurations', 'node_selector', 'nodeSelector', 'replicas', 'resources'],
+  ...['toleration', 'tolerations', 'topology_spread_constraint', 'topologySpreadConstraints', 'values'],
+  ...['labels', 'limits', 'requirements', 'startupTaints', 'taints', 'userData'],
+];
+
+/** For one that no reader of resources takes. Undefined if it hides nothing. */
+export function unseenIn(found: Found): WorkloadFacts | undefined {
+  if (OTHER_NODES.test(found.type) || isAutoMode(found)) {
+    return launchesUnseenNodes(FILE_ADVICE);
+  }
+  const source = found.type === 'module' ? textOf(found.args.source) : '';
+  const hasNodes = moduleMakesNodes(source);
+  if (!hasNodes && !moduleInstallsPods(source) && !(source && found.targets.length > 0)) {
+    return undefined;
+  }
+  const finding = unverifiable(
+    'A stack does not hold the resources of its modules, so any nodes or pods in this one are not checked.',
+    'check the plan of the stack, which does. If the module has neither, acknowledge this.',
+  );
+  return { pods: [], findings: [finding], isIncomplete: true, ...(hasNodes && { addsPools: 'always' }) };
+}
+
+/** For one that may be another cluster's. */
+export function uncertainFactsOf({ type }: Found): WorkloadFacts {
+  const finding = unverifiable(
+    'Nothing tells which of the clusters it is for, so it is not checked.',
+    "give only the files of one cluster, or set its provider up from that cluster's resource or data source.",
+  );
+  const addsPools = belongingOf(type) === 'provider' ? 'with-karpenter' : 'always';
+  return { pods: [], findings: [finding], isIncomplete: true, addsPools };
+}
+
+/** What its sensitive values keep from the check. */
+export function concealmentOf({ type, concealed = [] }: Found): Pick<WorkloadFacts, 'findings' | 'notes'> {
+  const names = makesNodes(type) ? BEARING : PLACING;
+  const nameIn = (keys: Keys): string[] => keys.filter((key) => names.includes(`${key}`)).map(String);
+  const hidden = unique(concealed.flatMap((keys) => nameIn(keys).slice(0, 1))).map((name) => `\`${name}\``);
+  if (hidden.length === 0) {
+    return {};
+  }
+  const finding = unverifiable(
+    `Terraform marks some or all of its ${listText(hidden)} as sensitive, so the check takes that to be unknown.`,
+    'keep secrets apart from what decides where pods run, or wrap what is no secret in `nonsensitive()`.',
+  );
+  return { findings: [finding] };
+}
