@@ -36,8 +36,13 @@ export interface UnrecognisedMachine {
   readonly machineName: string;
 }
 
+/** What a pool is written as. */
+export type PoolFormat = 'node-pool' | 'cluster-config' | 'eks-node-group' | 'oke-node-pool';
+
 /** What a reader finds out about a pool. */
 export interface PoolFacts {
+  /** A fix names the fields of that. Absent for nodes that are only listed or described. */
+  readonly format?: PoolFormat;
   readonly templates: readonly NodeTemplate[];
   readonly startupTaints: readonly Taint[];
   /** How many nodes it starts with. */

@@ -90,7 +90,7 @@ function factsOf(all: readonly ListedNode[]): PoolFacts {
         : []),
       ...(hasUndeclaredScaler
         ? [
-            'Its nodes were launched for their pods, and others may be. So `allPoolsDeclared` does not hold for the cluster.',
+            'Its nodes were launched for their pods, and others may be. So a pod that fits no pool gets a warning and no error.',
           ]
         : []),
     ],

@@ -12,6 +12,7 @@ import { explainDrain, explainRollout } from './explain/scenarios';
 import { explainStartup } from './explain/startup';
 import { explainVolume } from './explain/volumes';
 import { isSwitchedByToken, provenance } from './obstacles';
+import { Vocabulary } from './vocabulary';
 import { Cause, Problem } from '../check/problem';
 import { Acknowledgement } from '../model/cluster';
 import { Explanation, Finding } from '../model/finding';
@@ -19,20 +20,13 @@ import { knownOr } from '../util/unknown';
 import { listText, printable } from '../util/wording';
 
 /** A problem in words, as users and programs get it. */
-export function findingOf({
-  code,
-  severity,
-  path,
-  address,
-  subject,
-  pool,
-  cause,
-  later,
-  unknownMembers,
-}: Problem): Finding {
-  const { headline, details = [], fix } = explain(cause);
+export function findingOf(
+  { code, severity, path, address, subject, pool, cause, later, unknownMembers }: Problem,
+  words: Vocabulary,
+): Finding {
+  const { headline, details = [], fix } = explain(cause, words);
   const pod = 'pod' in cause ? cause.pod : undefined;
-  const prefix = `${later ? 'After bootstrapping: ' : ''}${pod && isSwitchedByToken(pod) ? 'If a token switches it on: ' : ''}`;
+  const prefix = `${later ? 'After bootstrapping: ' : ''}${pod && isSwitchedByToken(pod) ? `If ${words.unknownValue} switches it on: ` : ''}`;
   // A cycle says where each of its pods is written.
   const lines = [
     prefix + headline,
@@ -64,57 +58,55 @@ function membershipText({ holds, paths }: NonNullable<Problem['unknownMembers']>
   return `This holds ${holds === 'with' ? 'if' : 'unless'} ${listText(paths)} ${verb} to this cluster, which is certain only of a resource or a provider that refers to the cluster.`;
 }
 
-function explain(cause: Cause): Explanation {
+function explain(cause: Cause, words: Vocabulary): Explanation {
   switch (cause.kind) {
     case 'stated':
       return cause;
     case 'no-pool':
-      return explainNoPool(cause);
+      return explainNoPool(cause, words);
     case 'wrong-image':
-      return explainWrongImage(cause);
+      return explainWrongImage(cause, words);
     case 'no-shared-platform':
     case 'not-built-for':
-      return explainImages(cause);
+      return explainImages(cause, words);
     case 'daemon-set-gap':
-      return explainGap(cause);
+      return explainGap(cause, words);
     case 'too-few-domains':
-      return explainShortfall(cause);
+      return explainShortfall(cause, words);
     case 'too-many-daemon-sets':
-      return explainDaemonSets(cause);
+      return explainDaemonSets(cause, words);
     case 'too-many-pods':
-      return explainTotals(cause);
+      return explainTotals(cause, words);
     case 'daemon-sets-clash':
       return explainClash(cause);
     case 'pending':
     case 'no-neighbour':
     case 'crowded-out':
     case 'too-large':
-      return explainPacking(cause);
+      return explainPacking(cause, words);
     case 'claim-unbound':
     case 'volume-elsewhere':
     case 'driver-elsewhere':
     case 'claim-shared':
-      return explainVolume(cause);
+      return explainVolume(cause, words);
     case 'strict-budget':
     case 'several-budgets':
     case 'nowhere-to-go':
-      return explainDrain(cause);
+      return explainDrain(cause, words);
     case 'no-surge':
     case 'volume-in-use':
       return explainRollout(cause);
     case 'no-pool-in-time':
-      return explainNoPoolInTime(cause);
-    case 'no-device-plugin': {
-      const plugin = cause.accelerator === 'nvidia' ? 'NvidiaDevicePlugin' : "the vendor's device plugin";
+      return explainNoPoolInTime(cause, words);
+    case 'no-device-plugin':
       return {
         headline: `No ${cause.accelerator} device plugin runs on pool ${cause.pool.name}, so no pod can ask for its accelerators.`,
-        fix: `add ${plugin}, or describe the one that you run with ExistingWorkloads.`,
+        fix: `${words.addDevicePlugin(cause.accelerator)}.`,
       };
-    }
     case 'stale-acknowledgement':
       return explainStale(cause.acknowledgement);
     default:
-      return explainStartup(cause);
+      return explainStartup(cause, words);
   }
 }
 

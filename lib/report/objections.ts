@@ -1,4 +1,5 @@
 import { isSwitchedByToken, provenance, reasonText } from './obstacles';
+import { PROPS } from './vocabulary';
 import { Objection } from '../check/claims';
 import { PodModel, podText } from '../model/workload';
 import { printable, table } from '../util/wording';
@@ -14,9 +15,9 @@ export function objectionsText(pod: PodModel, objections: readonly Objection[]):
 function groundText({ pool, ground }: Objection, pod: PodModel): string {
   switch (ground.kind) {
     case 'obstacles':
-      return reasonText(ground.obstacles, pod, pool!);
+      return reasonText(ground.obstacles, pod, pool!, PROPS);
     case 'takes-it': {
-      const images = ground.misfit ? `, though it ${reasonText([ground.misfit], pod, pool!)}` : '';
+      const images = ground.misfit ? `, though it ${reasonText([ground.misfit], pod, pool!, PROPS)}` : '';
       return `takes it: no taint, selector or affinity keeps it off${images}`;
     }
     case 'pod-unknown':

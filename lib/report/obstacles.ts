@@ -1,5 +1,7 @@
 /** The reason and the fix for each way in which a pod and a pool do not match. */
+import { nearMiss } from './near-miss';
 import { shortageFix, shortageText } from './shortages';
+import { Vocabulary } from './vocabulary';
 import { Obstacle } from '../check/match/feasibility';
 import { portText } from '../kubernetes/host-ports';
 import { Requirement, requirementText } from '../kubernetes/requirement';
@@ -46,8 +48,8 @@ export const NEAREST_FIRST: ReadonlyArray<Obstacle['kind']> = [
 
 const WIDEN = 'widen its selector or affinity';
 
-export function wordsFor(obstacle: Obstacle, pod: PodModel, pool: PoolModel): ObstacleWords {
-  const isManifest = (pod.origin ?? pod.release) !== undefined;
+export function wordsFor(obstacle: Obstacle, pod: PodModel, pool: PoolModel, words: Vocabulary): ObstacleWords {
+  const placement = (pod.origin ?? pod.release) === undefined ? words.placement : undefined;
   const same = (reason: string, fix: string): ObstacleWords => ({ reason, fix, daemonSetFix: fix });
   const [isIntolerant, isUnselectable] = (['tolerations', 'nodeSelector'] as const).map((field) =>
     pod.unreached?.includes(field),
@@ -56,9 +58,9 @@ export function wordsFor(obstacle: Obstacle, pod: PodModel, pool: PoolModel): Ob
     case 'architecture': {
       const wanted = obstacle.images.find(isArchitecture);
       const unpinned =
-        isManifest || isUnselectable || !wanted
+        !placement || isUnselectable || !wanted
           ? 'add a pool that can run its images'
-          : `add an ${wanted} pool, or pin it to one with \`pool\``;
+          : `add an ${wanted} pool, or ${placement.pin}`;
       const built = obstacle.images.length > 0 ? `are ${obstacle.images.join(' and ')} only` : 'share no platform';
       return {
         reason: `is ${obstacle.node}; the images ${built}`,
@@ -71,14 +73,17 @@ export function wordsFor(obstacle: Obstacle, pod: PodModel, pool: PoolModel): Ob
         `runs ${obstacle.node}; the images are for ${obstacle.images}`,
         pod.pinned ? `pin it to a ${obstacle.images} pool` : `add a ${obstacle.images} pool`,
       );
-    case 'selector':
+    case 'selector': {
+      const meant = nearMiss(obstacle.unmet, pool);
+      const change = `change its selector or affinity${meant ? ` (did you mean ${meant}, which pool ${pool.name} has?)` : ''}`;
       return {
-        reason: `didn't match Pod's node affinity/selector (${listOf(obstacle.unmet) || 'an empty term matches no node'})`,
+        reason: `didn't match Pod's node affinity/selector (${listOf(obstacle.unmet) || 'an empty term matches no node'})${meant ? `, but has ${meant}` : ''}`,
         fix: pod.pinned
           ? 'pin it to a pool that suits its images and its selector'
-          : 'change its selector or affinity, or give a pool the labels that it asks for',
+          : `${change}, or give a pool the labels that it asks for`,
         daemonSetFix: WIDEN,
       };
+    }
     case 'topology':
       return same(
         `didn't match pod topology spread constraints (missing required label ${obstacle.keys.join(', ')})`,
@@ -94,9 +99,9 @@ export function wordsFor(obstacle: Obstacle, pod: PodModel, pool: PoolModel): Ob
       }
       return {
         reason: `had untolerated taint ${schedulerText(obstacle.taint)}`,
-        fix: isManifest
-          ? `add the toleration ${JSON.stringify(tolerationOf(obstacle.taint))} for pool ${pool.name}, or add a pool without that taint`
-          : 'tolerate the taint (with `pool`, `allowSpot`, `allowBurstable` or `tolerations`), or add a pool without it',
+        fix: placement
+          ? `${placement.tolerate}, or add a pool without it`
+          : `add the toleration ${JSON.stringify(tolerationOf(obstacle.taint))} for pool ${pool.name}, or add a pool without that taint`,
         daemonSetFix: 'give it a toleration of that taint',
       };
     case 'limits': {
@@ -112,7 +117,7 @@ export function wordsFor(obstacle: Obstacle, pod: PodModel, pool: PoolModel): Ob
         'add a pool where the volume is, or restore the volume where the pod can run',
       );
     case 'resources':
-      return same(obstacle.shortages.map(shortageText).join('; '), shortageFix(obstacle, pool));
+      return same(obstacle.shortages.map(shortageText).join('; '), shortageFix(obstacle, pool, words));
     case 'port':
       return same(
         `didn't have free ports for the requested pod ports (${podText(obstacle.daemon)} has ${portText(obstacle.port)})`,
@@ -130,14 +135,11 @@ export function wordsFor(obstacle: Obstacle, pod: PodModel, pool: PoolModel): Ob
       );
     case 'request':
       return same(
-        `may or may not have room: a token decides what it requests${obstacle.resource === UNKNOWN ? '' : ` of ${obstacle.resource}`}`,
+        `may or may not have room: ${words.unknownValue} decides what it requests${obstacle.resource === UNKNOWN ? '' : ` of ${obstacle.resource}`}`,
         'give its requests as plain values',
       );
     case 'offer':
-      return same(
-        `may or may not offer ${obstacle.resource}: nothing that is declared says so`,
-        'declare the device plugin that offers it, or the `allocatable` of an ExistingNodePool',
-      );
+      return same(`may or may not offer ${obstacle.resource}: nothing that is declared says so`, words.declareOffer);
     case 'no-choice':
       return obstacle.of === 'zones'
         ? same('has no subnet in a zone that its requirements allow', `give pool ${pool.name} a subnet in such a zone`)
@@ -148,18 +150,15 @@ export function wordsFor(obstacle: Obstacle, pod: PodModel, pool: PoolModel): Ob
             `has no nodes, and no ${obstacle.scaler} is declared`,
             `give the pool a node, or declare its ${obstacle.scaler}`,
           )
-        : same(
-            'has no nodes, and is not autoscaled',
-            'give the pool a node, or make it `autoscaled` and run an autoscaler',
-          );
+        : same('has no nodes, and is not autoscaled', `give the pool a node, or ${words.makeScaled}`);
     case 'toleration':
       return same(
-        `has taint ${schedulerText(obstacle.taint)}, and a token decides whether it is tolerated`,
+        `has taint ${schedulerText(obstacle.taint)}, and ${words.unknownValue} decides whether it is tolerated`,
         'give the taint and its tolerations as plain values',
       );
     case 'labels':
       return {
-        reason: `may or may not match ${listOf(obstacle.requirements)}: that depends on a token, on a label that is set at run time, or on an instance type that is newer than the library`,
+        reason: `may or may not match ${listOf(obstacle.requirements)}: that depends on ${words.unknownValue}, on a label that is set at run time, or on an instance type that is newer than the library`,
         fix: 'give its placement as plain values and select by labels that the pool declares',
         daemonSetFix: WIDEN,
       };
@@ -173,8 +172,8 @@ export function wordsFor(obstacle: Obstacle, pod: PodModel, pool: PoolModel): Ob
 }
 
 /** Why a pool does not take a pod, as it continues the pool's name. */
-export function reasonText(obstacles: readonly Obstacle[], pod: PodModel, pool: PoolModel): string {
-  return unique(obstacles.map((obstacle) => wordsFor(obstacle, pod, pool).reason)).join(', or ');
+export function reasonText(obstacles: readonly Obstacle[], pod: PodModel, pool: PoolModel, words: Vocabulary): string {
+  return unique(obstacles.map((obstacle) => wordsFor(obstacle, pod, pool, words).reason)).join(', or ');
 }
 
 /** The lines that say where a pod is written, and what is not known about it. */

@@ -2,6 +2,7 @@ import { Changes } from './changes';
 import { explainShortfall } from './explain/capacity';
 import { findingOf } from './findings';
 import { inputsOf } from './inputs';
+import { Vocabulary, vocabularyOf } from './vocabulary';
 import { CheckResult, PhaseResult } from '../check/check';
 import { Note } from '../check/notes';
 import { AcknowledgedFinding, Finding } from '../model/finding';
@@ -23,34 +24,35 @@ export interface Report {
 }
 
 export function reportOf({ phases, problems, acknowledged }: CheckResult): Report {
+  const words = vocabularyOf(phases[0].feasibility.cluster);
   const [now, later = []] = phases.map(({ notes }) =>
-    notes.map((note) => printable(`[${note.path}] ${noteText(note)}`)),
+    notes.map((note) => printable(`[${note.path}] ${noteText(note, words)}`)),
   );
   const known = new Set(now);
   return {
     phases,
-    findings: problems.map(findingOf),
-    acknowledged: acknowledged.map(({ problem, reason }) => ({ finding: findingOf(problem), reason })),
+    findings: problems.map((problem) => findingOf(problem, words)),
+    acknowledged: acknowledged.map(({ problem, reason }) => ({ finding: findingOf(problem, words), reason })),
     notes: [...now, ...later.filter((note) => !known.has(note)).map((note) => `After bootstrapping: ${note}`)],
     inputs: inputsOf(phases.map(({ feasibility }) => feasibility.cluster)),
   };
 }
 
-function noteText(note: Note): string {
+function noteText(note: Note, words: Vocabulary): string {
   switch (note.kind) {
     case 'stated':
       return note.text;
     case 'no-requests':
       return (
         `Nothing says what these pods request, so they take only a pod slot: ${listText(unique(note.pods.map(podText)))}. ` +
-        'A declared pod and a PodPlacement take `requests`, and describe-chart finds those of a chart.'
+        `${words.declareRequests}.`
       );
     case 'placeholders':
       return `These pods have a priority below zero, so no room is kept for them, and some may stay Pending: ${listText(unique(note.pods.map(podText)))}.`;
     case 'no-allocatable':
       return note.resources
         ? `Nothing says how much ${listText(note.resources)} its nodes have, so those requests are not checked there.`
-        : 'Nothing says what its nodes have, so CPU and memory are not checked there. An ExistingNodePool takes `instanceTypes` or `allocatable`.';
+        : `Nothing says what its nodes have, so CPU and memory are not checked there. ${words.declareAllocatable}.`;
     case 'selects-no-node': {
       const name = `${podText(note.pod)}${note.pod.origin ? ` at ${note.pod.origin}` : ''}`;
       return note.elsewhere
@@ -61,7 +63,7 @@ function noteText(note: Note): string {
       return `${podText(note.pod)} has the nodes that it needs, in: ${note.pools.map(({ name }) => name).join(', ')}.`;
     case 'cannot-run': {
       const problem = note.shortfall
-        ? explainShortfall(note.shortfall).headline
+        ? explainShortfall(note.shortfall, words).headline
         : `${podText(note.pod)} has no pool to run on.`;
       return `${problem} ${note.elsewhere ? 'Pools that are not declared may take it.' : 'Nothing waits for it.'}`;
     }

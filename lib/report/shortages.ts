@@ -1,4 +1,5 @@
 /** What is short and by how much, in the scheduler's words, and what would do. */
+import { fieldIn, Vocabulary } from './vocabulary';
 import { Misfit, Shortage } from '../check/match/misfit';
 import { Growth, Pending } from '../check/packing/outcome';
 import { portText } from '../kubernetes/host-ports';
@@ -42,13 +43,23 @@ export function shortageText({ resource, requested, free, daemons, lacksPlugin }
   return `Insufficient ${resource}: it requests ${text(requested)}, and a node has at most ${text(free)}${beside}, ${text(requested - free)} too little`;
 }
 
-export function largerNodesFix(resource: string): string {
+export function largerNodesFix(resource: string, pools: readonly PoolModel[], words: Vocabulary): string {
+  const field = fieldIn(pools, 'diskSize', words);
   return resource === 'ephemeral-storage'
-    ? 'give the nodes a larger disk, such as with `diskSizeGib`'
+    ? `give the nodes a larger disk${field ? `, such as with ${field}` : ''}`
     : 'use larger instance types';
 }
 
-export function shortageFix({ shortages, wouldDo }: Misfit & { kind: 'resources' }, pool: PoolModel): string {
+/** The setting that limits the pods on a node of these pools. */
+export function maxPodsIn(pools: readonly PoolModel[], words: Vocabulary): string {
+  return fieldIn(pools, 'maxPods', words) ?? '`maxPods`';
+}
+
+export function shortageFix(
+  { shortages, wouldDo }: Misfit & { kind: 'resources' },
+  pool: PoolModel,
+  words: Vocabulary,
+): string {
   const absent = shortages.find(({ resource, free }) => free === 0 && !BASIC_RESOURCES.includes(resource));
   if (absent) {
     return absent.lacksPlugin
@@ -62,7 +73,9 @@ export function shortageFix({ shortages, wouldDo }: Misfit & { kind: 'resources'
     ? `use ${wouldDo} in pool ${pool.name}, the smallest type that would do`
     : `give a pool nodes with ${needs.join(' and ')} allocatable`;
   const needsDisk = !wouldDo && shortages.some(({ resource }) => resource === 'ephemeral-storage');
-  return `${larger}${needsDisk ? ', which takes a larger disk (`diskSizeGib`)' : ''}, or lower its requests`;
+  const { diskSize } = words.fieldsOf(pool);
+  const disk = `, which takes a larger disk${diskSize ? ` (${diskSize})` : ''}`;
+  return `${larger}${needsDisk ? disk : ''}, or lower its requests`;
 }
 
 /** The scheduler's event, and then how much is short. */
@@ -86,14 +99,16 @@ export function pendingLines({ nodes, reasons, exhausted }: Pending): string[] {
 }
 
 /** Changes to the pod that would lift each reason. */
-export function pendingFixes({ reasons }: Pending): string[] {
+export function pendingFixes({ reasons, exhausted }: Pending, words: Vocabulary): string[] {
   const fixes = reasons.flatMap((reason) =>
-    reason.kind === 'resource' && reason.resource === 'pods' ? 'raise `maxPods`' : (RULE_FIXES[reason.kind] ?? []),
+    reason.kind === 'resource' && reason.resource === 'pods'
+      ? `raise ${maxPodsIn(exhausted, words)}`
+      : (RULE_FIXES[reason.kind] ?? []),
   );
   return [...new Set(fixes)];
 }
 
-export function growthText({ pool, nodes, limits, lacksScaler }: Growth): string {
+export function growthText({ pool, nodes, limits, lacksScaler }: Growth, words: Vocabulary): string {
   if (lacksScaler) {
     return `add ${count(nodes, 'more node')} to pool ${pool.name}, or declare the ${pool.scaler} that would`;
   }
@@ -103,7 +118,10 @@ export function growthText({ pool, nodes, limits, lacksScaler }: Growth): string
   if (raised.length > 0) {
     return `raise ${raised.join(' and ')} in pool ${pool.name}`;
   }
-  return `${pool.maxSize === undefined ? 'add' : 'allow'} ${count(nodes, 'more node')} ${pool.maxSize === undefined ? 'to' : 'in'} pool ${pool.name}`;
+  const { maxSize } = words.fieldsOf(pool);
+  return pool.maxSize === undefined
+    ? `add ${count(nodes, 'more node')} to pool ${pool.name}`
+    : `allow ${count(nodes, 'more node')} in pool ${pool.name}${maxSize ? `, with ${maxSize}` : ''}`;
 }
 
 function reasonText(reason: Reason): string {

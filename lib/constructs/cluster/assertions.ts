@@ -17,6 +17,7 @@ import { strandedLines, zoneLossLines } from '../../report/explain/scenarios';
 import { findingOf, findingText } from '../../report/findings';
 import { MAX_ERROR_BYTES, summaryText } from '../../report/groups';
 import { objectionsText } from '../../report/objections';
+import { PROPS } from '../../report/vocabulary';
 import { Rule } from '../../util/validator';
 import { count, MAX_LISTED } from '../../util/wording';
 import { refuse } from '../terraform/errors';
@@ -69,7 +70,7 @@ export class SchedulingAssertions {
       const open = openProblems(phase, result.acknowledged).filter(({ code }) => !HARMLESS_CODES.includes(code));
       if (open.length > 0) {
         const expected = `Expected every pod to be schedulable${when(phase, result.phases)}`;
-        refuse(this.cluster, `${expected}, but ${findingsText(open.map(findingOf))}`);
+        refuse(this.cluster, `${expected}, but ${findingsText(open.map((each) => findingOf(each, PROPS)))}`);
       }
     }
   }
@@ -181,7 +182,7 @@ export class SchedulingAssertions {
       if (unplaced.length > 0) {
         refuse(
           this.cluster,
-          `${start} not all pods are sure to run in the first place: ${findingsText(unplaced.map(findingOf))}`,
+          `${start} not all pods are sure to run in the first place: ${findingsText(unplaced.map((each) => findingOf(each, PROPS)))}`,
         );
       }
       const objections = objectionsOf(phase, open);
@@ -255,7 +256,7 @@ function drainObjections(fit: ClusterFit, open: readonly Problem[], poolName: st
     isDrained,
     (pod) => !accepted.some(({ subject }) => subject === pod),
   );
-  return [...budgets.map((problem) => [findingText(findingOf(problem))]), ...stranded.map(strandedLines)];
+  return [...budgets.map((problem) => [findingText(findingOf(problem, PROPS))]), ...stranded.map(strandedLines)];
 }
 
 function podsOf(

@@ -97,6 +97,7 @@ export function readNodeGroup(group: Arguments, context: NodeGroupContext = {}):
     templates: [{ architecture, os, taints, nodes, needsDevicePlugin, largerTypes }],
     startupTaints,
     ...sizesOf(blockAt(group, 'scaling_config'), context),
+    format: 'eks-node-group',
     awaited: true,
     surges: !context.isSelfManaged,
     ...(findings.length > 0 && { findings }),

@@ -133,7 +133,10 @@ export function readGroup(group: Field, context: GroupContext): PoolFacts & { re
   return {
     ...facts,
     name,
-    templates: facts.templates.map((each) => (getsPlugin(each, family) ? { ...each, needsDevicePlugin: undefined } : each)),
+    format: 'cluster-config',
+    templates: facts.templates.map((each) =>
+      getsPlugin(each, family) ? { ...each, needsDevicePlugin: undefined } : each,
+    ),
     assumesScaler: facts.scaler !== undefined,
     notes: isHidden ? [HIDDEN_USER_DATA] : [],
   };
@@ -167,7 +170,9 @@ function sizesOf(at: Members): Array<OrUnknown<number>> {
   const size = desired ?? minSize;
   const isBelow = (a: OrUnknown<number>, b: OrUnknown<number>): boolean => knownOr(a, Infinity) < knownOr(b, 0);
   at('desiredCapacity').refuse(isBelow(size, minSize) ? `it is at least minSize, ${minSize}` : undefined);
-  at('maxSize').refuse(max !== undefined && isBelow(max, size) ? `it is at least the group's size, ${size}` : undefined);
+  at('maxSize').refuse(
+    max !== undefined && isBelow(max, size) ? `it is at least the group's size, ${size}` : undefined,
+  );
   return [size, minSize, max ?? (size || 1)];
 }
 

@@ -36,7 +36,16 @@ import { DevicePluginContext, neededDevicePlugin } from '../eks/accelerators';
 import { EBS_ZONE_LABEL, RUN_TIME_LABELS, Subnets, zonesOf } from '../eks/labels';
 import { typesToOffer } from '../eks/larger-types';
 import { ANY_HOSTS, kubeletLabels } from '../nodes';
-import { Arguments, blockAt, blocksAt, isUnknownBlock, labelsAt, numberAt, textAt, textsAt } from '../terraform/arguments';
+import {
+  Arguments,
+  blockAt,
+  blocksAt,
+  isUnknownBlock,
+  labelsAt,
+  numberAt,
+  textAt,
+  textsAt,
+} from '../terraform/arguments';
 
 export const KARPENTER_ROLE = 'karpenter';
 
@@ -65,6 +74,7 @@ export function readNodePools(
 export function launchFactsOf(specs: readonly Arguments[]): Omit<PoolFacts, 'templates'> {
   return {
     startupTaints: taintsAt(blockAt(blockAt(specs[0], 'template'), 'spec'), 'startupTaints'),
+    format: 'node-pool',
     size: 0,
     scaler: KARPENTER_ROLE,
     // With `replicas`, it keeps a fixed number of nodes, whatever pods are pending.

@@ -93,6 +93,7 @@ export function readOkeNodePool(pool: Arguments, context: OkePoolContext = {}): 
       },
     ],
     startupTaints,
+    format: 'oke-node-pool',
     size: numberAt(config, 'size') ?? UNKNOWN,
     ...(context.autoscaled && { scaler: 'autoscaler' }),
     surges: surges(blockAt(pool, 'node_pool_cycling_details')),

@@ -5,12 +5,14 @@ import { portText } from '../../kubernetes/host-ports';
 import { currentKey, HOSTNAME_LABEL, REGION_LABEL, ZONE_LABEL } from '../../kubernetes/labels';
 import { quantityText } from '../../kubernetes/quantity';
 import { Explanation } from '../../model/finding';
+import { PoolModel } from '../../model/pool';
 import { Stage } from '../../model/stage';
 import { PodModel, podText, requestOf } from '../../model/workload';
 import { groupBy, sum, unique } from '../../util/collections';
 import { knownOr, UNKNOWN } from '../../util/unknown';
 import { count, listText, table } from '../../util/wording';
-import { growthText, largerNodesFix } from '../shortages';
+import { growthText, largerNodesFix, maxPodsIn } from '../shortages';
+import { Vocabulary } from '../vocabulary';
 
 const NOUNS = new Map([
   [HOSTNAME_LABEL, 'node'],
@@ -18,7 +20,10 @@ const NOUNS = new Map([
   [REGION_LABEL, 'region'],
 ]);
 
-export function explainShortfall({ pod, spread, needed, domains, supplies, late, growth }: Shortfall): Explanation {
+export function explainShortfall(
+  { pod, spread, needed, domains, supplies, late, growth }: Shortfall,
+  words: Vocabulary,
+): Explanation {
   const key = spread.topologyKey;
   const noun = NOUNS.get(currentKey(key)) ?? 'topology domain';
   const fixes: Record<Bound, string> = {
@@ -30,29 +35,30 @@ export function explainShortfall({ pod, spread, needed, domains, supplies, late,
   const replicas = pod.replicas === UNKNOWN ? 'Its replicas' : `Its ${count(pod.replicas, 'replica')}`;
   const need =
     needed === UNKNOWN
-      ? `has a token for its replicas, which need ${noun}s of their own`
+      ? `has ${words.unknownValue} for its replicas, which need ${noun}s of their own`
       : `needs ${count(needed, noun)}`;
-  return withLatePools(late, {
+  return withLatePools(late, words, {
     headline: `${podText(pod)} ${need}, and its pools cover ${domains}${late.length > 0 ? ' when it is installed' : ''}.`,
     details: [
       `${replicas} must ${spread.minDomains ? 'be spread over' : 'differ in'} ${key}.`,
       ...table(supplies, (each) => [
         each.pool.name,
-        each.domains === UNKNOWN ? 'has a token for its size or its limits' : `at most ${count(each.domains, noun)}`,
+        each.domains === UNKNOWN
+          ? `has ${words.unknownValue} for its size or its limits`
+          : `at most ${count(each.domains, noun)}`,
       ]),
     ],
-    fix: `${unique(supplies.map(({ bound }) => fixes[bound])).join(', or ')}, or lower its replicas.${enough(growth)}`,
+    fix: `${unique(supplies.map(({ bound }) => fixes[bound])).join(', or ')}, or lower its replicas.${enough(growth, words)}`,
   });
 }
 
-export function explainDaemonSets({
-  pool,
-  slots,
-  daemons,
-}: CapacityCause & { kind: 'too-many-daemon-sets' }): Explanation {
+export function explainDaemonSets(
+  { pool, slots, daemons }: CapacityCause & { kind: 'too-many-daemon-sets' },
+  words: Vocabulary,
+): Explanation {
   return {
     headline: `A node of pool ${pool.name} has ${count(slots, 'pod slot')}, for ${daemons} DaemonSets.`,
-    fix: 'use larger instance types, or a higher `maxPods`.',
+    fix: `use larger instance types, or a higher ${maxPodsIn([pool], words)}.`,
   };
 }
 
@@ -75,10 +81,10 @@ export function explainClash(cause: CapacityCause & { kind: 'daemon-sets-clash' 
   };
 }
 
-export function explainTotals(cause: CapacityCause & { kind: 'too-many-pods' }): Explanation {
+export function explainTotals(cause: CapacityCause & { kind: 'too-many-pods' }, words: Vocabulary): Explanation {
   const { resource, requested, confined, rooms, late, growth } = cause;
   if (resource === 'pods') {
-    return explainSlots(cause);
+    return explainSlots(cause, words);
   }
   const text = (amount: number): string => quantityText(resource, amount);
   const free = sum(rooms.map((room) => room.free));
@@ -87,11 +93,15 @@ export function explainTotals(cause: CapacityCause & { kind: 'too-many-pods' }):
     `at most ${text(left)} on ${nodes === Infinity ? 'any number of nodes' : count(nodes, 'node')}${daemons > 0 ? ', beside its DaemonSets' : ''}`,
   ];
   const isLimited = rooms.some(({ bound }) => bound === 'limits');
-  return withLatePools(late, {
+  return withLatePools(late, words, {
     headline: `Insufficient ${resource}: the pods that can run only on these pools request ${text(requested)}, and there is at most ${text(free)}, ${text(requested - free)} too little.`,
     details: [...table(rooms, roomOf), ...requestsTable(confined, resource)],
-    fix: `${growth ? growthText(growth) : isLimited ? "raise the pool's `limits`" : 'add nodes'}, ${rooms.every(({ bound }) => bound === 'limits') ? '' : `${largerNodesFix(resource)}, `}or lower the requests.`,
+    fix: `${growth ? growthText(growth, words) : isLimited ? "raise the pool's `limits`" : 'add nodes'}, ${rooms.every(({ bound }) => bound === 'limits') ? '' : `${largerNodesFix(resource, poolsOf(rooms), words)}, `}or lower the requests.`,
   });
+}
+
+function poolsOf(rooms: readonly Room[]): PoolModel[] {
+  return rooms.map(({ template }) => template.pool);
 }
 
 /** The largest first. */
@@ -107,16 +117,14 @@ function requestsTable(pods: readonly PodModel[], resource: string): string[] {
   );
 }
 
-function enough(growth: Growth | undefined): string {
-  return growth ? ` It is enough to ${growthText(growth)}.` : '';
+function enough(growth: Growth | undefined, words: Vocabulary): string {
+  return growth ? ` It is enough to ${growthText(growth, words)}.` : '';
 }
 
-function explainSlots({
-  requested: pods,
-  rooms,
-  late,
-  growth,
-}: CapacityCause & { kind: 'too-many-pods' }): Explanation {
+function explainSlots(
+  { requested: pods, rooms, late, growth }: CapacityCause & { kind: 'too-many-pods' },
+  words: Vocabulary,
+): Explanation {
   const bounds = new Set(rooms.map(({ bound }) => bound));
   const fixes = [
     ...(bounds.has('limits') ? ["raise the pool's `limits`"] : []),
@@ -125,21 +133,31 @@ function explainSlots({
   ];
   const only =
     late.length > 0 ? 'have only these pools at the time of their installation' : 'can run only on these pools';
-  return withLatePools(late, {
+  return withLatePools(late, words, {
     headline: `${count(pods, 'pod')} ${only}, which have room for ${sum(rooms.map(({ free }) => free))}.`,
     details: table(rooms, (room) => [room.template.pool.name, roomText(room)]),
-    fix: `${fixes.join(', ')}, or ${bounds.has('size') ? '' : 'set '}a higher \`maxPods\`.${enough(growth)}`,
+    fix: `${fixes.join(', ')}, or ${bounds.has('size') ? '' : 'set '}a higher ${maxPodsIn(poolsOf(rooms), words)}.${enough(growth, words)}`,
   });
 }
 
-export function explainNoPoolInTime({ pod, late }: CapacityCause & { kind: 'no-pool-in-time' }): Explanation {
+export function explainNoPoolInTime(
+  { pod, late }: CapacityCause & { kind: 'no-pool-in-time' },
+  words: Vocabulary,
+): Explanation {
   const headline = `${podText(pod)} may be installed before any pool that it can run on.`;
-  return withLatePools(late, { headline, fix: 'pin it to one of them.' });
+  return withLatePools(late, words, {
+    headline,
+    fix: words.placement ? 'pin it to one of them.' : 'let it wait for one of them, with `depends_on`.',
+  });
 }
 
 /** Where the order of the apply is why room lacks, it says so, and offers another order first. */
-function withLatePools(late: readonly LatePool[], { headline, details = [], fix }: Explanation): Explanation {
-  const movable = late.filter((each) => orderFix(each) !== undefined);
+function withLatePools(
+  late: readonly LatePool[],
+  words: Vocabulary,
+  { headline, details = [], fix }: Explanation,
+): Explanation {
+  const movable = late.filter((each) => orderFix(each, words) !== undefined);
   const lines = [...groupBy(movable.length > 0 ? movable : late, ({ timing }) => timing)].map(([timing, alike]) => {
     const names = (nameOf: (each: LatePool) => string): string => listText(unique(alike.map(nameOf)));
     const [pools, addons] = [names(({ pool }) => pool.name), names(({ waiter }) => waiter.path)];
@@ -147,20 +165,24 @@ function withLatePools(late: readonly LatePool[], { headline, details = [], fix 
       ? `Not counted: ${pools}, which Terraform creates only after it has waited for ${addons}.`
       : `Not counted: ${pools}, in ${names(({ pool }) => pool.installation!.stack)}, which may be applied after ${addons}.`;
   });
-  return { headline, details: [...details, ...lines], fix: [...unique(movable.map(orderFix)), fix].join('; or ') };
+  return {
+    headline,
+    details: [...details, ...lines],
+    fix: [...unique(movable.map((each) => orderFix(each, words))), fix].join('; or '),
+  };
 }
 
 /** There is none for what a pool needs in any order, such as DNS or its scaler. */
-function orderFix({ pool, waiter, timing }: LatePool): string | undefined {
+function orderFix({ pool, waiter, timing }: LatePool, words: Vocabulary): string | undefined {
   const { stack, stage } = waiter.installation!;
   if (timing === 'unordered') {
-    return "order the stacks, with the add-on's `dependsOn` or its stack's `addDependency`";
+    return words.orderStacks;
   }
   if (stage < Stage.BEFORE_ADDONS) {
     return undefined;
   }
   return stack === pool.installation!.stack
-    ? 'change the order: drop the `after`, `dependsOn` or reference by which the pool waits for the add-on'
+    ? `change the order: ${words.dropPoolOrder}`
     : "change the order: move the pool into the add-on's stack or an earlier one";
 }
 

@@ -3,8 +3,9 @@ import { Explanation } from '../../model/finding';
 import { imagesLacking, isArchitecture, LockedImage } from '../../model/images';
 import { osOf, podText } from '../../model/workload';
 import { table } from '../../util/wording';
+import { Vocabulary } from '../vocabulary';
 
-export function explainImages(cause: ImageCause): Explanation {
+export function explainImages(cause: ImageCause, words: Vocabulary): Explanation {
   const { pod, lock } = cause;
   if (cause.kind === 'no-shared-platform') {
     return {
@@ -16,7 +17,8 @@ export function explainImages(cause: ImageCause): Explanation {
   const lacking = cause.lacking.join(' and ');
   const platforms = cause.lacking.map((architecture) => `${osOf(pod)}/${architecture}`);
   const built = cause.built.filter(isArchitecture);
-  const declare = built.length > 0 ? `declare only ${built.join(' and ')} in \`architectures\`, or ` : '';
+  const declare =
+    built.length > 0 && words.declareArchitectures ? `${words.declareArchitectures(built.join(' and '))}, or ` : '';
   return {
     headline: `${podText(pod)} is declared to run on ${lacking}, and the image lock contradicts that.`,
     details: platformTable(imagesLacking(lock, platforms)),

@@ -6,29 +6,24 @@ import { podText } from '../../model/workload';
 import { knownOr } from '../../util/unknown';
 import { listText } from '../../util/wording';
 import { growthText, pendingFixes, pendingLines } from '../shortages';
+import { Vocabulary } from '../vocabulary';
 
 type PendingCause = PackingCause & { kind: 'pending' };
 
-const VERDICTS: Record<PendingCause['verdict'], readonly [ending: string, fix?: string]> = {
-  proved: ['in any order of placing the pods'],
-  pools: [
-    'on the declared pools, but the cluster may have others',
-    'describe the other pools, and set `allPoolsDeclared`',
-  ],
-  pods: [
-    'near the declared pods, but the cluster may have others',
-    'declare the other pods, and set `allWorkloadsDeclared`',
-  ],
-  unknown: ['if the pods are as far as they are known'],
-  order: ['if the scheduler meets the pods in an unlucky order'],
-  estimate: ['if the nodes have no more room than is estimated'],
-  last: ['once the pods that stay have been placed'],
+const ENDINGS: Record<PendingCause['verdict'], string> = {
+  proved: 'in any order of placing the pods',
+  pools: 'on the declared pools, but the cluster may have others',
+  pods: 'near the declared pods, but the cluster may have others',
+  unknown: 'if the pods are as far as they are known',
+  order: 'if the scheduler meets the pods in an unlucky order',
+  estimate: 'if the nodes have no more room than is estimated',
+  last: 'once the pods that stay have been placed',
 };
 
-export function explainPacking(cause: PackingCause): Explanation {
+export function explainPacking(cause: PackingCause, words: Vocabulary): Explanation {
   switch (cause.kind) {
     case 'pending':
-      return explainPending(cause);
+      return explainPending(cause, words);
     case 'no-neighbour': {
       const terms = cause.pod.podAffinity!.map(
         ({ selector }) => selector?.map(requirementText).join(', ') ?? 'no labelSelector',
@@ -53,22 +48,26 @@ export function explainPacking(cause: PackingCause): Explanation {
       return {
         headline: `The cluster has more than ${cause.pods} pods or ${cause.nodes} nodes, which is the most that Kubernetes supports.`,
         details: ['Only the totals of each resource are checked, and not whether the pods can be packed.'],
-        fix: 'correct the replicas and the sizes, or acknowledge this.',
+        fix: `correct the replicas and the sizes, or ${words.acknowledge}.`,
       };
   }
 }
 
-function explainPending({ pod, replicas, others, pending, growth, larger, verdict }: PendingCause): Explanation {
-  const [ending, declare] = VERDICTS[verdict];
+function explainPending(
+  { pod, replicas, others, pending, growth, larger, verdict }: PendingCause,
+  words: Vocabulary,
+): Explanation {
+  const ending = ENDINGS[verdict];
   const total = knownOr(pod.replicas, replicas);
   const share = total > 1 && !pod.daemon ? ` for ${replicas} of its ${total} replicas` : '';
   const isProved = verdict === 'proved';
   const rivals = others.length > 0 ? listText(others.map(podText)) : undefined;
   const fixes = [
     ...(larger ? [`use ${larger.type} in pool ${larger.pool.name}, the smallest type that would do`] : []),
-    ...(growth ? [growthText(growth)] : []),
-    ...pendingFixes(pending),
-    ...(declare ? [declare] : []),
+    ...(growth ? [growthText(growth, words)] : []),
+    ...pendingFixes(pending, words),
+    ...(verdict === 'pools' ? [words.declareOtherPools] : []),
+    ...(verdict === 'pods' ? [words.declareOtherPods] : []),
   ];
   return {
     headline: isProved

@@ -6,15 +6,17 @@ import { imagesLacking, isArchitecture } from '../../model/images';
 import { podText, requestOf } from '../../model/workload';
 import { table } from '../../util/wording';
 import { templateText } from '../events';
+import { nearMiss } from '../near-miss';
 import { NEAREST_FIRST, reasonText, wordsFor } from '../obstacles';
+import { Vocabulary } from '../vocabulary';
 
-export function explainNoPool({ pod, pools, unless }: PodCause & { kind: 'no-pool' }): Explanation {
-  const details = table(pools, ({ pool, obstacles }) => [pool.name, reasonText(obstacles, pod, pool)]);
+export function explainNoPool({ pod, pools, unless }: PodCause & { kind: 'no-pool' }, words: Vocabulary): Explanation {
+  const details = table(pools, ({ pool, obstacles }) => [pool.name, reasonText(obstacles, pod, pool, words)]);
   if (unless === 'undeclared-pools') {
     return {
       headline: `${podText(pod)} fits none of the ${pools.length} declared pools, but the cluster may have others.`,
       details,
-      fix: 'describe the other pools with ExistingNodePool, and set `allPoolsDeclared`.',
+      fix: `${words.declareOtherPools}.`,
     };
   }
   const all = pools.flatMap(({ pool, obstacles }) => obstacles.map((obstacle) => ({ pool, obstacle })));
@@ -26,13 +28,14 @@ export function explainNoPool({ pod, pools, unless }: PodCause & { kind: 'no-poo
     alike.find(
       ({ obstacle }) => obstacle.kind === 'resources' && (obstacle.wouldDo ?? obstacle.shortages[0].lacksPlugin),
     ) ??
+    alike.find(({ obstacle, pool }) => obstacle.kind === 'selector' && nearMiss(obstacle.unmet, pool)) ??
     alike[0];
-  const fix = nearest ? wordsFor(nearest.obstacle, pod, nearest.pool).fix : 'add a pool that can run its images';
+  const fix = nearest ? wordsFor(nearest.obstacle, pod, nearest.pool, words).fix : 'add a pool that can run its images';
   return unless
     ? {
         headline: `${podText(pod)} may have nowhere to run: that depends on what is known only at apply.`,
         details,
-        fix: `${fix}, or acknowledge this.`,
+        fix: `${fix}, or ${words.acknowledge}.`,
       }
     : {
         headline: `${podText(pod)} has nowhere to run: 0/${pools.length} pools are available.`,
@@ -41,7 +44,10 @@ export function explainNoPool({ pod, pools, unless }: PodCause & { kind: 'no-poo
       };
 }
 
-export function explainWrongImage({ pod, landings, certain }: PodCause & { kind: 'wrong-image' }): Explanation {
+export function explainWrongImage(
+  { pod, landings, certain }: PodCause & { kind: 'wrong-image' },
+  words: Vocabulary,
+): Explanation {
   const [{ misfit, template }] = landings;
   const wanted = misfit.kind === 'os' ? misfit.images : (misfit.images.find(isArchitecture) ?? misfit.images[0]);
   const selector = `give it the node selector ${misfit.kind === 'os' ? OS_LABEL : ARCH_LABEL}=${wanted}`;
@@ -63,7 +69,7 @@ export function explainWrongImage({ pod, landings, certain }: PodCause & { kind:
             !pod.origin &&
               (pod.unreached?.includes('nodeSelector')
                 ? '; no value of the chart reaches its selector, so that takes a change to the chart'
-                : '; for a chart, declare the path of its selector'),
+                : words.placement && `; ${words.placement.selectorPath}`),
           ]
         : [rebuild];
   return {
@@ -79,11 +85,14 @@ export function explainWrongImage({ pod, landings, certain }: PodCause & { kind:
   };
 }
 
-export function explainGap({ pod, template, obstacle, certain }: PodCause & { kind: 'daemon-set-gap' }): Explanation {
-  const { reason, daemonSetFix } = wordsFor(obstacle, pod, template.pool);
+export function explainGap(
+  { pod, template, obstacle, certain }: PodCause & { kind: 'daemon-set-gap' },
+  words: Vocabulary,
+): Explanation {
+  const { reason, daemonSetFix } = wordsFor(obstacle, pod, template.pool, words);
   return {
     headline: `${podText(pod)} ${certain ? 'misses' : 'may miss nodes of'} ${templateText(template)}.`,
     details: [`${template.pool.name}  ${reason}`],
-    fix: `${daemonSetFix}, or exempt the pool with \`cluster.acknowledge\`.`,
+    fix: `${daemonSetFix}, or ${words.exemptPool}.`,
   };
 }

@@ -6,8 +6,9 @@ import { Explanation } from '../../model/finding';
 import { podText } from '../../model/workload';
 import { count, listText } from '../../util/wording';
 import { pendingFixes, pendingLines } from '../shortages';
+import { Vocabulary } from '../vocabulary';
 
-export function explainDrain(cause: DrainCause): Explanation {
+export function explainDrain(cause: DrainCause, words: Vocabulary): Explanation {
   const pod = podText(cause.pod);
   const pools = `${cause.pools.length === 1 ? 'pool' : 'pools'} ${listText(cause.pools.map(({ name }) => name))}`;
   const hangs = `An upgrade or a replacement of ${pools} would hang on it, or end its pods by force.`;
@@ -41,7 +42,7 @@ export function explainDrain(cause: DrainCause): Explanation {
       return {
         headline: `${pod} has nowhere to go when its node is drained, and until it runs again PodDisruptionBudget ${cause.budget.name} counts it as down.`,
         details: [...pendingLines(cause.pending), hangs],
-        fix: `${['keep room for one more node in its pools', ...pendingFixes(cause.pending)].join('; or ')}.`,
+        fix: `${['keep room for one more node in its pools', ...pendingFixes(cause.pending, words)].join('; or ')}.`,
       };
   }
 }

@@ -8,33 +8,34 @@ import { unique } from '../../util/collections';
 import { listText, table } from '../../util/wording';
 import { eventText, templateText } from '../events';
 import { isSwitchedByToken, unknownText, wordsFor } from '../obstacles';
+import { Vocabulary } from '../vocabulary';
 
-export function explainStartup(cause: StartupCause): Explanation {
+export function explainStartup(cause: StartupCause, words: Vocabulary): Explanation {
   switch (cause.kind) {
     case 'no-cni': {
       const pools = listText(cause.pools.map(({ name }) => `pool ${name}`));
       return {
         headline: `The cluster has no CNI, so the nodes of ${pools} wait for one for ever and never become Ready.`,
-        fix: `add a CNI such as Cilium, or declare yours as the remover of ${NOT_READY_TAINT.key} in \`removesTaints\`.`,
+        fix: `${words.addCni}.`,
       };
     }
     case 'no-dns':
       return {
         headline: `Nothing provides cluster DNS, so ${listText(cause.waiting.map(podText))} cannot start.`,
-        fix: 'keep CoreDNS, or declare the pod that replaces it with `provides`.',
+        fix: `${words.addDns}.`,
       };
     case 'no-service-proxy':
       return {
         headline: 'Nothing routes Services, so no pod can reach the API server or cluster DNS.',
-        fix: 'keep kube-proxy, add Cilium, or declare the pod that replaces it with `provides`.',
+        fix: `${words.addServiceProxy}.`,
       };
     case 'no-windows-cni':
       return {
         headline: `Pool ${cause.pool.name} runs Windows, and no declared CNI serves it. Its nodes become Ready only if they bring their own.`,
-        fix: `declare its CNI as the remover of ${NOT_READY_TAINT.key} in \`removesTaints\`, or acknowledge this if the CNI is a service of the host.`,
+        fix: `${words.addWindowsCni}, or ${words.acknowledge} if the CNI is a service of the host.`,
       };
     case 'taint-not-removed':
-      return explainNotRemoved(cause);
+      return explainNotRemoved(cause, words);
     case 'taint-misdeclared':
       return {
         headline: cause.certain
@@ -43,7 +44,7 @@ export function explainStartup(cause: StartupCause): Explanation {
         details: [
           'Pods pinned to the pool would tolerate it and start too early, and no node would be launched for the others.',
         ],
-        fix: `move it from \`taints\` to \`startupTaints\`${cause.certain ? '' : ', or acknowledge this if nothing removes it'}.`,
+        fix: `${redeclare(cause.pool, words)}${cause.certain ? '' : `, or ${words.acknowledge} if nothing removes it`}.`,
       };
     case 'unrecognised-nodes':
       return {
@@ -57,30 +58,39 @@ export function explainStartup(cause: StartupCause): Explanation {
           'Removing the taint by hand skips the initialisation that it stands for.',
       };
     case 'deadlock':
-      return explainDeadlock(cause);
+      return explainDeadlock(cause, words);
   }
 }
 
-function explainNotRemoved({ key, template, removers }: StartupCause & { kind: 'taint-not-removed' }): Explanation {
+/** Where a pool has one list for both kinds, only the key tells them apart. */
+function redeclare(pool: PoolModel, words: Vocabulary): string {
+  const { startupTaints } = words.fieldsOf(pool);
+  return startupTaints ? `move it from \`taints\` to ${startupTaints}` : 'give it a key that ends in /agent-not-ready';
+}
+
+function explainNotRemoved(
+  { key, template, removers }: StartupCause & { kind: 'taint-not-removed' },
+  words: Vocabulary,
+): Explanation {
   const nodes = templateText(template);
-  const details = removers.map((fault) => faultText(fault, template.pool));
+  const details = removers.map((fault) => faultText(fault, template.pool, words));
   if (key === NOT_READY_TAINT.key) {
     const headline = `No CNI runs on ${nodes}, so its nodes wait for one for ever and never become Ready.`;
     return { headline, details, fix: 'let the CNI run there.' };
   }
-  const add = 'add the component that removes it, or name that component in its `removesTaints`';
+  const { startupTaints = `pool ${template.pool.name}` } = words.fieldsOf(template.pool);
   return {
     headline: `Nothing removes the start-up taint ${key} from ${nodes}, so its nodes never take pods.`,
     details,
-    fix: `${removers.length > 0 ? 'let its remover run there' : add}; or drop the taint from \`startupTaints\`.`,
+    fix: `${removers.length > 0 ? 'let its remover run there' : words.addRemover}; or drop the taint from ${startupTaints}.`,
   };
 }
 
-function faultText(fault: RemoverFault, pool: PoolModel): string {
+function faultText(fault: RemoverFault, pool: PoolModel, words: Vocabulary): string {
   const name = podText(fault.pod);
   switch (fault.kind) {
     case 'not-on-node':
-      return `${name} must run there, but the pool ${wordsFor(fault.obstacle, fault.pod, pool).reason}`;
+      return `${name} must run there, but the pool ${wordsFor(fault.obstacle, fault.pod, pool, words).reason}`;
     case 'no-replicas':
       return `${name} has no replicas`;
     case 'no-pool':
@@ -88,11 +98,14 @@ function faultText(fault: RemoverFault, pool: PoolModel): string {
   }
 }
 
-function explainDeadlock({ cycle, alsoOn, certain }: StartupCause & { kind: 'deadlock' }): Explanation {
+function explainDeadlock(
+  { cycle, alsoOn, certain }: StartupCause & { kind: 'deadlock' },
+  words: Vocabulary,
+): Explanation {
   const [first, ...rest] = cycle.map(eventText);
   const pods = cycle.flatMap((event) => (event.type === 'run' ? event.pod.pod : []));
   return {
-    headline: `${certain ? 'The cluster cannot come up, since' : condition(pods)} this waits for itself:`,
+    headline: `${certain ? 'The cluster cannot come up, since' : condition(pods, words)} this waits for itself:`,
     details: [
       first,
       ...[...rest, first].map((text) => `only after ${text}`),
@@ -100,22 +113,22 @@ function explainDeadlock({ cycle, alsoOn, certain }: StartupCause & { kind: 'dea
       ...pods.flatMap((pod) => (pod.origin ? `${podText(pod)} is at ${pod.origin}` : [])),
       ...pods.flatMap(({ unknowns = [] }) => unknowns.flatMap(unknownText)),
     ],
-    fix: cycleFix(cycle),
+    fix: cycleFix(cycle, words),
   };
 }
 
-function condition(pods: readonly PodModel[]): string {
+function condition(pods: readonly PodModel[], words: Vocabulary): string {
   const pod = pods.find((each) => !isCertain(each));
   if (!pod) {
     return 'Unless a pool that is not declared breaks the cycle,';
   }
   return isSwitchedByToken(pod)
-    ? `If a token switches ${podText(pod)} on,`
+    ? `If ${words.unknownValue} switches ${podText(pod)} on,`
     : `If ${podText(pod)} runs as it is written,`;
 }
 
 /** Names the links of the cycle that are easiest to break. */
-function cycleFix(cycle: readonly BringUpEvent[]): string {
+function cycleFix(cycle: readonly BringUpEvent[], words: Vocabulary): string {
   const links = cycle.map((event, index) => [event, cycle[(index + 1) % cycle.length]]);
   const moves = links.flatMap(([event, next]) =>
     event.type === 'install' && next.type === 'stack'
@@ -123,11 +136,17 @@ function cycleFix(cycle: readonly BringUpEvent[]): string {
       : [],
   );
   const fixes =
-    moves.length > 0 ? moves : links.flatMap(([event, next]) => (event.type === 'run' ? linkFix(event, next) : []));
-  return `${unique(fixes).join('; or ') || 'drop the `after` or `dependsOn` that closes the cycle'}.`;
+    moves.length > 0
+      ? moves
+      : links.flatMap(([event, next]) => (event.type === 'run' ? linkFix(event, next, words) : []));
+  return `${unique(fixes).join('; or ') || words.dropOrder}.`;
 }
 
-function linkFix({ pod: { pod, workload } }: BringUpEvent & { type: 'run' }, awaited: BringUpEvent): string | [] {
+function linkFix(
+  { pod: { pod, workload } }: BringUpEvent & { type: 'run' },
+  awaited: BringUpEvent,
+  words: Vocabulary,
+): string | [] {
   const name = podText(pod);
   switch (awaited.type) {
     case 'dns':
@@ -135,9 +154,9 @@ function linkFix({ pod: { pod, workload } }: BringUpEvent & { type: 'run' }, awa
     case 'clear':
       return awaited.key === NOT_READY_TAINT.key
         ? `put ${name} on the host network and let it tolerate ${awaited.key}`
-        : `let ${name} tolerate ${awaited.key}${pod.origin ? '' : ' (declare it `startup`)'}`;
+        : `let ${name} tolerate ${awaited.key}${pod.origin ? '' : words.asStartup}`;
     case 'install':
-      return `let ${workload.path} be installed earlier, without \`after\`, \`dependsOn\`, a reference to another part or a \`pool\` that must be launched`;
+      return words.installEarlier(workload.path);
     case 'open':
       return `give ${name} a pool that has nodes from the start`;
     default:

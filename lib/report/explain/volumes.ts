@@ -5,14 +5,13 @@ import { podText } from '../../model/workload';
 import { UNKNOWN } from '../../util/unknown';
 import { listText, table } from '../../util/wording';
 import { reasonText } from '../obstacles';
+import { Vocabulary } from '../vocabulary';
 
-const DECLARE = 'add its manifest with ExistingWorkloads';
-
-export function explainVolume(cause: VolumeCause): Explanation {
+export function explainVolume(cause: VolumeCause, words: Vocabulary): Explanation {
   const pod = podText(cause.pod);
   switch (cause.kind) {
     case 'claim-unbound': {
-      const [problem, fix] = faultWords(cause.fault);
+      const [problem, fix] = faultWords(cause.fault, words);
       return {
         headline: `${pod} mounts ${cause.claim === UNKNOWN ? 'a claim' : `the claim ${cause.claim}`}, ${problem}.`,
         fix: `${fix}.`,
@@ -21,10 +20,13 @@ export function explainVolume(cause: VolumeCause): Explanation {
     case 'volume-elsewhere':
       return {
         headline: `${pod} ${cause.certain ? 'cannot' : 'may not be able to'} run where the volume of ${listText(cause.claims)} is.`,
-        details: table(cause.pools, ({ pool, obstacles }) => [pool.name, reasonText(obstacles, cause.pod, pool)]),
+        details: table(cause.pools, ({ pool, obstacles }) => [
+          pool.name,
+          reasonText(obstacles, cause.pod, pool, words),
+        ]),
         fix: cause.certain
           ? 'give the pod a pool where the volume is, or restore the volume where the pod can run.'
-          : "give the zones of the cluster's subnets, with `zones`, or acknowledge this.",
+          : `${words.declareZones}, or ${words.acknowledge}.`,
       };
     case 'driver-elsewhere':
       return {
@@ -51,23 +53,29 @@ export function explainVolume(cause: VolumeCause): Explanation {
   }
 }
 
-function faultWords(fault: ClaimFault): [problem: string, fix: string] {
+function faultWords(fault: ClaimFault, words: Vocabulary): [problem: string, fix: string] {
   switch (fault.kind) {
     case 'unknown':
-      return ['and a token decides its name, its class or its volume', 'give plain values, or acknowledge this'];
+      return [
+        `and ${words.unknownValue} decides its name, its class or its volume`,
+        `give plain values, or ${words.acknowledge}`,
+      ];
     case 'no-claim':
-      return ['which is not declared', `correct the name and the namespace, or ${DECLARE}`];
+      return ['which is not declared', `correct the name and the namespace, or ${words.addManifest}`];
     case 'no-volume':
-      return [`whose PersistentVolume ${fault.name} is not declared`, `correct its volumeName, or ${DECLARE}`];
+      return [
+        `whose PersistentVolume ${fault.name} is not declared`,
+        `correct its volumeName, or ${words.addManifest}`,
+      ];
     case 'no-default-class':
       return [
         'which names no StorageClass, and no default one is declared',
-        `give it a storageClassName, or make a class the default and ${DECLARE}`,
+        `give it a storageClassName, or make a class the default and ${words.addManifest}`,
       ];
     case 'no-class':
       return [
         `whose StorageClass ${fault.name} is not declared`,
-        `correct its storageClassName, or create the class and ${DECLARE}`,
+        `correct its storageClassName, or create the class and ${words.addManifest}`,
       ];
     case 'no-free-volume':
       return [
@@ -77,7 +85,7 @@ function faultWords(fault: ClaimFault): [problem: string, fix: string] {
     case 'no-driver':
       return [
         `whose ${fault.className === undefined ? 'volume' : `StorageClass ${fault.className}`} needs the driver ${fault.driver}, which is not declared`,
-        `install the driver${/^e[bf]s\.csi\.aws\.com$/.test(fault.driver) ? ` with the EksAddon aws-${fault.driver.slice(0, 3)}-csi-driver` : ''}, or add the manifests of its pods or its CSIDriver with ExistingWorkloads`,
+        words.addDriver(fault.driver),
       ];
     case 'block-volume':
       return [

@@ -10,6 +10,7 @@ import { printable } from '../../util/wording';
 import { Changes, PodRecord } from '../changes';
 import { reasonText } from '../obstacles';
 import { podRecords, PodRow, podRows } from '../placements';
+import { vocabularyOf } from '../vocabulary';
 
 const LABELS: Readonly<Record<Obstacle['kind'], string>> = {
   architecture: 'arch',
@@ -86,7 +87,11 @@ function cellOf(feasibility: Feasibility, { matched: { pod }, pools, maybePools 
   const answer: Answer = maybePools.includes(pool.name) ? 'maybe' : 'no';
   const obstacles = feasibility.obstacles(pod, pool);
   return obstacles.length > 0
-    ? { answer, label: LABELS[obstacles[0].kind], reason: printable(reasonText(obstacles, pod, pool)) }
+    ? {
+        answer,
+        label: LABELS[obstacles[0].kind],
+        reason: printable(reasonText(obstacles, pod, pool, vocabularyOf(feasibility.cluster))),
+      }
     : { answer, label: 'empty', reason: 'has no nodes' };
 }
 

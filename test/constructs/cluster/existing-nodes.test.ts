@@ -104,7 +104,7 @@ test("Fargate's nodes do not show all that it can launch", () => {
     daemonSet('agent'),
   ]).cluster.check();
   expect(findings).toMatchObject([{ code: 'unverifiable', pod: 'app' }]);
-  expect(notes).toContainEqual(expect.stringContaining('`allPoolsDeclared` does not hold'));
+  expect(notes).toContainEqual(expect.stringContaining('gets a warning and no error'));
 });
 
 test('a static pod takes room on its own node', () => {
