@@ -25,11 +25,12 @@ export function applyAcknowledgements(
   return { open: [...open, ...stale.map(staleProblem)], acknowledged };
 }
 
-function covers({ path, code, pod, namespace, pool }: Acknowledgement, problem: Problem): boolean {
+function covers({ path, code, pod, namespace, pool, origin }: Acknowledgement, problem: Problem): boolean {
   const { subject } = problem;
+  const paths = [problem.path, ...(origin && subject?.origin ? [subject.origin.replace(/:\d+$/, '')] : [])];
   return (
     code === problem.code &&
-    (path === '' || `${problem.path}/`.startsWith(`${path}/`)) &&
+    (path === '' || paths.some((each) => `${each}/`.startsWith(`${path}/`))) &&
     (pod === undefined || pod === subject?.name) &&
     (namespace === undefined || (subject !== undefined && namespace === (subject.namespace ?? 'default'))) &&
     (pool === undefined || pool === problem.pool)
@@ -40,7 +41,8 @@ function staleProblem(acknowledgement: Acknowledgement): Problem {
   return {
     code: FindingCode.STALE_ACKNOWLEDGEMENT,
     severity: Severity.WARNING,
-    path: acknowledgement.path,
+    path: acknowledgement.origin ?? acknowledgement.path,
+    address: acknowledgement.origin,
     cause: { kind: 'stale-acknowledgement', acknowledgement },
   };
 }

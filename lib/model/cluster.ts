@@ -49,7 +49,7 @@ export interface ClusterModel extends ClusterFacts {
   /** It is read from files alone, so a fix speaks of their fields and of the command's flags, and of no prop. */
   readonly isFromFiles?: boolean;
   /** What is wrong with it beyond scheduling, each with the path of a construct. */
-  readonly findings?: ReadonlyArray<StatedFinding & { readonly path: string }>;
+  readonly findings?: ReadonlyArray<StatedFinding & { readonly path: string; readonly address?: string }>;
 }
 
 /** Findings that the user accepts. */
@@ -61,6 +61,8 @@ export interface Acknowledgement {
   readonly pod?: string;
   readonly namespace?: string;
   readonly pool?: string;
+  /** `file:line` of its entry, if it is in a file. Then `path` may also be that of a manifest, or of a folder of them. */
+  readonly origin?: string;
 }
 
 export interface Phases {

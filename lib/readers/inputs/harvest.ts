@@ -1,20 +1,17 @@
 /** Sorts what the inputs hold by the reader that takes it. Nothing else of them is kept in memory. */
+import { Gap } from './gaps';
 import { fieldAt } from '../../kubernetes/pod-template';
 import { Document, ManifestError, Source } from '../../kubernetes/yaml/document';
-import { StatedFinding } from '../../model/finding';
 import { InputRecord } from '../../model/inputs';
 import { ChartDescription } from '../charts/description-format';
 import { parseDescription } from '../charts/read-description';
 import { Inventory, isDeployer, joinInventories, record } from '../manifests/inventory';
 import { KubernetesObject } from '../manifests/objects';
 import { isSpent } from '../manifests/written-pod';
-
-/** Something that could not be read or judged. */
-export interface Gap {
-  readonly finding: StatedFinding & { readonly path: string; readonly address?: string };
-  readonly mayHidePools?: boolean;
-  readonly mayHidePods?: boolean;
-}
+import { describesNodes } from '../node-sources/node-sources';
+import { bearsOnReleases } from '../releases/context';
+import { ChartRelease } from '../releases/release';
+import { terraformKindOf } from '../terraform/files/read-terraform';
 
 export interface Harvest {
   readonly inventory: Inventory;
@@ -24,6 +21,12 @@ export interface Harvest {
   /** The objects through which Flux, Argo CD or k3s installs a chart or a folder, and those that they refer to. */
   readonly deployers: KubernetesObject[];
   readonly references: KubernetesObject[];
+  /** The charts that no object installs: those of kustomizations, and those that merely lie in a folder. */
+  readonly releases: ChartRelease[];
+  /** The folders of the charts that kustomizations take in. */
+  readonly builtCharts: string[];
+  /** Files of HCL. */
+  readonly terraformSources: string[];
   readonly terraform: Array<{ readonly file: string } & Document>;
   readonly descriptions: ChartDescription[];
   readonly gaps: Gap[];
@@ -41,6 +44,9 @@ export function joinHarvests(all: readonly Harvest[]): Harvest {
     nodeObjects: all.flatMap(({ nodeObjects }) => nodeObjects),
     deployers: all.flatMap(({ deployers }) => deployers),
     references: all.flatMap(({ references }) => references),
+    releases: all.flatMap(({ releases }) => releases),
+    builtCharts: all.flatMap(({ builtCharts }) => builtCharts),
+    terraformSources: all.flatMap(({ terraformSources }) => terraformSources),
     terraform: all.flatMap(({ terraform }) => terraform),
     descriptions: all.flatMap(({ descriptions }) => descriptions),
     gaps: all.flatMap(({ gaps }) => gaps),
@@ -53,6 +59,10 @@ export function harvestObject(object: KubernetesObject, harvest: Harvest): void 
   harvest.kinds.add(isSpent(object) ? `finished or static ${object.kind}` : object.kind);
   if (isDeployer(object)) {
     harvest.deployers.push(object);
+  } else if (describesNodes(object)) {
+    harvest.nodeObjects.push(object);
+  } else if (bearsOnReleases(object)) {
+    harvest.references.push(object);
   } else {
     record(object, harvest.inventory);
   }
@@ -65,7 +75,11 @@ export function harvestOther(document: Document, source: Source, harvest: Harves
     harvest.descriptions.push(descriptionIn(source));
     return 'a chart description';
   }
-  return undefined;
+  const kind = terraformKindOf(document.value);
+  if (kind) {
+    harvest.terraform.push({ ...document, file: source.file! });
+  }
+  return kind;
 }
 
 function descriptionIn(source: Source): ChartDescription {

@@ -38,6 +38,10 @@ export function nameOf(file: string): string {
   return (isWithin(file, '.') ? relative || '.' : file).split(path.sep).join('/');
 }
 
+export function isFolder(entry: string): boolean {
+  return attempt(entry, () => fs.statSync(entry, { throwIfNoEntry: false }))?.isDirectory() ?? false;
+}
+
 export function statOf(file: string): fs.Stats {
   return attempt(file, () => fs.statSync(file));
 }

@@ -2,7 +2,7 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import type picomatch from 'picomatch';
-import { attempt, identityOf, isWithin, nameOf, statOf } from './files';
+import { attempt, identityOf, isFolder, isWithin, nameOf, statOf } from './files';
 import { ManifestError } from '../../kubernetes/yaml/document';
 import { InputRecord } from '../../model/inputs';
 import { sortedBy } from '../../util/collections';
@@ -32,14 +32,18 @@ export interface Listing {
   readonly skipped: InputRecord[];
 }
 
+export function globMatcher(globs: string[]): (entry: string) => boolean {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  const matches = (require('picomatch') as typeof picomatch)(globs, { dot: true, nonegate: true });
+  return (entry) => matches(entry.split(path.sep).join('/'));
+}
+
 /** A pattern starts at the working directory or at any of the entries. One with no slash matches a name at any depth. */
 export function exclusionOf(patterns: readonly string[], entries: readonly string[]): Exclusion {
   const matchers = patterns.map((pattern) => {
     const glob = pattern.replace(/(.)\/+$/, '$1');
     const anywhere = glob.includes('/') ? glob : `**/${glob}`;
-    // eslint-disable-next-line @typescript-eslint/no-require-imports
-    const matcherOf: typeof picomatch = require('picomatch');
-    return { pattern, matches: matcherOf([anywhere, `${anywhere}/**`], { dot: true, nonegate: true }) };
+    return { pattern, matches: globMatcher([anywhere, `${anywhere}/**`]) };
   });
   return (entry) => {
     const spellings = (pattern: string): string[] =>
@@ -48,7 +52,7 @@ export function exclusionOf(patterns: readonly string[], entries: readonly strin
         : ['.', ...entries]
             .filter((start) => isWithin(entry, start) || pattern.startsWith('../'))
             .map((start) => path.relative(start, entry) || path.basename(entry));
-    return matchers.find(({ pattern, matches }) => spellings(pattern).some((each) => matches(each)))?.pattern;
+    return matchers.find(({ pattern, matches }) => spellings(pattern).some(matches))?.pattern;
   };
 }
 
@@ -58,21 +62,20 @@ export function listFiles(entry: string, exclusion: Exclusion = () => undefined)
   const visited = new Set<string>();
   const skip = (each: string, detail: string): void =>
     void listing.skipped.push({ path: nameOf(each), outcome: 'skipped', detail });
-  const visit = (each: string, isFolder: boolean): void => {
+  const visit = (each: string, hasFiles: boolean): void => {
     const pattern = exclusion(each);
     if (pattern !== undefined) {
       skip(each, `excluded by ${pattern}`);
-    } else if (!isFolder) {
+    } else if (!hasFiles) {
       listing.files.push(each);
     } else if (!visited.has(identityOf(each))) {
       visited.add(identityOf(each));
       for (const name of namesIn(each)) {
         const inner = path.join(each, name);
-        const stats = attempt(inner, () => fs.statSync(inner, { throwIfNoEntry: false }));
         if (name.startsWith('.') || name === 'node_modules') {
           skip(inner, 'hidden, or of a package manager; name it to have it read');
         } else {
-          visit(inner, stats?.isDirectory() ?? false);
+          visit(inner, isFolder(inner));
         }
       }
     }

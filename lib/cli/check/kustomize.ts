@@ -1,0 +1,119 @@
+/** Runs the real kustomize. It never writes into the user's folders. */
+import { spawnSync } from 'node:child_process';
+import * as fs from 'node:fs';
+import * as os from 'node:os';
+import * as path from 'node:path';
+import { MAX_FILE_MEBIBYTES, MEBIBYTE } from '../../kubernetes/yaml/document';
+import { isPathField, isUrl, Kustomization } from '../../readers/inputs/kustomizations';
+import { Build, BuildRequest, Kustomize } from '../../readers/inputs/unit-reader';
+import { identityOf, isFolder } from '../../readers/manifests/files';
+import { cached, isPlainObject } from '../../util/collections';
+import { withoutSecrets } from '../../util/url';
+import { InputError } from '../command';
+
+const TIMEOUT_SECONDS = 120;
+const MAX_QUOTED_LENGTH = 500;
+const INSTALL = 'Install it (https://kubectl.docs.kubernetes.io/installation/kustomize/), or name it with --kustomize.';
+
+/** A URL may also be in a file that a kustomization names. With these, neither git nor a download gets anywhere. */
+const OFFLINE = { GIT_ALLOW_PROTOCOL: 'none', HTTPS_PROXY: 'offline://', HTTP_PROXY: 'offline://', NO_PROXY: '', no_proxy: '' };
+
+export interface KustomizeOptions {
+  readonly program: string;
+  readonly helm: string;
+  readonly env: NodeJS.ProcessEnv;
+  readonly allowNetwork: boolean;
+}
+
+/** Its `build` throws `InputError` if kustomize cannot be started. */
+export function kustomizeRunner(options: KustomizeOptions): Kustomize {
+  const builds = new Map<string, Build>();
+  const build = (request: BuildRequest): Build =>
+    cached(builds, JSON.stringify([identityOf(request.closure[0].file), request.edits]), () => {
+      const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'cdktf-schedulable-')));
+      try {
+        return buildIn(scratch, request, options);
+      } finally {
+        fs.rmSync(scratch, { recursive: true, force: true });
+      }
+    });
+  return { build, allowsNetwork: options.allowNetwork };
+}
+
+/** A kustomization of our own, above the user's, applies the edits and has each object say where it is written. */
+function buildIn(scratch: string, request: BuildRequest, { program, helm, env }: KustomizeOptions): Build {
+  const { closure, edits = {}, withUrls, withCharts } = request;
+  const [{ folder, isImplied }, top] = [closure[0], path.join(scratch, 'top')];
+  const isCopied = isImplied || closure.some((each) => hasCharts(each) || (!withUrls && each.urls.length > 0));
+  const copyOf = (entry: string): string => path.join(scratch, 'copy', path.resolve(entry).replace(':', ''));
+  if (isCopied) {
+    closure.forEach((each) => copy(each, copyOf, request));
+  }
+  const base = isCopied ? copyOf(folder) : identityOf(folder);
+  const components = [edits.components ?? []].flat().map((each) => path.relative(top, path.resolve(folder, `${each}`)));
+  const own = { ...edits, components, resources: [path.relative(top, base)], buildMetadata: ['originAnnotations'] };
+  write(path.join(top, 'kustomization.yaml'), own);
+
+  const args = ['build', top, '--load-restrictor', 'LoadRestrictionsNone', ...(withCharts ? ['--enable-helm', '--helm-command', helm] : [])];
+  const { status, signal, error, stdout, stderr } = spawnSync(program, args, {
+    env: { ...env, ...(!withUrls && OFFLINE), GIT_TERMINAL_PROMPT: '0' },
+    encoding: 'utf8',
+    timeout: TIMEOUT_SECONDS * 1000,
+    killSignal: 'SIGKILL',
+    maxBuffer: MAX_FILE_MEBIBYTES * MEBIBYTE,
+  });
+  const code = (error as NodeJS.ErrnoException | undefined)?.code;
+  if (status === null && !signal) {
+    throw new InputError(`${closure[0].file} needs kustomize, and \`${program}\` could not be started (${code}). ${INSTALL}`);
+  }
+  const fileOf = (origin: string): string => path.join(folder, path.relative(base, path.resolve(top, origin)));
+  return status === 0 ? { text: stdout, fileOf } : { problem: signal ? `kustomize was stopped (${code ?? signal}).` : reasonIn(stderr, scratch) };
+}
+
+/** Kustomize wraps an error in one clause for each level, and the last says what is wrong. */
+function reasonIn(stderr: string, scratch: string): string {
+  const words = stderr
+    .replace(/^# Warning.*\n/gm, '')
+    .replace(/^.*(recursed accumulation of path '[^']*'|^Error): /s, '')
+    .replaceAll(path.join(scratch, 'copy'), '')
+    .replaceAll(`${process.cwd()}${path.sep}`, '')
+    .replace(/[\w+]+:\/\/[^\s"']+/g, withoutSecrets)
+    .replace(/\s+/g, ' ');
+  return words.slice(0, MAX_QUOTED_LENGTH).trim();
+}
+
+function hasCharts({ document }: Kustomization): boolean {
+  return isPlainObject(document.value) && document.value.helmCharts !== undefined;
+}
+
+/** The files that it names, those beside it, and itself without what cannot be had. */
+function copy(kustomization: Kustomization, copyOf: (entry: string) => string, { withUrls, withCharts }: BuildRequest): void {
+  const { file, folder, files, document, isImplied } = kustomization;
+  const { helmCharts, ...rest } = document.value as Record<string, any>;
+  const home = path.join(folder, rest.helmGlobals?.chartHome ?? 'charts');
+  const beside = fs.readdirSync(folder).map((name) => path.join(folder, name));
+  const wanted = [...beside.filter((each) => !isFolder(each)), ...files, ...(withCharts && helmCharts ? [home] : [])];
+  for (const each of wanted.filter((entry) => fs.existsSync(entry))) {
+    fs.cpSync(each, copyOf(each), { recursive: true, dereference: true });
+  }
+  const kept = withUrls ? rest : withoutUrls(rest, '', folder);
+  // Kustomize refuses a kustomization that has nothing left.
+  const value = { buildMetadata: ['originAnnotations'], ...(kept as object), ...(withCharts && { helmCharts }) };
+  write(copyOf(isImplied ? path.join(folder, 'kustomization.yaml') : file), value);
+}
+
+function withoutUrls(value: unknown, field: string, folder: string): unknown {
+  if (Array.isArray(value)) {
+    const isRemote = (item: any): boolean => isPathField(field) && isUrl(item?.path ?? item, folder);
+    return value.filter((item) => !isRemote(item)).map((item) => withoutUrls(item, field, folder));
+  }
+  return isPlainObject(value)
+    ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withoutUrls(item, key, folder)]))
+    : value;
+}
+
+function write(file: string, value: object): void {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.rmSync(file, { force: true });
+  fs.writeFileSync(file, JSON.stringify(value));
+}

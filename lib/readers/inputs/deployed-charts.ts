@@ -1,0 +1,53 @@
+/** Judges the releases of a harvest, and those that their renders declare in turn. */
+import { locate } from './checkout';
+import { fileOf, gapOf } from './gaps';
+import { emptyHarvest, Harvest, harvestObject } from './harvest';
+import { WorkloadModel } from '../../model/workload';
+import { groupBy, once, uniqueBy } from '../../util/collections';
+import { asManifestError } from '../manifests/contents';
+import { KubernetesObject } from '../manifests/objects';
+import { ChartRenderer, ReleaseContext } from '../releases/context';
+import { judgeRelease } from '../releases/judge';
+import { ChartRelease } from '../releases/release';
+
+/** Looks objects up by kind and name. One that names no namespace may get any, and of two that differ neither is known. */
+export function finderOf(objects: () => readonly KubernetesObject[]): ReleaseContext['find'] {
+  const byName = once(() => groupBy(objects(), ({ kind, name }) => `${kind} ${name}`));
+  return (kind, name, namespace) => {
+    const named = byName().get(`${kind} ${name}`) ?? [];
+    const exact = named.filter((each) => each.namespace === namespace);
+    const loose = named.filter((each) => each.namespace === undefined || namespace === undefined);
+    const [first, ...others] = uniqueBy(exact.length > 0 ? exact : loose, contentOf);
+    return others.length === 0 ? first : undefined;
+  };
+}
+
+export function contextOf(harvest: Harvest, entries: readonly string[], render?: ChartRenderer): ReleaseContext {
+  return {
+    find: finderOf(() => harvest.references),
+    locate: (repositoryPath, from) => locate(repositoryPath, fileOf(from.placeOf()), entries),
+    descriptions: harvest.descriptions,
+    render,
+  };
+}
+
+/** What its render holds, and what else is known of it. */
+export function readRelease(release: ChartRelease, context: ReleaseContext): { harvest: Harvest; workload: WorkloadModel } {
+  const { objects, facts } = judgeRelease(release, context);
+  const harvest = emptyHarvest();
+  for (const object of objects) {
+    try {
+      harvestObject({ ...object, hasSymbols: true }, harvest);
+    } catch (error) {
+      harvest.gaps.push(gapOf(asManifestError(error), true, '')!);
+    }
+  }
+  const { kind, name, namespace, origin } = release.subject;
+  return { harvest, workload: { ...facts, path: [kind, namespace ?? [], name].flat().join('/'), source: origin } };
+}
+
+/** The same for two copies of an object, whichever kustomization built them. */
+export function contentOf({ kind, name, namespace, value }: KubernetesObject): string {
+  const { metadata, status, ...content } = value as Record<string, unknown>;
+  return JSON.stringify([kind, name, namespace, content]);
+}

@@ -1,0 +1,145 @@
+/** The folders that Flux Kustomizations and Argo CD Applications deploy, and what they do to them on the way. */
+import { isCloneOf } from './checkout';
+import { fileOf } from './gaps';
+import { fieldAt } from '../../kubernetes/pod-template';
+import { isPlainObject } from '../../util/collections';
+import { withoutSecrets } from '../../util/url';
+import { groupKindOf, KubernetesObject } from '../manifests/objects';
+import { asWritten, Variables } from '../manifests/variables';
+import { ReleaseContext } from '../releases/context';
+import { Fields } from '../releases/fields';
+import { holdsChart } from '../releases/local-chart';
+import { isSymbolic } from '../terraform/symbols';
+
+/** The fields that both tools pass on to a kustomization of their own. */
+const EDITS = ['patches', 'patchesStrategicMerge', 'patchesJson6902', 'components', 'images', 'replicas', 'namePrefix', 'nameSuffix'];
+
+/** What a tool does to the objects of a folder. */
+export interface Treatment {
+  /** The fields of a kustomization that has the folder as its base. */
+  readonly edits?: Readonly<Record<string, unknown>>;
+  readonly namespace?: string;
+  /** For the objects that name none. */
+  readonly defaultNamespace?: string;
+  readonly variables?: Variables;
+}
+
+export interface FolderSource extends Treatment {
+  readonly folder: string;
+  /** For a folder with no kustomization. Argo CD goes down only when told to, and takes patterns. */
+  readonly directory: { readonly recurse?: boolean; readonly include?: string; readonly exclude?: string };
+}
+
+/** A source that the check cannot see. Both texts are clauses. */
+export interface UnseenSource {
+  readonly problem: string;
+  readonly fix: string;
+}
+
+/** Charts are not among them. It throws `ManifestError`. */
+export function folderSourcesOf(object: KubernetesObject, context: ReleaseContext): Array<FolderSource | UnseenSource> {
+  const spec = new Fields(object).at('spec');
+  switch (groupKindOf(object)) {
+    case 'kustomize.toolkit.fluxcd.io/Kustomization':
+      return [fluxSource(object, spec, context)];
+    case 'argoproj.io/Application': {
+      const listed = spec.at('sources').items();
+      return (listed.length > 0 ? listed : [spec.at('source')]).flatMap((each) => argoSource(object, each, context));
+    }
+    default:
+      return [];
+  }
+}
+
+function fluxSource(object: KubernetesObject, spec: Fields, context: ReleaseContext): FolderSource | UnseenSource {
+  const [kind = '', name = '', namespace] = ['kind', 'name', 'namespace'].map((key) => spec.at('sourceRef', key).name());
+  const source = context.find(kind, name, namespace ?? object.namespace);
+  const url = kind === 'GitRepository' && name !== 'flux-system' ? fieldAt(source?.value, ['spec', 'url']) : undefined;
+  const folder = folderOf(object, spec.at('path').text() ?? '.', url, context, name === 'flux-system');
+  if (typeof folder !== 'string') {
+    return folder;
+  }
+  return {
+    folder,
+    directory: { recurse: true },
+    edits: editsIn(spec),
+    namespace: spec.at('targetNamespace').name(),
+    variables: variablesOf(spec.at('postBuild'), object, context),
+  };
+}
+
+function argoSource(object: KubernetesObject, source: Fields, context: ReleaseContext): FolderSource | UnseenSource | [] {
+  const [given, url] = [source.at('path').text(), source.at('repoURL').text()];
+  const isOtherTool = ['kustomize', 'directory', 'plugin'].some((key) => source.at(key).isSet);
+  const isChart = source.at('helm').isSet || (given !== undefined && holdsChart(context.locate(given, object)));
+  if (source.at('chart').isSet || (isChart && !isOtherTool) || (given === undefined && source.at('ref').isSet)) {
+    return [];
+  }
+  if (source.at('plugin').isSet) {
+    return { problem: 'a plugin makes its manifests', fix: 'add them to the inputs' };
+  }
+  const folder = folderOf(object, given ?? '.', url, context);
+  if (typeof folder !== 'string') {
+    return folder;
+  }
+  const [directory, kustomize] = [source.at('directory'), source.at('kustomize')];
+  const { images, ...edits } = editsIn(kustomize) ?? {};
+  const all = { ...edits, ...(images !== undefined && { images: kustomize.at('images').texts().map(imageEdit) }) };
+  return {
+    folder,
+    directory: {
+      recurse: directory.at('recurse').value === true,
+      include: directory.at('include').text(),
+      exclude: directory.at('exclude').text(),
+    },
+    edits: Object.keys(all).length > 0 ? all : undefined,
+    namespace: kustomize.at('namespace').name(),
+    defaultNamespace: new Fields(object).at('spec', 'destination', 'namespace').name(),
+  };
+}
+
+/** Every repository has a root, so that is taken to be the checkout's only on evidence. */
+function folderOf(
+  object: KubernetesObject,
+  given: string,
+  url: unknown,
+  { locate }: ReleaseContext,
+  isOwn = false,
+): string | UnseenSource {
+  const isKnownUrl = typeof url === 'string' && !isSymbolic(url);
+  const isClone = isOwn || (isKnownUrl ? isCloneOf(url, fileOf(object.placeOf())) : undefined);
+  const mayBeHere = isClone ?? /[^./]/.test(given);
+  const where = isKnownUrl ? ` of ${withoutSecrets(url)}` : '';
+  return (
+    (mayBeHere && locate(given, object)) || {
+      problem: `the folder ${asWritten(given)}${where} is not in this checkout`,
+      fix: 'correct the path if it is meant to be',
+    }
+  );
+}
+
+/** Patches may hold variables, which are filled in after the build. */
+function editsIn(fields: Fields): Treatment['edits'] {
+  const given = EDITS.map((key) => [key, fields.at(key).value]).filter(([, value]) => value !== undefined);
+  return given.length > 0 ? JSON.parse(asWritten(JSON.stringify(Object.fromEntries(given)))) : undefined;
+}
+
+/** Argo CD writes them as `kustomize edit set image` takes them. */
+function imageEdit(text: string): object {
+  const [, name, newName, newTag, digest] = /^(?:([^=]+)=)?(.+?)(?::([^:/@]+))?(?:@(.+))?$/s.exec(text)!;
+  return { name: name ?? newName, newName, newTag, digest };
+}
+
+/** Those of a Secret stay unknown, since a report could show them. */
+function variablesOf(postBuild: Fields, { namespace }: KubernetesObject, { find }: ReleaseContext): Variables {
+  const maps = postBuild
+    .at('substituteFrom')
+    .items()
+    .map((each) => each.at('kind').text() === 'ConfigMap' && find('ConfigMap', each.at('name').name() ?? '', namespace))
+    .map((found) => found && (fieldAt(found.value, ['data']) ?? {}));
+  const entries = [...maps, postBuild.at('substitute').map()].filter(isPlainObject).flatMap(Object.entries);
+  return {
+    values: Object.fromEntries(entries.map(([name, value]) => [name, `${value ?? ''}`])),
+    isComplete: postBuild.isSet && maps.every(isPlainObject),
+  };
+}

@@ -1,0 +1,90 @@
+/** The findings about inputs that cannot be read or judged. */
+import { fieldAt, API_VERSIONS } from '../../kubernetes/pod-template';
+import { ManifestError, UNRENDERED } from '../../kubernetes/yaml/document';
+import { FindingCode, Severity, StatedFinding } from '../../model/finding';
+import { InputRecord } from '../../model/inputs';
+import { podText } from '../../model/workload';
+import { NOT_TEXT } from '../manifests/files';
+import { KubernetesObject } from '../manifests/objects';
+import { unverifiable } from '../terraform/resource';
+
+const kindPattern = (kinds: readonly string[]): RegExp => new RegExp(`\\bkind"?\\s*[:=]\\s*["']?(${kinds.join('|')})\\b`);
+
+const POOL_KINDS = kindPattern(['Node', 'NodePool', 'Provisioner', 'ClusterConfig']);
+const POD_KINDS = kindPattern([...API_VERSIONS.keys(), 'Rollout', 'HelmRelease', 'Kustomization', 'Application(Set)?']);
+const OTHER_KINDS = kindPattern(['EC2NodeClass', 'StorageClass', 'PersistentVolume(Claim)?', '(Priority|Runtime)Class']);
+const TERRAFORM = /"(terraform_version|format_version)"/;
+
+export interface Gap {
+  readonly finding: StatedFinding & { readonly path: string; readonly address?: string };
+  readonly mayHidePools?: boolean;
+  /** Or other objects that pods need. */
+  readonly mayHidePods?: boolean;
+}
+
+/** What a text may hold, to judge by the kinds that it names. */
+export function hiddenBy(text: string): Pick<Gap, 'mayHidePools' | 'mayHidePods'> {
+  const isTerraform = TERRAFORM.test(text);
+  return {
+    mayHidePools: isTerraform || POOL_KINDS.test(text),
+    mayHidePods: isTerraform || POD_KINDS.test(text) || OTHER_KINDS.test(text) || /\bcontainers"?:/.test(text),
+  };
+}
+
+/**
+ * A folder may hold templates, patches and encrypted files beside what the cluster gets, so those only warn.
+ *
+ * There is no gap where a template names no kind that bears on scheduling.
+ */
+export function gapOf(error: ManifestError, isNamed: boolean, text?: string): Gap | undefined {
+  const { place, problem } = error;
+  const hidden = text === undefined ? { mayHidePools: isNamed, mayHidePods: true } : hiddenBy(text);
+  const isTemplate = problem.includes(UNRENDERED);
+  const isExpected = isTemplate || problem === NOT_TEXT || error instanceof PatchError;
+  if (isTemplate && !isNamed && !hidden.mayHidePods && !hidden.mayHidePools) {
+    return undefined;
+  }
+  const finding = isExpected && !isNamed ? unverifiable : unreadable;
+  const fix = 'do as the line above says, or leave the file out with --exclude.';
+  return { ...hidden, finding: at(place, finding(`${place} is not checked.`, fix, [problem])) };
+}
+
+/** A workload with no selector and no containers is a patch for one. */
+export class PatchError extends ManifestError {}
+
+export function asPatchError(error: unknown, { kind, value }: KubernetesObject): unknown {
+  const isFragment = ['selector', 'template.spec.containers'].every(
+    (keys) => fieldAt(value, ['spec', ...keys.split('.')]) === undefined,
+  );
+  const isPatch = error instanceof ManifestError && isFragment && /^(Deployment|\w+Set)$/.test(kind);
+  return isPatch ? new PatchError(error.place, 'It is a patch, and no kustomization names it. Give the patched object.') : error;
+}
+
+export function unreadable(headline: string, fix: string, details?: readonly string[]): StatedFinding {
+  return { code: FindingCode.UNREADABLE_INPUT, severity: Severity.ERROR, headline, details, fix };
+}
+
+/** The finding as one about the file of a `file:line`. */
+export function at(place: string, finding: StatedFinding): Gap['finding'] {
+  const path = fileOf(place);
+  return { ...finding, path, address: path === place ? undefined : place };
+}
+
+export function fileOf(place: string): string {
+  return place.replace(/:\d+$/, '');
+}
+
+/** For an object that deploys something which the check cannot see. `why` has no capital and no full stop. */
+export function unseenDeployment(object: KubernetesObject, why: string, fix: string): { gap: Gap; input: InputRecord } {
+  const { kind, name, namespace, value } = object;
+  const origin = object.placeOf();
+  const finding = unverifiable(`What ${podText(object)} deploys is not checked: ${why}.`, `${fix}, or acknowledge this.`);
+  return {
+    gap: {
+      finding: at(origin, { ...finding, subject: { kind, name, namespace, origin } }),
+      mayHidePods: true,
+      mayHidePools: /node-?pool|provisioners/i.test(JSON.stringify(value)),
+    },
+    input: { path: origin, outcome: 'unjudged', detail: `${podText(object)}: ${why}` },
+  };
+}

@@ -1,0 +1,239 @@
+/** Reads files and folders as they lie, and follows Flux and Argo CD to the folders and charts that they deploy. */
+import * as path from 'node:path';
+import { contentOf, contextOf, finderOf, readRelease } from './deployed-charts';
+import { FolderSource, folderSourcesOf, UnseenSource } from './folder-sources';
+import { gapOf, unseenDeployment } from './gaps';
+import { emptyHarvest, Harvest, joinHarvests } from './harvest';
+import { Kustomization, Kustomizations } from './kustomizations';
+import { Kustomize, UnitReader } from './unit-reader';
+import { outermostUnits, Unit, unitsOf } from './units';
+import { WorkloadModel } from '../../model/workload';
+import { once, uniqueBy } from '../../util/collections';
+import { asManifestError } from '../manifests/contents';
+import { identityOf, isFolder, isWithin, nameOf, readSource } from '../manifests/files';
+import { Exclusion, exclusionOf, globMatcher, listFiles, MANIFEST_NAME } from '../manifests/folders';
+import { groupKindOf, KubernetesObject } from '../manifests/objects';
+import { applicationsOf } from '../releases/application-set';
+import { chartReleasesOf } from '../releases/chart-releases';
+import { ChartRenderer, ReleaseContext } from '../releases/context';
+import { ChartRelease } from '../releases/release';
+
+/** Of folders and charts that deploy further ones. Only one that deploys a changed copy of itself gets here. */
+const MAX_DEPTH = 20;
+
+const DEPLOYS = /\bkind"?: *["']?(Kustomization|Application(Set)?)\b/;
+const IS_REFERRED_TO = /\bkind"?: *["']?(ConfigMap|GitRepository)\b/;
+
+export interface Programs {
+  readonly kustomize: Kustomize;
+  readonly helm: ChartRenderer;
+}
+
+export interface Contents extends Harvest {
+  /** One for each release. Those that were rendered have their pods in the inventory. */
+  readonly workloads: readonly WorkloadModel[];
+}
+
+/** It throws `ManifestError` for an entry that does not exist. Any other fault is among the gaps. */
+export function readRepository(entries: readonly string[], exclude: readonly string[], programs: Programs): Contents {
+  return new Repository(entries, exclusionOf(exclude, entries), programs).read();
+}
+
+class Repository {
+  private readonly kustomizations = new Kustomizations();
+  private readonly reader: UnitReader;
+  /** What the units hold as they lie, by their identity. A unit leaves when something is found to deploy it. */
+  private readonly lying = new Map<string, Harvest>();
+  private readonly deployed: Harvest[] = [emptyHarvest()];
+  private readonly covered = new Set<string>();
+  /** The folders and the releases that have been read, each with how it is deployed. */
+  private readonly done = new Set<string>();
+  private readonly files: string[] = [];
+  private readonly findAsWritten = finderOf(() => this.objectsIn(this.files, IS_REFERRED_TO));
+
+  constructor(
+    private readonly entries: readonly string[],
+    private readonly exclusion: Exclusion,
+    private readonly programs: Programs,
+  ) {
+    this.reader = new UnitReader(this.kustomizations, programs.kustomize, exclusion);
+  }
+
+  public read(): Contents {
+    const listings = this.entries.map((entry) => listFiles(entry, this.exclusion));
+    listings.forEach(({ files }) => files.forEach((file) => this.files.push(file)));
+    const { units, skipped } = unitsOf(this.files, this.entries, this.kustomizations);
+    this.deployed.push({ ...emptyHarvest(), inputs: [...listings.flatMap((each) => each.skipped), ...skipped] });
+    for (const unit of this.deployersFirst(units)) {
+      if (!this.covered.has(keyOf(unit))) {
+        const harvest = this.reader.read(unit);
+        this.lying.set(keyOf(unit), harvest);
+        this.follow(harvest, 0);
+      }
+    }
+    const workloads = this.readReleases();
+    return { ...this.all(), workloads };
+  }
+
+  private all(): Harvest {
+    return joinHarvests([...this.lying.values(), ...this.deployed]);
+  }
+
+  /** So that a folder is built once, as it is deployed, and not also as it lies. */
+  private deployersFirst(units: readonly Unit[]): Unit[] {
+    const context = this.context();
+    const targets = units.flatMap((unit) => {
+      const closure = unit.kind === 'kustomization' ? this.kustomizations.closureOf(unit.kustomization) : [];
+      const files = unit.kind === 'file' ? [unit.path] : closure.flatMap((each) => each.files);
+      const sources = this.objectsIn(files, DEPLOYS).flatMap((object) => sourcesOf(object, context));
+      const folders = sources.flatMap((each) => ('folder' in each && !isWithin(unit.path, each.folder) ? each.folder : []));
+      return uniqueBy(folders, String);
+    });
+    const isTarget = (unit: Unit): boolean => targets.some((folder) => isWithin(unit.path, folder));
+    return [...units.filter((unit) => !isTarget(unit)), ...units.filter(isTarget)];
+  }
+
+  private objectsIn(files: readonly string[], sign: RegExp): KubernetesObject[] {
+    const hasSign = (file: string): boolean => {
+      try {
+        return MANIFEST_NAME.test(file) && sign.test(readSource(file).text);
+      } catch (error) {
+        // The reading of its unit tells of this.
+        return !asManifestError(error);
+      }
+    };
+    return files.filter(hasSign).flatMap((file) => this.reader.objectsOf(file));
+  }
+
+  /** What has been built so far is surer than what is written in files that may yet be patched. */
+  private context(): ReleaseContext {
+    const harvest = once(() => this.all());
+    const find = finderOf(() => harvest().references);
+    return {
+      ...contextOf(emptyHarvest(), this.entries),
+      find: (...key) => find(...key) ?? this.findAsWritten(...key),
+    };
+  }
+
+  /** Reads the folders that its objects deploy. */
+  private follow(harvest: Harvest, depth: number): void {
+    const context = this.context();
+    for (const object of harvest.deployers) {
+      for (const source of sourcesOf(object, context)) {
+        if ('error' in source) {
+          harvest.gaps.push(source.error);
+        } else if ('problem' in source || depth > MAX_DEPTH) {
+          const { problem, fix } = 'problem' in source ? source : TOO_DEEP;
+          const { gap, input } = unseenDeployment(object, problem, fix);
+          harvest.gaps.push(gap);
+          harvest.inputs.push(input);
+        } else if (this.isNew([identityOf(source.folder), { ...source, folder: '' }])) {
+          this.deploy(source, depth + 1);
+        }
+      }
+    }
+  }
+
+  private deploy(source: FolderSource, depth: number): void {
+    const units = this.unitsIn(source);
+    const closures = units.flatMap((each) => (each.kind === 'kustomization' ? this.kustomizations.closureOf(each.kustomization) : []));
+    const parts = closures.flatMap(({ folder, files }) => [`kustomization ${identityOf(folder)}`, ...files.map((file) => `file ${identityOf(file)}`)]);
+    for (const key of [...units.map(keyOf), ...parts]) {
+      this.covered.add(key);
+      this.lying.delete(key);
+    }
+    const isPlain = source.edits !== undefined && !this.kustomizations.in(source.folder);
+    const harvest = joinHarvests((isPlain ? [asKustomization(source.folder, units)] : units).map((unit) => this.reader.read(unit, source)));
+    this.deployed.push(harvest);
+    this.follow(harvest, depth);
+  }
+
+  private unitsIn({ folder, directory: { recurse, include, exclude } }: FolderSource): Unit[] {
+    if (this.exclusion(folder) !== undefined) {
+      return [];
+    }
+    const kustomization = isFolder(folder) ? this.kustomizations.in(folder) : undefined;
+    if (kustomization) {
+      return [{ kind: 'kustomization', path: folder, kustomization }];
+    }
+    const [isIncluded, isExcluded] = [include, exclude].map((glob) => glob && globMatcher([glob, `**/${glob}`]));
+    const files = listFiles(folder, this.exclusion).files.filter((file) => {
+      const inner = path.relative(folder, file);
+      const isPicked = (!isIncluded || isIncluded(inner)) && !(isExcluded && isExcluded(inner));
+      return isPicked && (recurse || path.dirname(inner) === '.');
+    });
+    return outermostUnits(files, this.kustomizations);
+  }
+
+  /** A chart that merely lies there is rendered last, and only if no release has installed it. */
+  private readReleases(): WorkloadModel[] {
+    const [workloads, installed] = [[] as WorkloadModel[], new Set<string>()];
+    for (let depth = 0; depth <= MAX_DEPTH; depth++) {
+      const all = this.all();
+      const context = contextOf(all, this.entries, this.programs.helm);
+      const releases = [...all.releases, ...releasesOf(all.deployers, context)];
+      const folders = releases.flatMap(({ isBare, localFolder, localDependencies = [] }) => [...(isBare || !localFolder ? [] : [localFolder]), ...localDependencies]);
+      [...folders, ...all.builtCharts].forEach((folder) => installed.add(identityOf(folder)));
+      const fresh = (isBare: boolean): ChartRelease[] =>
+        releases.filter((each) => !each.isBare === !isBare && !(isBare && installed.has(identityOf(each.localFolder!))) && this.isNew(each));
+      const deployed = fresh(false);
+      const next = deployed.length > 0 ? deployed : fresh(true);
+      if (next.length === 0) {
+        break;
+      }
+      for (const release of next) {
+        const { harvest, workload } = readRelease(release, context);
+        workloads.push(workload);
+        this.deployed.push(harvest);
+        this.follow(harvest, depth);
+      }
+    }
+    return workloads;
+  }
+
+  private isNew(what: unknown): boolean {
+    const key = JSON.stringify(what);
+    return !this.done.has(key) && Boolean(this.done.add(key));
+  }
+}
+
+const TOO_DEEP: UnseenSource = { problem: `it is more than ${MAX_DEPTH} deployments deep`, fix: 'break the chain' };
+
+/** The releases of the objects, each once. */
+export function releasesOf(deployers: readonly KubernetesObject[], context: ReleaseContext): ChartRelease[] {
+  return uniqueBy(deployers, contentOf)
+    .flatMap((object) => applicationsOf(object, context) ?? object)
+    .flatMap((object) => chartReleasesOf(object, context) ?? []);
+}
+
+function sourcesOf(object: KubernetesObject, context: ReleaseContext): Array<FolderSource | UnseenSource | { error: NonNullable<ReturnType<typeof gapOf>> }> {
+  const applications = groupKindOf(object) === 'argoproj.io/ApplicationSet' ? applicationsOf(object, context) : [object];
+  try {
+    const fix = 'add the output of `argocd appset generate` to the inputs';
+    return applications?.flatMap((each) => folderSourcesOf(each, context)) ?? [{ problem: 'its Applications cannot be told from the checkout', fix }];
+  } catch (error) {
+    return [{ error: gapOf(asManifestError(error), true)! }];
+  }
+}
+
+function keyOf({ kind, path: entry }: Unit): string {
+  return `${kind} ${identityOf(entry)}`;
+}
+
+/** The kustomization that Flux writes for a folder that has none. */
+function asKustomization(folder: string, units: readonly Unit[]): Unit {
+  const pathsOf = (kind: Unit['kind']): string[] => units.filter((each) => each.kind === kind).map((each) => each.path);
+  const [bases, files] = [pathsOf('kustomization'), pathsOf('file').filter((file) => MANIFEST_NAME.test(file))];
+  const value = { resources: [...bases, ...files].map((each) => path.relative(folder, each)) };
+  const kustomization: Kustomization = {
+    file: folder,
+    folder,
+    document: { value, placeOf: () => nameOf(folder) },
+    isComponent: false,
+    isImplied: true,
+    bases,
+    files,
+    urls: [],
+  };
+  return { kind: 'kustomization', path: folder, kustomization };
+}
