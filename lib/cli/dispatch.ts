@@ -1,3 +1,4 @@
+import { runCommand as check } from './check/command';
 import { Terminal } from './command';
 import { runCommand as describeChart } from './describe-chart/command';
 import { runCommand as lockImages } from './lock-images/command';
@@ -12,6 +13,7 @@ interface Command {
 }
 
 const COMMANDS: ReadonlyMap<string, Command> = new Map([
+  ['check', { operands: '<path>...', summary: 'Proves that every pod has somewhere to run', run: check }],
   [
     'describe-chart',
     { operands: '<chart>', summary: "Finds a Helm chart's pods and the values that place them", run: describeChart },

@@ -1,5 +1,3 @@
-import * as fs from 'node:fs';
-import * as path from 'node:path';
 import { Arguments, HELP, parseArguments } from './arguments';
 import { describeChart } from './describe-chart';
 import { differences, formatDescription } from './description-text';
@@ -8,6 +6,7 @@ import { isComplete, summary } from './summary';
 import { ChartDescription } from '../../readers/charts/description-format';
 import { readDescription } from '../../readers/charts/read-description';
 import { Terminal, InputError } from '../command';
+import { writeWhole } from '../output';
 
 const EXIT = { done: 0, stale: 1, badInput: 2, incomplete: 3, noHelm: 4 };
 
@@ -46,7 +45,7 @@ async function describe(args: Arguments, { env, print, say }: Terminal): Promise
   if (file === '-') {
     print(formatDescription(result.description).trimEnd());
   } else {
-    write(file, formatDescription(result.description));
+    writeWhole(file, formatDescription(result.description));
     say(`Wrote ${file}.`);
   }
   return isComplete(result) ? EXIT.done : EXIT.incomplete;
@@ -57,14 +56,5 @@ function staleness(file: string, fresh: ChartDescription): string[] {
     return differences(readDescription(file), fresh);
   } catch (error) {
     return [(error as Error).message];
-  }
-}
-
-function write(file: string, text: string): void {
-  try {
-    fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(file, text);
-  } catch (error) {
-    throw new InputError(`Cannot write ${file} (${(error as NodeJS.ErrnoException).code}). Choose another --output.`);
   }
 }

@@ -1,5 +1,3 @@
-import * as fs from 'node:fs';
-import * as path from 'node:path';
 import { Arguments, HELP, isUnder, parseArguments } from './arguments';
 import { Crane, CraneUnavailableError } from './crane';
 import { differences, failuresText } from './messages';
@@ -12,6 +10,7 @@ import { groupBy, sortedBy } from '../../util/collections';
 import { show } from '../../util/show';
 import { count } from '../../util/wording';
 import { InputError, Terminal } from '../command';
+import { writeWhole } from '../output';
 
 const EXIT = { done: 0, stale: 1, badInput: 2, noAnswer: 3, noCrane: 4 };
 
@@ -83,20 +82,4 @@ function usesByImage(all: readonly ImageUse[], skipped: readonly string[]): Map<
     throw new InputError([...faults, 'Correct each, or leave it out with --skip.'].join('\n'));
   }
   return groupBy(uses, ({ image }) => canonicalImage(image));
-}
-
-/** The old file stays until the new one is complete. A symbolic link to it stays a link. */
-function writeWhole(file: string, text: string): void {
-  const target = fs.existsSync(file) ? fs.realpathSync(file) : file;
-  const draft = `${target}.${process.pid}.tmp`;
-  try {
-    fs.mkdirSync(path.dirname(target), { recursive: true });
-    fs.writeFileSync(draft, text);
-    fs.renameSync(draft, target);
-  } catch (error) {
-    if (fs.existsSync(draft)) {
-      fs.rmSync(draft);
-    }
-    throw new InputError(`Cannot write ${file} (${(error as NodeJS.ErrnoException).code}). Choose another --output.`);
-  }
 }

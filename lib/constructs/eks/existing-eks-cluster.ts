@@ -3,14 +3,11 @@ import { Postcondition, TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { EKS_CLUSTER_FIELDS, EksCluster, EksClusterProps } from './eks-cluster';
 import { chartIdentity } from './iam/pod-identity';
-import { Architecture } from '../../kubernetes/architecture';
-import { constraintsOf } from '../../kubernetes/pod-spec';
 import { PodModel } from '../../model/workload';
-import { readPodDetails } from '../../readers/charts/pod-details';
-import { COREDNS_POD } from '../../readers/eks/addon-pods';
 import { EC2_TYPES } from '../../readers/eks/described-types';
 import { AWS_LABELS } from '../../readers/eks/labels';
 import { IpFamily, PodAddressing } from '../../readers/eks/pod-network';
+import { STOCK_COREDNS } from '../../readers/eks/stock-dns';
 import { EKS_STORAGE } from '../../readers/storage-drivers';
 import { Fields } from '../../util/validator';
 import { PodIdentityOptions } from '../addons/pod-identity-options';
@@ -45,17 +42,6 @@ const FIELDS: Fields<ExistingEksClusterProps> = {
   ...EXISTING_CLUSTER_FIELDS,
   podAddressing: is.oneOf(PodAddressing),
   hasPodIdentityAgent: is.boolean,
-};
-
-const STOCK_COREDNS: PodModel = {
-  ...constraintsOf({ ...COREDNS_POD.spec }, COREDNS_POD.labels),
-  ...readPodDetails(COREDNS_POD, COREDNS_POD.details!.fields!, COREDNS_POD.spec!),
-  kind: COREDNS_POD.kind,
-  name: COREDNS_POD.name,
-  namespace: 'kube-system',
-  replicas: COREDNS_POD.replicas!,
-  architectures: Object.values(Architecture),
-  role: 'dns',
 };
 
 /** An EKS cluster that something else built. It creates nothing, and has stock CoreDNS unless one is declared. */

@@ -1,5 +1,6 @@
 /** Sorts what the inputs hold by the reader that takes it. Nothing else of them is kept in memory. */
 import { Gap } from './gaps';
+import { TerraformSource } from './unplanned';
 import { fieldAt } from '../../kubernetes/pod-template';
 import { Document, ManifestError, Source } from '../../kubernetes/yaml/document';
 import { InputRecord } from '../../model/inputs';
@@ -25,8 +26,7 @@ export interface Harvest {
   readonly releases: ChartRelease[];
   /** The folders of the charts that kustomizations take in. */
   readonly builtCharts: string[];
-  /** Files of HCL. */
-  readonly terraformSources: string[];
+  readonly terraformSources: TerraformSource[];
   readonly terraform: Array<{ readonly file: string } & Document>;
   readonly descriptions: ChartDescription[];
   readonly gaps: Gap[];

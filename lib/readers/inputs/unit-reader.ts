@@ -5,6 +5,7 @@ import { asPatchError, at, fileOf, gapOf, hiddenBy, unreadable } from './gaps';
 import { emptyHarvest, Harvest, harvestObject, harvestOther } from './harvest';
 import { Kustomization, Kustomizations } from './kustomizations';
 import { Unit } from './units';
+import { terraformSourceOf } from './unplanned';
 import { fieldAt } from '../../kubernetes/pod-template';
 import { listAt, ManifestError, Source } from '../../kubernetes/yaml/document';
 import { cached, unique } from '../../util/collections';
@@ -136,7 +137,7 @@ export class UnitReader {
 function readFile(unit: Unit & { kind: 'file' }, treatment: Treatment, harvest: Harvest): void {
   const { path: file, isNamed = false, leftOutBy } = unit;
   if (/\.(tf|tofu)$/.test(file)) {
-    harvest.terraformSources.push(file);
+    readTerraformSource(file, harvest);
   } else if (!isNamed && !MANIFEST_NAME.test(file) && !file.endsWith('.tfstate')) {
     readForeignFile(file, harvest);
   } else if (leftOutBy) {
@@ -147,6 +148,15 @@ function readFile(unit: Unit & { kind: 'file' }, treatment: Treatment, harvest: 
       throw emptyError(file);
     }
     harvest.inputs.push(record);
+  }
+}
+
+function readTerraformSource(file: string, harvest: Harvest): void {
+  const source = terraformSourceOf(nameOf(file), readSource(file).text);
+  if (source) {
+    harvest.terraformSources.push(source);
+  } else {
+    harvest.inputs.push({ path: nameOf(file), outcome: 'skipped', detail: 'is Terraform code with no nodes or pods' });
   }
 }
 

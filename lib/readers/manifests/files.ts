@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { ManifestError, MAX_FILE_MEBIBYTES, MEBIBYTE, Source } from '../../kubernetes/yaml/document';
 import { decodeText } from '../../util/encoding';
+import { withoutWrapperLines } from '../terraform/files/kinds';
 
 export const NOT_TEXT = 'It is not text. Give YAML or JSON, saved as UTF-8.';
 const SAVED_PLAN = "It is a plan in Terraform's own format. Give the output of `terraform show -json` for it.";
@@ -21,7 +22,7 @@ export function readSource(file: string): Source {
   }
   const text = decodeText(attempt(file, () => fs.readFileSync(file)));
   // Files that were joined with `cat` have their byte-order marks in the middle.
-  const source = new Source(nameOf(file), text.replace(/^\uFEFF+/gm, ''));
+  const source = new Source(nameOf(file), withoutWrapperLines(text.replace(/^\uFEFF+/gm, '')));
   const control = source.text.search(/[\0-\x08]/);
   return control < 0 ? source : source.refuse(control, text.includes('tfplan') ? SAVED_PLAN : NOT_TEXT);
 }

@@ -51,7 +51,7 @@ export function withVariables(value: unknown, variables: Variables, isText = fal
 
 /** The text with each variable back in the place of its symbol. */
 export function asWritten(text: string): string {
-  return replaceSymbols(text, (each) => nameOf(each) ?? each);
+  return replaceSymbols(text, (each) => nameOf(each) ?? '${...}');
 }
 
 function textWith(text: string, variables: Variables): string {

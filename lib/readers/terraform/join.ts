@@ -46,7 +46,7 @@ export function joinParts(
 }
 
 /** The first of its names that no other pool has. */
-function named({ names, namePrefix, ...pool }: FoundPool, taken: Set<string>): PoolModel {
+export function named({ names, namePrefix, ...pool }: FoundPool, taken: Set<string>): PoolModel {
   const id = pool.path.split('/').pop()!;
   const name = [...names, ...(/^\d+$/.test(id) ? [] : [id]), pool.address!].find((each) => !taken.has(each));
   taken.add(name ?? pool.path);

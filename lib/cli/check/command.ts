@@ -1,0 +1,86 @@
+import { Arguments, HELP, parseArguments } from './arguments';
+import { helmRenderer } from './helm';
+import { kustomizeRunner } from './kustomize';
+import { check } from '../../check/check';
+import { ManifestError } from '../../kubernetes/yaml/document';
+import { FindingCode, Severity } from '../../model/finding';
+import { LockFileError, readLock } from '../../readers/images/lock-file';
+import { ImageLock } from '../../readers/images/locked-pods';
+import { readAcknowledgements } from '../../readers/inputs/acknowledgements';
+import { clusterOf } from '../../readers/inputs/cluster';
+import { readRepository } from '../../readers/inputs/repository';
+import { nameOf, readSource } from '../../readers/manifests/files';
+import { sinceBaseline } from '../../report/baseline';
+import { BaselineError, baselineOf, parseBaseline } from '../../report/baseline-file';
+import { FORMATS } from '../../report/formats';
+import { reportOf } from '../../report/report';
+import { scopeText, verdictText } from '../../report/verdict';
+import { InputError, Terminal } from '../command';
+import { writeWhole } from '../output';
+
+const EXIT = { passed: 0, failed: 1, badInput: 2 };
+
+const EXPECTED_ERRORS = [InputError, ManifestError, LockFileError];
+
+/** Runs the command line, and returns its exit code. */
+export async function runCommand(args: string[], terminal: Terminal): Promise<number> {
+  try {
+    const parsed = parseArguments(args);
+    if (!parsed) {
+      terminal.print(HELP);
+      return EXIT.passed;
+    }
+    return checkPaths(parsed, terminal);
+  } catch (error) {
+    const { message, stack } = error as Error;
+    terminal.say(`Error: ${EXPECTED_ERRORS.some((kind) => error instanceof kind) ? message : stack}`);
+    return EXIT.badInput;
+  }
+}
+
+function checkPaths(args: Arguments, { env, print, say }: Terminal): number {
+  const { paths, output, allowNetwork, helm } = args;
+  // These are small, so a fault in them is told before the long read.
+  const acknowledgements = args.acknowledgementFiles.flatMap(readAcknowledgements);
+  const baseline = args.baseline === undefined ? undefined : readBaseline(args.baseline);
+  const imageLock = args.imageLock === undefined ? undefined : readImageLock(args.imageLock);
+
+  const contents = readRepository(paths, args.exclude, {
+    helm: helmRenderer({ program: helm, env, allowNetwork }),
+    kustomize: kustomizeRunner({ program: args.kustomize, helm, env, allowNetwork }),
+  });
+  const { model, isEmpty } = clusterOf(contents, { cluster: args.cluster, partial: args.partial, imageLock });
+  const whole = reportOf(check({ now: model, acknowledgements }));
+  const report = baseline === undefined ? whole : sinceBaseline(whole, baseline);
+
+  const text = FORMATS[args.format](report);
+  if (output === '-') {
+    print(text.trimEnd());
+  } else {
+    writeWhole(output, text);
+    say(`${verdictText(report)}. ${scopeText(report)} Wrote ${output}.`);
+  }
+  // No baseline excuses an input that was not read, and no acknowledgement a check of nothing.
+  const unread = whole.findings.filter(({ code }) => code === FindingCode.UNREADABLE_INPUT);
+  if (isEmpty || unread.length > 0) {
+    say(`Error: ${unread.map(({ message }) => message.split('\n')[0])[0] ?? 'The inputs have no pool or no pod.'}`);
+    return EXIT.badInput;
+  }
+  return report.findings.some(({ severity }) => args.strict || severity === Severity.ERROR) ? EXIT.failed : EXIT.passed;
+}
+
+function readBaseline(file: string): unknown {
+  try {
+    return baselineOf(parseBaseline(readSource(file).text));
+  } catch (error) {
+    throw error instanceof BaselineError ? new InputError(`${file}: ${error.message}`) : error;
+  }
+}
+
+function readImageLock(file: string): ImageLock {
+  const [images, command] = [readLock(file), 'npx cdktf-schedulable lock-images'];
+  if (!images) {
+    throw new InputError(`The image lock ${file} does not exist. Write it with \`${command}\`.`);
+  }
+  return { file: nameOf(file), images, command };
+}

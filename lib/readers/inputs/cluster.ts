@@ -1,0 +1,123 @@
+/** Joins all that the inputs tell into the model of one cluster. */
+import { unreadable } from './gaps';
+import { Reading } from './reading';
+import { Contents } from './repository';
+import { readUnplanned } from './unplanned';
+import { ClusterFacts, ClusterModel } from '../../model/cluster';
+import { StatedFinding } from '../../model/finding';
+import { PoolModel } from '../../model/pool';
+import { PodModel } from '../../model/workload';
+import { uniqueBy } from '../../util/collections';
+import { assemble } from '../assemble';
+import { STOCK_COREDNS } from '../eks/stock-dns';
+import { ImageLock, withImageLock } from '../images/locked-pods';
+import { factsOf } from '../manifests/facts';
+import { unseenOf, workloadsOf } from '../manifests/workloads';
+import { readNodeSources } from '../node-sources/node-sources';
+import { withRunningNodes } from '../node-sources/running-pools';
+import { EKS_STORAGE, OKE_STORAGE } from '../storage-drivers';
+import { readTerraform } from '../terraform/files/read-terraform';
+import { named } from '../terraform/join';
+import { withRemovals } from '../terraform/resources';
+
+/** The path of the part that holds the pods of all manifests. */
+const MANIFESTS = 'manifests';
+
+const NO_POOLS = unreadable(
+  'The inputs have no node pool, so no pod is checked.',
+  'add the output of `terraform show -json` or of `kubectl get nodes -o yaml`, NodePools or a ClusterConfig.',
+);
+
+const NO_PODS = unreadable(
+  'The inputs have no pod that can be checked.',
+  'add the manifests of the workloads, or the descriptions of their charts.',
+);
+
+export interface ClusterOptions {
+  /** Where the inputs hold several clusters, the one to read. */
+  readonly cluster?: string;
+  /** The cluster has other pools and pods too. */
+  readonly partial?: boolean;
+  readonly imageLock?: ImageLock;
+}
+
+export interface InputCluster {
+  readonly model: ClusterModel;
+  /** It has no pool or no pod, so nothing is proved. A finding says which. */
+  readonly isEmpty: boolean;
+}
+
+export function clusterOf(contents: Contents, { cluster, partial, imageLock }: ClusterOptions): InputCluster {
+  const readings = [
+    readTerraform(contents.terraform, { cluster }),
+    readNodeSources(contents.nodeObjects, { cluster }),
+    readUnplanned(contents.terraformSources, contents.terraform, contents.nodeObjects.some(({ kind }) => kind === 'Node')),
+    readManifests(contents),
+  ];
+  const names = new Set<string>();
+  const pools = withRunningNodes(readings.flatMap((each) => each.pools ?? [])).map((pool) => named(pool, names));
+  const workloads = readings.flatMap((each) => each.workloads?.(pools) ?? []);
+  const hasPods = workloads.some(({ pods }) => pods.length > 0);
+  const lacks: StatedFinding[] = [...(pools.length > 0 ? [] : [NO_POOLS]), ...(hasPods ? [] : [NO_PODS])];
+  const [path, cloud] = [cluster ?? 'cluster', readings.find((each) => each.cloud)?.cloud];
+  const findings = [...lacks.map((lack) => ({ ...lack, path })), ...readings.flatMap((each) => each.findings ?? [])];
+  const facts = factsAmong(readings, partial);
+  const parts: ClusterModel = {
+    ...facts,
+    toleratesResourceTaints: cloud === 'eks',
+    path,
+    phase: 'steady',
+    pools,
+    // With no pool, an error for each pod would bury the one that matters.
+    workloads: pools.length > 0 ? workloads : workloads.map((each) => ({ ...each, pods: [], removals: [] })),
+    stacksBefore: {},
+    isFromFiles: true,
+    findings: uniqueBy(findings, JSON.stringify),
+    notes: readings.flatMap((each) => each.notes ?? []),
+    inputs: readings.flatMap((each) => each.inputs ?? []),
+  };
+  const stockPods = cloud === 'eks' && facts.hasDns && pools.some(hasOwnNodes) ? [STOCK_COREDNS] : [];
+  const stockObjects = cloud && { eks: EKS_STORAGE, oke: OKE_STORAGE }[cloud];
+  return { model: withImageLock(assemble(parts, stockPods, stockObjects), imageLock), isEmpty: lacks.length > 0 };
+}
+
+/** The inputs are a whole cluster, with a network and DNS, unless one of them shows otherwise. */
+function factsAmong(readings: readonly Reading[], isPartial = false): ClusterFacts {
+  const holds = (fact: keyof NonNullable<Reading['facts']>): boolean =>
+    readings.every(({ facts }) => facts?.[fact] !== false);
+  return {
+    allPoolsDeclared: !isPartial && holds('allPoolsDeclared'),
+    allWorkloadsDeclared: !isPartial && holds('allWorkloadsDeclared'),
+    hasCni: holds('hasCni'),
+    hasDns: holds('hasDns'),
+    hasServiceProxy: holds('hasServiceProxy'),
+  };
+}
+
+/** Where every pool launches nodes for pods, its scaler and CoreDNS run on others, which are not among the inputs. */
+function hasOwnNodes({ scaler, suitsPods }: PoolModel): boolean {
+  return !(scaler && suitsPods);
+}
+
+function readManifests({ inventory, workloads: releases, gaps, inputs }: Contents): Reading {
+  const withDaemon = (pod: PodModel): Pick<PodModel, 'daemon'> =>
+    pod.kind === 'DaemonSet' ? { daemon: 'selected-nodes' } : {};
+  const contents = {
+    workloads: workloadsOf(inventory).map((each) => ({ ...each, pod: { ...each.pod, ...withDaemon(each.pod) } })),
+    objects: inventory.objects,
+    unseen: unseenOf(inventory),
+    otherKinds: [...inventory.otherKinds].sort(),
+  };
+  return {
+    workloads: (pools) => [
+      { ...factsOf(contents, pools), path: MANIFESTS },
+      ...releases.map((release) => ({ ...release, ...withRemovals(release, pools) })),
+    ],
+    facts: {
+      allPoolsDeclared: !gaps.some(({ mayHidePools }) => mayHidePools),
+      allWorkloadsDeclared: !gaps.some(({ mayHidePods }) => mayHidePods),
+    },
+    findings: gaps.map(({ finding }) => finding),
+    inputs,
+  };
+}
