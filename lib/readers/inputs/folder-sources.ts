@@ -75,7 +75,8 @@ function argoSource(object: KubernetesObject, source: Fields, context: ReleaseCo
   if (source.at('chart').isSet || (isChart && !isOtherTool) || (given === undefined && source.at('ref').isSet)) {
     return [];
   }
-  if (source.at('plugin').isSet) {
+  // Plugins that are named for kustomize run it with flags of their own, or fill in secrets afterwards.
+  if (source.at('plugin').isSet && !source.at('plugin', 'name').text()?.includes('kustomize')) {
     return { problem: 'a plugin makes its manifests', fix: 'add them to the inputs' };
   }
   const folder = folderOf(object, given ?? '.', url, context);
