@@ -26,7 +26,7 @@ export function documentOf(value: unknown, file = 'release.yaml') {
   return document;
 }
 
-export const objectOf = (manifest: unknown) => objectsIn(documentOf(manifest))[0];
+export const objectOf = (value: unknown) => objectsIn(documentOf(value))[0];
 
 export function contextOf(others: unknown[] = [], files: Record<string, unknown> = {}): ReleaseContext {
   const objects = others.map(objectOf).filter(bearsOnReleases);
@@ -39,8 +39,8 @@ export function contextOf(others: unknown[] = [], files: Record<string, unknown>
   };
 }
 
-export function releasesOf(manifest: unknown, others?: unknown[], files?: Record<string, unknown>) {
-  return chartReleasesOf(objectOf(manifest), contextOf(others, files))!;
+export function releasesOf(value: unknown, others?: unknown[], files?: Record<string, unknown>) {
+  return chartReleasesOf(objectOf(value), contextOf(others, files))!;
 }
 
 export function manifest(apiVersion: string, kind: string, name: string, rest: object) {
