@@ -8,6 +8,13 @@ import { KubernetesObject } from '../manifests/objects';
 
 /** Undefined if the object installs no chart. An Application's other sources, such as folders, are not among them. */
 export function chartReleasesOf(object: KubernetesObject, context: ReleaseContext): ChartRelease[] | undefined {
+  const releases = releasesIn(object, context);
+  const { name, isCertain = true } = object.release ?? {};
+  const inherited = { problem: `${name} renders it, perhaps otherwise`, fix: `see the warning about ${name}` };
+  return isCertain ? releases : releases?.map((each) => ({ ...each, doubts: [...each.doubts, inherited] }));
+}
+
+function releasesIn(object: KubernetesObject, context: ReleaseContext): ChartRelease[] | undefined {
   switch (`${object.apiVersion.split('/')[0]}/${object.kind}`) {
     case 'helm.toolkit.fluxcd.io/HelmRelease':
       return declared(subjectOf(object), () => fluxRelease(object, context));

@@ -67,8 +67,14 @@ function rendered(release: ChartRelease, render: Render): Judgement {
     const isCertain = release.doubts.length === 0 && !render.doubted.has(each);
     return { ...object, placeOf: () => place, release: { name: podText(subject), isCertain } };
   });
-  const facts = { pods: [], inputs: [record(release, 'read', 'is rendered by helm')] };
-  return { objects, facts: doubting(facts, release, [...release.doubts, ...render.doubts]) };
+  const doubts = [...release.doubts, ...render.doubts];
+  const hasPools = objects.some(({ kind }) => kind === 'NodePool');
+  const facts: WorkloadFacts = {
+    pods: [],
+    inputs: [record(release, 'read', 'is rendered by helm')],
+    ...(hasPools && doubts.length > 0 && { addsPools: 'always' }),
+  };
+  return { objects, facts: doubting(facts, release, doubts) };
 }
 
 function withoutRender(release: ChartRelease, refusal: Refusal, { descriptions }: ReleaseContext): WorkloadFacts {

@@ -6,7 +6,7 @@ import { withLeaves } from './layers';
 import { ChartRelease, Doubt } from './release';
 import { ManifestError, Source } from '../../kubernetes/yaml/document';
 import { documentsOf } from '../../kubernetes/yaml/json';
-import { isPlainObject, own, unique } from '../../util/collections';
+import { isPlainObject, own } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { listText } from '../../util/wording';
 import { KubernetesObject, objectsIn } from '../manifests/objects';
@@ -54,7 +54,7 @@ export function renderRelease(release: ChartRelease, render: ChartRenderer): Ren
       return typeof leaf === 'string' ? replaceSymbols(leaf, () => NAMELESS) : leaf;
     }
     const word = symbol(`#${unknowns.length}`);
-    unknowns.push({ path: asWritten(keys.join('.')), word });
+    unknowns.push({ path: keys.join('.'), word });
     return word;
   });
   const attempt = (standIn: (word: unknown) => unknown): Rendering =>
@@ -62,16 +62,7 @@ export function renderRelease(release: ChartRelease, render: ChartRenderer): Ren
   const first = attempt((same) => same);
   const objects = objectsOf(first, release);
   if ('problem' in objects) {
-    // The chart may need a number or a list where it got a word. Then it gets its defaults.
-    const mayMend = objects.isAboutValues && unknowns.length > 0;
-    const isUnknown = (leaf: unknown): boolean => unknowns.some(({ word }) => word === leaf);
-    const plain = mayMend
-      ? objectsOf(
-          attempt((leaf) => (isUnknown(leaf) ? undefined : leaf)),
-          release,
-        )
-      : objects;
-    return 'problem' in plain ? objects : { objects: plain, doubted: new Set(plain), doubts: [doubtOver(unknowns)] };
+    return (objects.isAboutValues && withDefaults(release, render)) || objects;
   }
   const { text } = first as { text: string };
   const doubted = new Set<RenderedObject>();
@@ -82,12 +73,23 @@ export function renderRelease(release: ChartRelease, render: ChartRenderer): Ren
     changed.forEach((object) => doubted.add(object));
     return changed.length > 0;
   });
-  return { objects, doubted, doubts: shaping.length > 0 ? [doubtOver(shaping)] : [] };
+  return { objects, doubted, doubts: shaping.length > 0 ? [doubtOver(shaping.map(({ path }) => path))] : [] };
 }
 
-function doubtOver(unknowns: readonly UnknownValue[]): Doubt {
-  const paths = listText(unique(unknowns.map(({ path }) => path)));
-  return { problem: `these values are not known, and may shape its pods: ${paths}`, fix: 'give them plainly' };
+/** For a chart that needs a number, a list or a valid name where it got a word. */
+function withDefaults(release: ChartRelease, render: ChartRenderer): Render | undefined {
+  const paths: string[] = [];
+  const values = withLeaves(release.values, (leaf, keys) => {
+    const isUnknown = leaf === UNKNOWN || isSymbolic(leaf);
+    paths.push(...(isUnknown ? [keys.join('.')] : []));
+    return isUnknown ? undefined : leaf;
+  });
+  const objects = paths.length > 0 ? objectsOf(render({ ...release, values }), release) : undefined;
+  return Array.isArray(objects) ? { objects, doubted: new Set(objects), doubts: [doubtOver(paths)] } : undefined;
+}
+
+function doubtOver(paths: readonly string[]): Doubt {
+  return { problem: `these values are not known, and may shape its pods: ${asWritten(listText(paths))}`, fix: 'give them plainly' };
 }
 
 /** A value that the chart refuses to do without is no switch. */

@@ -79,6 +79,7 @@ describe('an unknown value', () => {
     ['cache.enabled', { cache: { enabled: X } }, { 'shop-web': false, cache: false }],
     ['zone', { zone: X, cache: { enabled: true } }, { 'shop-web': false, cache: true }],
     ['ports', { ports: X }, { 'shop-web': false }],
+    ['refuses', { refuses: `a-${X}` }, { 'shop-web': false }],
   ])('at %s, which shapes pods, leaves those uncertain', (name, values, expected) => {
     const judgement = judge(local({ values }));
     expect(certainty(judgement)).toEqual(expected);
