@@ -16,7 +16,7 @@ const MAX_QUOTED_LENGTH = 500;
 const INSTALL = 'Install it (https://kubectl.docs.kubernetes.io/installation/kustomize/), or name it with --kustomize.';
 
 /** A URL may also be in a file that a kustomization names. With these, neither git nor a download gets anywhere. */
-const OFFLINE = { GIT_ALLOW_PROTOCOL: 'none', HTTPS_PROXY: 'offline://', HTTP_PROXY: 'offline://', NO_PROXY: '', no_proxy: '' };
+const OFFLINE = { GIT_ALLOW_PROTOCOL: 'none', HTTPS_PROXY: 'http://127.0.0.1:0', HTTP_PROXY: 'http://127.0.0.1:0', NO_PROXY: '', no_proxy: '' };
 
 export interface KustomizeOptions {
   readonly program: string;
