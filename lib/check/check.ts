@@ -2,6 +2,7 @@ import { AcknowledgedProblem, applyAcknowledgements } from './acknowledgement';
 import { deadlockProblems } from './bring-up/deadlocks';
 import { Replay } from './bring-up/replay';
 import { startupTaintProblems } from './bring-up/startup-taints';
+import { unlessUnseen } from './bring-up/unseen';
 import { capacityProblems } from './capacity/capacity';
 import { daemonSetProblems } from './daemon-sets';
 import { ClusterFit } from './fit';
@@ -55,13 +56,13 @@ function checkPhase(cluster: ClusterModel): PhaseResult {
   const feasibility = new Feasibility(cluster);
   const replay = new Replay(feasibility);
   const fit = new ClusterFit(feasibility, capacityProblems(feasibility));
+  const ofBringUp = [...startupTaintProblems(feasibility), ...deadlockProblems(feasibility, replay)];
   const problems = [
     ...statedProblems(cluster),
     ...imageProblems(feasibility),
     ...podProblems(feasibility),
     ...daemonSetProblems(feasibility),
-    ...startupTaintProblems(feasibility),
-    ...deadlockProblems(feasibility, replay),
+    ...ofBringUp.map((problem) => unlessUnseen(problem, cluster)),
     ...fit.problems,
   ];
   return { feasibility, replay, fit, problems, notes: notesOf(feasibility, problems) };

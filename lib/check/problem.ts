@@ -27,6 +27,8 @@ export interface Problem {
   readonly cause: Cause;
   /** It arises only once the cluster has bootstrapped. */
   readonly later?: boolean;
+  /** Something is missing, which a workload that the check has not seen may provide. */
+  readonly unlessUnseen?: boolean;
   /** It arises only with, or only without, some parts that may belong to another cluster. */
   readonly unknownMembers?: { readonly holds: 'with' | 'without'; readonly paths: readonly string[] };
 }

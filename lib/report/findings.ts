@@ -21,7 +21,7 @@ import { listText, printable } from '../util/wording';
 
 /** A problem in words, as users and programs get it. */
 export function findingOf(
-  { code, severity, path, address, subject, pool, cause, later, unknownMembers }: Problem,
+  { code, severity, path, address, subject, pool, cause, later, unknownMembers, unlessUnseen }: Problem,
   words: Vocabulary,
 ): Finding {
   const { headline, details = [], fix } = explain(cause, words);
@@ -32,6 +32,7 @@ export function findingOf(
     prefix + headline,
     ...(cause.kind === 'deadlock' ? [] : provenance(subject ?? {})),
     ...details,
+    ...(unlessUnseen ? ['This holds unless a pod that the check has not seen does that job.'] : []),
     ...(unknownMembers ? [membershipText(unknownMembers)] : []),
   ];
   const finding: Finding = {

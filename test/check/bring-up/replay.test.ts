@@ -16,6 +16,21 @@ test('a start-up taint needs a remover that tolerates it', () => {
   expect(codesOn([tainted], [pod('app'), remover()])).toEqual([]);
 });
 
+test('in files, nothing is proved to be missing while some pods are unseen', () => {
+  const codes = (allWorkloadsDeclared: boolean, pools = [tainted], more: object = {}) =>
+    codesOn(pools, [pod('app')], { isFromFiles: true, allWorkloadsDeclared, ...more });
+  expect([codes(true), codes(false)]).toEqual([['error startup-taint-not-removed'], ['warning unverifiable']]);
+  for (const lack of [{ hasCni: false }, { hasServiceProxy: false }]) {
+    expect(codes(true, [pool('web')], lack)).toEqual(['error startup-deadlock']);
+    expect(codes(false, [pool('web')], lack)).toEqual(['warning unverifiable']);
+  }
+  const elsewhere = { requirements: [{ key: 'pool', operator: 'In' as const, values: ['other'] }] };
+  const withRemover = (more: Parameters<typeof pod>[1]) =>
+    codesOn([tainted], [remover({ ...elsewhere, daemon: 'selected-nodes', ...more })], { isFromFiles: true });
+  expect(withRemover({})).toContain('error startup-taint-not-removed');
+  expect(withRemover({ unknowns: [{ kind: 'release' }] }).join()).not.toContain('error');
+});
+
 test('a remover must come before what the apply waits for, in a stack and between stacks', () => {
   const app = workload([pod('app', { awaited: true })], at(Stage.SCALERS));
   expect(codesOn([tainted], [app, { ...remover(), ...at(Stage.ESSENTIALS) }])).toEqual([]);
