@@ -5,16 +5,16 @@
  * their chart with the helm in .tools/.
  */
 import * as fs from 'node:fs';
-import * as path from 'node:path';
 import { schemaText } from './karpenter-schema';
 import { SCHEMA_FILE } from '../lib/readers/karpenter/schema';
+import { packageFile } from '../lib/util/package-file';
 import { karpenterCrds, pinnedCrdChart } from '../test/real/karpenter/crds';
 import { cleanUp } from '../test/real/support/cleanup';
 
 async function generate(): Promise<void> {
   const chart = pinnedCrdChart();
-  fs.writeFileSync(SCHEMA_FILE, schemaText(await karpenterCrds(chart), chart.version));
-  console.log(`Wrote the fields of Karpenter ${chart.version} to ${path.relative(process.cwd(), SCHEMA_FILE)}.`);
+  fs.writeFileSync(packageFile(SCHEMA_FILE), schemaText(await karpenterCrds(chart), chart.version));
+  console.log(`Wrote the fields of Karpenter ${chart.version} to ${SCHEMA_FILE}.`);
 }
 
 generate()

@@ -1,11 +1,11 @@
-import * as fs from 'node:fs';
 import { CrdChart, karpenterCrds, pinnedCrdChart } from './karpenter/crds';
 import { serveChart } from './karpenter/registry';
 import { scratchDirectory } from './support/cleanup';
 import { SCHEMA_FILE } from '../../lib/readers/karpenter/schema';
+import { packageText } from '../../lib/util/package-file';
 import { schemaText } from '../../scripts/karpenter-schema';
 
-const committed = fs.readFileSync(SCHEMA_FILE, 'utf8');
+const committed = packageText(SCHEMA_FILE);
 const pinned = pinnedCrdChart();
 const tableOf = (yaml: string) => schemaText(yaml, pinned.version);
 

@@ -1,6 +1,5 @@
 /** The table of the fields in Karpenter's CRDs, which `npx projen generate:karpenter-schema` writes. */
-import * as fs from 'node:fs';
-import { packageFile } from '../../util/package-file';
+import { packageText } from '../../util/package-file';
 
 export type CrdKind = 'NodePool' | 'EC2NodeClass';
 
@@ -26,13 +25,13 @@ export interface SchemaTable {
   readonly kinds: Readonly<Record<CrdKind, CrdFields>>;
 }
 
-export const SCHEMA_FILE = packageFile('data/karpenter-schema.json');
+export const SCHEMA_FILE = 'data/karpenter-schema.json';
 
 let table: SchemaTable | undefined;
 
 /** The file is read at the first call. */
 export function schemaTable(): SchemaTable {
-  return (table ??= JSON.parse(fs.readFileSync(SCHEMA_FILE, 'utf8')) as SchemaTable);
+  return (table ??= JSON.parse(packageText(SCHEMA_FILE)) as SchemaTable);
 }
 
 /** The names of the members of the object at a path. */

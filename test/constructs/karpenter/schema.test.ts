@@ -8,6 +8,7 @@ import { kubeletRule, kubeletSpec } from '../../../lib/constructs/karpenter/pool
 import { MAX_TERMS } from '../../../lib/constructs/karpenter/pool/overrides';
 import { requirementRule } from '../../../lib/constructs/karpenter/pool/requirements';
 import { CrdKind, memberNames, SCHEMA_FILE, schemaTable } from '../../../lib/readers/karpenter/schema';
+import { packageFile } from '../../../lib/util/package-file';
 import { specRule } from '../../../lib/constructs/karpenter/pool/schema-rule';
 import { KarpenterVersion } from '../../../lib/constructs/karpenter/version';
 import { Rule } from '../../../lib/util/validator';
@@ -29,7 +30,7 @@ test('the table is of the version that is installed by default, which is the new
 
 test('the table is read for the first override, and not before', () => {
   const read = jest.spyOn(jest.requireActual('node:fs'), 'readFileSync');
-  const reads = () => read.mock.calls.filter(([file]) => file === SCHEMA_FILE).length;
+  const reads = () => read.mock.calls.filter(([file]) => file === packageFile(SCHEMA_FILE)).length;
   jest.isolateModules(() => {
     const { overridesProblem } = jest.requireActual('../../../lib/constructs/karpenter/pool/overrides');
     const counts = [{}, { nodePoolSpec: { replicas: 1 } }, { nodeClassSpec: { context: 'a' } }].map((props) => {
