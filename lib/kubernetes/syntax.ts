@@ -52,6 +52,9 @@ export function dnsLabelProblem(name: string): string | undefined {
 }
 
 export function tolerationProblem({ key, operator, value, effect, tolerationSeconds }: Toleration): string | undefined {
+  if (operator === 'Gt' || operator === 'Lt') {
+    return 'Gt and Lt need the feature gate TaintTolerationComparisonOperators, and the check takes only Equal and Exists';
+  }
   if (operator && !['Equal', 'Exists', UNKNOWN].includes(operator)) {
     return 'the operator is Equal or Exists';
   }

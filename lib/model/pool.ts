@@ -77,3 +77,8 @@ export interface PoolModel extends PartModel, PoolFacts {
 export function isMeasured({ nodes: { types, hosts } }: NodeTemplate): boolean {
   return hosts[0]?.allocatable !== undefined || types.some(({ allocatable }) => allocatable);
 }
+
+/** Whether its nodes are those of Node objects, each with its own name and room. */
+export function isListed({ templates }: PoolFacts): boolean {
+  return templates.some(({ nodes }) => nodes.hosts[0]?.allocatable !== undefined);
+}

@@ -68,6 +68,14 @@ const REMOVERS: readonly KnownRemover[] = [
   { keys: [StartupTaint.EFS_CSI.key], nodePod: /^DaemonSet efs-csi-node$/ },
 ];
 
+/** These count in manifests only: what the pods of an add-on remove decides the order of the apply, which must not change. */
+const OTHER_CNIS: readonly KnownRemover[] = [
+  { keys: [NOT_READY_TAINT.key], nodePod: /^DaemonSet (canal|rke2-canal|weave-net|antrea-agent|kindnet|kube-ovn-cni)$/ },
+];
+
+/** It makes calico-node of an Installation. */
+const CALICO_OPERATOR: KnownRemover = { keys: [NOT_READY_TAINT.key], controllerPod: /^Deployment tigera-operator$/ };
+
 const perhaps = (...keys: string[]): Requirements => labelsWith(keys, UNKNOWN_LABEL);
 const CLOUD_KEYS = [ZONE_LABEL, REGION_LABEL, INSTANCE_TYPE_LABEL];
 const FEATURE_KEYS = ['feature.node.kubernetes.io/*', '*.feature.node.kubernetes.io/*'];
@@ -116,12 +124,13 @@ export function removalsOf(
   pods: readonly NamedPod[],
   declared: readonly TaintRemoval[] | undefined,
   startupKeys: readonly string[],
+  others: readonly KnownRemover[] = [],
 ): TaintRemoval[] {
   // A driver may have several DaemonSets, each for some of the nodes.
   const namesLike = (pattern?: RegExp): Array<string | undefined> =>
     pattern ? pods.filter((pod) => pattern.test(podText(pod))).map(({ name }) => name) : [undefined];
   const removals = [...(declared ?? [])];
-  for (const remover of declared?.length === 0 ? [] : [...REMOVERS, ...startupKeys.flatMap(removerByKind)]) {
+  for (const remover of declared?.length === 0 ? [] : [...REMOVERS, ...others, ...startupKeys.flatMap(removerByKind)]) {
     const keys = remover.keys.filter((key) => !declared?.some((removal) => removal.key === key));
     for (const controllerPod of namesLike(remover.controllerPod).slice(0, 1)) {
       for (const nodePod of namesLike(remover.nodePod)) {
@@ -131,6 +140,11 @@ export function removalsOf(
     }
   }
   return removals;
+}
+
+/** The further removers to look for in manifests that have custom resources of these kinds. */
+export function removersAmong(kinds: readonly string[]): KnownRemover[] {
+  return [...OTHER_CNIS, ...(kinds.includes('Installation') ? [CALICO_OPERATOR] : [])];
 }
 
 /** These names are loose, so they count only where a pool has the taint. */

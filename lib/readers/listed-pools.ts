@@ -18,7 +18,7 @@ const STATE_KEYS =
   /^(node\.kubernetes\.io\/|node\.cloudprovider\.kubernetes\.io\/shutdown$|karpenter\.sh\/disrupt|aws-node-termination-handler\/|(ToBeDeletedBy|DeletionCandidateOf)ClusterAutoscaler$)/;
 
 /** The labels that name a node's pool. The first that it has counts. */
-const POOL_LABELS = [
+export const POOL_LABELS = [
   POOL_LABEL,
   KARPENTER_LABEL,
   NODE_GROUP_LABEL,
@@ -32,29 +32,14 @@ const POOL_LABELS = [
 export interface ListedPool {
   /** The value of the label that names it, if its nodes have one. */
   readonly name?: string;
-  /** That label, which picks out its nodes. */
-  readonly selector: Labels;
-  /** The labels that all its nodes have. */
-  readonly labels: Labels;
   readonly facts: PoolFacts;
 }
 
 /** One pool for each value of the labels that name pools, and one for the nodes that have none. */
 export function listedPools(nodes: readonly ListedNode[]): ListedPool[] {
-  const selectorOf = ({ labels }: ListedNode): Labels =>
-    Object.fromEntries(
-      POOL_LABELS.filter((key) => own(labels, key))
-        .slice(0, 1)
-        .map((key) => [key, labels[key]]),
-    );
-  const nameOf = (node: ListedNode): string | undefined => Object.values(selectorOf(node))[0];
+  const nameOf = ({ labels }: ListedNode): string | undefined => POOL_LABELS.map((key) => own(labels, key)).find(Boolean);
   const inOrder = sortedBy(nodes, (node) => `${nameOf(node) ?? ''} ${node.name}`);
-  return [...groupBy(inOrder, nameOf)].map(([name, members]) => ({
-    name,
-    selector: selectorOf(members[0]),
-    labels: sharedLabels(members),
-    facts: factsOf(members),
-  }));
+  return [...groupBy(inOrder, nameOf)].map(([name, members]) => ({ name, facts: factsOf(members) }));
 }
 
 /** Whether it tells of a node's state, and so is nothing for an add-on to tolerate. */

@@ -1,16 +1,24 @@
 import { Construct } from 'constructs';
 import { Cluster, NodePool } from './cluster';
-import { manifestsRule, readingManifests } from './manifest-files';
+import { excludeRule, manifestsRule, readingManifests } from './manifest-files';
 import { PoolTarget } from './placement';
 import { poolNameFromId } from './pool-name';
+import { declaredNodesOf } from './raw/pool-part';
 import { Labels } from '../../kubernetes/labels';
-import { isStateTaint, ListedPool, listedPools } from '../../readers/listed-pools';
-import { readNodeObjects } from '../../readers/manifests/node-objects';
+import { Taint } from '../../kubernetes/taint';
+import { PoolModel } from '../../model/pool';
+import { isStateTaint } from '../../readers/listed-pools';
+import { UNGROUPED_PATH } from '../../readers/node-sources/node-lists';
+import { readPoolFiles } from '../../readers/node-sources/pool-files';
+import { selectorOf } from '../../readers/node-sources/selector';
+import { named } from '../../readers/terraform/join';
 import { suggestion } from '../../util/suggestion';
+import { UNKNOWN } from '../../util/unknown';
 import { Fields } from '../../util/validator';
 import { refuse, show } from '../terraform/errors';
 import { checkProps, markComplete } from '../terraform/props';
 import * as is from '../terraform/rules';
+import { mask } from '../terraform/tokens';
 
 /** Props of `ExistingNodes`. */
 export interface ExistingNodesProps {
@@ -18,30 +26,43 @@ export interface ExistingNodesProps {
   readonly cluster: Cluster;
 
   /**
-   * Files of YAML or JSON, or folders of them, with the output of `kubectl get nodes -o yaml` or `-o json`.
+   * Files of YAML or JSON, or folders of them. A relative path starts at the working directory.
    *
-   * Objects of other kinds are passed over. A relative path starts at the working directory.
+   * They hold Node objects, Karpenter's NodePools with their classes, eksctl's ClusterConfigs, the output of
+   * `terraform show -json` or synthesized stacks. All else in them is passed over.
    */
   readonly manifests: string[];
+
+  /**
+   * Glob patterns of the files and folders to leave out. One with no slash matches a name at any depth.
+   *
+   * @default - only what is no manifest is left out
+   */
+  readonly exclude?: string[];
 }
 
 const FIELDS: Fields<ExistingNodesProps> = {
   cluster: is.required(is.instanceOf(Cluster)),
   manifests: is.required(manifestsRule),
+  exclude: excludeRule,
 };
 
-/** The nodes of a running cluster, each with its own labels, taints and allocatable resources. It creates nothing. */
+/** Pools that something else creates, read from its files or from a running cluster's Nodes. It creates nothing. */
 export class ExistingNodes extends Construct {
-  /** One for each node group that the nodes' labels name, and one, named after this construct, for all other nodes. */
+  /** One for each node group or NodePool, and one, named after this construct, for the Nodes that are in none. */
   public readonly pools: NodePool[];
 
   constructor(scope: Construct, id: string, props: ExistingNodesProps) {
     props = checkProps([ExistingNodes, new.target], scope, id, props, FIELDS);
     super(scope, id);
-    const nodes = readingManifests(this, () => readNodeObjects(props.manifests));
-    this.pools = listedPools(nodes).map(
-      (pool) => new ListedNodePool(this, props.cluster, pool, pool.name ?? poolNameFromId(this)),
-    );
+    const { cluster, manifests, exclude } = props;
+    const clusterName = mask(cluster._identity.name);
+    const { pools, rest } = readingManifests(this, () => readPoolFiles(manifests, { exclude, clusterName }));
+    const names = new Set<string>();
+    this.pools = pools
+      .map((pool) => (pool.path === UNGROUPED_PATH ? { ...pool, names: [poolNameFromId(this)] } : pool))
+      .map((pool) => new ReadNodePool(this, cluster, named(pool, names)));
+    cluster._registry.addWorkload({ construct: this, read: () => rest });
   }
 
   /**
@@ -58,22 +79,27 @@ export class ExistingNodes extends Construct {
   }
 }
 
-class ListedNodePool extends NodePool {
+class ReadNodePool extends NodePool {
   private readonly selector: Labels;
 
-  constructor(owner: Construct, cluster: Cluster, { selector, labels, facts }: ListedPool, poolName: string) {
-    markComplete(ListedNodePool);
-    super(owner, `Pool${owner.node.children.length}`, cluster, { poolName });
-    this.selector = selector;
-    const nodes = facts.templates.map(({ taints }) => ({
-      taints: taints.filter((taint) => !isStateTaint(taint)),
-      labelsByType: [labels],
-    }));
-    this._register({ size: facts.size, nodes }, () => facts);
+  constructor(owner: Construct, cluster: Cluster, pool: PoolModel) {
+    markComplete(ReadNodePool);
+    const options = { poolName: pool.name, startupTaints: tolerable(pool.startupTaints) };
+    super(owner, `Pool${owner.node.children.length}`, cluster, options);
+    this.selector = selectorOf(pool);
+    const nodes = pool.templates.map((template) => declaredNodesOf({ ...template, taints: tolerable(template.taints) }));
+    this._register({ size: pool.size, autoscaled: pool.scaler === 'autoscaler', nodes }, () => pool);
   }
 
   /** @internal */
   public _target(): PoolTarget {
     return { ...super._target(), selector: this.selector };
   }
+}
+
+/** The taints that an add-on's tolerations are written from. One whose value is unknown is tolerated by its key. */
+function tolerable(taints: readonly Taint[]): Taint[] {
+  return taints
+    .filter((taint) => !isStateTaint(taint) && ![taint.key, taint.effect].includes(UNKNOWN))
+    .map(({ key, value, effect }) => ({ key, ...(value && value !== UNKNOWN && { value }), effect }));
 }

@@ -11,6 +11,7 @@ import { uniqueBy } from '../../util/collections';
 import { assemble } from '../assemble';
 import { STOCK_COREDNS } from '../eks/stock-dns';
 import { ImageLock, withImageLock } from '../images/locked-pods';
+import { withUnseenHosts } from '../karpenter/unseen-hosts';
 import { factsOf } from '../manifests/facts';
 import { unseenOf, workloadsOf } from '../manifests/workloads';
 import { readNodeSources } from '../node-sources/node-sources';
@@ -78,7 +79,7 @@ export function clusterOf(contents: Contents, { cluster, partial, imageLock }: C
   };
   const stockPods = cloud === 'eks' && facts.hasDns && pools.some(hasOwnNodes) ? [STOCK_COREDNS] : [];
   const stockObjects = cloud && { eks: EKS_STORAGE, oke: OKE_STORAGE }[cloud];
-  return { model: withImageLock(assemble(parts, stockPods, stockObjects), imageLock), isEmpty: lacks.length > 0 };
+  return { model: withImageLock(withUnseenHosts(assemble(parts, stockPods, stockObjects)), imageLock), isEmpty: lacks.length > 0 };
 }
 
 /** The inputs are a whole cluster, with a network and DNS, unless one of them shows otherwise. */

@@ -74,11 +74,11 @@ function definitionsOf(written: WrittenNodePool, objects: readonly KubernetesObj
     return (classes.length > 0 ? classes : [missing]).map((nodeClass) => readAutoModePool(nodePool, nodeClass));
   }
   if (classes.length === 0) {
-    const finding = unverifiable(
-      `The EC2NodeClass ${className} of NodePool ${object.name} is not among the files, so its nodes' pod limit, reserves and disk are not checked.`,
-      'add that class, or correct spec.template.spec.nodeClassRef.name. Karpenter launches no node without it.',
-    );
-    return [{ ...readNodePools([nodePool], missing), findings: [finding] }];
+    const text = `The EC2NodeClass ${className} of NodePool ${object.name} is not among the files, so its nodes' pod limit, reserves and disk are not checked.`;
+    const fix = 'add that class, or correct spec.template.spec.nodeClassRef.name. Karpenter launches no node without it.';
+    // Files that have no class at all leave the classes to another tool.
+    const hasOthers = objects.some(({ kind }) => kind === 'EC2NodeClass');
+    return [{ ...readNodePools([nodePool], missing), ...(hasOthers ? { findings: [unverifiable(text, fix)] } : { notes: [text] }) }];
   }
   return classes.map((nodeClass) => {
     const spec = { ...(kubelet && { kubelet }), ...blockAt(nodeClass, 'spec') };

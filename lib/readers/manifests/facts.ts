@@ -7,7 +7,7 @@ import { ClusterObject } from '../../model/objects';
 import { PoolFacts } from '../../model/pool';
 import { PodModel, podText, TaintRemoval, WorkloadFacts } from '../../model/workload';
 import { UNKNOWN } from '../../util/unknown';
-import { removalsOf } from '../components';
+import { removalsOf, removersAmong } from '../components';
 
 /** A set of manifests, read. */
 export interface Contents {
@@ -45,6 +45,7 @@ export function factsOf(
       pods,
       removals,
       pools.flatMap(({ startupTaints }) => startupTaints.map(({ key }) => key)),
+      removersAmong([...otherKinds, ...unseen.map(({ kind }) => kind)]),
     ),
     findings: unseen.map(unseenFinding),
     notes: [...notes, ...inputs.filter(({ detail }) => detail === NO_OBJECT).map(({ path }) => `${path} ${NO_OBJECT}.`)],

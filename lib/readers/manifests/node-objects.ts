@@ -1,7 +1,4 @@
 /** Reads Node objects, as `kubectl get nodes` gives them. */
-import { forEachObject } from './contents';
-import { nameOf } from './files';
-import { checkKind } from './known-kinds';
 import { KubernetesObject } from './objects';
 import { refuseObject } from './pod-spec-checks';
 import { readingSpec } from './written-pod';
@@ -12,7 +9,6 @@ import { inUnits } from '../../kubernetes/quantity';
 import { readAmounts } from '../../kubernetes/resources';
 import { Taint, TaintEffect } from '../../kubernetes/taint';
 import { ManifestError } from '../../kubernetes/yaml/document';
-import { cached } from '../../util/collections';
 import { OrUnknown, UNKNOWN } from '../../util/unknown';
 import { readLabels } from '../objects';
 
@@ -25,32 +21,6 @@ export interface ListedNode {
   readonly labels: Labels;
   readonly taints: readonly Taint[];
   readonly allocatable: Readonly<Record<string, number>>;
-}
-
-/** Each Node of the files and folders, once. Other objects are passed over. It throws `ManifestError`. */
-export function readNodeObjects(entries: readonly string[]): ListedNode[] {
-  const nodes = new Map<string, { node: ListedNode; origin: string }>();
-  const kinds = new Set<string>();
-  forEachObject(entries, (object) => {
-    kinds.add(object.kind);
-    checkKind(object);
-    if (object.kind !== 'Node' || object.apiVersion !== 'v1') {
-      return;
-    }
-    const node = readingSpec(object, [], () => readNode(object));
-    const first = cached(nodes, node.name, () => ({ node, origin: object.placeOf() }));
-    if (first.node !== node && fingerprint(first.node) !== fingerprint(node)) {
-      throw new ManifestError(
-        object.placeOf(),
-        `Node ${node.name} differs from the one at ${first.origin}. Keep one of them.`,
-      );
-    }
-  });
-  if (nodes.size === 0) {
-    const problem = `There is no Node, only: ${[...kinds].join(', ')}. Add the output of \`kubectl get nodes -o yaml\`.`;
-    throw new ManifestError(entries.map(nameOf).join(', '), problem);
-  }
-  return [...nodes.values()].map(({ node }) => node);
 }
 
 /** It throws `ManifestError`. */
@@ -91,7 +61,3 @@ function readTaint(taint: Field): Taint {
   return { key, ...(value && { value }), effect: taint.get('effect').oneOf(Object.values(TaintEffect)) as TaintEffect };
 }
 
-/** JSON and YAML may list the members in different orders. */
-function fingerprint({ labels, taints, allocatable }: ListedNode): string {
-  return JSON.stringify([Object.entries(labels).sort(), taints, Object.entries(allocatable).sort()]);
-}

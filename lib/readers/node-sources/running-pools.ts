@@ -9,7 +9,7 @@ import { INSTANCE_TYPE_LABEL, NODE_NAME, POOL_LABEL, ZONE_LABEL } from '../../ku
 import { BASIC_RESOURCES } from '../../kubernetes/resources';
 import { taintText } from '../../kubernetes/taint';
 import { Host, MachineType, mayHaveLabel } from '../../model/nodes';
-import { NodeTemplate } from '../../model/pool';
+import { isListed, NodeTemplate } from '../../model/pool';
 import { groupBy, maxBy, own, sum, unique } from '../../util/collections';
 import { knownOr, UNKNOWN } from '../../util/unknown';
 import { count } from '../../util/wording';
@@ -41,10 +41,6 @@ export function withRunningNodes(pools: readonly FoundPool[]): FoundPool[] {
     }
     return owned.has(pool) ? asRunning(pool, owned.get(pool)!) : pool;
   });
-}
-
-function isListed({ templates }: FoundPool): boolean {
-  return templates.some(({ nodes }) => nodes.hosts[0]?.allocatable !== undefined);
 }
 
 function nodesOf({ templates }: FoundPool): RunningNode[] {

@@ -2,7 +2,7 @@
 import { FoundPool } from './resources';
 import { hasUnknown, hasValue, lookUp, singleValue } from '../../kubernetes/label-values';
 import { collide, sameTaint, Taint } from '../../kubernetes/taint';
-import { isMeasured, NodeTemplate, PoolModel } from '../../model/pool';
+import { isListed, isMeasured, NodeTemplate, PoolModel } from '../../model/pool';
 import { knownOr, UNKNOWN } from '../../util/unknown';
 import { KARPENTER_ROLE } from '../karpenter/node-pool';
 
@@ -15,7 +15,7 @@ export function describedAs(found: readonly FoundPool[], described: readonly Poo
     (pool, other) => isAlike(pool, other) && mayShareSize(pool, other),
   ];
   const pairs = new Map<FoundPool, PoolModel>();
-  const open = new Set(described);
+  const open = new Set(described.filter(({ templates }) => templates.length > 0));
   for (const sign of signs) {
     for (const pool of open) {
       const other = found.find((each) => !pairs.has(each) && sign(pool, each));
@@ -36,17 +36,16 @@ export function merged(described: PoolModel, { names, namePrefix, ...found }: Fo
     return { ...found, name, path, notes: [...(found.notes ?? []), note] };
   }
   const [template] = found.templates;
-  const isListed = isListedPool(described);
   return {
     ...found,
     ...described,
     address: found.address,
     installation: found.installation,
     templates: described.templates.map((each) =>
-      isListed ? { ...each, taints: union(each.taints, template.taints) } : mergedTemplate(each, template),
+      isListed(described) ? { ...each, taints: union(each.taints, template.taints) } : mergedTemplate(each, template),
     ),
     startupTaints: union(described.startupTaints, found.startupTaints),
-    size: isListed || described.scaler ? described.size : knownOr(found.size, described.size),
+    size: isListed(described) || described.scaler ? described.size : knownOr(found.size, described.size),
     maxSize: described.maxSize ?? found.maxSize,
     surges: found.surges,
     notes: [...(described.notes ?? []), note],
@@ -97,7 +96,7 @@ function mayShareSize({ size }: PoolModel, other: FoundPool): boolean {
 /** Nodes that are listed one by one carry their pool's name, so only that counts for them. */
 function isAlike(pool: PoolModel, other: FoundPool): boolean {
   const [[described], [found]] = [pool.templates, other.templates];
-  if (isListedPool(pool) || !found || !mayShareArchitecture(pool, other)) {
+  if (isListed(pool) || !found || !mayShareArchitecture(pool, other)) {
     return false;
   }
   const hasLabel = ([key, value]: [string, string]): boolean => {
@@ -113,10 +112,6 @@ function isAlike(pool: PoolModel, other: FoundPool): boolean {
     covers(found.taints, described.taints) &&
     ([...ours, ...theirs].includes(UNKNOWN) || ours.some((name) => theirs.includes(name)))
   );
-}
-
-function isListedPool({ templates }: PoolModel): boolean {
-  return templates.some(({ nodes }) => nodes.hosts[0]?.allocatable !== undefined);
 }
 
 /** Those that its description lists, less Kubernetes' own. */

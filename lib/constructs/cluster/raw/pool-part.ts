@@ -25,7 +25,7 @@ export function poolPartOf(resource: TerraformResource, pools: readonly FoundPoo
   };
 }
 
-function declaredNodesOf({ taints, nodes }: NodeTemplate): DeclaredNodes {
+export function declaredNodesOf({ taints, nodes }: NodeTemplate): DeclaredNodes {
   const labels = { [HOSTNAME_LABEL]: UNKNOWN, [ZONE_LABEL]: UNKNOWN, ...plainLabels(nodes.labels) };
   return { taints, labelsByType: nodes.types.map(({ name }) => ({ ...labels, [INSTANCE_TYPE_LABEL]: name })) };
 }

@@ -1,0 +1,36 @@
+/** Karpenter cannot launch the node that it first runs on, so a cluster whose files show only NodePools has other nodes. */
+import { KARPENTER_ROLE } from './node-pool';
+import { ClusterModel } from '../../model/cluster';
+import { StatedFinding } from '../../model/finding';
+import { PodModel, podText, WorkloadModel } from '../../model/workload';
+import { unverifiable } from '../terraform/resource';
+
+/** For an assembled model. The controller, and the DNS that it needs, are taken to run on those nodes. */
+export function withUnseenHosts(cluster: ClusterModel): ClusterModel {
+  const { pools, workloads, hasDns } = cluster;
+  if (pools.length === 0 || pools.some(({ scaler }) => scaler !== KARPENTER_ROLE)) {
+    return cluster;
+  }
+  const isHosted = ({ role, replicas }: PodModel): boolean =>
+    replicas !== 0 && (role === KARPENTER_ROLE || (role === 'dns' && hasDns));
+  const withoutHosted = (workload: WorkloadModel): WorkloadModel => ({
+    ...workload,
+    pods: workload.pods.filter((pod) => !isHosted(pod)),
+    findings: [...(workload.findings ?? []), ...workload.pods.filter(isHosted).map(findingOf)],
+  });
+  const isInstalled = workloads.some(({ pods }) => pods.some(({ role }) => role === KARPENTER_ROLE));
+  return {
+    ...cluster,
+    pools: isInstalled ? pools.map((pool) => ({ ...pool, assumesScaler: true })) : pools,
+    workloads: workloads.map(withoutHosted),
+  };
+}
+
+function findingOf(pod: PodModel): StatedFinding {
+  const { kind, name, namespace, origin } = pod;
+  const finding = unverifiable(
+    `${podText(pod)} must run before Karpenter can launch a node, and the only pools among the inputs are Karpenter's. So it is not checked.`,
+    'add the node group that it runs on to the inputs, or the output of `kubectl get nodes -o yaml`.',
+  );
+  return { ...finding, subject: { kind, name, namespace, origin } };
+}

@@ -1,0 +1,99 @@
+/** Reads the pools of files and folders for `ExistingNodes`, and passes over all else in them. */
+import { describesNodes, readNodeSources } from './node-sources';
+import { withRunningNodes } from './running-pools';
+import { Document, ManifestError } from '../../kubernetes/yaml/document';
+import { FindingCode, StatedFinding } from '../../model/finding';
+import { WorkloadFacts } from '../../model/workload';
+import { unique } from '../../util/collections';
+import { Reading } from '../inputs/reading';
+import { forEachObject, throwAll } from '../manifests/contents';
+import { nameOf } from '../manifests/files';
+import { checkKind } from '../manifests/known-kinds';
+import { KubernetesObject } from '../manifests/objects';
+import { readTerraform, terraformKindOf } from '../terraform/files/read-terraform';
+import { FoundPool } from '../terraform/resources';
+
+const ONE_CLUSTER = 'give the files of one cluster. Of several, only one with the name of `cluster` can be read.';
+
+export interface PoolFileOptions {
+  readonly exclude?: readonly string[];
+  /** It picks one of several clusters. */
+  readonly clusterName?: string;
+}
+
+export interface PoolFiles {
+  readonly pools: readonly FoundPool[];
+  /** What the files say of the cluster's nodes beyond any one pool. It has no pod. */
+  readonly rest: WorkloadFacts;
+}
+
+/** It throws `ManifestError`. */
+export function readPoolFiles(entries: readonly string[], { exclude, clusterName }: PoolFileOptions): PoolFiles {
+  const objects: KubernetesObject[] = [];
+  const documents: Array<{ file: string } & Document> = [];
+  const kinds = new Set<string>();
+  const visit = (object: KubernetesObject): void => {
+    kinds.add(object.kind);
+    checkKind(object);
+    objects.push(...[object].filter(describesNodes));
+  };
+  const inputs = forEachObject(entries, visit, exclude, (document, { file }) => {
+    const kind = terraformKindOf(document.value);
+    if (kind) {
+      kinds.add(kind);
+      documents.push({ ...document, file: file! });
+    }
+    return kind;
+  });
+  const ofObjects = ofOneCluster((cluster) => readNodeSources(objects, { cluster }), clusterName);
+  const ofTerraform = ofOneCluster((cluster) => readTerraform(documents, { cluster }), clusterName);
+  const readings = [ofTerraform, ofObjects];
+  throwAll(readings.flatMap(refusalsOf));
+
+  // What scales a pool is among the pods that are passed over.
+  const pools = withRunningNodes(readings.flatMap((each) => each.pools ?? [])).map((pool) =>
+    pool.scaler ? { ...pool, assumesScaler: true } : pool,
+  );
+  if (pools.length === 0) {
+    const fix = 'Add the output of `kubectl get nodes -o yaml` or of `terraform show -json`, NodePools or a ClusterConfig.';
+    throw new ManifestError(entries.map(nameOf).join(', '), `There is no pool, only: ${[...kinds].join(', ')}. ${fix}`);
+  }
+  const launchers = unique(readings.flatMap((each) => each.workloads?.(pools).flatMap(({ addsPools }) => addsPools ?? []) ?? []));
+  const hidesPools = readings.some(({ facts }) => facts?.allPoolsDeclared === false) || launchers.includes('always');
+  const rest: WorkloadFacts = {
+    pods: [],
+    // The storage driver of Auto Mode comes with its nodes.
+    objects: ofObjects.workloads!(pools).flatMap((each) => (each.pods.length === 0 && each.objects) || []),
+    addsPools: hidesPools ? 'always' : launchers[0],
+    findings: readings.flatMap(({ findings = [] }) => findings),
+    notes: [
+      ...readings.flatMap(({ notes = [] }) => notes),
+      ...(hidesPools ? ['The files do not show all the nodes, so `allPoolsDeclared` does not hold for the cluster.'] : []),
+    ],
+    inputs,
+  };
+  return { pools, rest };
+}
+
+/** The files of a single cluster are read whatever they call it. */
+function ofOneCluster(read: (cluster?: string) => Reading, name?: string): Reading {
+  const whole = read();
+  const asksForName = ({ findings = [] }: Reading): boolean => findings.some(isAboutClusters);
+  const named = name !== undefined && asksForName(whole) ? read(name) : whole;
+  return named.findings?.some(({ code }) => code === FindingCode.UNREADABLE_INPUT) && named.pools?.length === 0
+    ? whole
+    : named;
+}
+
+function isAboutClusters({ fix }: StatedFinding): boolean {
+  return fix.includes('--cluster');
+}
+
+function refusalsOf({ findings = [] }: Reading): ManifestError[] {
+  return findings
+    .filter(({ code }) => code === FindingCode.UNREADABLE_INPUT)
+    .map((finding) => {
+      const fix = isAboutClusters(finding) ? ONE_CLUSTER : finding.fix.replace('`--exclude`', '`exclude`');
+      return new ManifestError(finding.subject?.origin ?? finding.path, `${finding.headline} Fix: ${fix}`);
+    });
+}
