@@ -40,7 +40,7 @@ interface Settings {
   readonly lacksDefaultAddons: boolean;
   readonly isIpv6: boolean;
   readonly autoModePools: readonly string[];
-  /** Its fields that launch nodes which the check does not model. */
+  readonly isAutoMode: boolean;
   readonly launchers: readonly string[];
 }
 
@@ -48,6 +48,9 @@ export interface EksctlCluster {
   /** One for each definition of a node group. */
   readonly pools: readonly FoundPool[];
   readonly workloads: readonly WorkloadModel[];
+  /** Its fields that bring nodes which no ClusterConfig describes. */
+  readonly launchers: readonly string[];
+  readonly isAutoMode: boolean;
 }
 
 export function isClusterConfig({ apiVersion, kind }: KubernetesObject): boolean {
@@ -55,7 +58,7 @@ export function isClusterConfig({ apiVersion, kind }: KubernetesObject): boolean
 }
 
 /** `$NAME` and `${NAME}` are one name. */
-export function clusterNamesIn(configs: readonly KubernetesObject[]): string[] {
+function clusterNamesIn(configs: readonly KubernetesObject[]): string[] {
   return unique(configs.map(({ name }) => braced(name)));
 }
 
@@ -67,7 +70,7 @@ export function readClusterConfigs(
 ): EksctlCluster {
   const all = ledger.readEach(configsOf(objects, wanted, ledger), (object) => asEksctl(object, () => settingsOf(object)));
   if (all.length === 0) {
-    return { pools: [], workloads: [] };
+    return { pools: [], workloads: [], launchers: [], isAutoMode: false };
   }
   const path = `ClusterConfig/${braced(all[0].object.name)}`;
   const listed = all.flatMap(({ addons, object }) => addons.map((addon) => ({ ...addon, source: object.placeOf(['addons']) })));
@@ -86,14 +89,8 @@ export function readClusterConfigs(
     ];
   });
   const launchers = unique(all.flatMap((settings) => settings.launchers));
-  if (launchers.length > 0) {
-    ledger.hidesPools = true;
-    ledger.notes.push(
-      `The ClusterConfig has ${listText(launchers)}, and so nodes that the check does not model. A pod that fits no pool gets a warning and no error.`,
-    );
-  }
   const workloads = addons.map(({ name, facts, source }) => ({ ...facts, path: `${path}/addons/${withNames(name)}`, source }));
-  return { pools, workloads };
+  return { pools, workloads, launchers, isAutoMode: all.some(({ isAutoMode }) => isAutoMode) };
 }
 
 function configsOf(objects: readonly KubernetesObject[], wanted: string | undefined, ledger: Ledger): KubernetesObject[] {
@@ -120,7 +117,6 @@ function settingsOf(object: KubernetesObject): Settings {
   const isWanted = (name: string): boolean => nodePools.value === undefined || textsOf(nodePools).includes(name);
   const launches = {
     fargateProfiles: itemsOf(at('fargateProfiles')).length > 0,
-    autoModeConfig: isAuto,
     karpenter: at('karpenter').value !== undefined,
     remoteNetworkConfig: at('remoteNetworkConfig').value !== undefined,
   };
@@ -131,6 +127,7 @@ function settingsOf(object: KubernetesObject): Settings {
     addons: readAddons(at('addons')),
     lacksDefaultAddons: isAuto || flagOf(at('addonsConfig').get('disableDefaultAddons')) !== false,
     isIpv6: textOf(at('kubernetesNetworkConfig').get('ipFamily'))?.toLowerCase() === 'ipv6',
+    isAutoMode: isAuto,
     autoModePools: isAuto ? Object.keys(BUILT_IN_POOLS).filter(isWanted) : [],
     launchers: Object.entries(launches).flatMap(([field, isSet]) => (isSet ? field : [])),
   };

@@ -5,12 +5,12 @@ import { Contents } from './repository';
 import { readUnplanned } from './unplanned';
 import { ClusterFacts, ClusterModel } from '../../model/cluster';
 import { StatedFinding } from '../../model/finding';
-import { PoolModel } from '../../model/pool';
 import { PodModel } from '../../model/workload';
 import { uniqueBy } from '../../util/collections';
 import { assemble } from '../assemble';
 import { STOCK_COREDNS } from '../eks/stock-dns';
 import { ImageLock, withImageLock } from '../images/locked-pods';
+import { isKarpenters } from '../karpenter/unlisted-types';
 import { withUnseenHosts } from '../karpenter/unseen-hosts';
 import { factsOf } from '../manifests/facts';
 import { unseenOf, workloadsOf } from '../manifests/workloads';
@@ -77,7 +77,8 @@ export function clusterOf(contents: Contents, { cluster, partial, imageLock }: C
     notes: readings.flatMap((each) => each.notes ?? []),
     inputs: readings.flatMap((each) => each.inputs ?? []),
   };
-  const stockPods = cloud === 'eks' && facts.hasDns && pools.some(hasOwnNodes) ? [STOCK_COREDNS] : [];
+  // Where all pools are Karpenter's, CoreDNS runs on other nodes, which are not among the inputs.
+  const stockPods = cloud === 'eks' && facts.hasDns && !pools.every(isKarpenters) ? [STOCK_COREDNS] : [];
   const stockObjects = cloud && { eks: EKS_STORAGE, oke: OKE_STORAGE }[cloud];
   return { model: withImageLock(withUnseenHosts(assemble(parts, stockPods, stockObjects)), imageLock), isEmpty: lacks.length > 0 };
 }
@@ -93,11 +94,6 @@ function factsAmong(readings: readonly Reading[], isPartial = false): ClusterFac
     hasDns: holds('hasDns'),
     hasServiceProxy: holds('hasServiceProxy'),
   };
-}
-
-/** Where every pool launches nodes for pods, its scaler and CoreDNS run on others, which are not among the inputs. */
-function hasOwnNodes({ scaler, suitsPods }: PoolModel): boolean {
-  return !(scaler && suitsPods);
 }
 
 function readManifests({ inventory, workloads: releases, gaps, inputs }: Contents): Reading {

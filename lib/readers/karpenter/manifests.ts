@@ -24,8 +24,12 @@ export function isKarpenterObject(object: KubernetesObject): boolean {
     : (group.startsWith('karpenter.') || group === AUTO_MODE_GROUP) && /Node(Class|Template)$/i.test(object.kind);
 }
 
-/** One pool for each definition of a NodePool, and for each class that it may get. */
-export function readKarpenterObjects(objects: readonly KubernetesObject[], ledger: Ledger): FoundPool[] {
+/**
+ * One pool for each definition of a NodePool, and for each class that it may get.
+ *
+ * With `knowsBuiltIn`, another file says which of Auto Mode's own pools the cluster has.
+ */
+export function readKarpenterObjects(objects: readonly KubernetesObject[], ledger: Ledger, knowsBuiltIn: boolean): FoundPool[] {
   const ofKind = (kind: string): KubernetesObject[] => objects.filter((object) => object.kind === kind);
   for (const provisioner of ofKind('Provisioner')) {
     ledger.giveUp(
@@ -36,15 +40,12 @@ export function readKarpenterObjects(objects: readonly KubernetesObject[], ledge
   }
   const written = ledger.readEach(ofKind('NodePool'), readWrittenNodePool);
   // A list from a running cluster has the built-in pools too.
-  if (written.some(({ object, group }) => group === AUTO_MODE_GROUP && !fieldAt(object.value, ['status']))) {
-    ledger.hidesPools = true;
-    ledger.notes.push(
-      'EKS Auto Mode may have built-in pools that are in no file. So a pod that fits no pool gets a warning and no error.',
-    );
+  if (!knowsBuiltIn && written.some(({ object, group }) => group === AUTO_MODE_GROUP && !fieldAt(object.value, ['status']))) {
+    ledger.hide('EKS Auto Mode may have built-in pools that are in no file.');
   }
   const overlays = ofKind('NodeOverlay').map((overlay) => masked(specOf(overlay)));
   return written.flatMap((each) =>
-    definitionsOf(each, objects).map((facts) => ({
+    definitionsOf(each, objects, ledger).map((facts) => ({
       ...facts,
       templates: facts.templates.map((template) => withOverlays(template, overlays)),
       // No NodePool can be applied to a cluster that has no Karpenter.
@@ -63,7 +64,7 @@ export function builtInPool(name: string, source: string): FoundPool {
   return { ...facts, assumesScaler: true, path: `NodePool/${name}`, source, names: [name] };
 }
 
-function definitionsOf(written: WrittenNodePool, objects: readonly KubernetesObject[]): PoolFacts[] {
+function definitionsOf(written: WrittenNodePool, objects: readonly KubernetesObject[], ledger: Ledger): PoolFacts[] {
   const { object, nodePool, group, className, kubelet } = written;
   if (group !== AWS_GROUP && group !== AUTO_MODE_GROUP) {
     return [readOtherCloudsPool(nodePool, group)];
@@ -76,9 +77,14 @@ function definitionsOf(written: WrittenNodePool, objects: readonly KubernetesObj
   if (classes.length === 0) {
     const text = `The EC2NodeClass ${className} of NodePool ${object.name} is not among the files, so its nodes' pod limit, reserves and disk are not checked.`;
     const fix = 'add that class, or correct spec.template.spec.nodeClassRef.name. Karpenter launches no node without it.';
-    // Files that have no class at all leave the classes to another tool.
-    const hasOthers = objects.some(({ kind }) => kind === 'EC2NodeClass');
-    return [{ ...readNodePools([nodePool], missing), ...(hasOthers ? { findings: [unverifiable(text, fix)] } : { notes: [text] }) }];
+    const facts = readNodePools([nodePool], missing);
+    // Files with no class at all leave the classes to another tool. With some, they are a part of what Karpenter has.
+    if (!objects.some(({ kind }) => kind === 'EC2NodeClass')) {
+      return [{ ...facts, notes: [text] }];
+    }
+    ledger.hidesPools = true;
+    const more = 'Other NodePools may be where that class is, so a pod that fits no pool gets a warning and no error.';
+    return [{ ...facts, findings: [unverifiable(text, fix, [more])] }];
   }
   return classes.map((nodeClass) => {
     const spec = { ...(kubelet && { kubelet }), ...blockAt(nodeClass, 'spec') };

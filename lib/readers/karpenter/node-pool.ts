@@ -120,7 +120,7 @@ function templatesOf(nodePool: Arguments, nodeClass: Arguments, context: NodePoo
 
   const built = os === 'windows' ? [Architecture.AMD64] : Object.values(Architecture);
   const architectures = built.filter((architecture) => allows(ARCH_LABEL, architecture));
-  return architectures.map((architecture) => {
+  const templates = architectures.map((architecture): NodeTemplate => {
     const candidates = meeting(candidatesFor([architecture], requirements), requirements);
     const types = typesOf(candidates, setup);
     const offered = typesToOffer(
@@ -158,6 +158,9 @@ function templatesOf(nodePool: Arguments, nodeClass: Arguments, context: NodePoo
         : neededDevicePlugin(sharedAccelerator(candidates), isBottlerocketClass(classSpec, context), context),
     };
   });
+  // Its other requirements may rule an architecture out.
+  const launchable = templates.filter(({ nodes }) => nodes.types.length > 0);
+  return launchable.length > 0 ? launchable : templates;
 }
 
 function nameOf(object: Arguments): string {

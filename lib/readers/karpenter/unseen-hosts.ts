@@ -1,5 +1,6 @@
 /** Karpenter cannot launch the node that it first runs on, so a cluster whose files show only NodePools has other nodes. */
 import { KARPENTER_ROLE } from './node-pool';
+import { isKarpenters } from './unlisted-types';
 import { ClusterModel } from '../../model/cluster';
 import { StatedFinding } from '../../model/finding';
 import { PodModel, podText, WorkloadModel } from '../../model/workload';
@@ -8,7 +9,7 @@ import { unverifiable } from '../terraform/resource';
 /** For an assembled model. The controller, and the DNS that it needs, are taken to run on those nodes. */
 export function withUnseenHosts(cluster: ClusterModel): ClusterModel {
   const { pools, workloads, hasDns } = cluster;
-  if (pools.length === 0 || pools.some(({ scaler }) => scaler !== KARPENTER_ROLE)) {
+  if (!pools.every(isKarpenters) || !pools.some(({ scaler }) => scaler === KARPENTER_ROLE)) {
     return cluster;
   }
   const isHosted = ({ role, replicas }: PodModel): boolean =>

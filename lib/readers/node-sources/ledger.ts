@@ -37,6 +37,12 @@ export class Ledger {
     this.leaveOut(object, object.placeOf(), unverifiable(headline, fix), 'is not read');
   }
 
+  /** For a sign of nodes that no pool tells of. */
+  public hide(sign: string): void {
+    this.notes.push(`${sign} So a pod that fits no pool gets a warning and no error.`);
+    this.hidesPools = true;
+  }
+
   public skip(object: KubernetesObject, why: string): void {
     this.inputs.push({ path: object.placeOf(), outcome: 'skipped', detail: `${object.kind} ${object.name} ${why}` });
   }

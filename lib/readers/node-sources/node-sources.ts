@@ -2,6 +2,7 @@
 import { oncePerPath } from './definitions';
 import { Ledger } from './ledger';
 import { readNodeLists } from './node-lists';
+import { listText } from '../../util/wording';
 import { isClusterConfig, readClusterConfigs } from '../eksctl/cluster-config';
 import { Reading } from '../inputs/reading';
 import { AUTO_MODE_ROLE, AUTO_MODE_STORAGE } from '../karpenter/auto-mode';
@@ -25,7 +26,11 @@ export function readNodeSources(objects: readonly KubernetesObject[], { cluster 
   const ledger = new Ledger();
   const listed = readNodeLists(objects.filter(isNode), ledger);
   const eksctl = readClusterConfigs(objects.filter(isClusterConfig), cluster, ledger);
-  const launched = readKarpenterObjects(objects.filter(isKarpenterObject), ledger);
+  const launched = readKarpenterObjects(objects.filter(isKarpenterObject), ledger, eksctl.isAutoMode);
+  const launchers = eksctl.launchers.filter((field) => field !== 'karpenter' || launched.length === 0);
+  if (launchers.length > 0) {
+    ledger.hide(`The ClusterConfig has ${listText(launchers)}, and so nodes that the inputs do not show.`);
+  }
   const builtIn = eksctl.pools.filter(({ path }) => !launched.some((pool) => pool.path === path));
   const declared = oncePerPath([...builtIn, ...launched]);
   const pools = [...listed, ...declared];
