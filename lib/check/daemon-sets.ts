@@ -6,6 +6,8 @@ import { osOf, PodModel } from '../model/workload';
 import { groupBy } from '../util/collections';
 import { UNKNOWN } from '../util/unknown';
 
+const CONTROL_PLANE_KEY = /^node-role\.kubernetes\.io\/(control-?plane|master|etcd)$/;
+
 /** Each DaemonSet reaches the pools that it is meant for, and each accelerator has its device plugin. */
 export function daemonSetProblems(feasibility: Feasibility): Problem[] {
   const daemons = feasibility.pods.filter(({ pod }) => pod.daemon && !pod.optional);
@@ -38,9 +40,12 @@ function isMissed({ pod, feasible }: MatchedPod, template: PoolTemplate): boolea
   return pod.daemon === 'every-node' ? !fit || !coversAll(fit) : !fit && selects(pod, template);
 }
 
-/** Whether it would certainly have some of the nodes, were it not for their taints. */
+/** Whether it would certainly have some of the nodes, were it not for their taints. Few are meant for the control plane. */
 function selects(pod: PodModel, template: PoolTemplate): boolean {
-  const match = matchNodes(pod, { ...template, taints: [] });
+  const asked = [...pod.requirements, ...(pod.affinityTerms ?? []).flat()];
+  const isForControlPlane = asked.some(({ key }) => CONTROL_PLANE_KEY.test(key));
+  const taints = isForControlPlane ? [] : template.taints.filter(({ key }) => CONTROL_PLANE_KEY.test(key));
+  const match = matchNodes(pod, { ...template, taints });
   return 'nodes' in match && match.unknowns.every(({ kind }) => kind === 'some-nodes');
 }
 

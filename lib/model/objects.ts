@@ -22,6 +22,8 @@ export type ClusterObject =
       readonly neverPreempts?: boolean;
     }
   | { readonly kind: 'RuntimeClass'; readonly name: string; readonly overhead: Thousandths }
+  /** A Pod of a live cluster that has a node, and is no DaemonSet's. */
+  | { readonly kind: 'BoundPod'; readonly name: string; readonly node: string; readonly hasClaims: boolean }
   /** A pod that a kubelet runs by itself. The scheduler counts it against that node. */
   | { readonly kind: 'StaticPod'; readonly name: string; readonly node: string; readonly requests: Resources }
   /** A HorizontalPodAutoscaler, or the like: it may take its target down to so many replicas. */

@@ -3,10 +3,12 @@ import { admit } from './admission';
 import { COMPONENT_KINDS, KnownRoles, nodeLabelsOf, roleOf } from './components';
 import { KARPENTER_ROLE } from './karpenter/node-pool';
 import { withUnlistedTypes } from './karpenter/unlisted-types';
+import { withOccupiedNodes } from './occupied-nodes';
 import { withResourceTolerations } from './resource-tolerations';
 import { isStartupKey } from './startup-keys';
 import { lessStaticPods } from './static-pods';
 import { STORAGE_DRIVERS } from './storage-drivers';
+import { hasUnlistedStorage } from './unlisted-storage';
 import { ClusterFacts, ClusterModel } from '../model/cluster';
 import { ClusterObject } from '../model/objects';
 import { PodModel, podText, Role, WorkloadModel } from '../model/workload';
@@ -47,12 +49,14 @@ export function assemble(
   const hasOtherPools =
     parts.pools.some(({ hasUndeclaredScaler }) => hasUndeclaredScaler) ||
     declared.some(({ addsPools }) => addsPools === 'always' || (addsPools && hasKarpenter));
+  const hasOtherWorkloads =
+    declared.some(({ isIncomplete }) => isIncomplete) || (parts.isFromFiles && hasUnlistedStorage(declared));
   return {
     ...parts,
     allPoolsDeclared: parts.allPoolsDeclared && !hasOtherPools,
-    allWorkloadsDeclared: parts.allWorkloadsDeclared && !declared.some(({ isIncomplete }) => isIncomplete),
+    allWorkloadsDeclared: parts.allWorkloadsDeclared && !hasOtherWorkloads,
     storageDrivers: STORAGE_DRIVERS,
-    pools: withUnlistedTypes(lessStaticPods(parts.pools, workloads), workloads),
+    pools: withUnlistedTypes(lessStaticPods(withOccupiedNodes(parts.pools, workloads), workloads), workloads),
     workloads: withResourceTolerations(workloads, parts),
     startupTaintKeys: Object.fromEntries(taints.map(({ key }) => [key, isStartupKey(key)])),
   };

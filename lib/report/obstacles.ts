@@ -8,7 +8,7 @@ import { Requirement, requirementText } from '../kubernetes/requirement';
 import { Taint } from '../kubernetes/taint';
 import { tolerationOf } from '../kubernetes/toleration';
 import { isArchitecture } from '../model/images';
-import { PoolModel } from '../model/pool';
+import { isListed, PoolModel } from '../model/pool';
 import { PodUnknown } from '../model/unknown';
 import { PodModel, podText } from '../model/workload';
 import { unique } from '../util/collections';
@@ -45,6 +45,8 @@ export const NEAREST_FIRST: ReadonlyArray<Obstacle['kind']> = [
   'os',
   'architecture',
 ];
+
+const OUT_OF_SERVICE = /^node\.kubernetes\.io\/(unschedulable|unreachable|out-of-service|\w+-pressure)$/;
 
 const WIDEN = 'widen its selector or affinity';
 
@@ -90,6 +92,12 @@ export function wordsFor(obstacle: Obstacle, pod: PodModel, pool: PoolModel, wor
         `give a pool the label ${obstacle.keys.join(', ')}, or set whenUnsatisfiable to ScheduleAnyway in its topologySpreadConstraints`,
       );
     case 'taint':
+      if (isListed(pool) && OUT_OF_SERVICE.test(obstacle.taint.key)) {
+        return same(
+          `had untolerated taint ${schedulerText(obstacle.taint)}`,
+          `bring the nodes of pool ${pool.name} back into service, or add others`,
+        );
+      }
       if (isIntolerant) {
         const untainted = pod.daemon ? `take the taint off pool ${pool.name}` : 'add a pool without that taint';
         return same(

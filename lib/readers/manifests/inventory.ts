@@ -2,7 +2,7 @@ import { customTemplatesOf, isCount, ROLLOUT, workloadRefOf } from './custom-pod
 import { checkKind } from './known-kinds';
 import { groupKindOf, KubernetesObject, ObjectName } from './objects';
 import { refuseObject } from './pod-spec-checks';
-import { isSpent, readingSpec, readPod, readStaticPod, WrittenPod } from './written-pod';
+import { isSpent, readingSpec, readBoundPod, readPod, readStaticPod, WrittenPod } from './written-pod';
 import { countsPods } from '../../kubernetes/custom-resources';
 import { constraintsOf, PodConstraints } from '../../kubernetes/pod-spec';
 import { fieldAt, API_VERSIONS, podTemplateOf } from '../../kubernetes/pod-template';
@@ -61,7 +61,7 @@ export function record(given: KubernetesObject, found: Inventory): void {
   const spec = fieldAt(value, ['spec']);
   if (template) {
     found.pods.push(...(isSpent(object) ? [] : [readPod(object, template)]));
-    found.objects.push(...readStaticPod(object, template));
+    found.objects.push(...readStaticPod(object, template), ...readBoundPod(object, template));
     return;
   }
   checkKind(object);

@@ -82,6 +82,14 @@ export function readStaticPod(object: KubernetesObject, { spec, specPath }: PodT
   return [{ kind: 'StaticPod', name: object.name, node: object.controller.name, requests }];
 }
 
+/** A Pod from a live cluster that has a node, and would have to leave it in a drain. Any other object gives nothing. */
+export function readBoundPod(object: KubernetesObject, { spec }: PodTemplate): ClusterObject[] {
+  const node = fieldAt(spec, ['nodeName']);
+  const isBound = typeof node === 'string' && isLivePod(object) && !isSpent(object);
+  const hasClaims = listAt(spec, ['volumes']).some((volume) => fieldAt(volume, ['persistentVolumeClaim']));
+  return isBound && object.controller?.kind !== 'DaemonSet' ? [{ kind: 'BoundPod', name: object.name, node, hasClaims }] : [];
+}
+
 /** Gives an error in a pod spec, or in a part of an object that is written like one, its file and line. */
 export function readingSpec<T>(object: KubernetesObject, specPath: readonly string[], read: () => T): T {
   try {

@@ -14,7 +14,7 @@ function nodesOf(...manifests: string[]) {
   return new ExistingNodes(stack, 'Nodes', { cluster: new ExistingCluster(stack, 'Cluster'), manifests });
 }
 
-const modelsOf = (...manifests: string[]) => nodesOf(...manifests).pools.map(modelOf);
+const modelsOf = (...manifests: string[]) => nodesOf(...manifests).pools.map((pool) => ({ ...modelOf(pool), source: undefined }));
 
 test('it has a pool for each node group, and one for the rest', () => {
   expect(modelsOf(fileOf(NODES)).map(({ name, size }) => `${name} ${size}`)).toEqual(['nodes 1', 'db 1', 'web 2']);
@@ -41,7 +41,7 @@ test.each<[string, () => string[]]>([
 });
 
 test.each<[string, object[], RegExp]>([
-  ['no Node', [deployment('app', 1)], /app\.yaml.*There is no Node, only: Deployment.*kubectl get nodes/],
+  ['no Node', [deployment('app', 1)], /app\.yaml.*There is no pool, only: Deployment.*kubectl get nodes/],
   ...['node', 'NODE', 'Node.', ' Node ', 'Nodes', 'Ｎｏｄｅ'].map((kind): [string, object[], RegExp] => [
     `the kind "${kind}"`,
     [node('a'), { ...node('b'), kind }],
