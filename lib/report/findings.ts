@@ -62,7 +62,7 @@ function membershipText({ holds, paths }: NonNullable<Problem['unknownMembers']>
 function explain(cause: Cause, words: Vocabulary): Explanation {
   switch (cause.kind) {
     case 'stated':
-      return cause;
+      return { ...cause, fix: cause.fix.replace(/acknowledge this(?! with)/, words.acknowledge) };
     case 'no-pool':
       return explainNoPool(cause, words);
     case 'wrong-image':

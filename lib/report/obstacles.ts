@@ -166,7 +166,7 @@ export function wordsFor(obstacle: Obstacle, pod: PodModel, pool: PoolModel, wor
       );
     case 'labels':
       return {
-        reason: `may or may not match ${listOf(obstacle.requirements)}: that depends on ${words.unknownValue}, on a label that is set at run time, or on an instance type that is newer than the library`,
+        reason: `may or may not match ${listOf(obstacle.requirements)}: that depends on ${words.unknownValue}, on a label that is set at run time, or on an instance type that is newer than the check knows`,
         fix: 'give its placement as plain values and select by labels that the pool declares',
         daemonSetFix: WIDEN,
       };

@@ -38,7 +38,7 @@ export function reportOf({ phases, problems, acknowledged }: CheckResult): Repor
   };
 }
 
-function noteText(note: Note, words: Vocabulary): string {
+export function noteText(note: Note, words: Vocabulary): string {
   switch (note.kind) {
     case 'stated':
       return note.text;

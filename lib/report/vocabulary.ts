@@ -100,11 +100,11 @@ const FIELDS_BY_FORMAT: Readonly<Record<PoolFormat, PoolFields>> = {
 
 export const FILES: Vocabulary = {
   unknownValue: 'an unknown value',
-  acknowledge: 'accept this in the file of `--acknowledge`',
+  acknowledge: 'acknowledge this with `--acknowledge FILE`',
   exemptPool:
-    'exempt the pool with an entry in the file of `--acknowledge` that has this `code`, `pod` and `pool`, and a `reason`',
-  declareOtherPools: 'add the files that define the other pools, and run without `--partial`',
-  declareOtherPods: 'add the manifests of the other pods, and run without `--partial`',
+    'exempt the pool with `--acknowledge FILE`',
+  declareOtherPools: 'add the files that define the other pools, and leave out any `--partial`',
+  declareOtherPods: 'add the manifests of the other pods, and leave out any `--partial`',
   addManifest: 'add its manifest to the inputs',
   declareRequests: 'Give their containers `resources.requests`',
   declareAllocatable: 'Add the output of `kubectl get nodes -o yaml` to the inputs',

@@ -75,6 +75,6 @@ test('a token is named in a note, and proves no error', () => {
   expect(check('defaults', (faults) => ({ faults }))).toEqual({
     severities: ['warning', 'error'],
     warnings: [],
-    notes: expect.arrayContaining([expect.stringMatching(/tokens that may shape its pods.*: faults\.$/)]),
+    notes: expect.arrayContaining([expect.stringMatching(/not known, and may shape its pods.*: faults\.$/)]),
   });
 });

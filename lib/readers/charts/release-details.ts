@@ -148,7 +148,7 @@ function notesOn({ unreadable, obscuring, renaming, lowered }: Gaps): string[] {
       `A limit of ${listText(lowered)} is below the usual request, so the check takes the limit as the request. ` +
         'Set the request too: Kubernetes refuses a pod that requests more than its limit.',
     unreadable.length > 0 &&
-      `These values are tokens or template text, so what they switch on or add is not checked: ${listText(unreadable)}.`,
+      `These values are unknown or are template text, so what they switch on or add is not checked: ${listText(unreadable)}.`,
   ];
   return notes.flatMap((note) => note || []);
 }

@@ -1,8 +1,11 @@
-import { ExistingCluster, ExistingNodes, PodPlacement, SchedulingAssertions } from 'cdktf-schedulable';
+import { AwsProvider } from '@cdktf/provider-aws/lib/provider';
+import { App, TerraformStack } from 'cdktf';
+import { ArchAwareNodePool, ExistingCluster, ExistingEksCluster, ExistingNodes, ExistingNodesProps, PodPlacement, SchedulingAssertions } from 'cdktf-schedulable';
 import { asks, clusterOf, codesFor, daemonSet, deployment, node, NOWHERE, object } from './fit/support';
 import { fileOf, folderOf, yamlOf } from '../../readers/manifests/support';
+import { clusterConfig, NODE_GROUP, NODE_POOL, nodeClass, nodePool, state, taint } from '../../readers/node-sources/support';
 import { BOTH } from '../../support/clusters';
-import { modelOf, newStack } from '../../support/synth';
+import { codesOf, modelOf, newStack, temporaryFolder } from '../../support/synth';
 
 const inGroup = (name: string, group: string, more = {}) =>
   node(name, { labels: { 'eks.amazonaws.com/nodegroup': group }, ...more });
@@ -114,4 +117,77 @@ test('a static pod takes room on its own node', () => {
   });
   const app = deployment('app', 1, asks({ cpu: 2 }));
   expect([codesFor([node('a'), mirror, app]), codesFor([node('a'), node('b'), mirror, app])]).toEqual([NOWHERE, []]);
+});
+
+describe('pools that files declare', () => {
+  const EKS = { clusterName: 'prod', kubernetesVersion: '1.35', subnetIds: ['subnet-0a', 'subnet-0b'] };
+
+  function read(files: Parameters<typeof folderOf>[0] | string, props: Partial<ExistingNodesProps> = {}) {
+    const stack = newStack();
+    const cluster = new ExistingEksCluster(stack, 'Cluster', { ...EKS, allPoolsDeclared: true });
+    const manifests = [typeof files === 'string' ? files : folderOf(files)];
+    const nodes = new ExistingNodes(stack, 'Nodes', { cluster, manifests, ...props });
+    const pin = (name: string) => new PodPlacement(stack, name, { cluster, architectures: BOTH, pool: nodes.pool(name) });
+    return { stack, cluster, pin, names: nodes.pools.map(({ poolName }) => poolName) };
+  }
+
+  const MIXED = {
+    'state.json': state({ web: {} }),
+    'eksctl.yaml': [clusterConfig([{ name: 'db' }])],
+    'karpenter.yaml': [nodePool('batch', { taints: [taint('batch')] }), nodeClass()],
+    'live.yaml': [...NODES, deployment('lost', 1, { nodeSelector: { team: 'none' } })],
+    'README.md': 'Our cluster.',
+  };
+
+  test('all kinds are read together, each pool once, and their pods are passed over', () => {
+    const { cluster, names } = read(MIXED);
+    expect([names.sort(), codesOf(cluster)]).toEqual([['batch', 'db', 'nodes', 'web'], []]);
+  });
+
+  test('exclude leaves files out', () => {
+    expect(read(MIXED, { exclude: ['*.yaml'] }).names).toEqual(['web']);
+  });
+
+  test('a pod is pinned to each by its own label, and tolerates its taints', () => {
+    const { cluster, pin } = read(MIXED);
+    const placements = ['batch', 'db', 'web'].map(pin);
+    expect(placements.map(({ nodeSelector }) => nodeSelector)).toEqual([{ [NODE_POOL]: 'batch' }, { [NODE_GROUP]: 'db' }, { [NODE_GROUP]: 'web' }]);
+    expect(placements[0].tolerations).toEqual([{ key: 'batch', operator: 'Exists', effect: 'NoSchedule' }]);
+    expect(codesOf(cluster)).toEqual([]);
+  });
+
+  test('no unknown value reaches a toleration or a selector', () => {
+    const taints = [{ ...taint('team'), value: '${TEAM}' }, taint('${KEY}')];
+    const group = { name: '${NAME}', labels: { role: 'db', team: '${TEAM}' }, taints };
+    const { nodeSelector, tolerations } = read({ 'a.yaml': [clusterConfig([group], {}, '${CLUSTER}')] }).pin('${NAME}');
+    expect([nodeSelector, tolerations]).toEqual([{ role: 'db' }, [{ key: 'team', operator: 'Exists', effect: 'NoSchedule' }]]);
+  });
+
+  test("another app's cdktf.out gives its pools", () => {
+    const app = new App({ outdir: temporaryFolder() });
+    const stack = new TerraformStack(app, 'nodes');
+    new AwsProvider(stack, 'Aws', { region: 'eu-west-1' });
+    const cluster = new ExistingEksCluster(stack, 'Cluster', { ...EKS, nodeSecurityGroupIds: ['sg-0123456789abcdef0'] });
+    new ArchAwareNodePool(stack, 'General', { cluster, instanceTypes: ['m7i.large'] });
+    app.synth();
+    const { names, pin } = read(app.outdir);
+    expect([names, pin('general').nodeSelector]).toEqual([['general'], { 'cdktf-schedulable/pool': 'general' }]);
+  });
+
+  test("of several clusters, the one with the cluster's name is read", () => {
+    const [prod, staging, test] = ['prod', 'staging', 'test'].map((name) => clusterConfig([{ name }], {}, name));
+    expect(read({ 'a.yaml': [prod, staging] }).names).toEqual(['prod']);
+    expect(read({ 'a.json': state({ web: {}, other: { cluster_name: 'staging' } }) }).names).toEqual(['web']);
+    expect(() => read({ 'a.yaml': [staging, test] })).toThrow(/Nodes.*of 2 clusters.*give the files of one cluster/);
+  });
+
+  test('a pool that cannot be read is refused, in the words of the props', () => {
+    const bad = nodePool('a', { taints: [taint('gpu', 'Never')] });
+    expect(() => read({ 'a.yaml': [bad] })).toThrow(/Nodes.*a\.yaml:\d+.*effect.*Never.*`exclude`/);
+  });
+
+  test('nodes that the files only hint at make a pod with no pool a warning', () => {
+    const config = clusterConfig([{ name: 'db', taints: [taint('db')] }], { fargateProfiles: [{ name: 'all' }] });
+    expect(codesOf(read({ 'a.yaml': [config] }).cluster)).toEqual(['warning unverifiable']);
+  });
 });

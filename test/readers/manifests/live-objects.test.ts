@@ -114,3 +114,8 @@ describe('the output of kubectl get', () => {
     expect(reportOn([resource, made]).findings).toEqual([]);
   });
 });
+
+test.each(['Gt', 'Lt'])('a toleration with the operator %s is refused with the name of its feature gate', (operator) => {
+  const tolerations = [{ key: 'grade', operator, value: '3' }];
+  expect(() => podsIn([manifest('Deployment', 'app', { tolerations })])).toThrow(/TaintTolerationComparisonOperators/);
+});
