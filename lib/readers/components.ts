@@ -70,7 +70,10 @@ const REMOVERS: readonly KnownRemover[] = [
 
 /** These count in manifests only: what the pods of an add-on remove decides the order of the apply, which must not change. */
 const OTHER_CNIS: readonly KnownRemover[] = [
-  { keys: [NOT_READY_TAINT.key], nodePod: /^DaemonSet (canal|rke2-canal|weave-net|antrea-agent|kindnet|kube-ovn-cni)$/ },
+  {
+    keys: [NOT_READY_TAINT.key],
+    nodePod: /^DaemonSet (canal|rke2-canal|weave-net|antrea-agent|kindnet|kube-ovn-cni)$/,
+  },
 ];
 
 /** It makes calico-node of an Installation. */

@@ -37,7 +37,8 @@ export interface ListedPool {
 
 /** One pool for each value of the labels that name pools, and one for the nodes that have none. */
 export function listedPools(nodes: readonly ListedNode[]): ListedPool[] {
-  const nameOf = ({ labels }: ListedNode): string | undefined => POOL_LABELS.map((key) => own(labels, key)).find(Boolean);
+  const nameOf = ({ labels }: ListedNode): string | undefined =>
+    POOL_LABELS.map((key) => own(labels, key)).find(Boolean);
   const inOrder = sortedBy(nodes, (node) => `${nameOf(node) ?? ''} ${node.name}`);
   return [...groupBy(inOrder, nameOf)].map(([name, members]) => ({ name, facts: factsOf(members) }));
 }

@@ -101,8 +101,7 @@ const FIELDS_BY_FORMAT: Readonly<Record<PoolFormat, PoolFields>> = {
 export const FILES: Vocabulary = {
   unknownValue: 'an unknown value',
   acknowledge: 'acknowledge this with `--acknowledge FILE`',
-  exemptPool:
-    'exempt the pool with `--acknowledge FILE`',
+  exemptPool: 'exempt the pool with `--acknowledge FILE`',
   declareOtherPools: 'add the files that define the other pools, and leave out any `--partial`',
   declareOtherPods: 'add the manifests of the other pods, and leave out any `--partial`',
   addManifest: 'add its manifest to the inputs',

@@ -14,7 +14,18 @@ import { findingOf } from '../../lib/report/findings';
 import { noteText } from '../../lib/report/report';
 import { FILES, PROPS, Vocabulary } from '../../lib/report/vocabulary';
 import { UNKNOWN } from '../../lib/util/unknown';
-import { AMD64, apart, ARM64, cluster, HOST, on, pod as podOf, pool as poolOf, reportOn, taints } from '../support/models';
+import {
+  AMD64,
+  apart,
+  ARM64,
+  cluster,
+  HOST,
+  on,
+  pod as podOf,
+  pool as poolOf,
+  reportOn,
+  taints,
+} from '../support/models';
 
 const OUR_WORDS =
   /Existing[A-Z]|all[A-Z]\w+Declared|(Helm|Eks)Addon|PodPlacement|NvidiaDevicePlugin|\b(token|construct|prop|synth)s?\b|cluster\.acknowledge|acknowledge this(?! with `--acknowledge)|\bpin it|`(pool|after|dependsOn|addDependency|provides|removesTaints|startup|startupTaints|architectures|zones|autoscaled|instanceTypes|allocatable|requests|diskSizeGib|allowSpot)`|`maxPods`(?! in)/;
@@ -74,7 +85,11 @@ function textsOf(words: Vocabulary, format: PoolFormat | undefined, more: Partia
   const late = (['after', 'unordered'] as const).map((timing): LatePool => ({ pool, waiter, timing }));
   const growth = { pool, nodes: 1, limits: {} };
   const rooms: Room[] = [{ template, nodes: 1, bound: 'size', allocatable: 1, daemons: 0, free: 1 }];
-  const pending: Pending = { nodes: 1, reasons: [{ kind: 'resource', ...shortage('pods'), nodes: 1 }], exhausted: [pool] };
+  const pending: Pending = {
+    nodes: 1,
+    reasons: [{ kind: 'resource', ...shortage('pods'), nodes: 1 }],
+    exhausted: [pool],
+  };
   const budget = { kind: 'PodDisruptionBudget', name: 'web', selector: [], minAvailable: 1 } as const;
   const lock = { images: [{ image: 'web:1', platforms: [] }], isComplete: true };
   const run = { type: 'run', pod: matched } as const;
@@ -91,7 +106,11 @@ function textsOf(words: Vocabulary, format: PoolFormat | undefined, more: Partia
   } as const;
   const causes = listOf<Cause>({
     'no-pool': obstacles.flatMap((obstacle) =>
-      ([undefined, 'unknown', 'undeclared-pools'] as const).map((unless) => ({ pod, pools: [{ pool, obstacles: [obstacle] }], unless })),
+      ([undefined, 'unknown', 'undeclared-pools'] as const).map((unless) => ({
+        pod,
+        pools: [{ pool, obstacles: [obstacle] }],
+        unless,
+      })),
     ),
     'wrong-image': either((certain) => ({ pod, landings: [{ template, misfit }], certain })),
     'daemon-set-gap': obstacles.map((obstacle) => ({ pod, template, obstacle, certain: true })),
@@ -110,15 +129,31 @@ function textsOf(words: Vocabulary, format: PoolFormat | undefined, more: Partia
         [run, { type: 'clear', template, key: taint.key }],
         [run, { type: 'install', part: waiter }],
         [run, { type: 'open', pool }],
-        [{ type: 'install', part: waiter }, { type: 'install', part: pool }],
+        [
+          { type: 'install', part: waiter },
+          { type: 'install', part: pool },
+        ],
       ] as const
     ).flatMap((cycle) => either((certain) => ({ cycle, alsoOn: [], certain }))),
     'too-few-domains': [shortfall],
     'too-many-daemon-sets': [{ pool, slots: 1, daemons: 2 }],
-    'daemon-sets-clash': [{ port }, { shortage: shortage('cpu') }].map((what) => ({ pool, node: 'a', pods: [pod], certain: true, ...what })),
+    'daemon-sets-clash': [{ port }, { shortage: shortage('cpu') }].map((what) => ({
+      pool,
+      node: 'a',
+      pods: [pod],
+      certain: true,
+      ...what,
+    })),
     'too-many-pods': resources.map((resource) => ({ resource, requested: 2, confined: [pod], growth, rooms, late })),
     'no-pool-in-time': [{ pod, late }],
-    pending: (['proved', 'pools', 'pods', 'unknown', 'order', 'estimate', 'last'] as const).map((verdict) => ({ pod, replicas: 1, others: [], pending, growth, verdict })),
+    pending: (['proved', 'pools', 'pods', 'unknown', 'order', 'estimate', 'last'] as const).map((verdict) => ({
+      pod,
+      replicas: 1,
+      others: [],
+      pending,
+      growth,
+      verdict,
+    })),
     'no-neighbour': either((certain) => ({ pod, certain })),
     'crowded-out': resources.map((each) => ({ pod, pool, ...shortage(each) })),
     'too-large': [{ pods: 1, nodes: 1 }],
@@ -126,7 +161,13 @@ function textsOf(words: Vocabulary, format: PoolFormat | undefined, more: Partia
     'volume-elsewhere': either((certain) => ({ pod, claims: ['data'], pools: [{ pool, obstacles }], certain })),
     'driver-elsewhere': [{ pod, claim: 'data', driver: 'ebs.csi.aws.com', pools }],
     'claim-shared': (['pod', 'node'] as const).map((by) => ({ pod, claim: 'data', by, count: 2, users: [pod] })),
-    'strict-budget': (['always', 'at-floor', 'no-scale'] as const).map((why) => ({ pod, pools, budget, why, replicas: 1 })),
+    'strict-budget': (['always', 'at-floor', 'no-scale'] as const).map((why) => ({
+      pod,
+      pools,
+      budget,
+      why,
+      replicas: 1,
+    })),
     'several-budgets': [{ pod, pools, budgets: [budget, budget] }],
     'nowhere-to-go': [{ pod, pools, budget, pending }],
     'no-surge': [{ pod, pending }],
@@ -146,7 +187,10 @@ function textsOf(words: Vocabulary, format: PoolFormat | undefined, more: Partia
     'cannot-run': either((elsewhere) => ({ path, pod, shortfall, elsewhere })),
   });
   const about = { code: 'any', severity: Severity.ERROR, path, subject: pod };
-  return [...causes.map((cause) => findingOf({ ...about, cause }, words).message), ...notes.map((note) => noteText(note, words))];
+  return [
+    ...causes.map((cause) => findingOf({ ...about, cause }, words).message),
+    ...notes.map((note) => noteText(note, words)),
+  ];
 }
 
 describe.each<[string, Partial<PodModel>]>([
@@ -179,5 +223,8 @@ test("a report takes its words from the cluster's source", () => {
   const pods = [podOf('web', { requirements: [on('team', 'Exists')] })];
   const fixOf = (isFromFiles: boolean) =>
     reportOn([poolOf('general')], pods, { isFromFiles, allPoolsDeclared: false }).findings[0].fix;
-  expect([fixOf(true), fixOf(false)]).toEqual([expect.stringContaining('--partial'), expect.stringContaining('allPoolsDeclared')]);
+  expect([fixOf(true), fixOf(false)]).toEqual([
+    expect.stringContaining('--partial'),
+    expect.stringContaining('allPoolsDeclared'),
+  ]);
 });

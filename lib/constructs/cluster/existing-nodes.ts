@@ -56,7 +56,7 @@ export class ExistingNodes extends Construct {
     props = checkProps([ExistingNodes, new.target], scope, id, props, FIELDS);
     super(scope, id);
     const { cluster, manifests, exclude } = props;
-    const clusterName = mask(cluster._identity.name);
+    const clusterName = mask(cluster._identity.givenName);
     const { pools, rest } = readingManifests(this, () => readPoolFiles(manifests, { exclude, clusterName }));
     const names = new Set<string>();
     this.pools = pools
@@ -87,7 +87,9 @@ class ReadNodePool extends NodePool {
     const options = { poolName: pool.name, startupTaints: tolerable(pool.startupTaints) };
     super(owner, `Pool${owner.node.children.length}`, cluster, options);
     this.selector = selectorOf(pool);
-    const nodes = pool.templates.map((template) => declaredNodesOf({ ...template, taints: tolerable(template.taints) }));
+    const nodes = pool.templates.map((template) =>
+      declaredNodesOf({ ...template, taints: tolerable(template.taints) }),
+    );
     this._register({ size: pool.size, autoscaled: pool.scaler === 'autoscaler', nodes }, () => pool);
   }
 

@@ -241,7 +241,13 @@ export abstract class EksCluster extends Cluster {
   /** @internal */
   public get _identity(): ClusterIdentity {
     const statedZones = escapeTemplate(this._subnets.stated);
-    return { cloud: 'eks', name: this.clusterName, podNetworks: podNetworksOf(this), statedZones };
+    return {
+      cloud: 'eks',
+      name: this.clusterName,
+      givenName: this._givenName,
+      podNetworks: podNetworksOf(this),
+      statedZones,
+    };
   }
 
   /**

@@ -53,7 +53,8 @@ export function driftNotes(drifts: readonly Drift[]): string[] {
     listText(drifts.filter(({ comparison }) => comparison === wanted).map(({ path }) => path));
   const [tokens, withheld] = [pathsOf('token'), pathsOf('withheld')];
   return [
-    tokens && `These values are not known, and may shape its pods, which are checked as they were described: ${tokens}.`,
+    tokens &&
+      `These values are not known, and may shape its pods, which are checked as they were described: ${tokens}.`,
     withheld &&
       `Its description does not hold the text of these values, so only \`describe-chart --check\` sees it change: ${withheld}.`,
   ].filter((note) => note !== '');

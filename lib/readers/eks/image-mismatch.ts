@@ -20,7 +20,11 @@ export function architectureOfAmiType(amiType: string): Architecture | undefined
 }
 
 /** A node group has one image, and an instance of another architecture cannot boot it. */
-export function imageMismatches(types: readonly string[], image: GroupImage, field = 'instance_types'): StatedFinding[] {
+export function imageMismatches(
+  types: readonly string[],
+  image: GroupImage,
+  field = 'instance_types',
+): StatedFinding[] {
   const typesOf = (wanted: Architecture): string[] =>
     types.filter(
       (name) => name !== UNKNOWN && (findInstanceType(name) ?? instanceTraits(name)).architecture === wanted,

@@ -39,7 +39,9 @@ export function readAddons(addons: Field): Addon[] {
     } catch (error) {
       // The values may hold a secret, so the message quotes the name.
       if (error instanceof ReleaseError) {
-        at('configurationValues').map(() => name).refuse(error.message.replace(/\.$/, ''));
+        at('configurationValues')
+          .map(() => name)
+          .refuse(error.message.replace(/\.$/, ''));
       }
       throw error;
     }
@@ -69,7 +71,8 @@ export function podNetworksOf(addons: readonly Addon[], isIpv6: boolean): PodNet
   const cni = addons.find(({ name }) => name === VPC_CNI);
   const delegates = `${readMasked(cni?.values, ['env', 'ENABLE_PREFIX_DELEGATION'])}`;
   const { OTHER_CNI, PREFIXES, SECONDARY_IPS } = PodAddressing;
-  const ofVpcCni = isIpv6 || delegates === 'true' ? [PREFIXES] : delegates === UNKNOWN ? [PREFIXES, SECONDARY_IPS] : [SECONDARY_IPS];
+  const ofVpcCni =
+    isIpv6 || delegates === 'true' ? [PREFIXES] : delegates === UNKNOWN ? [PREFIXES, SECONDARY_IPS] : [SECONDARY_IPS];
   const ipFamily = isIpv6 ? IpFamily.IPV6 : IpFamily.IPV4;
   return (cni ? ofVpcCni : [OTHER_CNI]).map((podAddressing) => ({ ipFamily, podAddressing }));
 }

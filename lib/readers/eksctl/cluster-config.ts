@@ -68,15 +68,25 @@ export function readClusterConfigs(
   wanted: string | undefined,
   ledger: Ledger,
 ): EksctlCluster {
-  const all = ledger.readEach(configsOf(objects, wanted, ledger), (object) => asEksctl(object, () => settingsOf(object)));
+  const all = ledger.readEach(configsOf(objects, wanted, ledger), (object) =>
+    asEksctl(object, () => settingsOf(object)),
+  );
   if (all.length === 0) {
     return { pools: [], workloads: [], launchers: [], isAutoMode: false };
   }
   const path = `ClusterConfig/${braced(all[0].object.name)}`;
-  const listed = all.flatMap(({ addons, object }) => addons.map((addon) => ({ ...addon, source: object.placeOf(['addons']) })));
+  const listed = all.flatMap(({ addons, object }) =>
+    addons.map((addon) => ({ ...addon, source: object.placeOf(['addons']) })),
+  );
   const defaults = all.some(({ lacksDefaultAddons }) => lacksDefaultAddons) ? [] : DEFAULT_ADDONS;
-  const addons = uniqueBy([...listed, ...defaults.map((name) => ({ ...addonOf(name), source: all[0].object.placeOf() }))], ({ name }) => name);
-  const podNetworks = podNetworksOf(addons, all.some(({ isIpv6 }) => isIpv6));
+  const addons = uniqueBy(
+    [...listed, ...defaults.map((name) => ({ ...addonOf(name), source: all[0].object.placeOf() }))],
+    ({ name }) => name,
+  );
+  const podNetworks = podNetworksOf(
+    addons,
+    all.some(({ isIpv6 }) => isIpv6),
+  );
   const described = all.find(({ network }) => isDescribed(network)) ?? all[0];
   const pools = all.flatMap((settings) => {
     const { object, at, network, autoModePools } = settings;
@@ -89,11 +99,19 @@ export function readClusterConfigs(
     ];
   });
   const launchers = unique(all.flatMap((settings) => settings.launchers));
-  const workloads = addons.map(({ name, facts, source }) => ({ ...facts, path: `${path}/addons/${withNames(name)}`, source }));
+  const workloads = addons.map(({ name, facts, source }) => ({
+    ...facts,
+    path: `${path}/addons/${withNames(name)}`,
+    source,
+  }));
   return { pools, workloads, launchers, isAutoMode: all.some(({ isAutoMode }) => isAutoMode) };
 }
 
-function configsOf(objects: readonly KubernetesObject[], wanted: string | undefined, ledger: Ledger): KubernetesObject[] {
+function configsOf(
+  objects: readonly KubernetesObject[],
+  wanted: string | undefined,
+  ledger: Ledger,
+): KubernetesObject[] {
   const names = clusterNamesIn(objects);
   const chosen = wanted === undefined ? names : names.filter((name) => name === braced(wanted));
   if (objects.length > 0 && chosen.length !== 1) {
@@ -111,7 +129,9 @@ function configsOf(objects: readonly KubernetesObject[], wanted: string | undefi
 
 function settingsOf(object: KubernetesObject): Settings {
   const at = membersOf(new Field(object.value), FIELDS);
-  at('metadata').get('name').refuse(object.name === '' ? 'a cluster needs one' : undefined);
+  at('metadata')
+    .get('name')
+    .refuse(object.name === '' ? 'a cluster needs one' : undefined);
   const isAuto = flagOf(at('autoModeConfig').get('enabled')) !== false;
   const nodePools = at('autoModeConfig').get('nodePools');
   const isWanted = (name: string): boolean => nodePools.value === undefined || textsOf(nodePools).includes(name);
@@ -123,7 +143,10 @@ function settingsOf(object: KubernetesObject): Settings {
   return {
     object,
     at,
-    network: { zones: textsOf(at('availabilityZones')), subnets: blockAt((at('vpc').value ?? {}) as Arguments, 'subnets') },
+    network: {
+      zones: textsOf(at('availabilityZones')),
+      subnets: blockAt((at('vpc').value ?? {}) as Arguments, 'subnets'),
+    },
     addons: readAddons(at('addons')),
     lacksDefaultAddons: isAuto || flagOf(at('addonsConfig').get('disableDefaultAddons')) !== false,
     isIpv6: textOf(at('kubernetesNetworkConfig').get('ipFamily'))?.toLowerCase() === 'ipv6',
@@ -139,7 +162,12 @@ function groupsOf({ object, at }: Settings, context: GroupContext, path: string,
   return groups.flatMap((group) =>
     attempt(() => {
       const { name, ...facts } = readGroup(group, context);
-      return { ...facts, path: `${path}/${withNames(name)}`, source: object.placeOf(group.keys), names: [withNames(name)] };
+      return {
+        ...facts,
+        path: `${path}/${withNames(name)}`,
+        source: object.placeOf(group.keys),
+        names: [withNames(name)],
+      };
     }),
   );
 }

@@ -52,7 +52,11 @@ export function clusterOf(contents: Contents, { cluster, partial, imageLock }: C
   const readings = [
     readTerraform(contents.terraform, { cluster }),
     readNodeSources(contents.nodeObjects, { cluster }),
-    readUnplanned(contents.terraformSources, contents.terraform, contents.nodeObjects.some(({ kind }) => kind === 'Node')),
+    readUnplanned(
+      contents.terraformSources,
+      contents.terraform,
+      contents.nodeObjects.some(({ kind }) => kind === 'Node'),
+    ),
     readManifests(contents),
   ];
   const names = new Set<string>();
@@ -80,7 +84,10 @@ export function clusterOf(contents: Contents, { cluster, partial, imageLock }: C
   // Where all pools are Karpenter's, CoreDNS runs on other nodes, which are not among the inputs.
   const stockPods = cloud === 'eks' && facts.hasDns && !pools.every(isKarpenters) ? [STOCK_COREDNS] : [];
   const stockObjects = cloud && { eks: EKS_STORAGE, oke: OKE_STORAGE }[cloud];
-  return { model: withImageLock(withUnseenHosts(assemble(parts, stockPods, stockObjects)), imageLock), isEmpty: lacks.length > 0 };
+  return {
+    model: withImageLock(withUnseenHosts(assemble(parts, stockPods, stockObjects)), imageLock),
+    isEmpty: lacks.length > 0,
+  };
 }
 
 /** The inputs are a whole cluster, with a network and DNS, unless one of them shows otherwise. */

@@ -29,7 +29,11 @@ export function isKarpenterObject(object: KubernetesObject): boolean {
  *
  * With `knowsBuiltIn`, another file says which of Auto Mode's own pools the cluster has.
  */
-export function readKarpenterObjects(objects: readonly KubernetesObject[], ledger: Ledger, knowsBuiltIn: boolean): FoundPool[] {
+export function readKarpenterObjects(
+  objects: readonly KubernetesObject[],
+  ledger: Ledger,
+  knowsBuiltIn: boolean,
+): FoundPool[] {
   const ofKind = (kind: string): KubernetesObject[] => objects.filter((object) => object.kind === kind);
   for (const provisioner of ofKind('Provisioner')) {
     ledger.giveUp(
@@ -40,7 +44,10 @@ export function readKarpenterObjects(objects: readonly KubernetesObject[], ledge
   }
   const written = ledger.readEach(ofKind('NodePool'), readWrittenNodePool);
   // A list from a running cluster has the built-in pools too.
-  if (!knowsBuiltIn && written.some(({ object, group }) => group === AUTO_MODE_GROUP && !fieldAt(object.value, ['status']))) {
+  if (
+    !knowsBuiltIn &&
+    written.some(({ object, group }) => group === AUTO_MODE_GROUP && !fieldAt(object.value, ['status']))
+  ) {
     ledger.hide('EKS Auto Mode may have built-in pools that are in no file.');
   }
   const overlays = ofKind('NodeOverlay').map((overlay) => masked(specOf(overlay)));
@@ -76,7 +83,8 @@ function definitionsOf(written: WrittenNodePool, objects: readonly KubernetesObj
   }
   if (classes.length === 0) {
     const text = `The EC2NodeClass ${className} of NodePool ${object.name} is not among the files, so its nodes' pod limit, reserves and disk are not checked.`;
-    const fix = 'add that class, or correct spec.template.spec.nodeClassRef.name. Karpenter launches no node without it.';
+    const fix =
+      'add that class, or correct spec.template.spec.nodeClassRef.name. Karpenter launches no node without it.';
     const facts = readNodePools([nodePool], missing);
     // Files with no class at all leave the classes to another tool. With some, they are a part of what Karpenter has.
     if (!objects.some(({ kind }) => kind === 'EC2NodeClass')) {
@@ -94,7 +102,10 @@ function definitionsOf(written: WrittenNodePool, objects: readonly KubernetesObj
 }
 
 /** Those that its reference names. One in its own file is meant before any other. */
-function classesOf({ object, group, className }: WrittenNodePool, all: readonly KubernetesObject[]): KubernetesObject[] {
+function classesOf(
+  { object, group, className }: WrittenNodePool,
+  all: readonly KubernetesObject[],
+): KubernetesObject[] {
   const fileOf = (each: KubernetesObject): string => each.placeOf().replace(/:\d+$/, '');
   const named = all.filter((each) => groupOf(each) === group && each.kind.endsWith('Class') && each.name === className);
   const beside = named.filter((each) => fileOf(each) === fileOf(object));
@@ -107,10 +118,10 @@ function readAutoModePool(nodePool: Arguments, nodeClass: Arguments): PoolFacts 
     ...requirement,
     key: ec2KeyOf(textAt(requirement, 'key') ?? UNKNOWN),
   }));
-  const facts = readNodePools(
-    [withNodeSpec(nodePool, { ...nodeSpec, requirements })],
-    { ...nodeClass, spec: asEc2Class(blockAt(nodeClass, 'spec')) },
-  );
+  const facts = readNodePools([withNodeSpec(nodePool, { ...nodeSpec, requirements })], {
+    ...nodeClass,
+    spec: asEc2Class(blockAt(nodeClass, 'spec')),
+  });
   return { ...facts, templates: facts.templates.map(inAutoMode), scaler: AUTO_MODE_ROLE };
 }
 

@@ -1,6 +1,6 @@
 /** Reads a NodePool whose machines are not EC2's: all but its instance types is there to read. */
-import { launchFactsOf, nodePoolLabels, requirementsAt, templateRulesOf } from './node-pool';
 import { CAPACITY_TYPE_LABEL } from './labels';
+import { launchFactsOf, nodePoolLabels, requirementsAt, templateRulesOf } from './node-pool';
 import { Architecture } from '../../kubernetes/architecture';
 import {
   ANY_VALUE,
@@ -44,7 +44,12 @@ export function readOtherCloudsPool(nodePool: Arguments, group: string): PoolFac
         ...kubeletLabels(architecture, os),
         ...nodePoolLabels(nodePool),
       };
-      return { ...templateRulesOf(spec), architecture, os, nodes: { labels, types: [ANY_TYPE], zones, hosts: ANY_HOSTS } };
+      return {
+        ...templateRulesOf(spec),
+        architecture,
+        os,
+        nodes: { labels, types: [ANY_TYPE], zones, hosts: ANY_HOSTS },
+      };
     });
   return { ...launchFactsOf([spec]), templates };
 }

@@ -48,7 +48,10 @@ export function factsOf(
       removersAmong([...otherKinds, ...unseen.map(({ kind }) => kind)]),
     ),
     findings: unseen.map(unseenFinding),
-    notes: [...notes, ...inputs.filter(({ detail }) => detail === NO_OBJECT).map(({ path }) => `${path} ${NO_OBJECT}.`)],
+    notes: [
+      ...notes,
+      ...inputs.filter(({ detail }) => detail === NO_OBJECT).map(({ path }) => `${path} ${NO_OBJECT}.`),
+    ],
     inputs,
   };
 }

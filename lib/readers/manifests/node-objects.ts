@@ -60,4 +60,3 @@ function readTaint(taint: Field): Taint {
   taint.get('key').refuse(key === '' ? 'a taint needs one' : undefined);
   return { key, ...(value && { value }), effect: taint.get('effect').oneOf(Object.values(TaintEffect)) as TaintEffect };
 }
-

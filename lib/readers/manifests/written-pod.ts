@@ -87,7 +87,9 @@ export function readBoundPod(object: KubernetesObject, { spec }: PodTemplate): C
   const node = fieldAt(spec, ['nodeName']);
   const isBound = typeof node === 'string' && isLivePod(object) && !isSpent(object);
   const hasClaims = listAt(spec, ['volumes']).some((volume) => fieldAt(volume, ['persistentVolumeClaim']));
-  return isBound && object.controller?.kind !== 'DaemonSet' ? [{ kind: 'BoundPod', name: object.name, node, hasClaims }] : [];
+  return isBound && object.controller?.kind !== 'DaemonSet'
+    ? [{ kind: 'BoundPod', name: object.name, node, hasClaims }]
+    : [];
 }
 
 /** Gives an error in a pod spec, or in a part of an object that is written like one, its file and line. */

@@ -49,9 +49,7 @@ function eitherOf(all: readonly FoundPool[]): FoundPool {
     size: largest(all.map(({ size }) => size)),
     maxSize: isScaled ? largest(all.map(({ size, maxSize = size }) => maxSize)) : undefined,
     findings: [finding, ...(all.every(({ findings }) => findings?.length) ? first.findings! : [])],
-    notes: unique(
-      all.flatMap(({ notes = [] }) => notes),
-    ),
+    notes: unique(all.flatMap(({ notes = [] }) => notes)),
   };
 }
 

@@ -13,7 +13,8 @@ import { KubernetesObject } from '../manifests/objects';
 import { readTerraform, terraformKindOf } from '../terraform/files/read-terraform';
 import { FoundPool } from '../terraform/resources';
 
-const ONE_CLUSTER = 'give the files of one cluster. Of several, only one with the name of `cluster` can be read.';
+const ONE_CLUSTER =
+  'give the files of one cluster. Of several, only the one with the `clusterName` of an EKS cluster is read.';
 
 export interface PoolFileOptions {
   readonly exclude?: readonly string[];
@@ -55,10 +56,13 @@ export function readPoolFiles(entries: readonly string[], { exclude, clusterName
     pool.scaler ? { ...pool, assumesScaler: true } : pool,
   );
   if (pools.length === 0) {
-    const fix = 'Add the output of `kubectl get nodes -o yaml` or of `terraform show -json`, NodePools or a ClusterConfig.';
+    const fix =
+      'Add the output of `kubectl get nodes -o yaml` or of `terraform show -json`, NodePools or a ClusterConfig.';
     throw new ManifestError(entries.map(nameOf).join(', '), `There is no pool, only: ${[...kinds].join(', ')}. ${fix}`);
   }
-  const launchers = unique(readings.flatMap((each) => each.workloads?.(pools).flatMap(({ addsPools }) => addsPools ?? []) ?? []));
+  const launchers = unique(
+    readings.flatMap((each) => each.workloads?.(pools).flatMap(({ addsPools }) => addsPools ?? []) ?? []),
+  );
   const hidesPools = readings.some(({ facts }) => facts?.allPoolsDeclared === false) || launchers.includes('always');
   const rest: WorkloadFacts = {
     pods: [],
@@ -68,7 +72,9 @@ export function readPoolFiles(entries: readonly string[], { exclude, clusterName
     findings: readings.flatMap(({ findings = [] }) => findings),
     notes: [
       ...readings.flatMap(({ notes = [] }) => notes),
-      ...(hidesPools ? ['The files do not show all the nodes, so `allPoolsDeclared` does not hold for the cluster.'] : []),
+      ...(hidesPools
+        ? ['The files do not show all the nodes, so `allPoolsDeclared` does not hold for the cluster.']
+        : []),
     ],
     inputs,
   };

@@ -4,7 +4,15 @@
  * The declaration says what the nodes will be, and so wins. The Nodes add what only a running cluster shows.
  */
 import { offering } from './offers';
-import { hasValue, labelsWith, lookUp, only, Requirements, singleValue, UNKNOWN_LABEL } from '../../kubernetes/label-values';
+import {
+  hasValue,
+  labelsWith,
+  lookUp,
+  only,
+  Requirements,
+  singleValue,
+  UNKNOWN_LABEL,
+} from '../../kubernetes/label-values';
 import { INSTANCE_TYPE_LABEL, NODE_NAME, POOL_LABEL, ZONE_LABEL } from '../../kubernetes/labels';
 import { BASIC_RESOURCES } from '../../kubernetes/resources';
 import { taintText } from '../../kubernetes/taint';
@@ -56,7 +64,9 @@ function valueIn(labels: Requirements, key: string): string | undefined {
 function ownerOf({ labels }: RunningNode, pools: readonly FoundPool[]): FoundPool | undefined {
   const labelledAlike = (key: string): FoundPool[] => {
     const value = valueIn(labels, key);
-    return value ? pools.filter(({ templates }) => templates.some(({ nodes }) => valueIn(nodes.labels, key) === value)) : [];
+    return value
+      ? pools.filter(({ templates }) => templates.some(({ nodes }) => valueIn(nodes.labels, key) === value))
+      : [];
   };
   // A node of one of Karpenter's NodePools may have been given any other label.
   const keys = valueIn(labels, NODE_POOL_LABEL) ? [NODE_POOL_LABEL] : NAMING_KEYS;
@@ -96,15 +106,15 @@ function asRunning(pool: FoundPool, running: readonly RunningNode[]): FoundPool 
     ...counted,
     templates: templates.map((template) => informed(template, running)),
     // A scaler owns the size. Karpenter replaces its nodes to suit the pods, so it is replayed from none.
-    size: maxSize === undefined ? size : Math.min(Math.max(knownOr(size, 0), running.length), knownOr(maxSize, Infinity)),
+    size:
+      maxSize === undefined ? size : Math.min(Math.max(knownOr(size, 0), running.length), knownOr(maxSize, Infinity)),
   };
 }
 
 /** Whether applying the declaration would leave the node as it is. */
 function describes({ taints, nodes }: NodeTemplate, { template, labels }: RunningNode): boolean {
   const textOf = (all: NodeTemplate['taints']): string => all.map(taintText).sort().join();
-  const hasLabel = (key: string): boolean =>
-    [undefined, valueIn(labels, key)].includes(valueIn(nodes.labels, key));
+  const hasLabel = (key: string): boolean => [undefined, valueIn(labels, key)].includes(valueIn(nodes.labels, key));
   return (
     textOf(taints) === textOf(template.taints) &&
     nodes.types.some(({ name }) => name === UNKNOWN || name === valueIn(labels, INSTANCE_TYPE_LABEL)) &&
@@ -120,7 +130,9 @@ function informed(template: NodeTemplate, running: readonly RunningNode[]): Node
   const byType = groupBy(running, ({ labels }) => valueIn(labels, INSTANCE_TYPE_LABEL));
   const types = nodes.types.map((type) => (byType.get(type.name) ?? []).reduce(asSeenOn, type));
   const offersDevices = running.some(({ host }) =>
-    Object.entries(host.allocatable!).some(([name, amount]) => amount > 0 && name.includes(`${template.needsDevicePlugin}`)),
+    Object.entries(host.allocatable!).some(
+      ([name, amount]) => amount > 0 && name.includes(`${template.needsDevicePlugin}`),
+    ),
   );
   return {
     ...template,
@@ -143,7 +155,10 @@ function asSeenOn(type: MachineType, { host: { allocatable = {} } }: RunningNode
 }
 
 /** Where there are as many as subnets whose zones are not known, they are those zones. */
-function zonesSeen({ nodes: { zones, labels } }: NodeTemplate, running: readonly RunningNode[]): NodeTemplate['nodes']['zones'] {
+function zonesSeen(
+  { nodes: { zones, labels } }: NodeTemplate,
+  running: readonly RunningNode[],
+): NodeTemplate['nodes']['zones'] {
   const allowed = lookUp(labels, ZONE_LABEL) ?? {};
   const seen = unique(running.flatMap((node) => valueIn(node.labels, ZONE_LABEL) ?? []));
   const isOpen = zones.every((zone) => zone.name !== UNKNOWN && valueIn(zone.labels, ZONE_LABEL) === undefined);

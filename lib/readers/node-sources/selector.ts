@@ -15,6 +15,8 @@ export function selectorOf(pool: PoolFacts): Labels {
       return value && others.every((other) => other === value) ? [[key, value] as [string, string]] : [];
     });
   const naming = sharedAmong(POOL_LABELS).slice(0, 1);
-  const keys = Object.keys(pool.templates[0]?.nodes.labels ?? {}).filter((key) => key !== UNKNOWN && !CLOUDS_KEYS.test(key));
+  const keys = Object.keys(pool.templates[0]?.nodes.labels ?? {}).filter(
+    (key) => key !== UNKNOWN && !CLOUDS_KEYS.test(key),
+  );
   return Object.fromEntries(naming.length > 0 || isListed(pool) ? naming : sharedAmong(keys));
 }

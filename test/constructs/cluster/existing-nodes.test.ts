@@ -1,9 +1,25 @@
 import { AwsProvider } from '@cdktf/provider-aws/lib/provider';
 import { App, TerraformStack } from 'cdktf';
-import { ArchAwareNodePool, ExistingCluster, ExistingEksCluster, ExistingNodes, ExistingNodesProps, PodPlacement, SchedulingAssertions } from 'cdktf-schedulable';
+import {
+  ArchAwareNodePool,
+  ExistingCluster,
+  ExistingEksCluster,
+  ExistingNodes,
+  ExistingNodesProps,
+  PodPlacement,
+  SchedulingAssertions,
+} from 'cdktf-schedulable';
 import { asks, clusterOf, codesFor, daemonSet, deployment, node, NOWHERE, object } from './fit/support';
 import { fileOf, folderOf, yamlOf } from '../../readers/manifests/support';
-import { clusterConfig, NODE_GROUP, NODE_POOL, nodeClass, nodePool, state, taint } from '../../readers/node-sources/support';
+import {
+  clusterConfig,
+  NODE_GROUP,
+  NODE_POOL,
+  nodeClass,
+  nodePool,
+  state,
+  taint,
+} from '../../readers/node-sources/support';
 import { BOTH } from '../../support/clusters';
 import { codesOf, modelOf, newStack, temporaryFolder } from '../../support/synth';
 
@@ -17,7 +33,8 @@ function nodesOf(...manifests: string[]) {
   return new ExistingNodes(stack, 'Nodes', { cluster: new ExistingCluster(stack, 'Cluster'), manifests });
 }
 
-const modelsOf = (...manifests: string[]) => nodesOf(...manifests).pools.map((pool) => ({ ...modelOf(pool), source: undefined }));
+const modelsOf = (...manifests: string[]) =>
+  nodesOf(...manifests).pools.map((pool) => ({ ...modelOf(pool), source: undefined }));
 
 test('it has a pool for each node group, and one for the rest', () => {
   expect(modelsOf(fileOf(NODES)).map(({ name, size }) => `${name} ${size}`)).toEqual(['nodes 1', 'db 1', 'web 2']);
@@ -127,7 +144,8 @@ describe('pools that files declare', () => {
     const cluster = new ExistingEksCluster(stack, 'Cluster', { ...EKS, allPoolsDeclared: true });
     const manifests = [typeof files === 'string' ? files : folderOf(files)];
     const nodes = new ExistingNodes(stack, 'Nodes', { cluster, manifests, ...props });
-    const pin = (name: string) => new PodPlacement(stack, name, { cluster, architectures: BOTH, pool: nodes.pool(name) });
+    const pin = (name: string) =>
+      new PodPlacement(stack, name, { cluster, architectures: BOTH, pool: nodes.pool(name) });
     return { stack, cluster, pin, names: nodes.pools.map(({ poolName }) => poolName) };
   }
 
@@ -151,7 +169,11 @@ describe('pools that files declare', () => {
   test('a pod is pinned to each by its own label, and tolerates its taints', () => {
     const { cluster, pin } = read(MIXED);
     const placements = ['batch', 'db', 'web'].map(pin);
-    expect(placements.map(({ nodeSelector }) => nodeSelector)).toEqual([{ [NODE_POOL]: 'batch' }, { [NODE_GROUP]: 'db' }, { [NODE_GROUP]: 'web' }]);
+    expect(placements.map(({ nodeSelector }) => nodeSelector)).toEqual([
+      { [NODE_POOL]: 'batch' },
+      { [NODE_GROUP]: 'db' },
+      { [NODE_GROUP]: 'web' },
+    ]);
     expect(placements[0].tolerations).toEqual([{ key: 'batch', operator: 'Exists', effect: 'NoSchedule' }]);
     expect(codesOf(cluster)).toEqual([]);
   });
@@ -160,14 +182,20 @@ describe('pools that files declare', () => {
     const taints = [{ ...taint('team'), value: '${TEAM}' }, taint('${KEY}')];
     const group = { name: '${NAME}', labels: { role: 'db', team: '${TEAM}' }, taints };
     const { nodeSelector, tolerations } = read({ 'a.yaml': [clusterConfig([group], {}, '${CLUSTER}')] }).pin('${NAME}');
-    expect([nodeSelector, tolerations]).toEqual([{ role: 'db' }, [{ key: 'team', operator: 'Exists', effect: 'NoSchedule' }]]);
+    expect([nodeSelector, tolerations]).toEqual([
+      { role: 'db' },
+      [{ key: 'team', operator: 'Exists', effect: 'NoSchedule' }],
+    ]);
   });
 
   test("another app's cdktf.out gives its pools", () => {
     const app = new App({ outdir: temporaryFolder() });
     const stack = new TerraformStack(app, 'nodes');
     new AwsProvider(stack, 'Aws', { region: 'eu-west-1' });
-    const cluster = new ExistingEksCluster(stack, 'Cluster', { ...EKS, nodeSecurityGroupIds: ['sg-0123456789abcdef0'] });
+    const cluster = new ExistingEksCluster(stack, 'Cluster', {
+      ...EKS,
+      nodeSecurityGroupIds: ['sg-0123456789abcdef0'],
+    });
     new ArchAwareNodePool(stack, 'General', { cluster, instanceTypes: ['m7i.large'] });
     app.synth();
     const { names, pin } = read(app.outdir);

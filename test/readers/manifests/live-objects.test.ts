@@ -115,7 +115,12 @@ describe('the output of kubectl get', () => {
   });
 });
 
-test.each(['Gt', 'Lt'])('a toleration with the operator %s is refused with the name of its feature gate', (operator) => {
-  const tolerations = [{ key: 'grade', operator, value: '3' }];
-  expect(() => podsIn([manifest('Deployment', 'app', { tolerations })])).toThrow(/TaintTolerationComparisonOperators/);
-});
+test.each(['Gt', 'Lt'])(
+  'a toleration with the operator %s is refused with the name of its feature gate',
+  (operator) => {
+    const tolerations = [{ key: 'grade', operator, value: '3' }];
+    expect(() => podsIn([manifest('Deployment', 'app', { tolerations })])).toThrow(
+      /TaintTolerationComparisonOperators/,
+    );
+  },
+);

@@ -8,7 +8,10 @@ const selecting = (nodeSelector: object, more = {}) => deployment('app', 1, { no
 const codesOf = (...objects: object[]) => checked(objects).codes;
 
 test("a group has eksctl's defaults: two m5.large", () => {
-  const { pools, model } = checked([clusterConfig([SYSTEM], { nodeGroups: [{ name: 'own', desiredCapacity: 3 }] }), APP]);
+  const { pools, model } = checked([
+    clusterConfig([SYSTEM], { nodeGroups: [{ name: 'own', desiredCapacity: 3 }] }),
+    APP,
+  ]);
   expect(pools).toEqual(['system 2', 'own 3']);
   expect(model.pools[0].templates[0].nodes.types.map(({ name }) => name)).toEqual(['m5.large']);
 });
@@ -44,11 +47,19 @@ test("a group's zones are its own, or else the cluster's", () => {
 
 test('CoreDNS needs a group that it tolerates', () => {
   const app = deployment('app', 1, { tolerations: [{ operator: 'Exists' }] });
-  expect(checked([clusterConfig([{ name: 'a', taints: [taint('gpu')] }]), app]).findings).toMatchObject([{ code: 'unschedulable', pod: 'coredns' }]);
+  expect(checked([clusterConfig([{ name: 'a', taints: [taint('gpu')] }]), app]).findings).toMatchObject([
+    { code: 'unschedulable', pod: 'coredns' },
+  ]);
 });
 
 test('variables are unknown, not wrong', () => {
-  const group = { name: '${GROUP}', instanceType: '$TYPE', desiredCapacity: '${SIZE}', spot: '${SPOT}', subnets: ['<<SUBNET>>'] };
+  const group = {
+    name: '${GROUP}',
+    instanceType: '$TYPE',
+    desiredCapacity: '${SIZE}',
+    spot: '${SPOT}',
+    subnets: ['<<SUBNET>>'],
+  };
   const config = clusterConfig([group], { availabilityZones: ['${REGION}a'] }, '${CLUSTER}');
   expect(codesOf(config, APP)).toEqual([]);
 });
@@ -63,7 +74,9 @@ test('the ClusterConfigs of one cluster add up, and --cluster picks among severa
 
 test('where it brings nodes that no input shows, a pod that fits no pool is a warning', () => {
   const [lost, karpenter] = [selecting({ team: 'none' }), clusterConfig([SYSTEM], { karpenter: { version: '1.8.0' } })];
-  expect(codesOf(clusterConfig([SYSTEM], { fargateProfiles: [{ name: 'all' }] }), lost)).toEqual(['warning unverifiable']);
+  expect(codesOf(clusterConfig([SYSTEM], { fargateProfiles: [{ name: 'all' }] }), lost)).toEqual([
+    'warning unverifiable',
+  ]);
   expect(codesOf(karpenter, lost)).toEqual(['warning unverifiable']);
   expect(codesOf(karpenter, nodePool('a'), nodeClass(), lost)).toEqual(NOWHERE);
 });
@@ -80,5 +93,7 @@ test.each<[object, RegExp]>([
 });
 
 test('a group of two architectures is an error in its own words', () => {
-  expect(checked([clusterConfig([{ name: 'a', instanceTypes: ['m5.large', 'm7g.large'] }]), APP]).text).toContain('instanceTypes mixes arm64');
+  expect(checked([clusterConfig([{ name: 'a', instanceTypes: ['m5.large', 'm7g.large'] }]), APP]).text).toContain(
+    'instanceTypes mixes arm64',
+  );
 });

@@ -5,7 +5,9 @@ import { manifest } from '../manifests/support';
 
 const CONTROL_PLANE = 'node-role.kubernetes.io/control-plane';
 const CORDONED = { unschedulable: true, taints: [taint('node.kubernetes.io/unschedulable')] };
-const UNREACHABLE = { taints: ['NoSchedule', 'NoExecute'].map((effect) => taint('node.kubernetes.io/unreachable', effect)) };
+const UNREACHABLE = {
+  taints: ['NoSchedule', 'NoExecute'].map((effect) => taint('node.kubernetes.io/unreachable', effect)),
+};
 const ADMITTED = ['not-ready', 'unreachable'].map((key) => ({
   key: `node.kubernetes.io/${key}`,
   operator: 'Exists',
@@ -31,20 +33,35 @@ function running(name: string, podSpec: object, ...nodes: string[]): any[] {
     set.spec.template.metadata.labels = { app: name, 'pod-template-hash': hash };
     return set;
   };
-  const [old, current] = [replicaSet('old', 0, { nodeSelector: { gone: 'yes' } }), replicaSet('new', nodes.length, podSpec)];
+  const [old, current] = [
+    replicaSet('old', 0, { nodeSelector: { gone: 'yes' } }),
+    replicaSet('new', nodes.length, podSpec),
+  ];
   return [owner, old, current, ...nodes.map((each, at) => podOf(current, `${name}-new-${at}`, each))];
 }
 
 /** A StatefulSet whose one volume is on the node. */
 function database(nodeName: string): any[] {
-  const spec = { storageClassName: 'local-path', accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } };
-  const set = manifest('StatefulSet', 'db', {}, { spec: { volumeClaimTemplates: [{ metadata: { name: 'data' }, spec }] } });
+  const spec = {
+    storageClassName: 'local-path',
+    accessModes: ['ReadWriteOnce'],
+    resources: { requests: { storage: '1Gi' } },
+  };
+  const set = manifest(
+    'StatefulSet',
+    'db',
+    {},
+    { spec: { volumeClaimTemplates: [{ metadata: { name: 'data' }, spec }] } },
+  );
   const volumes = [{ name: 'data', persistentVolumeClaim: { claimName: 'data-db-0' } }];
   return [
     set,
     podOf(set, 'db-0', nodeName, 'Running', { volumes }),
     object('storage.k8s.io/v1', 'StorageClass', 'local-path', { provisioner: 'rancher.io/local-path' }),
-    object('v1', 'PersistentVolumeClaim', 'data-db-0', { spec: { ...spec, volumeName: 'pv' }, status: { phase: 'Bound' } }),
+    object('v1', 'PersistentVolumeClaim', 'data-db-0', {
+      spec: { ...spec, volumeName: 'pv' },
+      status: { phase: 'Bound' },
+    }),
     object('v1', 'PersistentVolume', 'pv', {
       spec: {
         storageClassName: 'local-path',
@@ -85,8 +102,12 @@ const errorsIn = (objects: object[]): string[] =>
   checked(objects).findings.flatMap(({ severity, message }) => (severity === 'error' ? message : []));
 
 test('each workload counts once, and what has finished or is static is no workload', () => {
-  const { text, codes, model, pools } = checked(dump({}, running('web', asks({ cpu: 3 }), 'a', 'b', 'c'), database('c')));
-  const pods = model.workloads.flatMap((each) => each.pods.map(({ kind, name, replicas }) => `${kind} ${name} ${replicas}`));
+  const { text, codes, model, pools } = checked(
+    dump({}, running('web', asks({ cpu: 3 }), 'a', 'b', 'c'), database('c')),
+  );
+  const pods = model.workloads.flatMap((each) =>
+    each.pods.map(({ kind, name, replicas }) => `${kind} ${name} ${replicas}`),
+  );
   expect(pods).toEqual(['DaemonSet kube-proxy 1', 'Deployment api 2', 'Deployment web 3', 'StatefulSet db 1']);
   expect([pools, codes, text]).toEqual([['nodes 4'], [], '']);
 });
@@ -130,17 +151,29 @@ test('a DaemonSet that selects the control plane must tolerate it', () => {
 test('a node that is not Ready is taken to recover, and the report says so', () => {
   const taints = ['NoSchedule', 'NoExecute'].map((effect) => taint('node.kubernetes.io/not-ready', effect));
   const { codes, text } = checked(dump({ taints }, database('c')));
-  expect([codes, text]).toEqual([[], expect.stringContaining('taken to have lost node.kubernetes.io/not-ready since: c')]);
+  expect([codes, text]).toEqual([
+    [],
+    expect.stringContaining('taken to have lost node.kubernetes.io/not-ready since: c'),
+  ]);
 });
 
 test.each([
   ['claims, volumes and classes', /^(PersistentVolume|StorageClass)/],
   ['volumes', /^PersistentVolume$/],
 ])('a list without its %s gives no error', (_, leftOut) => {
-  expect(errorsIn(dump({}, database('a').filter(({ kind }) => !leftOut.test(kind))))).toEqual([]);
+  expect(
+    errorsIn(
+      dump(
+        {},
+        database('a').filter(({ kind }) => !leftOut.test(kind)),
+      ),
+    ),
+  ).toEqual([]);
 });
 
 test('a claim that a whole list lacks is an error', () => {
   const volumes = [{ name: 'data', persistentVolumeClaim: { claimName: 'none' } }];
-  expect(checked(dump({}, database('a'), deployment('web', 1, { volumes }))).codes).toEqual(['error volume-unavailable']);
+  expect(checked(dump({}, database('a'), deployment('web', 1, { volumes }))).codes).toEqual([
+    'error volume-unavailable',
+  ]);
 });

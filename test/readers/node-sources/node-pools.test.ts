@@ -6,7 +6,10 @@ const APP = deployment('app', 1);
 const LOST = deployment('lost', 1, { nodeSelector: { team: 'none' } });
 const MAYBE = ['warning unverifiable'];
 const CRITICAL = { tolerations: [{ key: 'CriticalAddonsOnly', operator: 'Exists' }] };
-const KARPENTER = deployment('karpenter', 2, { ...CRITICAL, affinity: nodeAffinity({ matchExpressions: [{ key: NODE_POOL, operator: 'DoesNotExist' }] }) });
+const KARPENTER = deployment('karpenter', 2, {
+  ...CRITICAL,
+  affinity: nodeAffinity({ matchExpressions: [{ key: NODE_POOL, operator: 'DoesNotExist' }] }),
+});
 
 const codesOf = (...objects: object[]) => checked(objects).codes;
 const autoPool = (name: string, nodeSpec = {}) =>
@@ -16,11 +19,15 @@ test('a pod is judged by the taints, the types and the limits of a NodePool', ()
   expect(codesOf(nodePool('a'), nodeClass(), deployment('app', 1, asks({ cpu: 3 })))).toEqual([]);
   expect(codesOf(nodePool('a'), nodeClass(), deployment('app', 1, asks({ cpu: 5 })))).toEqual(NOWHERE);
   expect(codesOf(nodePool('a', { taints: [taint('gpu')] }), nodeClass(), APP)).toEqual(NOWHERE);
-  expect(codesOf(nodePool('a', {}, { limits: { cpu: 4 } }), nodeClass(), deployment('app', 3, asks({ cpu: 3 })))).toEqual(['error insufficient-capacity']);
+  expect(
+    codesOf(nodePool('a', {}, { limits: { cpu: 4 } }), nodeClass(), deployment('app', 3, asks({ cpu: 3 }))),
+  ).toEqual(['error insufficient-capacity']);
 });
 
 test('an architecture that no allowed type has is not one of the pool', () => {
-  expect(checked([nodePool('a'), APP]).model.pools[0].templates.map(({ architecture }) => architecture)).toEqual(['amd64']);
+  expect(checked([nodePool('a'), APP]).model.pools[0].templates.map(({ architecture }) => architecture)).toEqual([
+    'amd64',
+  ]);
 });
 
 test("its class sets its nodes' disk, and the fix names that field", () => {
@@ -42,23 +49,33 @@ test('files that have classes and lack the one that a NodePool names are only a 
 test.each(['${TYPE}', '$TYPE', '<<TYPE>>', '<your type>'])('the placeholder %s is unknown, not wrong', (value) => {
   const pool = nodePool('a', { requirements: [isIn(TYPE, value)] });
   expect(codesOf(pool, nodeClass(), APP)).toEqual([]);
-  expect(codesOf(pool, nodeClass(), deployment('app', 1, { nodeSelector: { [TYPE]: 'm5.large' } }))).not.toContain(NOWHERE[0]);
+  expect(codesOf(pool, nodeClass(), deployment('app', 1, { nodeSelector: { [TYPE]: 'm5.large' } }))).not.toContain(
+    NOWHERE[0],
+  );
 });
 
 test('a NodePool of v1beta1 is read', () => {
-  const pool = { ...nodePool('a', { nodeClassRef: { name: 'default' }, taints: [taint('gpu')] }), apiVersion: 'karpenter.sh/v1beta1' };
+  const pool = {
+    ...nodePool('a', { nodeClassRef: { name: 'default' }, taints: [taint('gpu')] }),
+    apiVersion: 'karpenter.sh/v1beta1',
+  };
   expect(checked([pool, nodeClass(), APP]).text).toContain('had untolerated taint {gpu: }');
 });
 
 test("another cloud's NodePool is judged by its taints, and not by size", () => {
   const nodeClassRef = { group: 'karpenter.azure.com', kind: 'AKSNodeClass', name: 'default' };
-  expect(codesOf(nodePool('a', { nodeClassRef, requirements: [] }), deployment('app', 1, asks({ cpu: 90 })))).toEqual([]);
+  expect(codesOf(nodePool('a', { nodeClassRef, requirements: [] }), deployment('app', 1, asks({ cpu: 90 })))).toEqual(
+    [],
+  );
   expect(codesOf(nodePool('a', { nodeClassRef, requirements: [], taints: [taint('gpu')] }), APP)).toEqual(NOWHERE);
 });
 
 test('a NodeOverlay adds an extended resource', () => {
-  const overlay = object('karpenter.sh/v1alpha1', 'NodeOverlay', 'fuse', { spec: { requirements: [], capacity: { 'example.com/fuse': 2 } } });
-  const app = (amount: number) => deployment('app', 1, asks({}, { resources: { limits: { 'example.com/fuse': amount } } }));
+  const overlay = object('karpenter.sh/v1alpha1', 'NodeOverlay', 'fuse', {
+    spec: { requirements: [], capacity: { 'example.com/fuse': 2 } },
+  });
+  const app = (amount: number) =>
+    deployment('app', 1, asks({}, { resources: { limits: { 'example.com/fuse': amount } } }));
   expect(codesOf(nodePool('a'), nodeClass(), overlay, app(2))).toEqual([]);
   expect(codesOf(nodePool('a'), nodeClass(), app(2))).not.toEqual([]);
 });
@@ -72,7 +89,10 @@ test('Auto Mode has labels of its own, and pools that only a ClusterConfig rules
 
 test('a NodePool that two files repeat is one, and where they differ a pod may fit either', () => {
   const same = checked({ 'a.yaml': [nodePool('a'), nodeClass(), APP], 'b.yaml': [nodePool('a')] });
-  const other = checked({ 'a.yaml': [nodePool('a', { taints: [taint('gpu')] }), nodeClass(), APP], 'b.yaml': [nodePool('a')] });
+  const other = checked({
+    'a.yaml': [nodePool('a', { taints: [taint('gpu')] }), nodeClass(), APP],
+    'b.yaml': [nodePool('a')],
+  });
   expect([same.pools, same.codes, other.pools, other.codes]).toEqual([['a 0'], [], ['a 0'], MAYBE]);
 });
 
@@ -80,12 +100,22 @@ test.each<[string, object, RegExp]>([
   ['a misspelt field', nodePool('a', { taint: [taint('gpu')] }), /no such field, so write taints/],
   ['a field at the wrong level', nodePool('a', {}, { taints: [taint('gpu')] }), /belongs in spec\.template\.spec/],
   ['a bad effect', nodePool('a', { taints: [taint('gpu', 'NO_SCHEDULE')] }), /taints\[0\]\.effect.*NO_SCHEDULE/],
-  ['a misspelt label', nodePool('a', { requirements: [isIn('karpenter.k8s.aws/instance-famly', 'm5')] }), /instance-family/],
+  [
+    'a misspelt label',
+    nodePool('a', { requirements: [isIn('karpenter.k8s.aws/instance-famly', 'm5')] }),
+    /instance-family/,
+  ],
   ['another version', { ...nodePool('a'), apiVersion: 'karpenter.sh/v2' }, /Use karpenter\.sh\/v1/],
 ])('a NodePool with %s is refused with its line, and the others are read', (_, pool, message) => {
   const { findings, pools } = checked([pool, nodePool('b'), nodeClass(), APP]);
   expect(pools).toEqual(['b 0']);
-  expect(findings).toMatchObject([{ code: 'unreadable-input', message: expect.stringMatching(message), origin: expect.stringMatching(/app\.yaml:\d+$/) }]);
+  expect(findings).toMatchObject([
+    {
+      code: 'unreadable-input',
+      message: expect.stringMatching(message),
+      origin: expect.stringMatching(/app\.yaml:\d+$/),
+    },
+  ]);
 });
 
 describe('where the only pools are NodePools', () => {

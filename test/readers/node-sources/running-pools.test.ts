@@ -4,15 +4,21 @@ import { asks, deployment, node, SHORT } from '../../constructs/cluster/fit/supp
 const APP = deployment('app', 1);
 const GROUP = { name: 'web', instanceType: 'm5.xlarge', desiredCapacity: 2 };
 
-const nodesWith = (labels: object, more = {}) => ['a', 'b'].map((zone) => node(`node-${zone}`, { zone, labels: { [TYPE]: 'm5.xlarge', ...labels }, ...more }));
+const nodesWith = (labels: object, more = {}) =>
+  ['a', 'b'].map((zone) => node(`node-${zone}`, { zone, labels: { [TYPE]: 'm5.xlarge', ...labels }, ...more }));
 
 describe.each<[string, object, Record<string, string | object[]>]>([
   ['a state', { [NODE_GROUP]: 'web' }, { 'state.json': state({ web: {} }) }],
   ['a managed group of eksctl', { [NODE_GROUP]: 'web' }, { 'eksctl.yaml': [clusterConfig([GROUP])] }],
-  ['a self-managed group', { 'alpha.eksctl.io/nodegroup-name': 'web' }, { 'eksctl.yaml': [clusterConfig([], { nodeGroups: [GROUP] })] }],
+  [
+    'a self-managed group',
+    { 'alpha.eksctl.io/nodegroup-name': 'web' },
+    { 'eksctl.yaml': [clusterConfig([], { nodeGroups: [GROUP] })] },
+  ],
   ['a NodePool', { [NODE_POOL]: 'web' }, { 'pool.yaml': [nodePool('web', {}, { limits: { cpu: 8 } }), nodeClass()] }],
 ])('Nodes beside %s', (_, labels, files) => {
-  const withReplicas = (replicas: number) => checked({ ...files, 'live.yaml': [...nodesWith(labels), deployment('app', replicas, asks({ cpu: 3 }))] });
+  const withReplicas = (replicas: number) =>
+    checked({ ...files, 'live.yaml': [...nodesWith(labels), deployment('app', replicas, asks({ cpu: 3 }))] });
 
   test('are one pool, whose room counts once', () => {
     const { model, codes } = withReplicas(2);
@@ -27,12 +33,16 @@ describe.each<[string, object, Record<string, string | object[]>]>([
 
 test('a name that EKS completes is matched by its prefix', () => {
   const plan = state({ web: { node_group_name: null, node_group_name_prefix: 'web-' } });
-  expect(checked({ 'state.json': plan, 'live.yaml': [...nodesWith({ [NODE_GROUP]: 'web-2026' }), APP] }).pools).toEqual(['web 2']);
+  expect(checked({ 'state.json': plan, 'live.yaml': [...nodesWith({ [NODE_GROUP]: 'web-2026' }), APP] }).pools).toEqual(
+    ['web 2'],
+  );
 });
 
 test('a taint that the declaration adds counts, though the Nodes lack it', () => {
   const config = clusterConfig([{ ...GROUP, taints: [taint('CriticalAddonsOnly')] }]);
-  expect(checked([config, ...nodesWith({ [NODE_GROUP]: 'web' }), APP]).findings).toMatchObject([{ code: 'unschedulable', pod: 'app' }]);
+  expect(checked([config, ...nodesWith({ [NODE_GROUP]: 'web' }), APP]).findings).toMatchObject([
+    { code: 'unschedulable', pod: 'app' },
+  ]);
 });
 
 test('a label that only the Nodes of a scaled pool have may be missing on new ones', () => {

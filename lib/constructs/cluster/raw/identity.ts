@@ -6,6 +6,8 @@ export interface ClusterIdentity {
   readonly cloud?: 'eks' | 'oke';
   /** Its name in EKS, or its OCID. */
   readonly name?: string;
+  /** Its name as the props have it, where `name` is an attribute of a resource. */
+  readonly givenName?: string;
   /** How Helm reaches a cluster of no cloud. Without one, that is left to the stack's default provider. */
   readonly kubeconfig?: { readonly path: string; readonly context?: string };
   readonly podNetworks?: readonly PodNetwork[];
