@@ -34,12 +34,13 @@ export function helmRenderer(options: HelmOptions): ChartRenderer {
 }
 
 function templateArguments(request: RenderRequest): string[] {
-  const { releaseName, namespace, kubeVersion = DEFAULT_KUBE_VERSION, apiVersions = [] } = request;
+  const { releaseName, namespace, skipsHooks, kubeVersion = DEFAULT_KUBE_VERSION, apiVersions = [] } = request;
   return [
     'template',
     `--namespace=${namespace === validName(namespace) ? namespace : NAMELESS}`,
     `--kube-version=${kubeVersion}`,
     ...apiVersions.map((version) => `--api-versions=${version}`),
+    ...(skipsHooks ? ['--no-hooks'] : []),
     '--values=-',
     // A schema would refuse the words that stand for unknown values, and helm fetches the URLs that it refers to.
     '--skip-schema-validation',

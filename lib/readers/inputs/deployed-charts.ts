@@ -1,5 +1,5 @@
 /** Judges the releases of a harvest, and those that their renders declare in turn. */
-import { locate } from './checkout';
+import { isCloneOf, locate } from './checkout';
 import { fileOf, gapOf } from './gaps';
 import { emptyHarvest, Harvest, harvestObject } from './harvest';
 import { WorkloadModel } from '../../model/workload';
@@ -9,6 +9,7 @@ import { KubernetesObject } from '../manifests/objects';
 import { ChartRenderer, ReleaseContext } from '../releases/context';
 import { judgeRelease } from '../releases/judge';
 import { ChartRelease } from '../releases/release';
+import { isSymbolic } from '../terraform/symbols';
 
 /** Looks objects up by kind and name. One that names no namespace may get any, and of two that differ neither is known. */
 export function finderOf(objects: () => readonly KubernetesObject[]): ReleaseContext['find'] {
@@ -25,7 +26,11 @@ export function finderOf(objects: () => readonly KubernetesObject[]): ReleaseCon
 export function contextOf(harvest: Harvest, entries: readonly string[], render?: ChartRenderer): ReleaseContext {
   return {
     find: finderOf(() => harvest.references),
-    locate: (repositoryPath, from) => locate(repositoryPath, fileOf(from.placeOf()), entries),
+    locate: (repositoryPath, from, url) => {
+      const file = fileOf(from.placeOf());
+      const isForeign = url !== undefined && !isSymbolic(url) && isCloneOf(url, file) === false;
+      return isForeign ? undefined : locate(repositoryPath, file, entries);
+    },
     descriptions: harvest.descriptions,
     render,
   };

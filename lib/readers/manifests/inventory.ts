@@ -35,6 +35,9 @@ export interface Inventory {
 const DEPLOYERS =
   /^(\w+\.toolkit\.fluxcd\.io\/.* (HelmRelease|Kustomization)|argoproj\.io\/.* Application(Set)?|helm\.cattle\.io\/.* HelmChart)$/;
 
+/** These install Flux itself, and whatever their templates say. */
+const FLUX_OPERATOR = /^fluxcd\.controlplane\.io\/.* (FluxInstance|ResourceSet)$/;
+
 export function emptyInventory(): Inventory {
   return { pods: [], operated: [], otherKinds: new Set(), runtimeClasses: new Map(), objects: [] };
 }
@@ -85,7 +88,7 @@ function recordCustom(object: KubernetesObject, found: Inventory): void {
   const [pods, borrowed] = [isDeployer(object) ? [] : customPodsOf(object), workloadRefOf(object)];
   if (pods.length > 0) {
     found.pods.push(...pods);
-  } else if (isDeployer(object) || borrowed || holdsPodSpec(spec) || countsPods(spec) || holdsTolerations(spec)) {
+  } else if (isDeployer(object) || FLUX_OPERATOR.test(`${apiVersion} ${kind}`) || borrowed || holdsPodSpec(spec) || countsPods(spec) || holdsTolerations(spec)) {
     const borrows = borrowed && { ...borrowed, namespace, replicas: isCount(spec.replicas) ? spec.replicas : 1 };
     found.operated.push({ kind, name, namespace, origin: object.placeOf(), ...(borrows && { borrows }) });
   } else if (!apiVersion.includes('.k8s.io/')) {

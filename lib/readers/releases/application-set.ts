@@ -4,6 +4,7 @@ import { asWritten, Fields } from './fields';
 import { parametersOf } from './generators';
 import { filledIn, UnknownExpression } from './set-template';
 import { ManifestError } from '../../kubernetes/yaml/document';
+import { unique } from '../../util/collections';
 import { KubernetesObject } from '../manifests/objects';
 
 /** Nothing else of an Application bears on scheduling, so no other expression need be understood. */
@@ -16,14 +17,14 @@ export function applicationsOf(set: KubernetesObject, context: ReleaseContext): 
     return undefined;
   }
   const isGo = spec.at('goTemplate').value === true;
-  const locate = (repositoryPath: string): string | undefined => context.locate(repositoryPath, set);
+  const locate = (repositoryPath: string, url?: string): string | undefined => context.locate(repositoryPath, set, url);
   try {
     const template = {
       metadata: { name: spec.at('template', 'metadata', 'name').text() ?? set.name },
       spec: Object.fromEntries(SPEC_FIELDS.map((key) => [key, spec.at('template', 'spec', key).value])),
     };
     const generators = spec.at('generators').items();
-    return generators
+    const applications = generators
       .flatMap((generator) => parametersOf(generator.value, { isGo, locate }))
       .map((parameters) => {
         const { apiVersion, namespace } = set;
@@ -32,10 +33,17 @@ export function applicationsOf(set: KubernetesObject, context: ReleaseContext): 
           set.placeOf(keys.length > 0 ? ['spec', 'template', ...keys] : []);
         return { apiVersion, kind: 'Application', name: asWritten(value.metadata.name), namespace, value, placeOf };
       });
+    // The inputs are one cluster, and nothing says which of several that is.
+    return unique(applications.map(clusterOf)).length > 1 ? undefined : applications;
   } catch (error) {
     if (error instanceof UnknownExpression || error instanceof ManifestError) {
       return undefined;
     }
     throw error;
   }
+}
+
+function clusterOf(application: KubernetesObject): string | undefined {
+  const destination = new Fields(application).at('spec', 'destination');
+  return destination.at('server').text() ?? destination.at('name').text();
 }

@@ -53,11 +53,12 @@ class ArgoSource {
       layers.addText(helm.at('values'));
     }
     this.addParameters();
-    const destination = new Fields(application).at('spec', 'destination', 'namespace');
+    const destination = new Fields(application).at('spec', 'destination', 'namespace').name();
     return {
       ...chart,
       releaseName: helm.at('releaseName').name() ?? application.name,
-      namespace: destination.name() ?? helm.at('namespace').name() ?? 'default',
+      namespace: helm.at('namespace').name() ?? destination ?? 'default',
+      defaultNamespace: destination,
       kubeVersion: helm.at('kubeVersion').text(),
       apiVersions: helm.at('apiVersions').texts(),
       values: layers.values,
@@ -80,7 +81,7 @@ class ArgoSource {
     if (given === undefined || OTHER_TOOLS.some((key) => this.source.at(key).isSet)) {
       return undefined;
     }
-    const folder = this.context.locate(given, this.application);
+    const folder = this.context.locate(given, this.application, this.source.at('repoURL').text());
     if (!holdsChart(folder)) {
       const problem = `the checkout has no chart at ${asWritten(given)}`;
       const notFound = { problem, fix: 'check the repository that has it' };
@@ -95,11 +96,13 @@ class ArgoSource {
 
   /** A path starts at the chart, at the root of its repository with `/`, or at that of another source with `$ref/`. */
   private addFile(name: string, chartFolder?: string): void {
-    const referred = /^\$[\w-]+\/(.*)$/.exec(name)?.[1];
+    const [, ref, referred] = /^\$([\w-]+)\/(.*)$/.exec(name) ?? [];
+    const sources = new Fields(this.application).at('spec', 'sources').items();
+    const url = ref && sources.find((each) => each.at('ref').text() === ref)?.at('repoURL').text();
     const chartPath = chartFolder && this.source.at('path').text();
     const inChart = chartPath && (name.startsWith('/') ? name.slice(1) : path.posix.join(chartPath, name));
     const wanted = name.includes('://') ? undefined : (referred ?? inChart);
-    const locate = (each: string): string | undefined => this.context.locate(each, this.application);
+    const locate = (each: string): string | undefined => this.context.locate(each, this.application, url);
     const file = wanted && locate(wanted);
     if (file) {
       return this.layers.addFile(file);
@@ -108,8 +111,8 @@ class ArgoSource {
     const isMissing = wanted && !/[*?[$]/.test(asWritten(wanted)) && (!referred || locate(path.posix.dirname(wanted)));
     const isDefault = !chartFolder && name === 'values.yaml';
     if (!isDefault && !(isMissing && this.helm.at('ignoreMissingValueFiles').value === true)) {
-      const problem = `the checkout does not have ${withoutSecrets(asWritten(name))}, which valueFiles names`;
-      this.layers.hide(problem, 'correct the path, or copy the values that place its pods into valuesObject');
+      const problem = `valueFiles names ${withoutSecrets(asWritten(name))}, which is no file of the checkout`;
+      this.layers.hide(problem, 'name each file by its path, or copy the values that place its pods into valuesObject');
     }
   }
 

@@ -20,7 +20,7 @@ export interface Refusal {
 
 export type RenderRequest = Pick<
   ChartRelease,
-  'localFolder' | 'remote' | 'releaseName' | 'namespace' | 'values' | 'kubeVersion' | 'apiVersions'
+  'localFolder' | 'remote' | 'releaseName' | 'namespace' | 'values' | 'skipsHooks' | 'kubeVersion' | 'apiVersions'
 >;
 
 export type ChartRenderer = (request: RenderRequest) => Rendering;
@@ -28,8 +28,8 @@ export type ChartRenderer = (request: RenderRequest) => Rendering;
 export interface ReleaseContext {
   /** An object among the inputs. It need hold only those that `bearsOnReleases`. */
   readonly find: (kind: string, name: string, namespace?: string) => KubernetesObject | undefined;
-  /** The local file or folder for a path from the root of the Git repository, if the checkout has it. */
-  readonly locate: (repositoryPath: string, from: KubernetesObject) => string | undefined;
+  /** The local file or folder for a path from the root of a Git repository, unless `url` is known to be of another. */
+  readonly locate: (repositoryPath: string, from: KubernetesObject, url?: string) => string | undefined;
   /** Those among the inputs. */
   readonly descriptions: readonly ChartDescription[];
   /** Absent where no program may run. */

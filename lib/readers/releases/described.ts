@@ -26,6 +26,7 @@ export interface WrittenRelease {
   readonly namespace?: string;
   /** The apply waits for its pods. */
   readonly waits?: boolean;
+  readonly skipsHooks?: boolean;
   /** The chart is a folder of the user's, so it may share no more than its name with one of the catalogue. */
   readonly isLocal?: boolean;
 }
@@ -66,8 +67,9 @@ export function describedRelease(
   const isCilium = isKnown && name === 'cilium';
   const traits = isCilium && routesServices(given) ? { cilium: { role: 'service-proxy' } } : undefined;
   const { removesTaints: removals, leavesTaints } = isCilium ? taintRemoval(given) : ({} as Record<string, undefined>);
+  const pods = isKnown ? cataloguePods(name, description.pods, given, traits) : description.pods;
   const facts = new ReleasePods({
-    pods: isKnown ? cataloguePods(name, description.pods, given, traits) : description.pods,
+    pods: pods.filter(({ hooks }) => !(written.skipsHooks && hooks?.length)),
     description,
     values,
     releaseName,

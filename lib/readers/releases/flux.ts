@@ -10,7 +10,6 @@ import { holdsChart, isArchive, localChart } from './local-chart';
 import { mayChangePods } from './patches';
 import { Doubt, Installation } from './release';
 import { isPlainObject, own } from '../../util/collections';
-import { mergeMasked } from '../charts/masked-values';
 import { KubernetesObject } from '../manifests/objects';
 import { NAMELESS } from '../terraform/symbols';
 
@@ -30,6 +29,7 @@ export function fluxRelease(object: KubernetesObject, context: ReleaseContext): 
     releaseName: spec.at('releaseName').name() ?? shortened(target ? `${target}-${object.name}` : object.name),
     namespace: target ?? object.namespace ?? 'default',
     values: layers.values,
+    skipsHooks: ['install', 'upgrade'].every((action) => spec.at(action, 'disableHooks').value === true),
     doubts: [...layers.doubts, ...otherDoubts(spec)],
   };
 }
@@ -56,7 +56,10 @@ function templatedChart(owner: KubernetesObject, spec: Fields, layers: Layers, c
   const { source, notFound } = sourceOf(spec.at('sourceRef'), owner, context);
   const files = [spec.at('valuesFile').text() ?? [], spec.at('valuesFiles').texts()].flat();
   if (spec.at('sourceRef', 'kind').text() !== 'HelmRepository') {
-    const folder = context.locate(chart, owner);
+    // The source that `flux bootstrap` makes is the repository itself, whatever its clone is called.
+    const isOwn = source?.kind !== 'GitRepository' || source.name === 'flux-system';
+    const url = isOwn ? undefined : new Fields(source).at('spec', 'url').text();
+    const folder = context.locate(chart, owner, url);
     if (!holdsChart(folder)) {
       const problem = `the checkout has no chart at ${asWritten(chart)}`;
       return { chart: path.posix.basename(chart), notFound: { problem, fix: 'check the repository that has it' } };
@@ -93,8 +96,10 @@ function sourceOf(
 ): { readonly source?: KubernetesObject; readonly notFound: Doubt } {
   const [kind = 'source', name = '', namespace] = ['kind', 'name', 'namespace'].map((key) => reference.at(key).name());
   const source = context.find(kind, name, namespace ?? from.namespace);
-  const problem = `its ${kind} ${name} ${source ? 'names no repository of charts' : 'is not among the inputs'}`;
-  return { source, notFound: { problem, fix: `add that ${kind} to the inputs` } };
+  const notFound = source
+    ? { problem: `its ${kind} ${name} names no repository of charts`, fix: 'add its rendered manifests to the inputs' }
+    : { problem: `its ${kind} ${name} is not among the inputs`, fix: `add that ${kind} to the inputs` };
+  return { source, notFound };
 }
 
 /** `valuesFiles` take the place of the chart's values.yaml, so a default that none of them has is removed. */
@@ -121,34 +126,37 @@ function withRemovals(values: unknown, defaults: unknown): unknown {
   return { ...values, ...Object.fromEntries(kept) };
 }
 
-/** The documents of `valuesFrom` in their order, then `values`, and each `targetPath` over them all. */
+/** The entries of `valuesFrom` in their order, and then `values`. */
 function addValues(spec: Fields, namespace: string | undefined, layers: Layers, context: ReleaseContext): void {
-  const entries = spec.at('valuesFrom').items();
-  const referenceIn = (entry: Fields): KeyReference => ({
-    kind: entry.at('kind').text() ?? entry.at('kind').refuse('is missing', 'Give ConfigMap or Secret.'),
-    name: entry.at('name').name() ?? entry.at('name').refuse('is missing'),
-    namespace,
-    key: entry.at('valuesKey').name() ?? 'values.yaml',
-    isOptional: entry.at('optional').value === true,
-  });
-  const documents = entries.filter((entry) => !entry.at('targetPath').text());
-  documents.forEach((entry) => layers.addKey(referenceIn(entry), context));
-  layers.addMap(spec.at('values'));
-  for (const entry of entries.filter((each) => !documents.includes(each))) {
-    const [reference, target] = [referenceIn(entry), entry.at('targetPath').text()!];
-    const found = entryOf(reference, context);
-    if (found) {
+  const settings: Array<Parameters<Layers['set']>> = [];
+  for (const entry of spec.at('valuesFrom').items()) {
+    const reference: KeyReference = {
+      kind: entry.at('kind').text() ?? entry.at('kind').refuse('is missing', 'Give ConfigMap or Secret.'),
+      name: entry.at('name').name() ?? entry.at('name').refuse('is missing'),
+      namespace,
+      key: entry.at('valuesKey').name() ?? 'values.yaml',
+      isOptional: entry.at('optional').value === true,
+    };
+    const target = entry.at('targetPath').text();
+    const found = target === undefined ? undefined : entryOf(reference, context);
+    if (target === undefined) {
+      layers.addKey(reference, context);
+    } else if (found) {
       const text =
         'problem' in found ? NAMELESS : `${reference.kind === 'Secret' ? concealed(found.text) : found.text}`;
       const isLiteral = entry.at('literal').value === true;
       const quoted = isLiteral ? text.replace(/[\\,{]/g, '\\$&') : /^(["'])(.*)\1$/s.exec(text)?.[2];
-      const before = layers.values;
-      layers.set(target, quoted ?? text, quoted !== undefined);
-      // Flux documents that the target wins, but its code sees to that only inside a map that `values` alone has.
-      const overrules = !isDeepStrictEqual(mergeMasked(layers.values, spec.at('values').map()), layers.values);
-      if (overrules && !isDeepStrictEqual(before, layers.values) && (documents.length > 0 || !target.includes('.'))) {
-        layers.set(target, NAMELESS);
-      }
+      settings.push([target, quoted ?? text, quoted !== undefined]);
+      layers.set(...settings.at(-1)!);
+    }
+  }
+  layers.addMap(spec.at('values'));
+  // Flux documents that a targetPath wins over `values`, but its code sees to that only in some cases.
+  for (const setting of settings) {
+    const before = layers.values;
+    layers.set(...setting);
+    if (!isDeepStrictEqual(before, layers.values)) {
+      layers.set(setting[0], NAMELESS);
     }
   }
 }

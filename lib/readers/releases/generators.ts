@@ -11,7 +11,7 @@ import { readSource } from '../manifests/files';
 
 export interface Checkout {
   readonly isGo: boolean;
-  readonly locate: (repositoryPath: string) => string | undefined;
+  readonly locate: (repositoryPath: string, url?: string) => string | undefined;
 }
 
 /** One set of parameters for each Application. */
@@ -25,7 +25,7 @@ export function parametersOf(generator: unknown, checkout: Checkout): Parameters
     case 'list':
       return listAt(settings, ['elements']).map((element) => (isPlainObject(element) ? element : unknown()));
     case 'git':
-      return fromGit(settings, checkout);
+      return fromGit(settings, { ...checkout, locate: (each) => checkout.locate(each, urlOf(settings)) });
     case 'matrix':
       return product(listAt(settings, ['generators']), checkout);
     default:
@@ -42,6 +42,11 @@ function product([first, second]: readonly unknown[], checkout: Checkout): Param
     const inner = parametersOf(mergeMasked(filled, values ? { git: { values } } : {}), checkout);
     return inner.map((each) => mergeMasked(each, outer) as Parameters);
   });
+}
+
+function urlOf(git: unknown): string | undefined {
+  const url = fieldAt(git, ['repoURL']);
+  return typeof url === 'string' ? url : undefined;
 }
 
 function fromGit(git: unknown, checkout: Checkout): Parameters[] {

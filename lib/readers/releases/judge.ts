@@ -24,7 +24,8 @@ export interface Judgement {
   readonly facts: WorkloadFacts;
 }
 
-const DESCRIBE = 'run `cdktf-schedulable describe-chart` for its chart and add the file to the inputs';
+/** The values under these keys may name Karpenter's labels, and make no NodePool. */
+const PLACING_KEY = /(nodeSelector|affinity|tolerations|topologySpreadConstraints|podAnnotations|podLabels)$/i;
 
 export function judgeRelease(release: ChartRelease, context: ReleaseContext): Judgement {
   const { subject, damage, isLibrary } = release;
@@ -34,7 +35,7 @@ export function judgeRelease(release: ChartRelease, context: ReleaseContext): Ju
   if (isLibrary) {
     return {
       objects: [],
-      facts: { pods: [], inputs: [record(release, 'skipped', 'is a library, and makes no pods')] },
+      facts: { pods: [], inputs: [record(release, 'skipped', 'is a library chart, and makes no pods')] },
     };
   }
   const render = tryRender(release, context);
@@ -71,7 +72,7 @@ function rendered(release: ChartRelease, render: Render): Judgement {
   const hasPools = objects.some(({ kind }) => kind === 'NodePool');
   const facts: WorkloadFacts = {
     pods: [],
-    inputs: [record(release, 'read', 'is rendered by helm')],
+    inputs: [record(release, 'read', 'a chart that helm renders')],
     ...(hasPools && doubts.length > 0 && { addsPools: 'always' }),
   };
   return { objects, facts: doubting(facts, release, doubts) };
@@ -89,7 +90,7 @@ function withoutRender(release: ChartRelease, refusal: Refusal, { descriptions }
     const pods = facts.pods.map((pod) => ({ ...pod, origin: subject.origin, release: podText(subject) }));
     const unrendered = `${podText(subject)} is checked through a description, since ${refusal.problem}.`;
     const notes = [...(facts.notes ?? []), ...(refusal.isOffline || release.notFound ? [] : [unrendered])];
-    const inputs = [record(release, 'read', 'is known by its description')];
+    const inputs = [record(release, 'read', 'a chart that is known by its description')];
     return doubting({ ...facts, pods, notes, inputs }, release, doubts);
   } catch (error) {
     if (!(error instanceof ReleaseError)) {
@@ -114,10 +115,11 @@ function doubting(facts: WorkloadFacts, { subject }: ChartRelease, doubts: reado
 function unseen(release: ChartRelease, { problem, details, fix }: Refusal): WorkloadFacts {
   const { subject, chart = subject.name, releaseName, values } = release;
   const headline = `The pods of ${podText(subject)} (${chartText(release)}) are not checked: ${problem}.`;
+  const rest = JSON.stringify(values, (key, value) => (PLACING_KEY.test(key) ? undefined : value));
   return {
-    ...unseenChart(chart, [releaseName, values]),
-    findings: [unverifiable(headline, `${fix}, or ${DESCRIBE}.`, details)],
-    inputs: [record(release, 'unjudged', `is not checked: ${problem}`)],
+    ...unseenChart(chart, [releaseName, rest]),
+    findings: [unverifiable(headline, `${fix}, or run ${describing(release)} and add the file to the inputs.`, details)],
+    inputs: [record(release, 'unjudged', `is a release, and ${problem}`)],
   };
 }
 
@@ -134,9 +136,18 @@ function damaged({ subject }: ChartRelease, damage: string): WorkloadFacts {
   return { ...unseenChart(subject.name, []), findings: [finding], inputs };
 }
 
-function record(release: ChartRelease, outcome: InputRecord['outcome'], predicate: string): InputRecord {
-  const { subject } = release;
-  return { path: subject.origin, outcome, detail: `${podText(subject)}, where ${chartText(release)} ${predicate}` };
+function record({ subject }: ChartRelease, outcome: InputRecord['outcome'], detail: string): InputRecord {
+  return { path: subject.origin, outcome, detail };
+}
+
+/** The whole command, where each of its words is known and safe in a shell. */
+function describing({ remote }: ChartRelease): string {
+  const { chart = '', repository, version = '' } = remote ?? {};
+  const words = [chart, ...(repository ? ['--repo', repository] : []), '--version', version];
+  const isPlain = words.every((word) => /^[\w:/.+-]+$/.test(word) && !isSymbolic(word));
+  return isPlain && /^\w/.test(chart) && /^v?\d+\.\d+\.\d+/.test(version)
+    ? `\`cdktf-schedulable describe-chart ${words.join(' ')}\``
+    : '`cdktf-schedulable describe-chart` for its chart';
 }
 
 function chartText({ chart, version }: ChartRelease): string {

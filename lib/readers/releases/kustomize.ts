@@ -7,6 +7,7 @@ import { holdsChart, localChart } from './local-chart';
 import { mayChangePods } from './patches';
 import { ChartRelease, Doubt, Installation } from './release';
 import { Document, listAt } from '../../kubernetes/yaml/document';
+import { isPlainObject, own } from '../../util/collections';
 import { withoutSecrets } from '../../util/url';
 
 const PATCHED: Doubt = {
@@ -41,6 +42,7 @@ function installationOf(entry: Fields, root: Fields, folder: string): Installati
     kubeVersion: entry.at('kubeVersion').text(),
     apiVersions: entry.at('apiVersions').texts(),
     values: layers.values,
+    skipsHooks: entry.at('skipHooks').value === true,
     doubts: [...layers.doubts, ...(isPatched ? [PATCHED] : [])],
     isPatched,
   };
@@ -48,30 +50,46 @@ function installationOf(entry: Fields, root: Fields, folder: string): Installati
 
 /** `valuesMerge` says whether `valuesInline` goes over `valuesFile`, under it or in its place. */
 function layersOf(entry: Fields, folder: string, chartFolder?: string): Layers {
-  const layers = new Layers();
-  const addFile = (field: Fields): void => {
-    const name = field.text();
-    if (name?.includes('://')) {
-      layers.hide(`it takes values from ${withoutSecrets(name)}, which is not read`, 'save them beside it');
-    } else if (name && !fs.existsSync(path.resolve(folder, name))) {
-      field.refuse(`names ${name}, which does not exist`, 'Correct the path.');
-    } else if (name) {
-      layers.addFile(path.resolve(folder, name));
-    }
-  };
-  const [file, inline] = [entry.at('valuesFile'), entry.at('valuesInline')];
-  const merge = inline.isSet ? (entry.at('valuesMerge').text() ?? 'override') : 'override';
-  if (merge === 'override') {
-    addFile(file);
-  }
-  layers.addMap(inline);
-  if (merge === 'merge' && file.isSet) {
-    addFile(file);
-  } else if (merge === 'merge' && chartFolder && fs.existsSync(path.join(chartFolder, 'values.yaml'))) {
-    layers.addFile(path.join(chartFolder, 'values.yaml'));
+  const [layers, file, inline] = [new Layers(), new Layers(), new Layers()];
+  inline.addMap(entry.at('valuesInline'));
+  const isMerged = Object.keys(inline.values as object).length > 0;
+  const merge = isMerged ? (entry.at('valuesMerge').text() ?? 'override') : undefined;
+  const defaults = chartFolder && path.join(chartFolder, 'values.yaml');
+  if (merge !== 'replace' && entry.at('valuesFile').isSet) {
+    addFile(entry.at('valuesFile'), folder, file);
+  } else if (merge === 'merge' && defaults && fs.existsSync(defaults)) {
+    file.addFile(defaults);
   } else if (merge === 'merge') {
-    layers.hide("valuesMerge lets the chart's defaults win over valuesInline", 'remove valuesMerge');
+    file.hide("valuesMerge lets the chart's defaults win over valuesInline", 'remove valuesMerge');
   }
-  entry.at('additionalValuesFiles').items().forEach(addFile);
+  const [under, over] = merge === 'merge' ? [inline, file] : [file, inline];
+  layers.values = merge === 'replace' ? inline.values : merged(under.values, over.values);
+  layers.doubts.push(...file.doubts, ...inline.doubts);
+  for (const each of entry.at('additionalValuesFiles').items()) {
+    addFile(each, folder, layers);
+  }
   return layers;
+}
+
+function addFile(field: Fields, folder: string, layers: Layers): void {
+  const name = field.text();
+  if (name?.includes('://')) {
+    layers.hide(`it takes values from ${withoutSecrets(name)}, which is not read`, 'save them beside it');
+  } else if (name && !fs.existsSync(path.resolve(folder, name))) {
+    field.refuse(`names ${name}, which does not exist`, 'Correct the path.');
+  } else if (name) {
+    layers.addFile(path.resolve(folder, name));
+  }
+}
+
+/** Kustomize takes a null to drop the key, so that the chart's default comes back. Helm would remove that too. */
+function merged(under: unknown, over: unknown): unknown {
+  if (!isPlainObject(over)) {
+    return over;
+  }
+  const below = isPlainObject(under) ? under : {};
+  const entries = Object.entries({ ...below, ...over }).filter(([key]) => own(over, key) !== null);
+  return Object.fromEntries(
+    entries.map(([key, value]) => [key, Object.hasOwn(over, key) ? merged(own(below, key), value) : value]),
+  );
 }

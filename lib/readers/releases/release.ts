@@ -22,8 +22,12 @@ export interface ChartRelease {
   readonly notFound?: Doubt;
   readonly releaseName: string;
   readonly namespace: string;
+  /** That of the objects that name none, where it is not the one that the chart is told. */
+  readonly defaultNamespace?: string;
   /** Those that can be seen. They may hold symbols and `UNKNOWN`. */
   readonly values: unknown;
+  /** Its chart's hooks are never run. */
+  readonly skipsHooks?: boolean;
   readonly kubeVersion?: string;
   readonly apiVersions?: readonly string[];
   /** Why its pods may not be what its chart makes of those values. */

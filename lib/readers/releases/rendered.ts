@@ -123,7 +123,8 @@ function agree(first: unknown, second: unknown, matters: boolean): boolean {
   );
 }
 
-function objectsOf(rendering: Rendering, { namespace }: ChartRelease): RenderedObject[] | Refusal {
+function objectsOf(rendering: Rendering, release: ChartRelease): RenderedObject[] | Refusal {
+  const { namespace, defaultNamespace = namespace } = release;
   if ('problem' in rendering) {
     return rendering;
   }
@@ -141,7 +142,7 @@ function objectsOf(rendering: Rendering, { namespace }: ChartRelease): RenderedO
           .map((object) => ({
             ...object,
             name: replaceSymbols(object.name, () => 'unknown'),
-            namespace: object.namespace === undefined || isSymbolic(object.namespace) ? namespace : object.namespace,
+            namespace: isSymbolic(object.namespace) ? namespace : (object.namespace ?? defaultNamespace),
             template,
           }));
       });

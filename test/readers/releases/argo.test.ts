@@ -16,6 +16,11 @@ describe('an Application', () => {
     expect(read({ source: { ...REMOTE, helm: { releaseName: 'till' } } })[0].releaseName).toBe('till');
   });
 
+  test('tells its chart the namespace under helm, where it has one', () => {
+    const [release] = read({ source: { ...REMOTE, helm: { namespace: 'told' } } });
+    expect([release.namespace, release.defaultNamespace]).toEqual(['told', 'prod']);
+  });
+
   test('takes a repoURL without a scheme for a registry', () => {
     const [{ remote }] = read({ source: { ...REMOTE, repoURL: 'registry.example.test/charts' } });
     expect(remote?.repository).toBe('oci://registry.example.test/charts');
@@ -117,6 +122,12 @@ describe('an ApplicationSet', () => {
 
   test("leaves a chart's own expressions, in the style that is not Go's", () => {
     expect(applications({ list }, '{{env}}', '{{ .Release.Name }}')?.[0]).toBe('dev {{ .Release.Name }}');
+  });
+
+  test('cannot be told if it deploys to several clusters', () => {
+    const to = (name: string) => ({ template: { spec: { source: { path: '{{env}}' }, destination: { name } } } });
+    expect(applications({ list }, '', '', to('in-cluster'))).toEqual(['all dev', 'all prod']);
+    expect(applications({ list }, '', '', to('{{env}}'))).toBeUndefined();
   });
 
   test.each([

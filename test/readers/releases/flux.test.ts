@@ -62,12 +62,12 @@ test('the release is named after its target namespace, within the length that He
 });
 
 describe('its values', () => {
-  test('are those of valuesFrom in order, then its own, then each targetPath', () => {
+  test('are those of valuesFrom in order, then its own', () => {
     const release = read(
       {
         valuesFrom: [
-          from('b', { valuesKey: 'size', targetPath: 'server.replicas' }),
           from('a'),
+          from('b', { valuesKey: 'size', targetPath: 'server.replicas' }),
           from('b', { valuesKey: 'more.yaml' }),
           from('b', { valuesKey: 'quoted', targetPath: 'nodeSelector.example\\.test/spot' }),
           from('b', { valuesKey: 'absent', optional: true }),
@@ -82,13 +82,13 @@ describe('its values', () => {
     expect(release.doubts).toEqual([]);
   });
 
-  test('have a targetPath over its own only where Flux surely puts it there', () => {
-    const over = (targetPath: string, values: object) =>
-      masked(
-        read({ valuesFrom: [from('a', { valuesKey: 'n', targetPath })], values }, configMap('a', { n: '4' })).values,
-      );
-    expect(over('server.replicas', { server: { replicas: 1 } })).toEqual({ server: { replicas: 4 } });
-    expect(over('replicas', { replicas: 1 })).toEqual({ replicas: UNKNOWN });
+  test('have an unknown where a targetPath is overwritten, since Flux may keep either', () => {
+    const target = from('a', { valuesKey: 'n', targetPath: 'server.replicas' });
+    const given = configMap('a', { n: '4', 'values.yaml': 'server: {replicas: 1}' });
+    const serverOf = (spec: object) => (masked(read(spec, given).values) as any).server;
+    expect(serverOf({ valuesFrom: [target], values: { server: { port: 1 } } })).toEqual({ replicas: 4, port: 1 });
+    expect(serverOf({ valuesFrom: [target], values: { server: { replicas: 1 } } })).toEqual({ replicas: UNKNOWN });
+    expect(serverOf({ valuesFrom: [target, from('a')] })).toEqual({ replicas: UNKNOWN });
   });
 
   const secret = (rest: object) => manifest('v1', 'Secret', 'a', rest);

@@ -51,6 +51,26 @@ test('a chart that is not known is unverifiable by name', () => {
   expect(judged({ chart: 'node-pools' }).addsPools).toBe('with-karpenter');
 });
 
+test('an unknown chart that only selects a NodePool is not taken to make one', () => {
+  const addsPools = (values: object) => judged({}, { values }).addsPools;
+  expect(addsPools({ web: { nodeSelector: { 'karpenter.sh/nodepool': 'a' } } })).toBeUndefined();
+  expect(addsPools({ extraObjects: [{ kind: 'NodePool' }] })).toBe('with-karpenter');
+});
+
+test.each([
+  [{}, '`cdktf-schedulable describe-chart shop --repo https://charts.example.test --version 1.2.3`'],
+  [{ version: '1.x' }, '`cdktf-schedulable describe-chart` for its chart'],
+  [{ chart: 'a;b' }, '`cdktf-schedulable describe-chart` for its chart'],
+])('the fix for an unknown chart with %j is to run %s', (chart, command) => {
+  expect(judged(chart).findings?.[0].fix).toContain(command);
+});
+
+test('a release that disables its hooks for both install and upgrade has no pods of them', () => {
+  const off = { disableHooks: true };
+  const hasJob = (spec: object) => judged(ofCatalogue('cert-manager'), spec).pods.some(({ kind }) => kind === 'Job');
+  expect([hasJob({ install: off }), hasJob({ install: off, upgrade: off })]).toEqual([true, false]);
+});
+
 test("another publisher's chart is not taken for its namesake in the catalogue", () => {
   const repository = source('HelmRepository', { url: 'oci://registry.example.test/bitnamicharts' });
   expect(judged(METRICS, {}, repository).pods).toEqual([]);

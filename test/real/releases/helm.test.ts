@@ -1,12 +1,14 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
+import { parse } from 'yaml';
 import { helmRenderer } from '../../../lib/cli/check/helm';
 import { HelmOptions } from '../../../lib/cli/check/helm-runner';
 import { chartReleasesOf } from '../../../lib/readers/releases/chart-releases';
 import { judgeRelease } from '../../../lib/readers/releases/judge';
+import { kustomizeReleasesOf } from '../../../lib/readers/releases/kustomize';
 import { localChartRelease } from '../../../lib/readers/releases/local-chart';
 import { isSymbolic, symbol } from '../../../lib/readers/terraform/symbols';
-import { checkout, contextOf, helmRelease, manifest, objectOf, source } from '../../readers/releases/support';
+import { checkout, contextOf, documentOf, helmRelease, manifest, objectOf, source } from '../../readers/releases/support';
 import { listen, LOOPBACK, Server, serves } from '../support/server';
 import { deployment, placedBy } from '../support/small-chart';
 import { run, scrubbedEnvironment } from '../support/tools';
@@ -55,6 +57,44 @@ test("a release's objects have its values, its namespace and its line", () => {
     value: { spec: { template: { spec: { nodeSelector: { pool: 'a' } } } } },
   });
   expect([web.placeOf(['spec']), judgement.facts.findings]).toEqual(['release.yaml:1', undefined]);
+});
+
+test('a release that disables its hooks renders none', () => {
+  const hook = deployment('hook').replace('metadata:', 'metadata:\n  annotations: { helm.sh/hook: pre-install }');
+  const context = { ...contextOf([], { ...SHOP, 'shop/templates/hook.yaml': hook }), render: renderer() };
+  const namesWith = (spec: object) =>
+    Object.keys(certainty(judgeRelease(chartReleasesOf(objectOf(local(spec)), context)![0], context)));
+  expect(namesWith({})).toEqual(['shop-web', 'hook']);
+  expect(namesWith({ install: { disableHooks: true }, upgrade: { disableHooks: true } })).toEqual(['shop-web']);
+});
+
+describe("the values of a kustomization's helmCharts are those that real kustomize gives the chart", () => {
+  const valuesInline = { a: { x: 'inline', list: [{ name: 'inline' }] }, b: 'inline', gone: null, d: 'inline', f: null };
+  test.each([
+    { valuesFile: 'a.yaml' },
+    { valuesInline },
+    { valuesInline, valuesMerge: 'merge' },
+    ...['override', 'merge', 'replace'].map((valuesMerge) => ({
+      valuesFile: 'a.yaml',
+      valuesInline,
+      valuesMerge,
+      additionalValuesFiles: ['b.yaml'],
+    })),
+  ])('in case %#', async (given) => {
+    const kustomization = { helmCharts: [{ name: 'echo', releaseName: 'a', ...given }] };
+    const folder = checkout({
+      'kustomization.yaml': kustomization,
+      'a.yaml': { a: { x: 'file', w: 'file', list: [{ name: 'file' }] }, c: 'file', gone: 'file', e: null },
+      'b.yaml': { d: 'more' },
+      'charts/echo/Chart.yaml': metadata('echo'),
+      'charts/echo/values.yaml': { a: { z: 'default' }, b: 'default', gone: 'default', e: 'default', f: 'default' },
+      'charts/echo/templates/a.yaml': 'apiVersion: a.test/v1\nkind: A\nmetadata: { name: a }\nspec: {{ toJson .Values }}',
+    });
+    const [release] = kustomizeReleasesOf(documentOf(kustomization), folder);
+    const [{ value }] = judgeRelease(release, { ...contextOf(), render: renderer() }).objects;
+    const { stdout } = await run('kustomize', ['build', '--enable-helm', folder]);
+    expect((value as any).spec).toEqual(parse(stdout).spec);
+  });
 });
 
 describe('an unknown value', () => {

@@ -81,7 +81,7 @@ describe('the workflow of docs/github-actions.md', () => {
     expect(scripts.map((script) => script.includes('${{'))).toEqual([false, false, false]);
   });
 
-  test('fails a pull request that strands a pod, and comments on that pod alone', async () => {
+  test('fails a pull request that strands a pod, comments on that pod alone, and passes once it is mended', async () => {
     const cwd = checkout({
       'infra/main.tf': 'resource "terraform_data" "a" {}',
       'clusters/prod/pool.yaml': NODE_POOL,
@@ -110,5 +110,9 @@ describe('the workflow of docs/github-actions.md', () => {
     const files = JSON.parse(sarif).runs[0].results.map((each: any) => each.locations[0].physicalLocation.artifactLocation.uri);
     expect(files.sort()).toEqual(['clusters/prod/new.yaml', 'clusters/prod/old.yaml']);
     expect(html).toContain('Deployment old');
+
+    fs.writeFileSync(path.join(cwd, 'clusters/prod/new.yaml'), deployment('new', 'nodeSelector: { pool: general }'));
+    fs.rmSync(path.join(temp, 'report'), { recursive: true });
+    expect((await run('/bin/bash', ['-e', '-c', ofChange], { cwd, env, allowFailure: true })).exitCode).toBe(0);
   });
 });
