@@ -93,8 +93,10 @@ function copy(kustomization: Kustomization, copyOf: (entry: string) => string, {
   const home = path.join(folder, rest.helmGlobals?.chartHome ?? 'charts');
   const beside = fs.readdirSync(folder).map((name) => path.join(folder, name));
   const wanted = [...beside.filter((each) => !isFolder(each)), ...files, ...(withCharts && helmCharts ? [home] : [])];
+  // Helm fetches the URLs that a chart's schema refers to.
+  const filter = (entry: string): boolean => withUrls || path.basename(entry) !== 'values.schema.json';
   for (const each of wanted.filter((entry) => fs.existsSync(entry))) {
-    fs.cpSync(each, copyOf(each), { recursive: true, dereference: true });
+    fs.cpSync(each, copyOf(each), { recursive: true, dereference: true, filter });
   }
   const kept = withUrls ? rest : withoutUrls(rest, '', folder);
   // Kustomize refuses a kustomization that has nothing left.

@@ -91,7 +91,8 @@ export class UnitReader {
     const { allowsNetwork } = this.kustomize;
     const urls = allowsNetwork ? [] : unique(closure.flatMap((each) => each.urls)).map(withoutSecrets);
     const charts = chartsOf(closure);
-    const withCharts = charts.length > 0 && (allowsNetwork || charts.every(({ localFolder }) => localFolder));
+    const areLocal = charts.every(({ localFolder, hasRemoteValues }) => localFolder && !hasRemoteValues);
+    const withCharts = charts.length > 0 && (allowsNetwork || areLocal);
     const build = this.kustomize.build({ closure, edits: treatment.edits, withUrls: allowsNetwork, withCharts });
     const isPartial = urls.length > 0 || (charts.length > 0 && !withCharts);
     harvest.releases.push(...(withCharts ? [] : charts));

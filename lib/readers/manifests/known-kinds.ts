@@ -1,7 +1,7 @@
 /** An object that was meant as one of the kinds that the check reads must not be passed over as a stranger. */
 import { KubernetesObject } from './objects';
 import { refuseObject } from './pod-spec-checks';
-import { cached } from '../../util/collections';
+import { cached, own } from '../../util/collections';
 import { typoOf } from '../../util/suggestion';
 
 /** Those of Kubernetes itself that make no pods. */
@@ -19,12 +19,24 @@ const API_VERSIONS: Readonly<Record<string, string>> = {
   StorageClass: 'storage.k8s.io/v1',
 };
 
+const DEPLOYING_KINDS: Readonly<Record<string, string[]>> = {
+  'helm.toolkit.fluxcd.io': ['HelmRelease'],
+  'kustomize.toolkit.fluxcd.io': ['Kustomization'],
+  'argoproj.io': ['Application', 'ApplicationSet'],
+  'helm.cattle.io': ['HelmChart', 'HelmChartConfig'],
+};
+
 const meantKinds = new Map<string, string | undefined>();
 
 /** It throws `ManifestError` for a misspelt kind, or for one in another of Kubernetes' own groups. */
 export function checkKind(object: KubernetesObject): void {
   const { apiVersion, kind } = object;
   const group = groupOf(apiVersion);
+  const deployers = own(DEPLOYING_KINDS, group);
+  const deployer = deployers && !deployers.includes(kind) && typoOf(kind.normalize('NFKC').trim(), deployers);
+  if (deployer) {
+    refuseObject(object, ['kind'], `${apiVersion} has no such kind. Did you mean ${deployer}?`);
+  }
   if (group.includes('.') && !group.endsWith('.k8s.io')) {
     return;
   }

@@ -98,7 +98,12 @@ class ArgoSource {
   private addFile(name: string, chartFolder?: string): void {
     const [, ref, referred] = /^\$([\w-]+)\/(.*)$/.exec(name) ?? [];
     const sources = new Fields(this.application).at('spec', 'sources').items();
-    const url = ref && sources.find((each) => each.at('ref').text() === ref)?.at('repoURL').text();
+    const url =
+      ref &&
+      sources
+        .find((each) => each.at('ref').text() === ref)
+        ?.at('repoURL')
+        .text();
     const chartPath = chartFolder && this.source.at('path').text();
     const inChart = chartPath && (name.startsWith('/') ? name.slice(1) : path.posix.join(chartPath, name));
     const wanted = name.includes('://') ? undefined : (referred ?? inChart);

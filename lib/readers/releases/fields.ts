@@ -81,6 +81,9 @@ export function subjectOf({ kind, name, namespace, placeOf }: KubernetesObject):
 export function declared(subject: ChartRelease['subject'], read: () => Installation | undefined): ChartRelease[] {
   try {
     const installation = read();
+    if (installation && subject.name === '') {
+      throw new ManifestError(subject.origin, 'metadata.name is missing. Give it a name.');
+    }
     return installation ? [{ ...installation, subject }] : [];
   } catch (error) {
     if (!(error instanceof ManifestError)) {

@@ -118,7 +118,9 @@ function unseen(release: ChartRelease, { problem, details, fix }: Refusal): Work
   const rest = JSON.stringify(values, (key, value) => (PLACING_KEY.test(key) ? undefined : value));
   return {
     ...unseenChart(chart, [releaseName, rest]),
-    findings: [unverifiable(headline, `${fix}, or run ${describing(release)} and add the file to the inputs.`, details)],
+    findings: [
+      unverifiable(headline, `${fix}, or run ${describing(release)} and add the file to the inputs.`, details),
+    ],
     inputs: [record(release, 'unjudged', `is a release, and ${problem}`)],
   };
 }

@@ -34,7 +34,7 @@ function installationOf(entry: Fields, root: Fields, folder: string): Installati
   const notFound = { problem: 'it has no repo, and its chartHome has no such chart', fix: 'give it one of the two' };
   const remote = repository ? { remote: { chart, repository, version } } : { notFound };
   const layers = layersOf(entry, folder, holdsChart(local) ? local : undefined);
-  const isPatched = mayChangePods(root, folder);
+  const files = [entry.at('valuesFile').text() ?? '', ...entry.at('additionalValuesFiles').texts()];
   return {
     ...(holdsChart(local) ? localChart(local) : { chart, version, ...remote }),
     releaseName: entry.at('releaseName').name() ?? entry.at('nameTemplate').name() ?? 'release-name',
@@ -43,8 +43,8 @@ function installationOf(entry: Fields, root: Fields, folder: string): Installati
     apiVersions: entry.at('apiVersions').texts(),
     values: layers.values,
     skipsHooks: entry.at('skipHooks').value === true,
-    doubts: [...layers.doubts, ...(isPatched ? [PATCHED] : [])],
-    isPatched,
+    doubts: [...layers.doubts, ...(mayChangePods(root, folder) ? [PATCHED] : [])],
+    hasRemoteValues: files.some((name) => name.includes('://')),
   };
 }
 

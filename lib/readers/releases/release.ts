@@ -32,8 +32,8 @@ export interface ChartRelease {
   readonly apiVersions?: readonly string[];
   /** Why its pods may not be what its chart makes of those values. */
   readonly doubts: readonly Doubt[];
-  /** Its kustomization has patches that may change its pods. One of `doubts` says so. */
-  readonly isPatched?: boolean;
+  /** Kustomize would fetch a file of its values. */
+  readonly hasRemoteValues?: boolean;
   /** Why its tool would refuse it, starting with `file:line`. Then nothing else is known of it. */
   readonly damage?: string;
 }

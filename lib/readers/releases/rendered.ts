@@ -89,7 +89,10 @@ function withDefaults(release: ChartRelease, render: ChartRenderer): Render | un
 }
 
 function doubtOver(paths: readonly string[]): Doubt {
-  return { problem: `these values are not known, and may shape its pods: ${asWritten(listText(paths))}`, fix: 'give them plainly' };
+  return {
+    problem: `these values are not known, and may shape its pods: ${asWritten(listText(paths))}`,
+    fix: 'give them plainly',
+  };
 }
 
 /** A value that the chart refuses to do without is no switch. */

@@ -61,6 +61,10 @@ test('the release is named after its target namespace, within the length that He
   expect(read({ targetNamespace: 'n'.repeat(60) }).releaseName).toMatch(/^n{40}-[0-9a-f]{12}$/);
 });
 
+test('a release with no name is damaged', () => {
+  expect(releasesOf({ ...helmRelease(), metadata: {} })[0].damage).toContain('metadata.name is missing');
+});
+
 describe('its values', () => {
   test('are those of valuesFrom in order, then its own', () => {
     const release = read(

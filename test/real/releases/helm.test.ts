@@ -1,14 +1,24 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { parse } from 'yaml';
+import { runCommand } from '../../../lib/cli/check/command';
 import { helmRenderer } from '../../../lib/cli/check/helm';
 import { HelmOptions } from '../../../lib/cli/check/helm-runner';
+import { Finding } from '../../../lib/model/finding';
 import { chartReleasesOf } from '../../../lib/readers/releases/chart-releases';
 import { judgeRelease } from '../../../lib/readers/releases/judge';
 import { kustomizeReleasesOf } from '../../../lib/readers/releases/kustomize';
 import { localChartRelease } from '../../../lib/readers/releases/local-chart';
 import { isSymbolic, symbol } from '../../../lib/readers/terraform/symbols';
-import { checkout, contextOf, documentOf, helmRelease, manifest, objectOf, source } from '../../readers/releases/support';
+import {
+  checkout,
+  contextOf,
+  documentOf,
+  helmRelease,
+  manifest,
+  objectOf,
+  source,
+} from '../../readers/releases/support';
 import { listen, LOOPBACK, Server, serves } from '../support/server';
 import { deployment, placedBy } from '../support/small-chart';
 import { run, scrubbedEnvironment } from '../support/tools';
@@ -47,6 +57,46 @@ const certainty = (judgement: Judgement) =>
 const said = ({ facts }: Judgement) => JSON.stringify(facts);
 const filesIn = (folder: string) => fs.readdirSync(folder, { recursive: true }).sort();
 
+const NODE = {
+  apiVersion: 'v1',
+  kind: 'Node',
+  metadata: { name: 'a', labels: { 'kubernetes.io/arch': 'amd64', 'kubernetes.io/os': 'linux' } },
+  status: { allocatable: { cpu: '2', memory: '4Gi', pods: '20' } },
+};
+
+/** The findings of the command on a folder that has these files, a Node and a pod. */
+async function findingsOn(files: Record<string, unknown>, ...flags: string[]) {
+  const folder = checkout({ 'node.yaml': NODE, 'pod.yaml': deployment('other'), ...files });
+  let printed = '';
+  const terminal = { env: scrubbedEnvironment(), print: (text: string) => (printed += text), say: () => {} };
+  await runCommand(['check', folder, '--format', 'json', ...flags], terminal);
+  return (JSON.parse(printed).findings as Finding[]).map(
+    ({ severity, code, message }) => `${severity} ${code} ${message}`,
+  );
+}
+
+describe('through the command', () => {
+  const application = (repoURL: string) =>
+    manifest('argoproj.io/v1alpha1', 'Application', 'till', {
+      spec: { source: { repoURL, path: 'shop', helm: { valuesObject: { nodeSelector: { pool: 'typo' } } } } },
+    });
+
+  test("a path is the checkout's unless it is in another repository", async () => {
+    const clone = { ...SHOP, '.git/config': '[remote "origin"]\n\turl = git@git.example.test:a/cluster.git\n' };
+    const from = (name: string) =>
+      findingsOn({ ...clone, 'app.yaml': application(`https://git.example.test/a/${name}`) });
+    expect(await from('cluster')).toEqual([expect.stringMatching(/^error unschedulable .*till-web.*app.yaml:1\n/s)]);
+    expect(await from('other')).toEqual([expect.stringMatching(/^warning unverifiable .*has no chart at shop/)]);
+  });
+
+  test.each([
+    [{ ...helmRelease(), kind: 'Helmrelease' }, /^error unreadable-input .*Did you mean HelmRelease/s],
+    [manifest('fluxcd.controlplane.io/v1', 'ResourceSet', 'a', { spec: {} }), /^warning unverifiable ResourceSet a/],
+  ])('what may install a chart is not passed over (%#)', async (object, finding) => {
+    expect(await findingsOn({ 'a.yaml': object })).toEqual([expect.stringMatching(finding)]);
+  });
+});
+
 test("a release's objects have its values, its namespace and its line", () => {
   const judgement = judge(local({ targetNamespace: 'prod', values: { nodeSelector: { pool: 'a' } } }));
   const [web] = deployments(judgement);
@@ -69,7 +119,13 @@ test('a release that disables its hooks renders none', () => {
 });
 
 describe("the values of a kustomization's helmCharts are those that real kustomize gives the chart", () => {
-  const valuesInline = { a: { x: 'inline', list: [{ name: 'inline' }] }, b: 'inline', gone: null, d: 'inline', f: null };
+  const valuesInline = {
+    a: { x: 'inline', list: [{ name: 'inline' }] },
+    b: 'inline',
+    gone: null,
+    d: 'inline',
+    f: null,
+  };
   test.each([
     { valuesFile: 'a.yaml' },
     { valuesInline },
@@ -88,7 +144,8 @@ describe("the values of a kustomization's helmCharts are those that real kustomi
       'b.yaml': { d: 'more' },
       'charts/echo/Chart.yaml': metadata('echo'),
       'charts/echo/values.yaml': { a: { z: 'default' }, b: 'default', gone: 'default', e: 'default', f: 'default' },
-      'charts/echo/templates/a.yaml': 'apiVersion: a.test/v1\nkind: A\nmetadata: { name: a }\nspec: {{ toJson .Values }}',
+      'charts/echo/templates/a.yaml':
+        'apiVersion: a.test/v1\nkind: A\nmetadata: { name: a }\nspec: {{ toJson .Values }}',
     });
     const [release] = kustomizeReleasesOf(documentOf(kustomization), folder);
     const [{ value }] = judgeRelease(release, { ...contextOf(), render: renderer() }).objects;
@@ -220,6 +277,22 @@ describe('a chart in a repository', () => {
       'shop-web': true,
     });
     expect(fs.readFileSync(log, 'utf8')).toBe('');
+  });
+
+  test.each<[string, () => object, () => object]>([
+    ['a chart', () => ({ repo: `http://${host}`, version: '1.0.0' }), () => ({})],
+    ['values', () => ({ valuesFile: `http://${host}/index.yaml` }), () => ({})],
+    ['a schema', () => ({}), () => ({ 'a/shop/values.schema.json': JSON.stringify({ $ref: `http://${host}/v2/` }) })],
+  ])('is asked by kustomize for %s only if the network is allowed', async (_, chart, more) => {
+    const files = {
+      ...Object.fromEntries(Object.entries(SHOP).map(([name, content]) => [`a/${name}`, content])),
+      'a/kustomization.yaml': { helmGlobals: { chartHome: '.' }, helmCharts: [{ name: 'shop', ...chart() }] },
+      ...more(),
+    };
+    expect((await findingsOn(files)).join()).not.toContain('error');
+    expect(fs.readFileSync(log, 'utf8')).toBe('');
+    expect(await findingsOn(files, '--allow-network')).toEqual([]);
+    expect(fs.readFileSync(log, 'utf8')).not.toBe('');
   });
 
   test("that cannot be pulled is named without the URL's login", () => {

@@ -66,7 +66,9 @@ describe('the one file, alone in a folder', () => {
 });
 
 describe('the workflow of docs/github-actions.md', () => {
-  const [, workflow] = /^```yaml\n(.*?)^```$/ms.exec(fs.readFileSync(path.join(ROOT, 'docs/github-actions.md'), 'utf8'))!;
+  const [, workflow] = /^```yaml\n(.*?)^```$/ms.exec(
+    fs.readFileSync(path.join(ROOT, 'docs/github-actions.md'), 'utf8'),
+  )!;
   const { jobs } = parse(workflow);
   const scriptsOf = ({ steps }: any): string[] => steps.flatMap((step: any) => step.run ?? []);
   const actionlint = (input: string) => run('actionlint', ['-'], { input, allowFailure: true });
@@ -107,7 +109,9 @@ describe('the workflow of docs/github-actions.md', () => {
     );
     expect(comment).toContain('Deployment new has nowhere to run');
     expect(comment).not.toContain('Deployment old has nowhere to run');
-    const files = JSON.parse(sarif).runs[0].results.map((each: any) => each.locations[0].physicalLocation.artifactLocation.uri);
+    const files = JSON.parse(sarif).runs[0].results.map(
+      (each: any) => each.locations[0].physicalLocation.artifactLocation.uri,
+    );
     expect(files.sort()).toEqual(['clusters/prod/new.yaml', 'clusters/prod/old.yaml']);
     expect(html).toContain('Deployment old');
 
