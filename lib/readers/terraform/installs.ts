@@ -4,7 +4,7 @@ import { Arguments, blocksAt, textAt } from './arguments';
 import { textOf } from './functions';
 import { documentOf, valuesOf } from './helm-release';
 import { Instance } from './instances';
-import { Resource, unverifiable } from './resource';
+import { Resource, Surroundings, unverifiable } from './resource';
 import { isSymbolic, masked } from './symbols';
 import { Architecture } from '../../kubernetes/architecture';
 import { StatedFinding } from '../../model/finding';
@@ -93,9 +93,10 @@ export function perhaps(pod: PodModel): PodModel {
 }
 
 /** A resource of which nothing but its arguments is known. */
-export function readInstall(resource: Resource, advice: Advice): WorkloadFacts {
+export function readInstall(resource: Resource, { readRelease }: Surroundings, advice: Advice): WorkloadFacts {
   const read = { [HELM_RELEASE]: unseenRelease, [EKS_ADDON]: readEksAddon, [OKE_ADDON]: readOkeAddon }[resource.type];
-  return factsOfInstances(resource, (args) => read!(args, advice));
+  const described = resource.type === HELM_RELEASE ? readRelease : undefined;
+  return factsOfInstances(resource, (args) => described?.(args) ?? read!(args, advice));
 }
 
 function unseenRelease({ chart, name, values }: Arguments, advice: Advice): WorkloadFacts {

@@ -2,6 +2,7 @@
 import { Arguments } from './arguments';
 import { Instance } from './instances';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
+import { WorkloadFacts } from '../../model/workload';
 import { PodNetwork } from '../eks/pod-network';
 
 export interface Resource {
@@ -25,6 +26,8 @@ export interface Surroundings {
   readonly podNetworks?: readonly PodNetwork[];
   /** The cluster's subnets and their zones, if it states those. Either may be one symbol. */
   readonly statedZones?: { readonly ids: unknown; readonly zones: unknown };
+  /** What a `helm_release` installs, if its chart is described. It throws `ReleaseError`. */
+  readonly readRelease?: (release: Arguments) => WorkloadFacts | undefined;
 }
 
 export function unverifiable(headline: string, fix: string, details?: readonly string[]): StatedFinding {

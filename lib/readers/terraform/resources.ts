@@ -103,7 +103,7 @@ export function readResources<R extends Resource>(
       const pools = resource.instances.map((instance) => readNodeResource(resource, instance, surroundings));
       return { resource, pools: placed(resource, pools) };
     }
-    const facts = readOther(resource, advice);
+    const facts = readOther(resource, surroundings, advice);
     return { resource, pools: [], workload: (pools) => withRemovals(facts, pools) };
   });
   const unresolved = all.filter(({ isUnresolved }) => isUnresolved);
@@ -129,7 +129,7 @@ function placed({ path, address, instances }: Resource, pools: readonly NamedPoo
   }));
 }
 
-function readOther(resource: Resource, advice: Advice): WorkloadFacts {
+function readOther(resource: Resource, surroundings: Surroundings, advice: Advice): WorkloadFacts {
   switch (resource.type) {
     case FARGATE_PROFILE:
     case AUTO_SCALING_GROUP:
@@ -140,7 +140,7 @@ function readOther(resource: Resource, advice: Advice): WorkloadFacts {
     case LABELS:
       return resource.instances.some(({ args }) => textAt(args, 'kind') === 'Node') ? EDITS_NODES : { pods: [] };
     default:
-      return readInstall(resource, advice);
+      return readInstall(resource, surroundings, advice);
   }
 }
 

@@ -7,12 +7,14 @@ import { PLAN, STACK, STACK_LIST, terraformKindOf } from './kinds';
 import { readParts } from './parts';
 import { Plan } from './plan';
 import { INCOMPLETE_PLAN, isIncomplete, refusalOf } from './problems';
+import { readRelease } from './releases';
 import { Secrets } from './secrets';
 import { SynthesizedStacks } from './stacks';
 import { Document } from '../../../kubernetes/yaml/document';
 import { InputRecord } from '../../../model/inputs';
 import { groupBy, unique, uniqueBy } from '../../../util/collections';
 import { count } from '../../../util/wording';
+import { ChartDescription } from '../../charts/description-format';
 import { Reading } from '../../inputs/reading';
 import { Surroundings } from '../resource';
 
@@ -22,6 +24,8 @@ export { terraformKindOf, withoutWrapperLines } from './kinds';
 export interface TerraformOptions {
   /** The one to read, where the documents hold several. */
   readonly cluster?: string;
+  /** Those among the inputs. */
+  readonly descriptions?: readonly ChartDescription[];
 }
 
 /** The documents are those that `terraformKindOf` knows. */
@@ -44,7 +48,7 @@ export function readTerraform(
   const choice = chooseCluster(all, options.cluster);
   const { kept, repeated } = withoutDuplicates(choice.members);
   const uncertain = withoutDuplicates(choice.uncertain).kept;
-  const parts = readParts(kept, uncertain, surroundingsOf(kept, findables));
+  const parts = readParts(kept, uncertain, surroundingsOf(kept, findables, options));
 
   const incomplete = plans.filter((each) => each.kind === PLAN && isIncomplete(each.document.value, each.plan.instances));
   // A log is many documents in one file.
@@ -68,10 +72,11 @@ export function readTerraform(
   };
 }
 
-function surroundingsOf(members: readonly Found[], findables: readonly Findable[]): Surroundings {
+function surroundingsOf(members: readonly Found[], findables: readonly Findable[], { descriptions = [] }: TerraformOptions): Surroundings {
   return {
     podNetworks: podNetworksOf(members),
     referredTo: (value, type) => findables.map((each) => each.referredTo(value, type)).find(Boolean),
+    readRelease: (release) => readRelease(release, descriptions),
   };
 }
 
