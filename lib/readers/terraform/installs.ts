@@ -15,6 +15,7 @@ import { withoutSecrets } from '../../util/url';
 import { readMasked } from '../charts/masked-values';
 import { ReleaseError } from '../charts/release-details';
 import { ReleasePods } from '../charts/release-pods';
+import { unseenChart } from '../charts/unseen-chart';
 import { EKS_ADDON_PODS } from '../eks/addon-pods';
 import { OKE_ADDONS, PLACEMENT_KEYS } from '../oke/addon-catalogue';
 import { decoded, withDetails } from '../oke/addon-details';
@@ -100,15 +101,8 @@ export function readInstall(resource: Resource, { readRelease }: Surroundings, a
 }
 
 function unseenRelease({ chart, name, values }: Arguments, advice: Advice): WorkloadFacts {
-  const facts = unseen(
-    unverifiable(
-      `The pods of ${nameText(chart, 'the chart', 'its chart')} are not known, so they are not checked.`,
-      advice.unseenRelease,
-    ),
-  );
-  const scaler = /(karpenter|autoscaler)(?!-crd)[^/]*$/.exec(textOf(chart))?.[1];
-  const mayHoldNodePools = /node-?pool|karpenter/i.test(JSON.stringify([chart, name, values])) && !scaler;
-  return { ...facts, unseenScalers: scaler ? [scaler] : [], ...(mayHoldNodePools && { addsPools: 'with-karpenter' }) };
+  const headline = `The pods of ${nameText(chart, 'the chart', 'its chart')} are not known, so they are not checked.`;
+  return { ...unseenChart(textOf(chart), [name, values]), findings: [unverifiable(headline, advice.unseenRelease)] };
 }
 
 function readEksAddon(addon: Arguments, advice: Advice): WorkloadFacts {

@@ -1,5 +1,7 @@
 /** Hands the resources of one cluster to the readers that an app's resources go to, and says where each part is written. */
+import { builtInPoolsOf, isAutoMode } from './cluster-facts';
 import { Found } from './found';
+import { readSelfManaged } from './self-managed';
 import { concealmentOf, uncertainFactsOf, unseenIn } from './unseen';
 import { FindingCode } from '../../../model/finding';
 import { InputRecord } from '../../../model/inputs';
@@ -8,17 +10,18 @@ import { PoolFacts } from '../../../model/pool';
 import { WorkloadFacts, WorkloadModel } from '../../../model/workload';
 import { groupBy } from '../../../util/collections';
 import { Reading } from '../../inputs/reading';
+import { AUTO_MODE_STORAGE } from '../../karpenter/auto-mode';
+import { builtInPool } from '../../karpenter/manifests';
+import { KARPENTER_ROLE } from '../../karpenter/node-pool';
 import { FILE_ADVICE } from '../advice';
-import { EKS_NODE_GROUP } from '../node-groups';
 import { Resource, Surroundings } from '../resource';
-import { belongingOf, Contribution, FoundPool, readResources } from '../resources';
+import { AUTO_SCALING_GROUP, belongingOf, Contribution, FoundPool, readResources } from '../resources';
 
 interface FoundResource extends Resource {
   readonly found: Found;
 }
 
-const ASSUMED_AUTOSCALER =
-  'Its sizes leave room for an autoscaler. If none is among the inputs, one is taken to run all the same.';
+type Part = Contribution<FoundResource>;
 
 export function readParts(
   members: readonly Found[],
@@ -31,41 +34,48 @@ export function readParts(
     const path = byAddress.get(address)!.length > 1 ? `${file}:${address}` : address;
     return { path, address, type, instances: [{ index: '', args, isUncounted }], ignoredChanges, referredTypes, found };
   };
-  const stated = (found: Found, facts?: WorkloadFacts): Array<Contribution<FoundResource>> =>
+  const stated = (found: Found, facts?: WorkloadFacts): Part[] =>
     facts ? [{ resource: resourceOf(found), pools: [], workload: () => facts }] : [];
-  const contributions = [
-    ...readResources(members.filter(({ type }) => belongingOf(type)).map(resourceOf), surroundings, FILE_ADVICE),
-    ...members.flatMap((found) => stated(found, unseenIn(found))),
+  const own = members.flatMap((found) => ownPoolsOf(resourceOf(found), surroundings) ?? []);
+  const taken = new Set(own.map(({ resource }) => resource.found));
+  const others = members.filter((found) => !taken.has(found));
+  const parts = [
+    ...readResources(others.filter(({ type }) => belongingOf(type)).map(resourceOf), surroundings, FILE_ADVICE),
+    ...own,
+    ...others.flatMap((found) => stated(found, unseenIn(found))),
     ...uncertain.flatMap((found) => stated(found, uncertainFactsOf(found))),
   ];
-  const autoscaled = contributions.filter(
-    ({ resource, pools }) => resource.type === EKS_NODE_GROUP && pools.some(({ scaler }) => scaler),
-  );
   return {
-    pools: contributions.flatMap((each) => each.pools.map((pool) => poolOf(pool, each, autoscaled.includes(each)))),
-    workloads: (pools) => [
-      ...contributions.flatMap((each) => workloadOf(each, pools)),
-      ...autoscaled.slice(0, 1).map(({ resource }) => ({
-        path: `${resource.path}/autoscaler`,
-        pods: [],
-        unseenScalers: ['autoscaler'],
-      })),
-    ],
+    pools: parts.flatMap((part) => part.pools.map((pool) => poolOf(pool, part))),
+    workloads: (pools) => parts.flatMap((part) => workloadOf(part, pools)),
   };
+}
+
+/** For the nodes that an app's check leaves to its constructs. Undefined for any other resource, or if too little is known. */
+function ownPoolsOf(resource: FoundResource, surroundings: Surroundings): Part | undefined {
+  const { path, address, type, found } = resource;
+  if (type === AUTO_SCALING_GROUP) {
+    const pool = found.isUncounted ? undefined : readSelfManaged(found.args, surroundings);
+    return pool && { resource, pools: [{ ...pool, path, address }] };
+  }
+  const names = isAutoMode(found) ? builtInPoolsOf(found) : undefined;
+  const pools = names?.map((name) => ({ ...builtInPool(name, found.source()), path: `${path}/${name}`, address }));
+  return pools && { resource, pools, workload: () => AUTO_MODE_STORAGE };
 }
 
 function placeOf({ path, address, found }: FoundResource): PartModel {
   return { path, address, source: found.source() };
 }
 
-function poolOf(pool: FoundPool, { resource, workload }: Contribution<FoundResource>, isAutoscaled: boolean): FoundPool {
+function poolOf(pool: FoundPool, { resource, workload }: Part): FoundPool {
   const { findings = [] } = workload ? {} : concealmentOf(resource.found);
   return {
     ...pool,
     source: resource.found.source(),
     names: namesOf(pool, resource.address),
     findings: [...(pool.findings ?? []), ...findings],
-    notes: [...(pool.notes ?? []), ...(isAutoscaled ? [ASSUMED_AUTOSCALER] : [])],
+    // No NodePool can be applied to a cluster that has no Karpenter.
+    ...(pool.scaler === KARPENTER_ROLE && { assumesScaler: true }),
   };
 }
 
@@ -77,7 +87,7 @@ function namesOf({ names, namePrefix }: FoundPool, address: string): string[] {
   return own.length > 0 ? own : [stem || key || address];
 }
 
-function workloadOf({ resource, workload }: Contribution<FoundResource>, pools: readonly PoolFacts[]): WorkloadModel[] {
+function workloadOf({ resource, workload }: Part, pools: readonly PoolFacts[]): WorkloadModel[] {
   const facts = workload?.(pools);
   if (!facts) {
     return [];

@@ -2,13 +2,15 @@
 import { bearsOnScheduling, Findable, Found, targetsOf } from './found';
 import { Origin, Origins } from './origins';
 import { Secrets } from './secrets';
-import { instancesIn, isDeleted, StoredInstance } from './snapshot';
+import { MIXED_TEMPLATE, templateReferenceOf } from './self-managed';
+import { isDeleted, StoredInstance } from './snapshot';
 import { storedArguments, StoredArguments } from './stored-arguments';
 import { fieldAt } from '../../../kubernetes/pod-template';
 import { Document } from '../../../kubernetes/yaml/document';
-import { cached, groupBy, isPlainObject, once, unique } from '../../../util/collections';
-import { Arguments, blocksAt, textAt } from '../arguments';
+import { cached, groupBy, isPlainObject, once, own, unique } from '../../../util/collections';
+import { Arguments, blockAt, textAt } from '../arguments';
 import { EKS_NODE_GROUP, OKE_NODE_POOL } from '../node-groups';
+import { AUTO_SCALING_GROUP } from '../resources';
 import { isSymbolic, NAMELESS, symbol } from '../symbols';
 import { CLUSTER_ARGUMENTS, References } from '../targets';
 
@@ -22,13 +24,14 @@ interface Provider {
 type Block = StoredInstance | Provider;
 
 const LAUNCH_TEMPLATE = 'aws_launch_template';
+/** By the type of a group of machines. */
+const SUBNET_ARGUMENTS = { [EKS_NODE_GROUP]: 'subnet_ids', [AUTO_SCALING_GROUP]: 'vpc_zone_identifier' };
 const SUBNET = /^(data\.)?aws_subnet$/;
 const CLUSTER = /^(data\.)?(aws_eks|oci_containerengine)_cluster$/;
 /** What modules put between a cluster and its nodes, to make those wait. */
 const RELAY = /^(time_sleep|null_resource|terraform_data)$/;
 
 export class Plan implements References<Block> {
-  public readonly instances: readonly StoredInstance[];
   private readonly origins: Origins;
   private readonly byType: ReadonlyMap<string, StoredInstance[]>;
   private readonly read = new Map<Block, StoredArguments>();
@@ -36,13 +39,19 @@ export class Plan implements References<Block> {
   private readonly providerReferences = new Map<Block, Block[]>();
   private readonly ids = new Map<unknown, StoredInstance>();
   private readonly names = new Map<string, ReadonlyMap<unknown, StoredInstance[]>>();
+  private readonly newTemplates = once(() =>
+    groupBy(
+      this.ofType(LAUNCH_TEMPLATE).filter(({ values }) => !values.id),
+      ({ module }) => module,
+    ),
+  );
 
   constructor(
     private readonly document: { file: string } & Document,
     private readonly kind: string,
+    private readonly instances: readonly StoredInstance[],
     private readonly secrets: Secrets,
   ) {
-    this.instances = instancesIn(document.value, kind);
     const present = this.instances.filter((each) => !isDeleted(each));
     this.origins = new Origins(document.value, present);
     this.byType = groupBy(present, ({ type }) => type);
@@ -88,7 +97,7 @@ export class Plan implements References<Block> {
     const { address, type, keys, isUncounted, previousAddress, priorId } = instance;
     const { args, concealed } = this.storedOf(instance);
     const [targets, { file, placeOf }] = [targetsOf<Block>(this, instance, args), this.document];
-    const [reference] = blocksAt(args, 'launch_template');
+    const reference = templateReferenceOf(args);
     const template = reference && this.lookUp(reference.id ?? reference.name, LAUNCH_TEMPLATE);
     const found: Found = {
       address,
@@ -135,8 +144,8 @@ export class Plan implements References<Block> {
       }
       const { args, concealed } = storedArguments(block, this.origins, this.secrets);
       const region = args.region ?? /^arn:[\w-]+:eks:([\w-]+):/.exec(`${args.arn}`)?.[1];
-      const ofGroup = block.type === EKS_NODE_GROUP && this.linksOfGroup(block, args);
-      return { args: { ...args, region, ...this.linksToCluster(block, args), ...ofGroup }, concealed };
+      const links = { ...this.linksToCluster(block, args), ...this.linksToSubnets(block, args) };
+      return { args: { ...args, region, ...links, ...this.linksToTemplate(block, args) }, concealed };
     });
   }
 
@@ -157,24 +166,32 @@ export class Plan implements References<Block> {
     return name && clusters.length === 1 ? { [name]: this.idOf(clusters[0]) } : {};
   }
 
-  private linksOfGroup(group: StoredInstance, args: Arguments): Arguments {
-    const subnets = [args.subnet_ids].flat().includes(NAMELESS) ? this.subnetsOf(group) : [];
-    const ofSubnets = subnets.length > 0 && { subnet_ids: subnets.map((subnet) => this.idOf(subnet)) };
-    const [reference] = blocksAt(args, 'launch_template');
+  private linksToSubnets(group: StoredInstance, args: Arguments): Arguments {
+    const name = own(SUBNET_ARGUMENTS, group.type);
+    const subnets = name && [args[name]].flat().includes(NAMELESS) ? this.subnetsOf(group, name) : [];
+    return subnets.length > 0 ? { [name!]: subnets.map((subnet) => this.idOf(subnet)) } : {};
+  }
+
+  private linksToTemplate(group: StoredInstance, args: Arguments): Arguments {
+    const reference = own(SUBNET_ARGUMENTS, group.type) ? templateReferenceOf(args) : undefined;
     if (!reference) {
-      return { ...ofSubnets };
+      return {};
     }
     const named = [reference.id, reference.name].find((each) => each && each !== NAMELESS);
     const template = named ? this.lookUp(named, LAUNCH_TEMPLATE) : this.templateOf(group);
     const id = !template ? (named ?? NAMELESS) : usesLatest(reference, template) ? this.idOf(template) : NAMELESS;
+    if (group.type === AUTO_SCALING_GROUP) {
+      const { override } = blockAt(blockAt(args, 'mixed_instances_policy'), 'launch_template');
+      return { launch_template: [{ id }], mixed_instances_policy: { launch_template: { override } } };
+    }
     // EKS takes the disk from the template alone, and the type from only one of the two.
     const hasType = Boolean(this.argumentsOf(template).instance_type) && args.instance_types === NAMELESS;
-    return { ...ofSubnets, launch_template: [{ id }], disk_size: null, ...(hasType && { instance_types: null }) };
+    return { launch_template: [{ id }], disk_size: null, ...(hasType && { instance_types: null }) };
   }
 
   /** None unless they are all that the ids can come from. */
-  private subnetsOf(group: StoredInstance): StoredInstance[] {
-    const origins = this.origins.ofArgument(group, ['subnet_ids']) ?? [];
+  private subnetsOf(group: StoredInstance, argument: string): StoredInstance[] {
+    const origins = this.origins.ofArgument(group, [argument]) ?? [];
     const mayNameOthers = (origin: Origin): boolean =>
       origin.kind === 'resource'
         ? !SUBNET.test(origin.instance.type) && !(origin.isNearby && origin.instance.type.startsWith('aws_'))
@@ -187,8 +204,8 @@ export class Plan implements References<Block> {
   private templateOf(group: StoredInstance): StoredInstance | undefined {
     const templatesIn = (origins: readonly Origin[]): StoredInstance[] =>
       resourcesIn(origins).filter(({ type }) => type === LAUNCH_TEMPLATE);
-    const written = ['id', 'name'].flatMap((name) => this.origins.ofArgument(group, ['launch_template', name]) ?? []);
-    const beside = this.ofType(LAUNCH_TEMPLATE).filter(({ module, values }) => module === group.module && !values.id);
+    const written = [['launch_template'], MIXED_TEMPLATE].flatMap((keys) => this.origins.ofArgument(group, keys) ?? []);
+    const beside = this.newTemplates().get(group.module) ?? [];
     const candidates =
       written.length > 0
         ? [templatesIn(written)]

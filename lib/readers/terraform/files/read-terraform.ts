@@ -9,6 +9,7 @@ import { Plan } from './plan';
 import { INCOMPLETE_PLAN, isIncomplete, refusalOf } from './problems';
 import { readRelease } from './releases';
 import { Secrets } from './secrets';
+import { instancesIn } from './snapshot';
 import { SynthesizedStacks } from './stacks';
 import { Document } from '../../../kubernetes/yaml/document';
 import { InputRecord } from '../../../model/inputs';
@@ -38,11 +39,16 @@ export function readTerraform(
     return { document, kind, path: document.file, refusal: refusalOf(document.value, kind) };
   });
   const readable = sorted.filter(({ refusal, kind }) => !refusal && kind !== STACK_LIST);
-  const stored = readable.filter(({ kind }) => kind !== STACK);
-  const secrets = new Secrets(stored.map(({ document }) => document.value));
-  const plans = stored.map((each) => ({ ...each, plan: new Plan(each.document, each.kind, secrets) }));
+  const stored = readable
+    .filter(({ kind }) => kind !== STACK)
+    .map((each) => ({ ...each, instances: instancesIn(each.document.value, each.kind) }));
+  const secrets = new Secrets(
+    stored.map(({ document }) => document.value),
+    stored.flatMap(({ instances }) => instances),
+  );
+  const plans = stored.map(({ document, kind, instances }) => new Plan(document, kind, instances, secrets));
   const stacks = new SynthesizedStacks(readable.flatMap(({ document, kind }) => (kind === STACK ? document : [])));
-  const findables = [...plans.map(({ plan }) => plan.findable()), stacks.findable()];
+  const findables = [...plans, stacks].map((each) => each.findable());
 
   const all = findables.flatMap(({ found }) => found);
   const choice = chooseCluster(all, options.cluster);
@@ -50,7 +56,7 @@ export function readTerraform(
   const uncertain = withoutDuplicates(choice.uncertain).kept;
   const parts = readParts(kept, uncertain, surroundingsOf(kept, findables, options));
 
-  const incomplete = plans.filter((each) => each.kind === PLAN && isIncomplete(each.document.value, each.plan.instances));
+  const incomplete = stored.filter((each) => each.kind === PLAN && isIncomplete(each.document.value, each.instances));
   // A log is many documents in one file.
   const files = uniqueBy(sorted, ({ path, kind }) => `${path} ${kind}`);
   const findings = [

@@ -40,6 +40,10 @@ export function isDeleted({ actions }: StoredInstance): boolean {
   return actions?.join() === 'delete';
 }
 
+export function hasMark(marks: unknown): boolean {
+  return typeof marks === 'object' && marks !== null ? Object.values(marks).some(hasMark) : marks === true;
+}
+
 /** The prior state has the data sources that were read, and whatever `-target` left out. */
 function inPlan(plan: unknown): StoredInstance[] {
   const prior = inModule(plan, ['prior_state', 'values', 'root_module']);

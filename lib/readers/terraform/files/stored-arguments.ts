@@ -1,7 +1,7 @@
 /** Turns the values of a plan or a state into arguments as a configuration has them, with symbols for what is not to be known. */
 import { Origins } from './origins';
 import { Secrets } from './secrets';
-import { StoredInstance } from './snapshot';
+import { hasMark, StoredInstance } from './snapshot';
 import { isUnset } from './unset';
 import { fieldAt } from '../../../kubernetes/pod-template';
 import { Keys } from '../../../kubernetes/yaml/document';
@@ -22,6 +22,9 @@ const RECORDS: Readonly<Record<string, readonly string[]>> = {
   kubernetes_manifest: ['object'],
 };
 
+/** The attributes that a provider makes of others, and leaves unmarked. */
+const COPIES = ['arn', 'id', 'name', 'node_group_name', 'yaml_body_parsed'];
+
 /** A state has a zero for each of these numbers that is not set. */
 const NEVER_ZERO = [
   ...['active_deadline_seconds', 'host_port', 'max_pods_per_node', 'memory_in_gbs', 'min_domains', 'ocpus'],
@@ -39,7 +42,8 @@ export function storedArguments(instance: StoredInstance, origins: Origins, secr
       return NAMELESS;
     }
     if (typeof value === 'string') {
-      const shown = keys.at(-1) === 'user_data' ? concealEncoded(value, secrets) : secrets.conceal(value);
+      const isCopy = COPIES.includes(`${keys[0]}`) && hasMark(instance.sensitive);
+      const shown = keys.at(-1) === 'user_data' ? concealEncoded(value, secrets) : secrets.conceal(value, isCopy);
       concealed.push(...(shown === value ? [] : [keys]));
       return shown;
     }
@@ -51,7 +55,7 @@ export function storedArguments(instance: StoredInstance, origins: Origins, secr
     if (isPlainObject(value)) {
       const names = unique([...Object.keys(value), ...Object.keys(isPlainObject(unknown) ? unknown : {})]);
       const wanted = keys.length === 0 ? names.filter((name) => !isRecord(instance, name)) : names;
-      return Object.fromEntries(wanted.map((name) => [secrets.conceal(name), member(name)]));
+      return Object.fromEntries(wanted.map((name) => [name, member(name)]));
     }
     return value === 0 && NEVER_ZERO.includes(`${keys.at(-1)}`) ? null : (value ?? null);
   };

@@ -9,7 +9,7 @@ import { listText } from '../../../util/wording';
 import { FILE_ADVICE } from '../advice';
 import { textOf } from '../functions';
 import { unverifiable } from '../resource';
-import { belongingOf, launchesUnseenNodes, makesNodes } from '../resources';
+import { AUTO_SCALING_GROUP, belongingOf, launchesUnseenNodes, makesNodes } from '../resources';
 
 /** The arguments that decide what a pool's nodes are, or where pods go. The name of a map hides its keys. */
 const BEARING = [
@@ -52,7 +52,7 @@ export function uncertainFactsOf({ type }: Found): WorkloadFacts {
 
 /** What its sensitive values keep from the check. */
 export function concealmentOf({ type, concealed = [] }: Found): Pick<WorkloadFacts, 'findings' | 'notes'> {
-  const names = makesNodes(type) ? BEARING : PLACING;
+  const names = makesNodes(type) || type === AUTO_SCALING_GROUP ? BEARING : PLACING;
   const nameIn = (keys: Keys): string[] => keys.filter((key) => names.includes(`${key}`)).map(String);
   const hidden = unique(concealed.flatMap((keys) => nameIn(keys).slice(0, 1))).map((name) => `\`${name}\``);
   if (hidden.length === 0) {
@@ -60,7 +60,8 @@ export function concealmentOf({ type, concealed = [] }: Found): Pick<WorkloadFac
   }
   const finding = unverifiable(
     `Terraform marks some or all of its ${listText(hidden)} as sensitive, so the check takes that to be unknown.`,
-    'keep secrets apart from what decides where pods run, or wrap what is no secret in `nonsensitive()`.',
+    'keep secrets apart from what decides where pods run. If it is no secret, drop `sensitive` from its variable, ' +
+      "or wrap a resource's attribute in `nonsensitive()`.",
   );
   return { findings: [finding] };
 }

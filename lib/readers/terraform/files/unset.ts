@@ -1,12 +1,13 @@
 /** A plan shows an argument that the provider fills in as unknown, both where it is left out and where the apply decides it. */
 import { Origin, Origins } from './origins';
-import { StoredInstance } from './snapshot';
+import { hasMark, StoredInstance } from './snapshot';
 import { fieldAt } from '../../../kubernetes/pod-template';
 import { Keys } from '../../../kubernetes/yaml/document';
 
 /** By type, the arguments and blocks that the readers read, and that their provider fills in. */
 const COMPUTED: ReadonlyArray<readonly [type: RegExp, names: readonly string[]]> = [
   [/^aws_eks_node_group$/, ['ami_type', 'capacity_type', 'disk_size', 'instance_types']],
+  [/^aws_autoscaling_group$/, ['desired_capacity', 'launch_template', 'mixed_instances_policy']],
   [/^aws_eks_addon$/, ['configuration_values']],
   [/^aws_eks_cluster$/, ['compute_config', 'enabled', 'ip_family', 'kubernetes_network_config']],
   [/^aws_launch_template$/, ['volume_size']],
@@ -52,8 +53,4 @@ function mayBeUnknown(origin: Origin, user: StoredInstance): boolean {
 /** A module takes a map of add-ons or of groups, in which roles and subnets have arguments of their own. */
 function isForOtherArgument({ type }: StoredInstance, user: StoredInstance): boolean {
   return type.startsWith(user.type === 'aws_eks_node_group' ? 'aws_' : 'aws_iam_');
-}
-
-function hasMark(marks: unknown): boolean {
-  return typeof marks === 'object' && marks !== null ? Object.values(marks).some(hasMark) : marks === true;
 }
