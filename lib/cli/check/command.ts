@@ -48,7 +48,7 @@ function checkPaths(args: Arguments, { env, print, say }: Terminal): number {
   const contents = readRepository(paths, args.exclude, {
     helm: helmRenderer({ program: helm, env, allowNetwork }),
     kustomize: kustomizeRunner({ program: args.kustomize, helm, env, allowNetwork }),
-  });
+  }, args.cluster);
   const { model, isEmpty } = clusterOf(contents, { cluster: args.cluster, partial: args.partial, imageLock });
   const whole = reportOf(check({ now: model, acknowledgements }));
   const report = baseline === undefined ? whole : sinceBaseline(whole, baseline);

@@ -50,7 +50,7 @@ export interface InputCluster {
 
 export function clusterOf(contents: Contents, { cluster, partial, imageLock }: ClusterOptions): InputCluster {
   const readings = [
-    readTerraform(contents.terraform, { cluster }),
+    readTerraform(contents.terraform, { cluster, descriptions: contents.descriptions, releases: contents.releases }),
     readNodeSources(contents.nodeObjects, { cluster }),
     readUnplanned(
       contents.terraformSources,

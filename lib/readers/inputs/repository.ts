@@ -17,6 +17,7 @@ import { applicationsOf } from '../releases/application-set';
 import { chartReleasesOf } from '../releases/chart-releases';
 import { ChartRenderer, ReleaseContext } from '../releases/context';
 import { ChartRelease } from '../releases/release';
+import { localChartsOf } from '../terraform/files/read-terraform';
 
 /** Of folders and charts that deploy further ones. Only one that deploys a changed copy of itself gets here. */
 const MAX_DEPTH = 20;
@@ -35,8 +36,8 @@ export interface Contents extends Harvest {
 }
 
 /** It throws `ManifestError` for an entry that does not exist. Any other fault is among the gaps. */
-export function readRepository(entries: readonly string[], exclude: readonly string[], programs: Programs): Contents {
-  return new Repository(entries, exclusionOf(exclude, entries), programs).read();
+export function readRepository(entries: readonly string[], exclude: readonly string[], programs: Programs, cluster?: string): Contents {
+  return new Repository(entries, exclusionOf(exclude, entries), programs, cluster).read();
 }
 
 class Repository {
@@ -55,6 +56,7 @@ class Repository {
     private readonly entries: readonly string[],
     private readonly exclusion: Exclusion,
     private readonly programs: Programs,
+    private readonly cluster?: string,
   ) {
     this.reader = new UnitReader(this.kustomizations, programs.kustomize, exclusion);
   }
@@ -168,12 +170,14 @@ class Repository {
   /** A chart that merely lies there is rendered last, and only if no release has installed it. */
   private readReleases(): WorkloadModel[] {
     const [workloads, installed] = [[] as WorkloadModel[], new Set<string>()];
+    const { terraform, releases: lying } = this.all();
+    const planned = localChartsOf(terraform, { cluster: this.cluster, releases: lying });
     for (let depth = 0; depth <= MAX_DEPTH; depth++) {
       const all = this.all();
       const context = contextOf(all, this.entries, this.programs.helm);
-      const releases = [...all.releases, ...releasesOf(all.deployers, context)];
+      const releases = [...all.releases, ...planned.releases, ...releasesOf(all.deployers, context)];
       const folders = releases.flatMap(({ isBare, localFolder, localDependencies = [] }) => [...(isBare || !localFolder ? [] : [localFolder]), ...localDependencies]);
-      [...folders, ...all.builtCharts].forEach((folder) => installed.add(identityOf(folder)));
+      [...folders, ...planned.folders, ...all.builtCharts].forEach((folder) => installed.add(identityOf(folder)));
       const fresh = (isBare: boolean): ChartRelease[] =>
         releases.filter((each) => !each.isBare === !isBare && !(isBare && installed.has(identityOf(each.localFolder!))) && this.isNew(each));
       const deployed = fresh(false);

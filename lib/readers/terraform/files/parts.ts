@@ -23,9 +23,16 @@ interface FoundResource extends Resource {
 
 type Part = Contribution<FoundResource>;
 
+export interface ClusterResources {
+  readonly members: readonly Found[];
+  /** These may be another cluster's. */
+  readonly uncertain: readonly Found[];
+  /** The members that are judged by a render of their chart. Their parts only tell where they are written. */
+  readonly rendered: ReadonlySet<Found>;
+}
+
 export function readParts(
-  members: readonly Found[],
-  uncertain: readonly Found[],
+  { members, uncertain, rendered }: ClusterResources,
   surroundings: Surroundings,
 ): Required<Pick<Reading, 'pools' | 'workloads'>> {
   const byAddress = groupBy([...members, ...uncertain], ({ address }) => address);
@@ -38,10 +45,11 @@ export function readParts(
     facts ? [{ resource: resourceOf(found), pools: [], workload: () => facts }] : [];
   const own = members.flatMap((found) => ownPoolsOf(resourceOf(found), surroundings) ?? []);
   const taken = new Set(own.map(({ resource }) => resource.found));
-  const others = members.filter((found) => !taken.has(found));
+  const others = members.filter((found) => !taken.has(found) && !rendered.has(found));
   const parts = [
     ...readResources(others.filter(({ type }) => belongingOf(type)).map(resourceOf), surroundings, FILE_ADVICE),
     ...own,
+    ...[...rendered].flatMap((found) => stated(found, { pods: [] })),
     ...others.flatMap((found) => stated(found, unseenIn(found))),
     ...uncertain.flatMap((found) => stated(found, uncertainFactsOf(found))),
   ];

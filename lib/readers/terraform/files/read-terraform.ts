@@ -1,23 +1,16 @@
 /** Reads plans, states and synthesized stacks into the pools and workloads of one cluster. */
 import { factsOf, podNetworksOf } from './cluster-facts';
-import { Choice, chooseCluster } from './clusters';
+import { Choice } from './clusters';
 import { withoutDuplicates } from './duplicates';
-import { Findable, Found } from './found';
-import { PLAN, STACK, STACK_LIST, terraformKindOf } from './kinds';
+import { Found } from './found';
 import { readParts } from './parts';
-import { Plan } from './plan';
-import { INCOMPLETE_PLAN, isIncomplete, refusalOf } from './problems';
-import { readRelease } from './releases';
-import { Secrets } from './secrets';
-import { instancesIn } from './snapshot';
-import { SynthesizedStacks } from './stacks';
-import { Document } from '../../../kubernetes/yaml/document';
-import { InputRecord } from '../../../model/inputs';
-import { groupBy, unique, uniqueBy } from '../../../util/collections';
+import { chartFolderOf, readRelease, releaseToRender } from './releases';
+import { surveyOf, TerraformDocument } from './survey';
+import { groupBy, unique } from '../../../util/collections';
 import { count } from '../../../util/wording';
 import { ChartDescription } from '../../charts/description-format';
 import { Reading } from '../../inputs/reading';
-import { Surroundings } from '../resource';
+import { ChartRelease } from '../../releases/release';
 
 export { declaresNodes, declaresPods } from './hcl';
 export { terraformKindOf, withoutWrapperLines } from './kinds';
@@ -27,47 +20,25 @@ export interface TerraformOptions {
   readonly cluster?: string;
   /** Those among the inputs. */
   readonly descriptions?: readonly ChartDescription[];
+  /** Those among the inputs. If they are given, the caller judges the releases of `localChartsOf`. */
+  readonly releases?: readonly ChartRelease[];
 }
 
-/** The documents are those that `terraformKindOf` knows. */
-export function readTerraform(
-  documents: ReadonlyArray<{ file: string } & Document>,
-  options: TerraformOptions,
-): Reading {
-  const sorted = documents.map((document) => {
-    const kind = terraformKindOf(document.value)!;
-    return { document, kind, path: document.file, refusal: refusalOf(document.value, kind) };
-  });
-  const readable = sorted.filter(({ refusal, kind }) => !refusal && kind !== STACK_LIST);
-  const stored = readable
-    .filter(({ kind }) => kind !== STACK)
-    .map((each) => ({ ...each, instances: instancesIn(each.document.value, each.kind) }));
-  const secrets = new Secrets(
-    stored.map(({ document }) => document.value),
-    stored.flatMap(({ instances }) => instances),
+export interface LocalCharts {
+  /** Those of the cluster that are to be rendered. */
+  readonly releases: readonly ChartRelease[];
+  /** Every chart that Terraform installs, in whichever cluster. */
+  readonly folders: readonly string[];
+}
+
+export function readTerraform(documents: readonly TerraformDocument[], options: TerraformOptions): Reading {
+  const { cluster, descriptions = [], releases } = options;
+  const { choice, kept, repeated, referredTo, findings, inputs } = surveyOf(documents, cluster);
+  const rendered = new Set(releases && toRender(kept, releases).keys());
+  const parts = readParts(
+    { members: kept, uncertain: withoutDuplicates(choice.uncertain).kept, rendered },
+    { podNetworks: podNetworksOf(kept), referredTo, readRelease: (release) => readRelease(release, descriptions) },
   );
-  const plans = stored.map(({ document, kind, instances }) => new Plan(document, kind, instances, secrets));
-  const stacks = new SynthesizedStacks(readable.flatMap(({ document, kind }) => (kind === STACK ? document : [])));
-  const findables = [...plans, stacks].map((each) => each.findable());
-
-  const all = findables.flatMap(({ found }) => found);
-  const choice = chooseCluster(all, options.cluster);
-  const { kept, repeated } = withoutDuplicates(choice.members);
-  const uncertain = withoutDuplicates(choice.uncertain).kept;
-  const parts = readParts(kept, uncertain, surroundingsOf(kept, findables, options));
-
-  const incomplete = stored.filter((each) => each.kind === PLAN && isIncomplete(each.document.value, each.instances));
-  // A log is many documents in one file.
-  const files = uniqueBy(sorted, ({ path, kind }) => `${path} ${kind}`);
-  const findings = [
-    ...files.flatMap(({ path, refusal }) => (refusal ? { ...refusal, path } : [])),
-    ...(choice.problem ? [{ ...choice.problem, path: all[0].file }] : []),
-    ...incomplete.map(({ path }) => ({ ...INCOMPLETE_PLAN, path })),
-  ];
-  const inputs = files.map(({ path, kind, refusal }): InputRecord => {
-    const outcome = refusal || choice.problem ? 'unjudged' : kind === STACK_LIST ? 'skipped' : 'read';
-    return { path, outcome, detail: kind };
-  });
   return {
     ...parts,
     cloud: choice.cloud === 'other' ? undefined : choice.cloud,
@@ -78,12 +49,31 @@ export function readTerraform(
   };
 }
 
-function surroundingsOf(members: readonly Found[], findables: readonly Findable[], { descriptions = [] }: TerraformOptions): Surroundings {
+/** The charts of the checkout that a `helm_release` installs. */
+export function localChartsOf(
+  documents: readonly TerraformDocument[],
+  { cluster, releases = [] }: TerraformOptions,
+): LocalCharts {
+  const { choice, kept } = surveyOf(documents, cluster);
+  const [all, lying] = [[...choice.members, ...choice.uncertain, ...choice.others], lyingFolders(releases)];
   return {
-    podNetworks: podNetworksOf(members),
-    referredTo: (value, type) => findables.map((each) => each.referredTo(value, type)).find(Boolean),
-    readRelease: (release) => readRelease(release, descriptions),
+    releases: [...toRender(kept, releases).values()],
+    folders: all.flatMap((found) => chartFolderOf(found, lying) ?? []),
   };
+}
+
+function toRender(members: readonly Found[], others: readonly ChartRelease[]): Map<Found, ChartRelease> {
+  const lying = lyingFolders(others);
+  const entries = members.flatMap((found): Array<[Found, ChartRelease]> => {
+    const folder = chartFolderOf(found, lying);
+    const release = folder && releaseToRender(found, folder);
+    return release ? [[found, release]] : [];
+  });
+  return new Map(entries);
+}
+
+function lyingFolders(releases: readonly ChartRelease[]): string[] {
+  return unique(releases.flatMap(({ isBare, localFolder }) => (isBare && localFolder) || []));
 }
 
 function notesOf({ members, others }: Choice, repeated: ReadonlyMap<Found, Found>): string[] {

@@ -1,0 +1,63 @@
+/** Finds the resources of one cluster in Terraform's documents, each once. */
+import { Choice, chooseCluster } from './clusters';
+import { Deduplicated, withoutDuplicates } from './duplicates';
+import { Findable } from './found';
+import { PLAN, STACK, STACK_LIST, terraformKindOf } from './kinds';
+import { Plan } from './plan';
+import { INCOMPLETE_PLAN, isIncomplete, refusalOf } from './problems';
+import { Secrets } from './secrets';
+import { instancesIn } from './snapshot';
+import { SynthesizedStacks } from './stacks';
+import { Document } from '../../../kubernetes/yaml/document';
+import { StatedFinding } from '../../../model/finding';
+import { InputRecord } from '../../../model/inputs';
+import { uniqueBy } from '../../../util/collections';
+
+/** One that `terraformKindOf` knows. */
+export type TerraformDocument = { readonly file: string } & Document;
+
+export interface Survey extends Deduplicated, Pick<Findable, 'referredTo'> {
+  readonly choice: Choice;
+  /** These two are about whole documents. */
+  readonly findings: ReadonlyArray<StatedFinding & { readonly path: string }>;
+  readonly inputs: readonly InputRecord[];
+}
+
+export function surveyOf(documents: readonly TerraformDocument[], cluster?: string): Survey {
+  const sorted = documents.map((document) => {
+    const kind = terraformKindOf(document.value)!;
+    return { document, kind, path: document.file, refusal: refusalOf(document.value, kind) };
+  });
+  const readable = sorted.filter(({ refusal, kind }) => !refusal && kind !== STACK_LIST);
+  const stored = readable
+    .filter(({ kind }) => kind !== STACK)
+    .map((each) => ({ ...each, instances: instancesIn(each.document.value, each.kind) }));
+  const secrets = new Secrets(
+    stored.map(({ document }) => document.value),
+    stored.flatMap(({ instances }) => instances),
+  );
+  const findables = [
+    ...stored.map(({ document, kind, instances }) => new Plan(document, kind, instances, secrets)),
+    new SynthesizedStacks(readable.flatMap(({ document, kind }) => (kind === STACK ? document : []))),
+  ].map((each) => each.findable());
+
+  const all = findables.flatMap(({ found }) => found);
+  const choice = chooseCluster(all, cluster);
+  const incomplete = stored.filter((each) => each.kind === PLAN && isIncomplete(each.document.value, each.instances));
+  // A log is many documents in one file.
+  const files = uniqueBy(sorted, ({ path, kind }) => `${path} ${kind}`);
+  return {
+    ...withoutDuplicates(choice.members),
+    choice,
+    referredTo: (value, type) => findables.map((each) => each.referredTo(value, type)).find(Boolean),
+    findings: [
+      ...files.flatMap(({ path, refusal }) => (refusal ? { ...refusal, path } : [])),
+      ...(choice.problem ? [{ ...choice.problem, path: all[0].file }] : []),
+      ...incomplete.map(({ path }) => ({ ...INCOMPLETE_PLAN, path })),
+    ],
+    inputs: files.map(({ path, kind, refusal }) => {
+      const outcome = refusal || choice.problem ? 'unjudged' : kind === STACK_LIST ? 'skipped' : 'read';
+      return { path, outcome, detail: kind };
+    }),
+  };
+}
