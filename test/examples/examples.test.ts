@@ -5,6 +5,7 @@ import { check } from '../../lib/check/check';
 import { Model } from '../../lib/model/cluster';
 import { jsonReport } from '../../lib/report/json';
 import { reportOf } from '../../lib/report/report';
+import { verdictOn } from '../readers/terraform/files/support';
 import { examples } from '../support/examples';
 
 const ADDRESSES = JSON.parse(fs.readFileSync(path.join(__dirname, 'addresses.json'), 'utf8'));
@@ -72,6 +73,18 @@ describe.each(examples)('the example $name', ({ name, synth }) => {
       expect(reportOn(broken).findings).not.toEqual([]);
       expect(reportOn(JSON.parse(JSON.stringify(broken)))).toEqual(reportOn(broken));
     }
+  });
+
+  test('the command finds no error in its cdktf.out, and finds each pool that Terraform makes', async () => {
+    const [cluster] = result.app.node.findAll().filter((each) => each instanceof Cluster);
+    const made = cluster._model().now.pools.filter(({ address }) => address);
+    // The one example whose nodes no Terraform makes has them listed.
+    const nodes = made.length > 0 ? [] : [path.join(__dirname, '../../examples', name, 'nodes.yaml')];
+
+    const { findings, pools } = await verdictOn([result.app.outdir, ...nodes]);
+
+    expect(findings.filter((each: string) => each.startsWith('error'))).toEqual([]);
+    expect(Object.keys(pools)).toEqual(expect.arrayContaining(made.map((pool) => pool.name)));
   });
 
   // No snapshot: a changed address replaces someone's resource, so no flag may update this list. Only add to it.

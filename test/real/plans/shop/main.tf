@@ -1,10 +1,14 @@
-variable "tenant" {
-  default   = "tenant-hunter2"
-  sensitive = true
+# The imitation of EKS cannot make these, so they are only planned.
+variable "has_extras" {
+  default = true
 }
 
-variable "has_batch_nodes" {
-  default = true
+variable "is_broken" {
+  default = false
+}
+
+variable "tenant" {
+  sensitive = true
 }
 
 module "network" {
@@ -40,20 +44,81 @@ module "group" {
   flags        = each.value.flags
 }
 
+# It sets neither instance_types nor ami_type, which the plan shows as unknown.
 resource "aws_eks_node_group" "batch" {
-  count = var.has_batch_nodes ? 1 : 0
+  count = var.has_extras ? 1 : 0
 
   cluster_name    = aws_eks_cluster.shop.name
   node_group_name = "batch"
   node_role_arn   = aws_iam_role.all.arn
   subnet_ids      = [module.network.subnet_ids[1]]
-  labels          = { role = "batch", tenant = var.tenant }
+  labels          = { role = "batch" }
 
   scaling_config {
-    desired_size = 0
+    desired_size = 1
     min_size     = 0
     max_size     = 3
   }
+}
+
+resource "terraform_data" "type" {
+  input = "c7g.large"
+}
+
+# Only the apply knows its instance type.
+resource "aws_eks_node_group" "late" {
+  count = var.has_extras ? 1 : 0
+
+  cluster_name    = aws_eks_cluster.shop.name
+  node_group_name = "late"
+  node_role_arn   = aws_iam_role.all.arn
+  subnet_ids      = module.network.subnet_ids
+  instance_types  = [terraform_data.type.output]
+
+  taint {
+    key    = "late"
+    effect = "NO_SCHEDULE"
+  }
+
+  scaling_config {
+    desired_size = 1
+    min_size     = 1
+    max_size     = 1
+  }
+}
+
+resource "aws_launch_template" "own" {
+  image_id      = "ami-12345678"
+  instance_type = "r6i.large"
+  user_data     = base64encode("#!/bin/sh\n/etc/eks/bootstrap.sh shop --kubelet-extra-args '--register-with-taints=own=true:NoSchedule'")
+}
+
+resource "aws_autoscaling_group" "own" {
+  count = var.has_extras ? 1 : 0
+
+  name                = "own"
+  min_size            = 1
+  max_size            = 1
+  vpc_zone_identifier = module.network.subnet_ids
+
+  launch_template {
+    id      = aws_launch_template.own.id
+    version = "$Latest"
+  }
+
+  tag {
+    key                 = "kubernetes.io/cluster/shop"
+    value               = "owned"
+    propagate_at_launch = true
+  }
+}
+
+module "apps" {
+  source = "./apps"
+  count  = var.has_extras ? 1 : 0
+
+  tolerated = var.is_broken ? [] : ["arch"]
+  tenant    = var.tenant
 }
 
 resource "aws_eks_addon" "coredns" {

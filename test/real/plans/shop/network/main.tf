@@ -1,3 +1,5 @@
+data "aws_region" "this" {}
+
 resource "aws_vpc" "this" {
   cidr_block = "10.0.0.0/16"
 }
@@ -7,7 +9,7 @@ resource "aws_subnet" "private" {
 
   vpc_id            = aws_vpc.this.id
   cidr_block        = "10.0.${count.index}.0/24"
-  availability_zone = ["us-west-2a", "us-west-2b"][count.index]
+  availability_zone = "${data.aws_region.this.region}${["a", "b"][count.index]}"
 }
 
 output "subnet_ids" {
