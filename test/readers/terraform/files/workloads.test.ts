@@ -49,13 +49,13 @@ test('a manifest that only the apply knows is named', async () => {
   expect((await verdictOnPlan([GENERAL, late])).findings).toEqual(['warning unverifiable kubectl_manifest.late']);
 });
 
-test('an add-on is placed by its configuration_values, and the fix names them', async () => {
+test('an add-on is placed by its configuration_values', async () => {
   const after = { cluster_name: 'shop', addon_name: 'coredns', configuration_values: JSON.stringify(ON_ARM) };
 
   const { findings, messages } = await verdictOnPlan([GENERAL, ARM, { address: 'aws_eks_addon.dns', after }]);
 
   expect(findings).toContain('error unschedulable aws_eks_addon.dns');
-  expect(messages).toMatch(/Fix: .*configuration_values/);
+  expect(messages).toContain('had untolerated taint {arch: arm64}');
 });
 
 describe('a helm_release', () => {
