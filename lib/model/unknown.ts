@@ -14,6 +14,8 @@ export type PodUnknown =
   | { readonly kind: 'runtime-class'; readonly name: string }
   /** Admission may let it tolerate the taint of a resource that it asks for. */
   | { readonly kind: 'admission'; readonly resource: string }
+  /** It is taken to come with a cluster that the inputs do not create. */
+  | { readonly kind: 'stock' }
   /** It is a DaemonSet of which only the pods are given. */
   | { readonly kind: 'daemon-set-affinity' };
 

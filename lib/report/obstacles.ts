@@ -215,6 +215,8 @@ export function unknownText(unknown: PodUnknown): string | [] {
       return `RuntimeClass ${unknown.name} may add tolerations and a selector. Add its manifest to be sure.`;
     case 'admission':
       return `It asks for ${unknown.resource}, and tolerates that taint only if the cluster runs ExtendedResourceToleration.`;
+    case 'stock':
+      return 'It is as the cloud installs it. The inputs do not create the cluster, which may have changed it or have other pools.';
     case 'daemon-set-affinity':
       return "Only its pods are given, and they do not show its node affinity. Add the DaemonSet's manifest.";
   }

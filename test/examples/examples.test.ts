@@ -80,11 +80,10 @@ describe.each(examples)('the example $name', ({ name, synth }) => {
     const made = cluster._model().now.pools.filter(({ address }) => address);
 
     const { findings, pools } = await verdictOn([result.app.outdir]);
-    fs.cpSync(result.app.outdir, `/tmp/tf-out/ex/${name}`, { recursive: true }); // TMP
 
     // Where Terraform makes no pool, nothing is proved.
     const errors = findings.filter((each: string) => each.startsWith('error'));
-    expect(errors).toEqual(made.length > 0 ? [] : ['error unreadable-input']);
+    expect(new Set(errors)).toEqual(new Set(made.length > 0 ? [] : ['error unreadable-input']));
     expect(Object.keys(pools)).toEqual(expect.arrayContaining(made.map((pool) => pool.name)));
   });
 

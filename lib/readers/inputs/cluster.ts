@@ -81,8 +81,10 @@ export function clusterOf(contents: Contents, { cluster, partial, imageLock }: C
     notes: readings.flatMap((each) => each.notes ?? []),
     inputs: readings.flatMap((each) => each.inputs ?? []),
   };
+  const isJoined = readings.some(({ joinsCluster }) => joinsCluster);
+  const coreDns: PodModel = { ...STOCK_COREDNS, ...(isJoined && { unknowns: [{ kind: 'stock' }] }) };
   // Where all pools are Karpenter's, CoreDNS runs on other nodes, which are not among the inputs.
-  const stockPods = cloud === 'eks' && facts.hasDns && !pools.every(isKarpenters) ? [STOCK_COREDNS] : [];
+  const stockPods = cloud === 'eks' && facts.hasDns && !pools.every(isKarpenters) ? [coreDns] : [];
   const stockObjects = cloud && { eks: EKS_STORAGE, oke: OKE_STORAGE }[cloud];
   return {
     model: withImageLock(withUnseenHosts(assemble(parts, stockPods, stockObjects)), imageLock),
@@ -103,7 +105,7 @@ function factsAmong(readings: readonly Reading[], isPartial = false): ClusterFac
   };
 }
 
-function readManifests({ inventory, workloads: releases, gaps, inputs }: Contents): Reading {
+function readManifests({ inventory, workloads: releases, gaps, inputs, terraform }: Contents): Reading {
   const withDaemon = (pod: PodModel): Pick<PodModel, 'daemon'> =>
     pod.kind === 'DaemonSet' ? { daemon: 'selected-nodes' } : {};
   const contents = {
@@ -122,6 +124,7 @@ function readManifests({ inventory, workloads: releases, gaps, inputs }: Content
       allWorkloadsDeclared: !gaps.some(({ mayHidePods }) => mayHidePods),
     },
     findings: gaps.map(({ finding }) => finding),
-    inputs,
+    // Terraform's reader says what became of its files.
+    inputs: inputs.filter(({ path, outcome }) => outcome !== 'read' || !terraform.some(({ file }) => file === path)),
   };
 }

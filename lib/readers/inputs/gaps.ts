@@ -14,6 +14,9 @@ const POOL_KINDS = kindPattern(['Node', 'NodePool', 'Provisioner', 'ClusterConfi
 const POD_KINDS = kindPattern([...API_VERSIONS.keys(), 'Rollout', 'HelmRelease', 'Kustomization', 'Application(Set)?']);
 const OTHER_KINDS = kindPattern(['EC2NodeClass', 'StorageClass', 'PersistentVolume(Claim)?', '(Priority|Runtime)Class']);
 const TERRAFORM = /"(terraform_version|format_version)"/;
+const SHOWN_BY_TERRAFORM = /\{\s*"(format_)?version":[^,]*,\s*"terraform_version"/;
+const DAMAGED_TERRAFORM =
+  "It is Terraform's JSON, but cut short or mixed with other text. Save only the standard output of `terraform show -json`.";
 
 export interface Gap {
   readonly finding: StatedFinding & { readonly path: string; readonly address?: string };
@@ -37,7 +40,9 @@ export function hiddenBy(text: string): Pick<Gap, 'mayHidePools' | 'mayHidePods'
  * There is no gap where a template names no kind that bears on scheduling.
  */
 export function gapOf(error: ManifestError, isNamed: boolean, text?: string): Gap | undefined {
-  const { place, problem } = error;
+  const { place } = error;
+  // The parser's own words may quote a sensitive value.
+  const problem = SHOWN_BY_TERRAFORM.test(text ?? '') ? DAMAGED_TERRAFORM : error.problem;
   const hidden = text === undefined ? { mayHidePools: isNamed, mayHidePods: true } : hiddenBy(text);
   const isTemplate = problem.includes(UNRENDERED);
   const isExpected = isTemplate || problem === NOT_TEXT || error instanceof PatchError;

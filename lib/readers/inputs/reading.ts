@@ -11,6 +11,8 @@ export interface Reading {
   readonly workloads?: (pools: readonly PoolFacts[]) => WorkloadModel[];
   /** The cloud whose stock pods, classes and admission plugins the cluster has. */
   readonly cloud?: 'eks' | 'oke';
+  /** It adds to a cluster that is made elsewhere, whose stock pods may have been changed or have other nodes. */
+  readonly joinsCluster?: boolean;
   /** What it knows better than the defaults, by which the inputs are a whole cluster that has a CNI, DNS and a proxy. */
   readonly facts?: Partial<Omit<ClusterFacts, 'notes'>>;
   readonly findings?: ClusterModel['findings'];

@@ -43,7 +43,6 @@ async function filesOf(tool: Tool, region: string) {
   const pathOf = (name: string): string => path.join(workspace.directory, name);
   const saved = (name: string, content: object | string): string => {
     workspace.writeFile(name, content);
-    fs.copyFileSync(pathOf(name), `/tmp/tf-out/${tool}-${name}`); // TMP
     return pathOf(name);
   };
   return {

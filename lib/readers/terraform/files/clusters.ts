@@ -4,9 +4,12 @@ import { unreadable } from './problems';
 import { StatedFinding } from '../../../model/finding';
 import { listText } from '../../../util/wording';
 import { textOf } from '../functions';
-import { belongingOf } from '../resources';
+import { AUTO_SCALING_GROUP, belongingOf, makesNodes } from '../resources';
 import { isSymbolic } from '../symbols';
 import { CREATES_CLUSTER, isSameTarget, Target } from '../targets';
+
+/** Every pod is matched against every group. */
+const MAX_GROUPS = 1000;
 
 /** A cluster, as one resource names it. */
 interface Claim {
@@ -16,8 +19,6 @@ interface Claim {
 
 export interface Choice {
   readonly cloud?: Target['cloud'];
-  /** Absent if no document names it. */
-  readonly name?: string;
   readonly members: readonly Found[];
   /** These may belong to it or to another. */
   readonly uncertain: readonly Found[];
@@ -27,6 +28,17 @@ export interface Choice {
 }
 
 export function chooseCluster(all: readonly Found[], wanted?: string): Choice {
+  const choice = choiceAmong(all, wanted);
+  const groups = choice.members.filter(({ type }) => makesNodes(type) || type === AUTO_SCALING_GROUP).length;
+  const headline = `Terraform's files give one cluster ${groups} groups of nodes, and the limit is ${MAX_GROUPS}.`;
+  return groups > MAX_GROUPS ? refused(unreadable(headline, 'give the files of only one cluster.')) : choice;
+}
+
+function refused(problem: StatedFinding): Choice {
+  return { members: [], uncertain: [], others: [], problem };
+}
+
+function choiceAmong(all: readonly Found[], wanted?: string): Choice {
   const claims = claimsOf(all);
   const clusters = clustersIn([...claims.values()].flat());
   const labels = clusters.map((cluster) => labelOf(cluster, clusters));
@@ -34,12 +46,11 @@ export function chooseCluster(all: readonly Found[], wanted?: string): Choice {
   const isOnly = wanted === undefined ? clusters.length < 2 : isNameless;
   const chosen = isOnly ? clusters[0] : clusters[labels.indexOf(wanted ?? '')];
   if (!isOnly && !chosen) {
-    return { members: [], uncertain: [], others: [], problem: problemOf(labels, wanted) };
+    return refused(problemOf(labels, wanted));
   }
   const cloud = chosen?.target.cloud;
-  const name = chosen && !isSymbolic(chosen.target.name) ? chosen.target.name : undefined;
   if (clusters.length < 2) {
-    return { cloud, name, members: all, uncertain: [], others: [] };
+    return { cloud, members: all, uncertain: [], others: [] };
   }
   const claimed = new Map(all.map((each) => [each, candidatesFor(claims.get(each)!, clusters)]));
   // What names no cluster is for those that its own document names.
@@ -51,7 +62,7 @@ export function chooseCluster(all: readonly Found[], wanted?: string): Choice {
     const possible = near.length > 0 ? near : candidates;
     (!possible.includes(chosen) ? others : possible.length === 1 ? members : uncertain).push(each);
   }
-  return { cloud, name, members, uncertain, others };
+  return { cloud, members, uncertain, others };
 }
 
 /** An OKE cluster goes by its name wherever a document gives the one of its OCID. */

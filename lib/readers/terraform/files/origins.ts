@@ -36,6 +36,7 @@ const HIDDEN: readonly Origin[] = [{ kind: 'hidden' }];
 export class Origins {
   private readonly byResource: ReadonlyMap<string, StoredInstance[]>;
   private readonly moduleInstances: ReadonlyMap<string, string[]>;
+  private readonly bodies = new Map<string, unknown>();
   private readonly blocks = new Map<unknown, ReadonlyMap<string, unknown>>();
   private readonly followed = new Map<string, readonly Origin[]>();
 
@@ -75,8 +76,10 @@ export class Origins {
   }
 
   private bodyOf(module: string): unknown {
-    const calls = [...module.matchAll(MODULE_CALL)].flatMap(([, name]) => ['module_calls', name, 'module']);
-    return fieldAt(this.plan, ['configuration', 'root_module', ...calls]);
+    return cached(this.bodies, module, () => {
+      const calls = [...module.matchAll(MODULE_CALL)].flatMap(([, name]) => ['module_calls', name, 'module']);
+      return fieldAt(this.plan, ['configuration', 'root_module', ...calls]);
+    });
   }
 
   /** Of the member that `rest` leads to. */

@@ -11,6 +11,7 @@ import { count } from '../../../util/wording';
 import { ChartDescription } from '../../charts/description-format';
 import { Reading } from '../../inputs/reading';
 import { ChartRelease } from '../../releases/release';
+import { CREATES_CLUSTER } from '../targets';
 
 export { declaresNodes, declaresPods } from './hcl';
 export { terraformKindOf, withoutWrapperLines } from './kinds';
@@ -42,6 +43,7 @@ export function readTerraform(documents: readonly TerraformDocument[], options: 
   return {
     ...parts,
     cloud: choice.cloud === 'other' ? undefined : choice.cloud,
+    joinsCluster: choice.cloud !== undefined && !kept.some(({ type }) => CREATES_CLUSTER.test(type)),
     facts: { ...factsOf(kept), ...(findings.length > 0 && { allPoolsDeclared: false, allWorkloadsDeclared: false }) },
     findings,
     notes: notesOf(choice, repeated),

@@ -34,6 +34,9 @@ export function readRelease(release: Arguments, descriptions: readonly ChartDesc
   const isLocal = repository === undefined && !/^(\w+:\/\/|(?!charts\/)\w[\w-]*\/[\w-]+$)/.test(chart);
   const written = { chart, version, repository, releaseName, namespace, isLocal, waits: isOn(release, 'wait') };
   const facts = describedRelease({ ...written, values: valuesOf(release) }, descriptions);
+  if (!facts && /(^|\/)karpenter-crd$/.test(chart)) {
+    return { pods: [] };
+  }
   return facts && { ...facts, findings: [...(facts.findings ?? []), ...postRenderFindings(release)] };
 }
 

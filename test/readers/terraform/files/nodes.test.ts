@@ -147,6 +147,21 @@ test('a cluster that EKS gives no add-ons needs a CNI among the inputs', async (
   expect((await verdictOnPlan([cluster, GENERAL, ...addons])).findings).toEqual([]);
 });
 
+test('the stock CoreDNS proves an error only in a cluster that the plan creates', async () => {
+  const [cluster, spec] = [{ address: 'aws_eks_cluster.shop', after: { name: 'shop' } }, { tolerations: [{ operator: 'Exists' }] }];
+
+  const [created, joined] = [await verdictOnPlan([cluster, ARM], spec), await verdictOnPlan([ARM], spec)];
+
+  expect(created.findings).toContain('error unschedulable');
+  expect([joined.findings, joined.messages]).toEqual([['warning unverifiable'], expect.stringContaining('do not create')]);
+});
+
+test('more groups than the limit are refused', async () => {
+  const { exitCode, messages } = await verdictOnPlan(Array.from({ length: 1001 }, (_, at) => group(`g${at}`)));
+
+  expect([exitCode, messages]).toEqual([2, expect.stringContaining('1001 groups of nodes, and the limit is 1000')]);
+});
+
 describe('of two clusters', () => {
   const both = [GENERAL, { ...ARM, after: { ...ARM.after, cluster_name: 'lab' } }];
 

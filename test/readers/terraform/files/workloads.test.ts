@@ -90,6 +90,10 @@ describe('a helm_release', () => {
     expect((await verdictOnFiles(described)).findings).toContain('error unschedulable helm_release.it');
   });
 
+  test("of Karpenter's CRDs hides no pod", async () => {
+    expect((await verdictOnPlan([GENERAL, release('karpenter-crd')])).findings).toEqual([]);
+  });
+
   test.each(['plan.json', 'out/plan.json'])('of a local chart takes the place of that chart, from %s', async (file) => {
     const { findings, messages } = await verdictOnFiles({
       [file]: planOf([GENERAL, release('./charts/till', { repository: null, version: null })]),
