@@ -4,7 +4,7 @@ import { fieldAt } from './pod-template';
 
 /** Kinds that configure, select or watch pods, and make none. */
 export const MAKES_NO_PODS =
-  /(Monitor|Probe|Rules?|Certificate|Issuer|Polic(y|ies)|Route|Filter|Autoscaler|ScaledObject|Secret(Store)?|Constraints|Class|Catalog|Middleware|Dashboard)$/;
+  /(Monitor|Probe|Rules?|Certificate|Issuer|Polic(y|ies)|Route|Filter|Autoscaler|ScaledObject|Secret(Store)?|Constraints|Class|Catalog|Middleware|Dashboard|Topic)$/;
 
 const POD_KEY =
   /^(instances|image(Name)?|podTemplate|containers|placement|scheduling|(node|pod|podAnti)?affinity|\w*(replicas|tolerations))$/i;

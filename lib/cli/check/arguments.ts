@@ -79,7 +79,9 @@ export function parseArguments(args: string[]): Arguments | undefined {
     throw usage(`${command} comes before ${COMMAND}. Put the paths after it.`);
   }
   if (paths.length === 0 || paths.includes('') || paths.includes('-')) {
-    throw usage(`${COMMAND} takes the paths of files or folders, such as plan.json and k8s. It does not read standard input.`);
+    throw usage(
+      `${COMMAND} takes the paths of files or folders, such as plan.json and k8s. It does not read standard input.`,
+    );
   }
   if (!Object.hasOwn(FORMATS, format!)) {
     throw usage(`There is no format ${format}. ${suggestion(format!, Object.keys(FORMATS))}`);

@@ -15,6 +15,7 @@ import { BaselineError, baselineOf, parseBaseline } from '../../report/baseline-
 import { FORMATS } from '../../report/formats';
 import { reportOf } from '../../report/report';
 import { scopeText, verdictText } from '../../report/verdict';
+import { MAX_LISTED } from '../../util/wording';
 import { InputError, Terminal } from '../command';
 import { writeWhole } from '../output';
 
@@ -49,6 +50,9 @@ function checkPaths(args: Arguments, { env, print, say }: Terminal): number {
     helm: helmRenderer({ program: helm, env, allowNetwork }),
     kustomize: kustomizeRunner({ program: args.kustomize, helm, env, allowNetwork }),
   }, args.cluster);
+  if (contents.inputs.some(({ path, outcome }) => outcome === 'read' && path === nameOf(output))) {
+    throw new InputError(`${output} is one of the inputs, and the report would replace it. Choose another --output.`);
+  }
   const { model, isEmpty } = clusterOf(contents, { cluster: args.cluster, partial: args.partial, imageLock });
   const whole = reportOf(check({ now: model, acknowledgements }));
   const report = baseline === undefined ? whole : sinceBaseline(whole, baseline);
@@ -63,7 +67,8 @@ function checkPaths(args: Arguments, { env, print, say }: Terminal): number {
   // No baseline excuses an input that was not read, and no acknowledgement a check of nothing.
   const unread = whole.findings.filter(({ code }) => code === FindingCode.UNREADABLE_INPUT);
   if (isEmpty || unread.length > 0) {
-    say(`Error: ${unread.map(({ message }) => message.split('\n')[0])[0] ?? 'The inputs have no pool or no pod.'}`);
+    const reasons = unread.length > 0 ? unread.map(({ message }) => message) : ['The inputs have no pod or no pool.'];
+    reasons.slice(0, MAX_LISTED).forEach((reason) => say(`Error: ${reason}`));
     return EXIT.badInput;
   }
   return report.findings.some(({ severity }) => args.strict || severity === Severity.ERROR) ? EXIT.failed : EXIT.passed;

@@ -16,7 +16,13 @@ const MAX_QUOTED_LENGTH = 500;
 const INSTALL = 'Install it (https://kubectl.docs.kubernetes.io/installation/kustomize/), or name it with --kustomize.';
 
 /** A URL may also be in a file that a kustomization names. With these, neither git nor a download gets anywhere. */
-const OFFLINE = { GIT_ALLOW_PROTOCOL: 'none', HTTPS_PROXY: 'http://127.0.0.1:0', HTTP_PROXY: 'http://127.0.0.1:0', NO_PROXY: '', no_proxy: '' };
+const OFFLINE = {
+  GIT_ALLOW_PROTOCOL: 'none',
+  HTTPS_PROXY: 'http://127.0.0.1:0',
+  HTTP_PROXY: 'http://127.0.0.1:0',
+  NO_PROXY: '',
+  no_proxy: '',
+};
 
 export interface KustomizeOptions {
   readonly program: string;
@@ -54,7 +60,13 @@ function buildIn(scratch: string, request: BuildRequest, { program, helm, env }:
   const own = { ...edits, components, resources: [path.relative(top, base)], buildMetadata: ['originAnnotations'] };
   write(path.join(top, 'kustomization.yaml'), own);
 
-  const args = ['build', top, '--load-restrictor', 'LoadRestrictionsNone', ...(withCharts ? ['--enable-helm', '--helm-command', helm] : [])];
+  const args = [
+    'build',
+    top,
+    '--load-restrictor',
+    'LoadRestrictionsNone',
+    ...(withCharts ? ['--enable-helm', '--helm-command', helm] : []),
+  ];
   const { status, signal, error, stdout, stderr } = spawnSync(program, args, {
     env: { ...env, ...(!withUrls && OFFLINE), GIT_TERMINAL_PROMPT: '0' },
     encoding: 'utf8',
@@ -64,10 +76,14 @@ function buildIn(scratch: string, request: BuildRequest, { program, helm, env }:
   });
   const code = (error as NodeJS.ErrnoException | undefined)?.code;
   if (status === null && !signal) {
-    throw new InputError(`${closure[0].file} needs kustomize, and \`${program}\` could not be started (${code}). ${INSTALL}`);
+    throw new InputError(
+      `${closure[0].file} needs kustomize, and \`${program}\` could not be started (${code}). ${INSTALL}`,
+    );
   }
   const fileOf = (origin: string): string => path.join(folder, path.relative(base, path.resolve(top, origin)));
-  return status === 0 ? { text: stdout, fileOf } : { problem: signal ? `kustomize was stopped (${code ?? signal}).` : reasonIn(stderr, scratch) };
+  return status === 0
+    ? { text: stdout, fileOf }
+    : { problem: signal ? `kustomize was stopped (${code ?? signal}).` : reasonIn(stderr, scratch) };
 }
 
 /** Kustomize wraps an error in one clause for each level, and the last says what is wrong. */
@@ -75,6 +91,8 @@ function reasonIn(stderr: string, scratch: string): string {
   const words = stderr
     .replace(/^# Warning.*\n/gm, '')
     .replace(/^.*(recursed accumulation of path '[^']*'|^Error): /s, '')
+    .replace(/^accumulating resources: accumulation err='.*': (?=couldn't make target)/s, '')
+    .replace(/^accumulating resources: accumulation err='(.*no such file or directory)':.*/s, '$1')
     .replaceAll(path.join(scratch, 'copy'), '')
     .replaceAll(`${process.cwd()}${path.sep}`, '')
     .replace(/[\w+]+:\/\/[^\s"']+/g, withoutSecrets)
@@ -87,7 +105,11 @@ function hasCharts({ document }: Kustomization): boolean {
 }
 
 /** The files that it names, those beside it, and itself without what cannot be had. */
-function copy(kustomization: Kustomization, copyOf: (entry: string) => string, { withUrls, withCharts }: BuildRequest): void {
+function copy(
+  kustomization: Kustomization,
+  copyOf: (entry: string) => string,
+  { withUrls, withCharts }: BuildRequest,
+): void {
   const { file, folder, files, document, isImplied } = kustomization;
   const { helmCharts, ...rest } = document.value as Record<string, any>;
   const home = path.join(folder, rest.helmGlobals?.chartHome ?? 'charts');

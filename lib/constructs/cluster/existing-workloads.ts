@@ -7,10 +7,12 @@ import { checkRemovals, removesTaintsRule } from './taint-removals';
 import { Workload } from './workload';
 import { Architecture } from '../../kubernetes/architecture';
 import { ClusterService } from '../../model/cluster-service';
-import { PodModel, podText, TaintRemoval } from '../../model/workload';
+import { PoolFacts } from '../../model/pool';
+import { PodModel, podText, TaintRemoval, WorkloadFacts } from '../../model/workload';
 import { readWorkloadFiles } from '../../readers/inputs/workload-files';
 import { factsOf } from '../../readers/manifests/facts';
 import { unseenOf, workloadsOf } from '../../readers/manifests/workloads';
+import { joinFacts } from '../../readers/workload-facts';
 import { Fields } from '../../util/validator';
 import { refuse } from '../terraform/errors';
 import { checkProps } from '../terraform/props';
@@ -70,7 +72,11 @@ export interface ExistingWorkloadsProps {
   /** The cluster that the pods run in. */
   readonly cluster: Cluster;
 
-  /** Files of YAML or JSON, or folders of them. A relative path starts at the working directory. */
+  /**
+   * Files of YAML or JSON, or folders of them. A relative path starts at the working directory.
+   *
+   * They may also hold Terraform plans and states, and the descriptions of the charts that Flux or Argo CD installs.
+   */
   readonly manifests: string[];
 
   /**
@@ -127,33 +133,42 @@ export class ExistingWorkloads extends Workload {
   constructor(scope: Construct, id: string, props: ExistingWorkloadsProps) {
     props = checkProps([ExistingWorkloads, new.target], scope, id, props, FIELDS);
     super(scope, id, props.cluster);
-    const { inventory, inputs } = readingManifests(this, () => readWorkloadFiles(props.manifests, props.exclude));
+    const { inventory, inputs, installed } = readingManifests(this, () =>
+      readWorkloadFiles(props.manifests, props.exclude),
+    );
     const written = workloadsOf(inventory);
-    const pods = written.map(({ pod }) => pod);
+    const pods = [...written.map(({ pod }) => pod), ...installed([]).flatMap((facts) => facts.pods)];
     const traits = this.traitsOf(pods, props.pods ?? []);
     checkRemovals(this, props.removesTaints, pods);
 
     const contents = {
-      workloads: written.map((each) => ({ ...each, pod: withTraits(each.pod, props, traits.get(each.pod)) })),
+      workloads: written.map((each) => ({ ...each, pod: withTraits(each.pod, props, traits.get(keyOf(each.pod))) })),
       objects: inventory.objects,
       unseen: unseenOf(inventory),
       otherKinds: [...inventory.otherKinds].sort(),
       inputs,
       removals: copyOf(props.removesTaints),
     };
-    const provides = contents.workloads.flatMap(({ pod }) => pod.role ?? []);
-    this._register({ provides, read: (_phase, pools) => factsOf(contents, pools) });
+    const architectures = copyOf(props.architectures);
+    const declared = (facts: WorkloadFacts): WorkloadFacts => ({
+      ...facts,
+      pods: facts.pods.map((pod) => ({ ...pod, ...overridesOf({ architectures, ...traits.get(keyOf(pod)) }) })),
+    });
+    const provides = [...traits.values()].flatMap((entry) => entry.provides ?? []);
+    const read = (pools: readonly PoolFacts[]): WorkloadFacts =>
+      joinFacts([factsOf(contents, pools), ...installed(pools).map(declared)]);
+    this._register({ provides, read: (_phase, pools) => read(pools) });
   }
 
-  private traitsOf(pods: readonly PodModel[], entries: readonly ExistingPod[]): Map<PodModel, ExistingPod> {
-    const traits = new Map<PodModel, ExistingPod>();
+  private traitsOf(pods: readonly PodModel[], entries: readonly ExistingPod[]): Map<string, ExistingPod> {
+    const traits = new Map<string, ExistingPod>();
     entries.forEach((entry, index) => {
       for (const pod of podsMatching(pods, entry, (problem) => refuse(this, `pods[${index}] ${problem}`))) {
         if (entry.everyNode && pod.kind !== 'DaemonSet') {
           const problem = `pods[${index}] has everyNode, but ${podText(pod)} at ${pod.origin} is no DaemonSet.`;
           refuse(this, `${problem} Leave everyNode out, or narrow the entry with kind.`);
         }
-        traits.set(pod, { ...traits.get(pod), ...copyOf(entry) });
+        traits.set(keyOf(pod), { ...traits.get(keyOf(pod)), ...copyOf(entry) });
       }
     });
     return traits;
@@ -169,4 +184,18 @@ function withTraits<T extends PodModel>(pod: T, props: ExistingWorkloadsProps, t
     needsDns: traits.needsClusterDns,
     role: traits.provides,
   };
+}
+
+/** A chart's description tells these of its pods, so only what the user gives replaces them. */
+function overridesOf({ architectures, everyNode, needsClusterDns, provides }: Partial<ExistingPod>): Partial<PodModel> {
+  return {
+    ...(architectures && { architectures, assumesArchitectures: false }),
+    ...(everyNode && { daemon: 'every-node' }),
+    ...(needsClusterDns !== undefined && { needsDns: needsClusterDns }),
+    ...(provides && { role: provides }),
+  };
+}
+
+function keyOf({ kind, name, namespace = 'default' }: PodModel): string {
+  return `${kind} ${namespace}/${name}`;
 }

@@ -7,6 +7,7 @@ import { ClusterFacts, ClusterModel } from '../../model/cluster';
 import { StatedFinding } from '../../model/finding';
 import { PodModel } from '../../model/workload';
 import { uniqueBy } from '../../util/collections';
+import { listText } from '../../util/wording';
 import { assemble } from '../assemble';
 import { STOCK_COREDNS } from '../eks/stock-dns';
 import { ImageLock, withImageLock } from '../images/locked-pods';
@@ -105,7 +106,7 @@ function factsAmong(readings: readonly Reading[], isPartial = false): ClusterFac
   };
 }
 
-function readManifests({ inventory, workloads: releases, gaps, inputs, terraform }: Contents): Reading {
+function readManifests({ inventory, workloads: releases, gaps, inputs, terraform, overlays }: Contents): Reading {
   const withDaemon = (pod: PodModel): Pick<PodModel, 'daemon'> =>
     pod.kind === 'DaemonSet' ? { daemon: 'selected-nodes' } : {};
   const contents = {
@@ -124,7 +125,13 @@ function readManifests({ inventory, workloads: releases, gaps, inputs, terraform
       allWorkloadsDeclared: !gaps.some(({ mayHidePods }) => mayHidePods),
     },
     findings: gaps.map(({ finding }) => finding),
+    notes: overlays.length > 0 ? [overlaysNote(overlays)] : [],
     // Terraform's reader says what became of its files.
     inputs: inputs.filter(({ path, outcome }) => outcome !== 'read' || !terraform.some(({ file }) => file === path)),
   };
+}
+
+function overlaysNote(overlays: readonly string[]): string {
+  const fix = 'If they are for different clusters, name one, or leave the others out with --exclude.';
+  return `These kustomizations share a base, and are all taken to be in this cluster: ${listText(overlays)}. ${fix}`;
 }

@@ -6,6 +6,8 @@ import { WorkloadModel } from '../../model/workload';
 import { groupBy, once, uniqueBy } from '../../util/collections';
 import { asManifestError } from '../manifests/contents';
 import { KubernetesObject } from '../manifests/objects';
+import { applicationsOf } from '../releases/application-set';
+import { chartReleasesOf } from '../releases/chart-releases';
 import { ChartRenderer, ReleaseContext } from '../releases/context';
 import { judgeRelease } from '../releases/judge';
 import { ChartRelease } from '../releases/release';
@@ -36,8 +38,18 @@ export function contextOf(harvest: Harvest, entries: readonly string[], render?:
   };
 }
 
+/** The releases of the objects, each once. */
+export function releasesOf(deployers: readonly KubernetesObject[], context: ReleaseContext): ChartRelease[] {
+  return uniqueBy(deployers, contentOf)
+    .flatMap((object) => applicationsOf(object, context) ?? object)
+    .flatMap((object) => chartReleasesOf(object, context) ?? []);
+}
+
 /** What its render holds, and what else is known of it. */
-export function readRelease(release: ChartRelease, context: ReleaseContext): { harvest: Harvest; workload: WorkloadModel } {
+export function readRelease(
+  release: ChartRelease,
+  context: ReleaseContext,
+): { harvest: Harvest; workload: WorkloadModel } {
   const { objects, facts } = judgeRelease(release, context);
   const harvest = emptyHarvest();
   for (const object of objects) {
@@ -52,7 +64,7 @@ export function readRelease(release: ChartRelease, context: ReleaseContext): { h
 }
 
 /** The same for two copies of an object, whichever kustomization built them. */
-export function contentOf({ kind, name, namespace, value }: KubernetesObject): string {
+function contentOf({ kind, name, namespace, value }: KubernetesObject): string {
   const { metadata, status, ...content } = value as Record<string, unknown>;
   return JSON.stringify([kind, name, namespace, content]);
 }

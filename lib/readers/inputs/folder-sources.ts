@@ -1,18 +1,30 @@
 /** The folders that Flux Kustomizations and Argo CD Applications deploy, and what they do to them on the way. */
+import { ARTIFACT, originalOf } from './artifacts';
 import { isCloneOf } from './checkout';
-import { fileOf } from './gaps';
+import { fileOf, Gap, gapOf } from './gaps';
 import { fieldAt } from '../../kubernetes/pod-template';
 import { isPlainObject } from '../../util/collections';
 import { withoutSecrets } from '../../util/url';
+import { asManifestError } from '../manifests/contents';
 import { groupKindOf, KubernetesObject } from '../manifests/objects';
 import { asWritten, Variables } from '../manifests/variables';
+import { applicationsOf } from '../releases/application-set';
 import { ReleaseContext } from '../releases/context';
 import { Fields } from '../releases/fields';
 import { holdsChart } from '../releases/local-chart';
 import { isSymbolic } from '../terraform/symbols';
 
 /** The fields that both tools pass on to a kustomization of their own. */
-const EDITS = ['patches', 'patchesStrategicMerge', 'patchesJson6902', 'components', 'images', 'replicas', 'namePrefix', 'nameSuffix'];
+const EDITS = [
+  'patches',
+  'patchesStrategicMerge',
+  'patchesJson6902',
+  'components',
+  'images',
+  'replicas',
+  'namePrefix',
+  'nameSuffix',
+];
 
 /** What a tool does to the objects of a folder. */
 export interface Treatment {
@@ -36,8 +48,23 @@ export interface UnseenSource {
   readonly fix: string;
 }
 
-/** Charts are not among them. It throws `ManifestError`. */
-export function folderSourcesOf(object: KubernetesObject, context: ReleaseContext): Array<FolderSource | UnseenSource> {
+const UNKNOWN_APPLICATIONS: UnseenSource = {
+  problem: 'its Applications cannot be told from the checkout',
+  fix: 'add the output of `argocd appset generate` to the inputs',
+};
+
+/** The folders that an object deploys, or why it cannot be read. Charts are not among them. */
+export function sourcesOf(object: KubernetesObject, context: ReleaseContext): Array<FolderSource | UnseenSource | Gap> {
+  const applications =
+    groupKindOf(object) === 'argoproj.io/ApplicationSet' ? applicationsOf(object, context) : [object];
+  try {
+    return applications?.flatMap((each) => folderSourcesOf(each, context)) ?? [UNKNOWN_APPLICATIONS];
+  } catch (error) {
+    return [gapOf(asManifestError(error), true)!];
+  }
+}
+
+function folderSourcesOf(object: KubernetesObject, context: ReleaseContext): Array<FolderSource | UnseenSource> {
   const spec = new Fields(object).at('spec');
   switch (groupKindOf(object)) {
     case 'kustomize.toolkit.fluxcd.io/Kustomization':
@@ -52,10 +79,20 @@ export function folderSourcesOf(object: KubernetesObject, context: ReleaseContex
 }
 
 function fluxSource(object: KubernetesObject, spec: Fields, context: ReleaseContext): FolderSource | UnseenSource {
-  const [kind = '', name = '', namespace] = ['kind', 'name', 'namespace'].map((key) => spec.at('sourceRef', key).name());
+  const [kind = '', name = '', namespace] = ['kind', 'name', 'namespace'].map((key) =>
+    spec.at('sourceRef', key).name(),
+  );
   const source = context.find(kind, name, namespace ?? object.namespace);
   const url = kind === 'GitRepository' && name !== 'flux-system' ? fieldAt(source?.value, ['spec', 'url']) : undefined;
-  const folder = folderOf(object, spec.at('path').text() ?? '.', url, context, name === 'flux-system');
+  const given = spec.at('path').text() ?? '.';
+  const original = kind === ARTIFACT ? source && originalOf(given, source) : given;
+  if (original === undefined) {
+    return {
+      problem: `no ArtifactGenerator among the inputs copies ${asWritten(given)} from a folder`,
+      fix: 'add that folder to the inputs',
+    };
+  }
+  const folder = folderOf(object, original, url, context, name === 'flux-system');
   if (typeof folder !== 'string') {
     return folder;
   }
@@ -68,7 +105,11 @@ function fluxSource(object: KubernetesObject, spec: Fields, context: ReleaseCont
   };
 }
 
-function argoSource(object: KubernetesObject, source: Fields, context: ReleaseContext): FolderSource | UnseenSource | [] {
+function argoSource(
+  object: KubernetesObject,
+  source: Fields,
+  context: ReleaseContext,
+): FolderSource | UnseenSource | [] {
   const [given, url] = [source.at('path').text(), source.at('repoURL').text()];
   const isOtherTool = ['kustomize', 'directory', 'plugin'].some((key) => source.at(key).isSet);
   const isChart = source.at('helm').isSet || (given !== undefined && holdsChart(context.locate(given, object)));

@@ -8,15 +8,24 @@ import { NOT_TEXT } from '../manifests/files';
 import { KubernetesObject } from '../manifests/objects';
 import { unverifiable } from '../terraform/resource';
 
-const kindPattern = (kinds: readonly string[]): RegExp => new RegExp(`\\bkind"?\\s*[:=]\\s*["']?(${kinds.join('|')})\\b`);
+const kindPattern = (kinds: readonly string[]): RegExp =>
+  new RegExp(`\\bkind"?\\s*[:=]\\s*["']?(${kinds.join('|')})\\b`);
 
 const POOL_KINDS = kindPattern(['Node', 'NodePool', 'Provisioner', 'ClusterConfig']);
 const POD_KINDS = kindPattern([...API_VERSIONS.keys(), 'Rollout', 'HelmRelease', 'Kustomization', 'Application(Set)?']);
-const OTHER_KINDS = kindPattern(['EC2NodeClass', 'StorageClass', 'PersistentVolume(Claim)?', '(Priority|Runtime)Class']);
+const OTHER_KINDS = kindPattern([
+  'EC2NodeClass',
+  'StorageClass',
+  'PersistentVolume(Claim)?',
+  '(Priority|Runtime)Class',
+]);
 const TERRAFORM = /"(terraform_version|format_version)"/;
 const SHOWN_BY_TERRAFORM = /\{\s*"(format_)?version":[^,]*,\s*"terraform_version"/;
 const DAMAGED_TERRAFORM =
   "It is Terraform's JSON, but cut short or mixed with other text. Save only the standard output of `terraform show -json`.";
+
+/** In a name or a path, these suggest Karpenter's NodePools. */
+export const NODE_POOLS = /node-?pool|provisioners/i;
 
 export interface Gap {
   readonly finding: StatedFinding & { readonly path: string; readonly address?: string };
@@ -49,9 +58,12 @@ export function gapOf(error: ManifestError, isNamed: boolean, text?: string): Ga
   if (isTemplate && !isNamed && !hidden.mayHidePods && !hidden.mayHidePools) {
     return undefined;
   }
-  const finding = isExpected && !isNamed ? unverifiable : unreadable;
   const fix = 'do as the line above says, or leave the file out with --exclude.';
-  return { ...hidden, finding: at(place, finding(`${place} is not checked.`, fix, [problem])) };
+  const finding =
+    isExpected && !isNamed
+      ? unverifiable(`${place} is not checked.`, fix, [problem])
+      : unreadable(`${place} cannot be read.`, fix, [problem]);
+  return { ...hidden, finding: at(place, finding) };
 }
 
 /** A workload with no selector and no containers is a patch for one. */
@@ -62,7 +74,9 @@ export function asPatchError(error: unknown, { kind, value }: KubernetesObject):
     (keys) => fieldAt(value, ['spec', ...keys.split('.')]) === undefined,
   );
   const isPatch = error instanceof ManifestError && isFragment && /^(Deployment|\w+Set)$/.test(kind);
-  return isPatch ? new PatchError(error.place, 'It is a patch, and no kustomization names it. Give the patched object.') : error;
+  return isPatch
+    ? new PatchError(error.place, 'It is a patch, and no kustomization names it. Give the patched object.')
+    : error;
 }
 
 export function unreadable(headline: string, fix: string, details?: readonly string[]): StatedFinding {
@@ -83,12 +97,15 @@ export function fileOf(place: string): string {
 export function unseenDeployment(object: KubernetesObject, why: string, fix: string): { gap: Gap; input: InputRecord } {
   const { kind, name, namespace, value } = object;
   const origin = object.placeOf();
-  const finding = unverifiable(`What ${podText(object)} deploys is not checked: ${why}.`, `${fix}, or acknowledge this.`);
+  const finding = unverifiable(
+    `What ${podText(object)} deploys is not checked: ${why}.`,
+    `${fix}, or acknowledge this.`,
+  );
   return {
     gap: {
       finding: at(origin, { ...finding, subject: { kind, name, namespace, origin } }),
       mayHidePods: true,
-      mayHidePools: /node-?pool|provisioners/i.test(JSON.stringify(value)),
+      mayHidePools: NODE_POOLS.test(JSON.stringify(value)),
     },
     input: { path: origin, outcome: 'unjudged', detail: `${podText(object)}: ${why}` },
   };

@@ -1,9 +1,12 @@
 /** Sorts what the inputs hold by the reader that takes it. Nothing else of them is kept in memory. */
+import { artifactsOf } from './artifacts';
 import { Gap } from './gaps';
+import { deployersNamedBy, isLive } from './live-objects';
 import { TerraformSource } from './unplanned';
 import { fieldAt } from '../../kubernetes/pod-template';
 import { Document, ManifestError, Source } from '../../kubernetes/yaml/document';
 import { InputRecord } from '../../model/inputs';
+import { podText } from '../../model/workload';
 import { ChartDescription } from '../charts/description-format';
 import { parseDescription } from '../charts/read-description';
 import { Inventory, isDeployer, joinInventories, record } from '../manifests/inventory';
@@ -22,6 +25,8 @@ export interface Harvest {
   /** The objects through which Flux, Argo CD or k3s installs a chart or a folder, and those that they refer to. */
   readonly deployers: KubernetesObject[];
   readonly references: KubernetesObject[];
+  /** The deployers that objects of a live cluster name as theirs. */
+  readonly shownDeployers: Set<string>;
   /** The charts that no object installs: those of kustomizations, and those that merely lie in a folder. */
   readonly releases: ChartRelease[];
   /** The folders of the charts that kustomizations take in. */
@@ -44,6 +49,7 @@ export function joinHarvests(all: readonly Harvest[]): Harvest {
     nodeObjects: all.flatMap(({ nodeObjects }) => nodeObjects),
     deployers: all.flatMap(({ deployers }) => deployers),
     references: all.flatMap(({ references }) => references),
+    shownDeployers: new Set(all.flatMap(({ shownDeployers }) => [...shownDeployers])),
     releases: all.flatMap(({ releases }) => releases),
     builtCharts: all.flatMap(({ builtCharts }) => builtCharts),
     terraformSources: all.flatMap(({ terraformSources }) => terraformSources),
@@ -57,6 +63,8 @@ export function joinHarvests(all: readonly Harvest[]): Harvest {
 /** It throws `ManifestError`. */
 export function harvestObject(object: KubernetesObject, harvest: Harvest): void {
   harvest.kinds.add(isSpent(object) ? `finished or static ${object.kind}` : object.kind);
+  deployersNamedBy(object).forEach((deployer) => harvest.shownDeployers.add(deployer));
+  harvest.references.push(...artifactsOf(object));
   if (isDeployer(object)) {
     harvest.deployers.push(object);
   } else if (describesNodes(object)) {
@@ -66,6 +74,11 @@ export function harvestObject(object: KubernetesObject, harvest: Harvest): void 
   } else {
     record(object, harvest.inventory);
   }
+}
+
+/** Those whose objects are yet to be found. A live cluster may list a deployer together with what it has made. */
+export function openDeployers({ deployers, shownDeployers }: Harvest): KubernetesObject[] {
+  return deployers.filter((each) => !(isLive(each) && shownDeployers.has(podText(each))));
 }
 
 /** What a document that is no Kubernetes object was read as, if it was. It throws `ManifestError`. */

@@ -4,7 +4,7 @@ import * as path from 'node:path';
 import { fieldAt } from '../../kubernetes/pod-template';
 import { Document, ManifestError } from '../../kubernetes/yaml/document';
 import { documentsOf } from '../../kubernetes/yaml/json';
-import { cached, isPlainObject, unique } from '../../util/collections';
+import { cached, groupBy, isPlainObject, unique } from '../../util/collections';
 import { reachedFrom } from '../../util/graph';
 import { asManifestError } from '../manifests/contents';
 import { identityOf, isFolder, readSource } from '../manifests/files';
@@ -50,6 +50,15 @@ export class Kustomizations {
     return reachedFrom(all, ({ bases }) => bases.flatMap((folder) => this.in(folder) ?? []));
   }
 
+  /** Those that build on the same base as another of them. */
+  public overlaysAmong(all: readonly Kustomization[]): Kustomization[] {
+    const uses = all.flatMap((top) =>
+      [...this.basesOf([top])].filter((base) => !base.isComponent).map((base) => ({ top, base })),
+    );
+    const shared = [...groupBy(uses, ({ base }) => base).values()].filter(({ length }) => length > 1);
+    return unique(shared.flat().map(({ top }) => top));
+  }
+
   /** It, and all that it builds on. */
   public closureOf(kustomization: Kustomization): Kustomization[] {
     return unique([kustomization, ...this.basesOf([kustomization])]);
@@ -58,7 +67,9 @@ export class Kustomizations {
 
 /** Whether the value of a field is what kustomize would fetch. */
 export function isUrl(reference: unknown, folder: string): boolean {
-  return typeof reference === 'string' && URL.test(withoutKey(reference)) && !fs.existsSync(path.join(folder, reference));
+  return (
+    typeof reference === 'string' && URL.test(withoutKey(reference)) && !fs.existsSync(path.join(folder, reference))
+  );
 }
 
 export function isPathField(key: string): boolean {

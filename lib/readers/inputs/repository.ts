@@ -1,20 +1,19 @@
 /** Reads files and folders as they lie, and follows Flux and Argo CD to the folders and charts that they deploy. */
 import * as path from 'node:path';
-import { contentOf, contextOf, finderOf, readRelease } from './deployed-charts';
-import { FolderSource, folderSourcesOf, UnseenSource } from './folder-sources';
-import { gapOf, unseenDeployment } from './gaps';
-import { emptyHarvest, Harvest, joinHarvests } from './harvest';
-import { Kustomization, Kustomizations } from './kustomizations';
+import { artifactsOf } from './artifacts';
+import { contextOf, finderOf, readRelease, releasesOf } from './deployed-charts';
+import { FolderSource, sourcesOf, UnseenSource } from './folder-sources';
+import { unseenDeployment } from './gaps';
+import { emptyHarvest, Harvest, joinHarvests, openDeployers } from './harvest';
+import { Kustomizations } from './kustomizations';
 import { Kustomize, UnitReader } from './unit-reader';
-import { outermostUnits, Unit, unitsOf } from './units';
+import { asKustomization, outermostUnits, Unit, unitsOf } from './units';
 import { WorkloadModel } from '../../model/workload';
 import { once, uniqueBy } from '../../util/collections';
 import { asManifestError } from '../manifests/contents';
 import { identityOf, isFolder, isWithin, nameOf, readSource } from '../manifests/files';
 import { Exclusion, exclusionOf, globMatcher, listFiles, MANIFEST_NAME } from '../manifests/folders';
-import { groupKindOf, KubernetesObject } from '../manifests/objects';
-import { applicationsOf } from '../releases/application-set';
-import { chartReleasesOf } from '../releases/chart-releases';
+import { KubernetesObject } from '../manifests/objects';
 import { ChartRenderer, ReleaseContext } from '../releases/context';
 import { ChartRelease } from '../releases/release';
 import { localChartsOf } from '../terraform/files/read-terraform';
@@ -23,7 +22,7 @@ import { localChartsOf } from '../terraform/files/read-terraform';
 const MAX_DEPTH = 20;
 
 const DEPLOYS = /\bkind"?: *["']?(Kustomization|Application(Set)?)\b/;
-const IS_REFERRED_TO = /\bkind"?: *["']?(ConfigMap|GitRepository)\b/;
+const IS_REFERRED_TO = /\bkind"?: *["']?(ConfigMap|GitRepository|ArtifactGenerator)\b/;
 
 export interface Programs {
   readonly kustomize: Kustomize;
@@ -33,6 +32,8 @@ export interface Programs {
 export interface Contents extends Harvest {
   /** One for each release. Those that were rendered have their pods in the inventory. */
   readonly workloads: readonly WorkloadModel[];
+  /** The kustomizations that nothing deploys, and that have a base in common. */
+  readonly overlays: readonly string[];
 }
 
 /** It throws `ManifestError` for an entry that does not exist. Any other fault is among the gaps. */
@@ -50,7 +51,9 @@ class Repository {
   /** The folders and the releases that have been read, each with how it is deployed. */
   private readonly done = new Set<string>();
   private readonly files: string[] = [];
-  private readonly findAsWritten = finderOf(() => this.objectsIn(this.files, IS_REFERRED_TO));
+  private readonly findAsWritten = finderOf(() =>
+    this.objectsIn(this.files, IS_REFERRED_TO).flatMap((each) => [each, ...artifactsOf(each)]),
+  );
 
   constructor(
     private readonly entries: readonly string[],
@@ -74,7 +77,14 @@ class Repository {
       }
     }
     const workloads = this.readReleases();
-    return { ...this.all(), workloads };
+    const lying = units.flatMap((unit) =>
+      unit.kind === 'kustomization' && this.lying.has(keyOf(unit)) ? unit.kustomization : [],
+    );
+    return {
+      ...this.all(),
+      workloads,
+      overlays: this.kustomizations.overlaysAmong(lying).map(({ folder }) => nameOf(folder)),
+    };
   }
 
   private all(): Harvest {
@@ -88,7 +98,9 @@ class Repository {
       const closure = unit.kind === 'kustomization' ? this.kustomizations.closureOf(unit.kustomization) : [];
       const files = unit.kind === 'file' ? [unit.path] : closure.flatMap((each) => each.files);
       const sources = this.objectsIn(files, DEPLOYS).flatMap((object) => sourcesOf(object, context));
-      const folders = sources.flatMap((each) => ('folder' in each && !isWithin(unit.path, each.folder) ? each.folder : []));
+      const folders = sources.flatMap((each) =>
+        'folder' in each && !isWithin(unit.path, each.folder) ? each.folder : [],
+      );
       return uniqueBy(folders, String);
     });
     const isTarget = (unit: Unit): boolean => targets.some((folder) => isWithin(unit.path, folder));
@@ -120,10 +132,10 @@ class Repository {
   /** Reads the folders that its objects deploy. */
   private follow(harvest: Harvest, depth: number): void {
     const context = this.context();
-    for (const object of harvest.deployers) {
+    for (const object of openDeployers(harvest)) {
       for (const source of sourcesOf(object, context)) {
-        if ('error' in source) {
-          harvest.gaps.push(source.error);
+        if ('finding' in source) {
+          harvest.gaps.push(source);
         } else if ('problem' in source || depth > MAX_DEPTH) {
           const { problem, fix } = 'problem' in source ? source : TOO_DEEP;
           const { gap, input } = unseenDeployment(object, problem, fix);
@@ -138,14 +150,21 @@ class Repository {
 
   private deploy(source: FolderSource, depth: number): void {
     const units = this.unitsIn(source);
-    const closures = units.flatMap((each) => (each.kind === 'kustomization' ? this.kustomizations.closureOf(each.kustomization) : []));
-    const parts = closures.flatMap(({ folder, files }) => [`kustomization ${identityOf(folder)}`, ...files.map((file) => `file ${identityOf(file)}`)]);
+    const closures = units.flatMap((each) =>
+      each.kind === 'kustomization' ? this.kustomizations.closureOf(each.kustomization) : [],
+    );
+    const parts = closures.flatMap(({ folder, files }) => [
+      `kustomization ${identityOf(folder)}`,
+      ...files.map((file) => `file ${identityOf(file)}`),
+    ]);
     for (const key of [...units.map(keyOf), ...parts]) {
       this.covered.add(key);
       this.lying.delete(key);
     }
     const isPlain = source.edits !== undefined && !this.kustomizations.in(source.folder);
-    const harvest = joinHarvests((isPlain ? [asKustomization(source.folder, units)] : units).map((unit) => this.reader.read(unit, source)));
+    const harvest = joinHarvests(
+      (isPlain ? [asKustomization(source.folder, units)] : units).map((unit) => this.reader.read(unit, source)),
+    );
     this.deployed.push(harvest);
     this.follow(harvest, depth);
   }
@@ -175,11 +194,14 @@ class Repository {
     for (let depth = 0; depth <= MAX_DEPTH; depth++) {
       const all = this.all();
       const context = contextOf(all, this.entries, this.programs.helm);
-      const releases = [...all.releases, ...planned.releases, ...releasesOf(all.deployers, context)];
+      const releases = [...all.releases, ...planned.releases, ...releasesOf(openDeployers(all), context)];
       const folders = releases.flatMap(({ isBare, localFolder, localDependencies = [] }) => [...(isBare || !localFolder ? [] : [localFolder]), ...localDependencies]);
       [...folders, ...planned.folders, ...all.builtCharts].forEach((folder) => installed.add(identityOf(folder)));
       const fresh = (isBare: boolean): ChartRelease[] =>
-        releases.filter((each) => !each.isBare === !isBare && !(isBare && installed.has(identityOf(each.localFolder!))) && this.isNew(each));
+        releases.filter(
+          (each) =>
+            !each.isBare === !isBare && !(isBare && installed.has(identityOf(each.localFolder!))) && this.isNew(each),
+        );
       const deployed = fresh(false);
       const next = deployed.length > 0 ? deployed : fresh(true);
       if (next.length === 0) {
@@ -203,41 +225,6 @@ class Repository {
 
 const TOO_DEEP: UnseenSource = { problem: `it is more than ${MAX_DEPTH} deployments deep`, fix: 'break the chain' };
 
-/** The releases of the objects, each once. */
-export function releasesOf(deployers: readonly KubernetesObject[], context: ReleaseContext): ChartRelease[] {
-  return uniqueBy(deployers, contentOf)
-    .flatMap((object) => applicationsOf(object, context) ?? object)
-    .flatMap((object) => chartReleasesOf(object, context) ?? []);
-}
-
-function sourcesOf(object: KubernetesObject, context: ReleaseContext): Array<FolderSource | UnseenSource | { error: NonNullable<ReturnType<typeof gapOf>> }> {
-  const applications = groupKindOf(object) === 'argoproj.io/ApplicationSet' ? applicationsOf(object, context) : [object];
-  try {
-    const fix = 'add the output of `argocd appset generate` to the inputs';
-    return applications?.flatMap((each) => folderSourcesOf(each, context)) ?? [{ problem: 'its Applications cannot be told from the checkout', fix }];
-  } catch (error) {
-    return [{ error: gapOf(asManifestError(error), true)! }];
-  }
-}
-
 function keyOf({ kind, path: entry }: Unit): string {
   return `${kind} ${identityOf(entry)}`;
-}
-
-/** The kustomization that Flux writes for a folder that has none. */
-function asKustomization(folder: string, units: readonly Unit[]): Unit {
-  const pathsOf = (kind: Unit['kind']): string[] => units.filter((each) => each.kind === kind).map((each) => each.path);
-  const [bases, files] = [pathsOf('kustomization'), pathsOf('file').filter((file) => MANIFEST_NAME.test(file))];
-  const value = { resources: [...bases, ...files].map((each) => path.relative(folder, each)) };
-  const kustomization: Kustomization = {
-    file: folder,
-    folder,
-    document: { value, placeOf: () => nameOf(folder) },
-    isComponent: false,
-    isImplied: true,
-    bases,
-    files,
-    urls: [],
-  };
-  return { kind: 'kustomization', path: folder, kustomization };
 }

@@ -1,18 +1,20 @@
 /** Reads one file, or what kustomize makes of one kustomization. */
+import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { Treatment } from './folder-sources';
-import { asPatchError, at, fileOf, gapOf, hiddenBy, unreadable } from './gaps';
-import { emptyHarvest, Harvest, harvestObject, harvestOther } from './harvest';
+import { at, fileOf, Gap, gapOf, NODE_POOLS, unreadable } from './gaps';
+import { emptyHarvest, Harvest } from './harvest';
 import { Kustomization, Kustomizations } from './kustomizations';
+import { readFile, visitorFor } from './loose-files';
 import { Unit } from './units';
-import { terraformSourceOf } from './unplanned';
 import { fieldAt } from '../../kubernetes/pod-template';
-import { listAt, ManifestError, Source } from '../../kubernetes/yaml/document';
+import { Source } from '../../kubernetes/yaml/document';
+import { StatedFinding } from '../../model/finding';
 import { cached, unique } from '../../util/collections';
 import { withoutSecrets } from '../../util/url';
 import { listText } from '../../util/wording';
-import { asManifestError, emptyError, visitFile, Visitor, visitSource } from '../manifests/contents';
-import { nameOf, readSource } from '../manifests/files';
+import { asManifestError, visitFile, visitSource } from '../manifests/contents';
+import { nameOf } from '../manifests/files';
 import { Exclusion, MANIFEST_NAME } from '../manifests/folders';
 import { KubernetesObject } from '../manifests/objects';
 import { Fields } from '../releases/fields';
@@ -21,9 +23,6 @@ import { localChartRelease } from '../releases/local-chart';
 import { mayChangePods } from '../releases/patches';
 import { ChartRelease, Doubt } from '../releases/release';
 import { unverifiable } from '../terraform/resource';
-
-/** The names of what some other program makes manifests of. */
-const TEMPLATE_NAME = /\.(j2|jinja2?|tpl|tmpl|tftpl|gotmpl|template|envsubst|in|jsonnet|libsonnet|cue)$/i;
 
 const OVERLAID: Doubt = {
   problem: 'a kustomization above its own may change its pods',
@@ -39,7 +38,10 @@ export interface BuildRequest {
 }
 
 export type Build =
-  | { readonly text: string; /** The file that an object's origin annotation names. */ readonly fileOf: (origin: string) => string }
+  | {
+      readonly text: string;
+      /** The file that an object's origin annotation names. */ readonly fileOf: (origin: string) => string;
+    }
   | { readonly problem: string };
 
 export interface Kustomize {
@@ -98,19 +100,18 @@ export class UnitReader {
     harvest.releases.push(...(withCharts ? [] : charts));
     harvest.builtCharts.push(...charts.flatMap(({ localFolder }) => localFolder ?? []));
     if ('problem' in build) {
-      const finding = isPartial
-        ? unverifiable(`${name} is not checked: it does not build without its remote parts.`, 'pass --allow-network.', [build.problem])
-        : unreadable(`kustomize cannot build ${name}.`, 'correct what the line above names, or leave the folder out with --exclude.', [build.problem]);
       const texts = closure.flatMap(({ files }) => files.filter((file) => MANIFEST_NAME.test(file)));
       const mayHidePools = texts.some((file) => this.objectsOf(file).some(({ kind }) => kind === 'NodePool'));
-      harvest.gaps.push({ finding: at(`${name}:1`, finding), mayHidePods: true, mayHidePools });
+      harvest.gaps.push({
+        finding: at(`${name}:1`, unbuilt(name, build.problem, isPartial)),
+        mayHidePods: true,
+        mayHidePools,
+      });
       harvest.inputs.push({ path: name, outcome: 'unjudged', detail: 'does not build' });
       return;
     }
     if (urls.length > 0) {
-      const headline = `What ${name} takes from the network is not checked: ${listText(urls)}.`;
-      const finding = unverifiable(headline, 'pass --allow-network, save a copy beside it, or acknowledge this.');
-      harvest.gaps.push({ finding: at(`${name}:1`, finding), mayHidePods: true });
+      harvest.gaps.push(remoteGap(name, urls));
       harvest.inputs.push({ path: name, outcome: 'unjudged', detail: `takes ${listText(urls)} from the network` });
     }
     const visitor = visitorFor(harvest, treatment, false);
@@ -122,11 +123,11 @@ export class UnitReader {
     harvest.inputs.push({ path: name, outcome: 'read', detail: 'a kustomization' });
   }
 
-  /** A built object is where its base is written. A kustomization may have added to its name. */
+  /** A built object is where its base is written, if that is local. A kustomization may have added to its name. */
   private placed(built: KubernetesObject, builtBy: string, resolve: (origin: string) => string): KubernetesObject {
     const annotation = `${fieldAt(built.value, ['metadata', 'annotations', 'config.kubernetes.io/origin'])}`;
     const origin = /^repo:/m.test(annotation) ? undefined : /^(?:path|configuredIn): '?(.*?)'?$/m.exec(annotation)?.[1];
-    const file = origin === undefined || origin.includes('://') ? builtBy : resolve(origin);
+    const file = origin !== undefined && fs.existsSync(resolve(origin)) ? resolve(origin) : builtBy;
     const alike = this.objectsOf(file).filter(({ kind }) => kind === built.kind);
     const source =
       alike.find(({ name }) => name === built.name) ??
@@ -135,74 +136,23 @@ export class UnitReader {
   }
 }
 
-function readFile(unit: Unit & { kind: 'file' }, treatment: Treatment, harvest: Harvest): void {
-  const { path: file, isNamed = false, leftOutBy } = unit;
-  if (/\.(tf|tofu)$/.test(file)) {
-    readTerraformSource(file, harvest);
-  } else if (!isNamed && !MANIFEST_NAME.test(file) && !file.endsWith('.tfstate')) {
-    readForeignFile(file, harvest);
-  } else if (leftOutBy) {
-    readLeftOutFile(file, leftOutBy, harvest);
-  } else {
-    const record = visitFile(file, isNamed, visitorFor(harvest, treatment, isNamed));
-    if (isNamed && record.outcome === 'skipped') {
-      throw emptyError(file);
-    }
-    harvest.inputs.push(record);
-  }
+/** What fails without its remote parts may build with them. */
+function unbuilt(name: string, problem: string, isPartial: boolean): StatedFinding {
+  const fix = 'correct what the line above names, or leave the folder out with --exclude.';
+  return isPartial
+    ? unverifiable(`${name} is not checked: it does not build without its remote parts.`, 'pass --allow-network.', [
+        problem,
+      ])
+    : unreadable(`kustomize cannot build ${name}.`, fix, [problem]);
 }
 
-function readTerraformSource(file: string, harvest: Harvest): void {
-  const source = terraformSourceOf(nameOf(file), readSource(file).text);
-  if (source) {
-    harvest.terraformSources.push(source);
-  } else {
-    harvest.inputs.push({ path: nameOf(file), outcome: 'skipped', detail: 'is Terraform code with no nodes or pods' });
-  }
-}
-
-function readForeignFile(file: string, harvest: Harvest): void {
-  const [name, hidden] = [nameOf(file), hiddenBy(TEMPLATE_NAME.test(file) ? readSource(file).text : '')];
-  if (hidden.mayHidePods || hidden.mayHidePools) {
-    const fix = 'add its output to the inputs, and leave the file out with --exclude.';
-    harvest.gaps.push({ ...hidden, finding: at(`${name}:1`, unverifiable(`${name} is a template, so it is not checked.`, fix)) });
-    harvest.inputs.push({ path: name, outcome: 'unjudged', detail: 'is a template' });
-  } else {
-    harvest.inputs.push({ path: name, outcome: 'skipped', detail: 'is not YAML or JSON' });
-  }
-}
-
-/** The cluster does not get its objects, but it may hold what no kustomization would name, such as a plan or Nodes. */
-function readLeftOutFile(file: string, leftOutBy: string, harvest: Harvest): void {
-  const { object, other } = visitorFor(harvest, {}, false);
-  let hasOthers = false;
-  const record = visitFile(file, false, {
-    object: (each) => (['Node', 'ClusterConfig'].includes(each.kind) ? object(each) : void (hasOthers = true)),
-    other,
-    fault: () => void (hasOthers = true),
-  });
-  const detail = `is not named by ${leftOutBy}; name it to have it read`;
-  harvest.inputs.push(hasOthers ? { ...record, outcome: 'skipped', detail } : record);
-}
-
-function visitorFor(harvest: Harvest, { namespace, defaultNamespace, variables }: Treatment, isNamed: boolean): Visitor {
+function remoteGap(name: string, urls: readonly string[]): Gap {
+  const headline = `What ${name} takes from the network is not checked: ${listText(urls)}.`;
+  const finding = unverifiable(headline, 'pass --allow-network, save a copy beside it, or acknowledge this.');
   return {
-    variables,
-    object: (object) => {
-      try {
-        harvestObject({ ...object, namespace: namespace ?? object.namespace ?? defaultNamespace }, harvest);
-      } catch (error) {
-        throw isNamed ? error : asPatchError(error, object);
-      }
-    },
-    other: (document, source) => {
-      if (listAt(document.value, ['releases']).some((release) => fieldAt(release, ['chart']))) {
-        const finding = unverifiable(`${source.file} is a helmfile, so its releases are not checked.`, 'add the output of `helmfile template` to the inputs, and leave the file out with --exclude.');
-        harvest.gaps.push({ finding: at(document.placeOf(), finding), mayHidePods: true });
-      }
-      return harvestOther(document, source, harvest);
-    },
-    fault: (error: ManifestError, text) => void harvest.gaps.push(...[gapOf(error, isNamed, text) ?? []].flat()),
+    finding: at(`${name}:1`, finding),
+    mayHidePods: true,
+    mayHidePools: urls.some((url) => NODE_POOLS.test(url)),
   };
 }
 

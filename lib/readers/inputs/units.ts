@@ -4,7 +4,7 @@ import { Kustomization, Kustomizations } from './kustomizations';
 import { InputRecord } from '../../model/inputs';
 import { unique, uniqueBy } from '../../util/collections';
 import { identityOf, isWithin, nameOf } from '../manifests/files';
-import { CHART_NAME, KUSTOMIZATION_NAME } from '../manifests/folders';
+import { CHART_NAME, KUSTOMIZATION_NAME, MANIFEST_NAME } from '../manifests/folders';
 
 export type Unit =
   | {
@@ -64,6 +64,24 @@ export function outermostUnits(files: readonly string[], all: Kustomizations): U
     }
     return own ? { kind: 'kustomization', path: own.folder, kustomization: own } : { kind: 'file', path: file };
   });
+}
+
+/** The kustomization that Flux writes for a folder that has none. */
+export function asKustomization(folder: string, units: readonly Unit[]): Unit {
+  const pathsOf = (kind: Unit['kind']): string[] => units.filter((each) => each.kind === kind).map((each) => each.path);
+  const [bases, files] = [pathsOf('kustomization'), pathsOf('file').filter((file) => MANIFEST_NAME.test(file))];
+  const value = { resources: [...bases, ...files].map((each) => path.relative(folder, each)) };
+  const kustomization: Kustomization = {
+    file: folder,
+    folder,
+    document: { value, placeOf: () => nameOf(folder) },
+    isComponent: false,
+    isImplied: true,
+    bases,
+    files,
+    urls: [],
+  };
+  return { kind: 'kustomization', path: folder, kustomization };
 }
 
 function kustomizationOf(file: string, all: Kustomizations): Kustomization | undefined {

@@ -30,10 +30,15 @@ export function terraformSourceOf(file: string, text: string): TerraformSource |
 }
 
 /** Listed Nodes are all the nodes that there are, whichever code made them. */
-export function readUnplanned(terraformSources: readonly TerraformSource[], terraform: readonly Document[], hasNodes: boolean): Reading {
+export function readUnplanned(
+  terraformSources: readonly TerraformSource[],
+  terraform: readonly Document[],
+  hasNodes: boolean,
+): Reading {
   const planned = once(() => JSON.stringify(terraform.map(({ value }) => value)));
   const isKnown = ({ addresses, makesPods }: TerraformSource): boolean =>
-    (hasNodes && !makesPods) || addresses.some((address) => new RegExp(`[".]${address.replace('.', '\\.')}[".[]`).test(planned()));
+    (hasNodes && !makesPods) ||
+    addresses.some((address) => new RegExp(`[".]${address.replace('.', '\\.')}[".[]`).test(planned()));
   const unplanned = terraformSources.filter((source) => !isKnown(source));
   const findings = [...groupBy(unplanned, ({ folder }) => folder)].map(([folder, sources]) => {
     const made = [

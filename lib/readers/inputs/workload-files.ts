@@ -1,10 +1,16 @@
 /** Reads the pods of files and folders for `ExistingWorkloads`, which may run no program. */
-import { emptyHarvest, Harvest, harvestObject, harvestOther } from './harvest';
+import { contextOf, readRelease, releasesOf } from './deployed-charts';
+import { FolderSource, sourcesOf, UnseenSource } from './folder-sources';
+import { Gap } from './gaps';
+import { emptyHarvest, Harvest, harvestObject, harvestOther, openDeployers } from './harvest';
 import { ManifestError } from '../../kubernetes/yaml/document';
-import { podText } from '../../model/workload';
+import { PoolFacts } from '../../model/pool';
+import { podText, WorkloadFacts } from '../../model/workload';
 import { forEachObject } from '../manifests/contents';
-import { nameOf } from '../manifests/files';
+import { isWithin, nameOf } from '../manifests/files';
 import { record } from '../manifests/inventory';
+import { readTerraform } from '../terraform/files/read-terraform';
+import { withRemovals } from '../terraform/resources';
 
 /** These may be given for the pods of other constructs. */
 const STAND_ALONE = [
@@ -17,8 +23,13 @@ const STAND_ALONE = [
   'PriorityClass',
 ];
 
+export interface WorkloadFiles extends Pick<Harvest, 'inventory' | 'inputs'> {
+  /** What releases and Terraform install. */
+  readonly installed: (pools: readonly PoolFacts[]) => WorkloadFacts[];
+}
+
 /** It throws `ManifestError`. */
-export function readWorkloadFiles(entries: readonly string[], exclude?: readonly string[]): Harvest {
+export function readWorkloadFiles(entries: readonly string[], exclude?: readonly string[]): WorkloadFiles {
   const harvest = emptyHarvest();
   const { inventory, deployers, kinds } = harvest;
   const inputs = forEachObject(
@@ -27,8 +38,23 @@ export function readWorkloadFiles(entries: readonly string[], exclude?: readonly
     exclude,
     (document, source) => harvestOther(document, source, harvest),
   );
-  deployers.forEach((object) => record(object, inventory));
-  if (inventory.pods.length + deployers.length === 0 && !inventory.objects.some(({ kind }) => STAND_ALONE.includes(kind))) {
+  const [context, open] = [contextOf(harvest, entries), openDeployers(harvest)];
+  open
+    .filter((object) => !sourcesOf(object, context).every((source) => isGiven(source, entries)))
+    .forEach((object) => record(object, inventory));
+  const releases = releasesOf(open, context).map((release) => readRelease(release, context).workload);
+  const { workloads, findings, notes } = readTerraform(harvest.terraform, { descriptions: harvest.descriptions });
+  const installed = (pools: readonly PoolFacts[]): WorkloadFacts[] => [
+    ...releases.map((release) => withRemovals(release, pools)),
+    ...(workloads?.(pools) ?? []),
+    { pods: [], findings, notes, isIncomplete: Boolean(findings?.length) },
+  ];
+  const installsAny = installed([]).some((facts) => facts.pods.length > 0 || facts.isIncomplete);
+  if (
+    inventory.pods.length + deployers.length === 0 &&
+    !installsAny &&
+    !inventory.objects.some(({ kind }) => STAND_ALONE.includes(kind))
+  ) {
     const [first] = inventory.operated;
     const fix = first
       ? `The pods of ${podText(first)} at ${first.origin} are made by an operator: add the output of \`kubectl get\` for them.`
@@ -38,5 +64,10 @@ export function readWorkloadFiles(entries: readonly string[], exclude?: readonly
       `There is no pod to check, only: ${[...kinds].join(', ') || 'files that are no manifests'}. ${fix}`,
     );
   }
-  return { ...harvest, inputs };
+  return { inventory, inputs, installed };
+}
+
+/** Whether its manifests are among the entries, and reach the cluster as they are written. */
+function isGiven(source: FolderSource | UnseenSource | Gap, entries: readonly string[]): boolean {
+  return 'folder' in source && source.edits === undefined && entries.some((entry) => isWithin(source.folder, entry));
 }

@@ -136,5 +136,8 @@ export function filled(object: KubernetesObject, variables: Variables = NO_VARIA
 
 /** Settings that parse may hold objects further down, as a chart's values do. */
 function isMeantForUs({ text }: Source, strangers: readonly ManifestError[]): boolean {
-  return !strangers.every(({ problem }) => problem.includes('no Kubernetes object')) && SIGNS.some((words) => words.every((word) => word.test(text)));
+  return (
+    !strangers.every(({ problem }) => problem.includes('no Kubernetes object')) &&
+    SIGNS.some((words) => words.every((word) => word.test(text)))
+  );
 }

@@ -27,7 +27,8 @@ export function customTemplatesOf(object: KubernetesObject): CustomTemplate[] {
   }
   const found: Keys[] = [];
   // A Rollout's strategy may keep its pods away from those of the previous revision, and from no others.
-  const spec = groupKindOf(object) === ROLLOUT ? { template: fieldAt(value, ['spec', 'template']) } : fieldAt(value, ['spec']);
+  const spec =
+    groupKindOf(object) === ROLLOUT ? { template: fieldAt(value, ['spec', 'template']) } : fieldAt(value, ['spec']);
   const isWhole = findTemplates(spec, ['spec'], found);
   return (isWhole ? found : []).map((keys) => ({
     specPath: [...keys.map(String), 'spec'],

@@ -3,7 +3,7 @@ import { checkKind } from './known-kinds';
 import { groupKindOf, KubernetesObject, ObjectName } from './objects';
 import { refuseObject } from './pod-spec-checks';
 import { isSpent, readingSpec, readBoundPod, readPod, readStaticPod, WrittenPod } from './written-pod';
-import { countsPods } from '../../kubernetes/custom-resources';
+import { countsPods, MAKES_NO_PODS } from '../../kubernetes/custom-resources';
 import { constraintsOf, PodConstraints } from '../../kubernetes/pod-spec';
 import { fieldAt, API_VERSIONS, podTemplateOf } from '../../kubernetes/pod-template';
 import { ManifestError } from '../../kubernetes/yaml/document';
@@ -88,7 +88,14 @@ function recordCustom(object: KubernetesObject, found: Inventory): void {
   const [pods, borrowed] = [isDeployer(object) ? [] : customPodsOf(object), workloadRefOf(object)];
   if (pods.length > 0) {
     found.pods.push(...pods);
-  } else if (isDeployer(object) || FLUX_OPERATOR.test(`${apiVersion} ${kind}`) || borrowed || holdsPodSpec(spec) || countsPods(spec) || holdsTolerations(spec)) {
+  } else if (
+    isDeployer(object) ||
+    FLUX_OPERATOR.test(`${apiVersion} ${kind}`) ||
+    borrowed ||
+    holdsPodSpec(spec) ||
+    (countsPods(spec) && !MAKES_NO_PODS.test(kind)) ||
+    holdsTolerations(spec)
+  ) {
     const borrows = borrowed && { ...borrowed, namespace, replicas: isCount(spec.replicas) ? spec.replicas : 1 };
     found.operated.push({ kind, name, namespace, origin: object.placeOf(), ...(borrows && { borrows }) });
   } else if (!apiVersion.includes('.k8s.io/')) {

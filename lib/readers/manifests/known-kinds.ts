@@ -19,11 +19,14 @@ const API_VERSIONS: Readonly<Record<string, string>> = {
   StorageClass: 'storage.k8s.io/v1',
 };
 
-const DEPLOYING_KINDS: Readonly<Record<string, string[]>> = {
-  'helm.toolkit.fluxcd.io': ['HelmRelease'],
-  'kustomize.toolkit.fluxcd.io': ['Kustomization'],
-  'argoproj.io': ['Application', 'ApplicationSet'],
+/** Those of other groups that make pods or nodes. */
+const CUSTOM_KINDS: Readonly<Record<string, readonly string[]>> = {
+  'argoproj.io': ['Application', 'ApplicationSet', 'Rollout'],
+  'eksctl.io': ['ClusterConfig'],
   'helm.cattle.io': ['HelmChart', 'HelmChartConfig'],
+  'helm.toolkit.fluxcd.io': ['HelmRelease'],
+  'karpenter.sh': ['NodePool'],
+  'kustomize.toolkit.fluxcd.io': ['Kustomization'],
 };
 
 const meantKinds = new Map<string, string | undefined>();
@@ -32,19 +35,13 @@ const meantKinds = new Map<string, string | undefined>();
 export function checkKind(object: KubernetesObject): void {
   const { apiVersion, kind } = object;
   const group = groupOf(apiVersion);
-  const deployers = own(DEPLOYING_KINDS, group);
-  const deployer = deployers && !deployers.includes(kind) && typoOf(kind.normalize('NFKC').trim(), deployers);
-  if (deployer) {
-    refuseObject(object, ['kind'], `${apiVersion} has no such kind. Did you mean ${deployer}?`);
-  }
-  if (group.includes('.') && !group.endsWith('.k8s.io')) {
-    return;
-  }
-  const meant = cached(meantKinds, kind, () => typoOf(kind.normalize('NFKC').trim(), Object.keys(API_VERSIONS)));
+  const isCustom = group.includes('.') && !group.endsWith('.k8s.io');
+  const kinds = isCustom ? (own(CUSTOM_KINDS, group) ?? []) : Object.keys(API_VERSIONS);
+  const meant = cached(meantKinds, `${group} ${kind}`, () => typoOf(kind.normalize('NFKC').trim(), kinds));
   if (meant && meant !== kind) {
     refuseObject(object, ['kind'], `${apiVersion} has no such kind. Did you mean ${meant}?`);
   }
-  if (meant && group !== groupOf(API_VERSIONS[meant])) {
+  if (meant && !isCustom && group !== groupOf(API_VERSIONS[meant])) {
     refuseObject(object, ['apiVersion'], `${apiVersion} has no such kind. Use ${API_VERSIONS[meant]}.`);
   }
 }

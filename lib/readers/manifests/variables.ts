@@ -2,9 +2,9 @@
 import { isPlainObject, own } from '../../util/collections';
 import { nameOf, replaceSymbols, symbol } from '../terraform/symbols';
 
-/** The last two forms count only in a single word, since scripts and prose are full of them. */
+/** The forms without braces count only in a single word, since scripts and prose are full of them. */
 const BRACED = /\$?\$\{([^{}\n]+)\}/g;
-const BARE = /\$[A-Z][A-Z\d_]+|<<[A-Z\d_-]+>>/g;
+const BARE = /\$[A-Z][A-Z\d_]+|<<[A-Z\d_-]+>>|<[A-Z][A-Z\d_-]+>/g;
 
 /** Where Kubernetes wants a string, whatever it looks like. */
 const TEXT_MAPS = ['nodeSelector', 'labels', 'matchLabels', 'annotations', 'data', 'tolerations', 'matchExpressions'];
@@ -19,7 +19,7 @@ export interface Variables {
 export const NO_VARIABLES: Variables = { values: {} };
 
 export function mayHoldVariables(text: string): boolean {
-  return text.includes('$') || text.includes('<<');
+  return /\$|<[A-Z\d_-]+>/.test(text);
 }
 
 /** Whether a name has a variable, and no other kind of template. */

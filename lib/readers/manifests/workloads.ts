@@ -11,9 +11,7 @@ export function workloadsOf(inventory: Inventory): WrittenPod[] {
   const pods = withBorrowedTemplates(inventory);
   const given = new Set(pods.map(({ pod, holder }) => idOf(holder ?? pod)));
   const isCounted = (owner?: ObjectName): boolean => owner !== undefined && given.has(idOf(owner));
-  const tops = pods.filter(
-    ({ controller, grandparent }) => !isCounted(controller) && !isCounted(grandparent),
-  );
+  const tops = pods.filter(({ controller, grandparent }) => !isCounted(controller) && !isCounted(grandparent));
   // An object that two files repeat exists once. If they differ, either may be applied, so both are checked.
   const distinct = [...groupBy(tops, ({ pod }) => JSON.stringify([fingerprint(pod), pod.replicas])).values()].map(
     (same) => ({ ...same[0], pod: { ...same[0].pod, images: imagesAmong(same) } }),
@@ -49,7 +47,11 @@ function withBorrowedTemplates({ pods, operated }: Inventory): WrittenPod[] {
       return written;
     }
     const pod = { ...written.pod, kind: kind!, name: name!, operated: true, rollingUpdate: undefined };
-    return { ...written, pod: { ...pod, replicas: knownOr(borrows.replicas, 1) }, isUncounted: borrows.replicas === UNKNOWN };
+    return {
+      ...written,
+      pod: { ...pod, replicas: knownOr(borrows.replicas, 1) },
+      isUncounted: borrows.replicas === UNKNOWN,
+    };
   });
 }
 

@@ -1,0 +1,97 @@
+/** Reads one file that no kustomization builds. */
+import { Treatment } from './folder-sources';
+import { asPatchError, at, gapOf, hiddenBy } from './gaps';
+import { Harvest, harvestObject, harvestOther } from './harvest';
+import { Unit } from './units';
+import { terraformSourceOf } from './unplanned';
+import { fieldAt } from '../../kubernetes/pod-template';
+import { listAt, ManifestError } from '../../kubernetes/yaml/document';
+import { emptyError, visitFile, Visitor } from '../manifests/contents';
+import { nameOf, readSource } from '../manifests/files';
+import { MANIFEST_NAME } from '../manifests/folders';
+import { unverifiable } from '../terraform/resource';
+
+/** The names of what some other program makes manifests of. */
+const TEMPLATE_NAME = /\.(j2|jinja2?|tpl|tmpl|tftpl|gotmpl|template|envsubst|in|jsonnet|libsonnet|cue)$/i;
+
+/** It throws `ManifestError`. */
+export function readFile(unit: Unit & { kind: 'file' }, treatment: Treatment, harvest: Harvest): void {
+  const { path: file, isNamed = false, leftOutBy } = unit;
+  if (/\.(tf|tofu)$/.test(file)) {
+    readTerraformSource(file, harvest);
+  } else if (!isNamed && !MANIFEST_NAME.test(file) && !file.endsWith('.tfstate')) {
+    readForeignFile(file, harvest);
+  } else if (leftOutBy) {
+    readLeftOutFile(file, leftOutBy, harvest);
+  } else {
+    const record = visitFile(file, isNamed, visitorFor(harvest, treatment, isNamed));
+    if (isNamed && record.outcome === 'skipped') {
+      throw emptyError(file);
+    }
+    harvest.inputs.push(record);
+  }
+}
+
+function readTerraformSource(file: string, harvest: Harvest): void {
+  const source = terraformSourceOf(nameOf(file), readSource(file).text);
+  if (source) {
+    harvest.terraformSources.push(source);
+  } else {
+    harvest.inputs.push({ path: nameOf(file), outcome: 'skipped', detail: 'is Terraform code with no nodes or pods' });
+  }
+}
+
+function readForeignFile(file: string, harvest: Harvest): void {
+  const [name, hidden] = [nameOf(file), hiddenBy(TEMPLATE_NAME.test(file) ? readSource(file).text : '')];
+  if (hidden.mayHidePods || hidden.mayHidePools) {
+    const fix = 'add its output to the inputs, and leave the file out with --exclude.';
+    harvest.gaps.push({
+      ...hidden,
+      finding: at(`${name}:1`, unverifiable(`${name} is a template, so it is not checked.`, fix)),
+    });
+    harvest.inputs.push({ path: name, outcome: 'unjudged', detail: 'is a template' });
+  } else {
+    harvest.inputs.push({ path: name, outcome: 'skipped', detail: 'is not YAML or JSON' });
+  }
+}
+
+/** The cluster does not get its objects, but it may hold what no kustomization would name, such as a plan or Nodes. */
+function readLeftOutFile(file: string, leftOutBy: string, harvest: Harvest): void {
+  const { object, other } = visitorFor(harvest, {}, false);
+  let hasOthers = false;
+  const record = visitFile(file, false, {
+    object: (each) => (['Node', 'ClusterConfig'].includes(each.kind) ? object(each) : void (hasOthers = true)),
+    other,
+    fault: () => void (hasOthers = true),
+  });
+  const detail = `is not named by ${leftOutBy}; name it to have it read`;
+  harvest.inputs.push(hasOthers ? { ...record, outcome: 'skipped', detail } : record);
+}
+
+export function visitorFor(
+  harvest: Harvest,
+  { namespace, defaultNamespace, variables }: Treatment,
+  isNamed: boolean,
+): Visitor {
+  return {
+    variables,
+    object: (object) => {
+      try {
+        harvestObject({ ...object, namespace: namespace ?? object.namespace ?? defaultNamespace }, harvest);
+      } catch (error) {
+        throw isNamed ? error : asPatchError(error, object);
+      }
+    },
+    other: (document, source) => {
+      if (listAt(document.value, ['releases']).some((release) => fieldAt(release, ['chart']))) {
+        const finding = unverifiable(
+          `${source.file} is a helmfile, so its releases are not checked.`,
+          'add the output of `helmfile template` to the inputs, and leave the file out with --exclude.',
+        );
+        harvest.gaps.push({ finding: at(document.placeOf(), finding), mayHidePods: true });
+      }
+      return harvestOther(document, source, harvest);
+    },
+    fault: (error: ManifestError, text) => void harvest.gaps.push(...[gapOf(error, isNamed, text) ?? []].flat()),
+  };
+}

@@ -1,0 +1,24 @@
+import { WorkloadFacts } from '../model/workload';
+import { uniqueBy } from '../util/collections';
+
+/** The facts of several installs as those of one part. */
+export function joinFacts(all: readonly WorkloadFacts[]): WorkloadFacts {
+  const each = <T>(partOf: (facts: WorkloadFacts) => readonly T[] | undefined): T[] =>
+    uniqueBy(
+      all.flatMap((facts) => partOf(facts) ?? []),
+      JSON.stringify,
+    );
+  const adding = all.flatMap(({ addsPools }) => addsPools ?? []);
+  return {
+    pods: all.flatMap(({ pods }) => pods),
+    objects: each(({ objects }) => objects),
+    removals: each(({ removals }) => removals),
+    leavesTaints: each(({ leavesTaints }) => leavesTaints),
+    findings: each(({ findings }) => findings),
+    unseenScalers: each(({ unseenScalers }) => unseenScalers),
+    addsPools: adding.includes('always') ? 'always' : adding[0],
+    notes: each(({ notes }) => notes),
+    inputs: each(({ inputs }) => inputs),
+    ...(all.some(({ isIncomplete }) => isIncomplete) && { isIncomplete: true }),
+  };
+}
