@@ -37,8 +37,6 @@ const project = new cdktf.ConstructLibraryCdktf({
   typescriptVersion: '5.9.3',
   peerDeps: ['@cdktf/provider-aws@^21.22.1', '@cdktf/provider-helm@^12.1.2'],
   bundledDeps: [
-    // Exact, because lib/kubernetes/yaml/go-yaml.ts patches private members, which any release may rename.
-    'yaml@2.9.1',
     // Exact, because lib/kubernetes/yaml/nodes.ts reads the parser's state, which any release may change. Version 5
     // refuses indentation that kubectl takes, and needs gigabytes for a large document.
     'js-yaml@4.3.3',
@@ -49,7 +47,6 @@ const project = new cdktf.ConstructLibraryCdktf({
     'smol-toml@^1.9.1',
     // Version 8 needs Node 22.
     'tar@^7.5.24',
-    'vscode-languageserver-textdocument@^1.0.16',
   ],
   devDeps: [
     '@jest/test-sequencer@^30',
@@ -67,6 +64,7 @@ const project = new cdktf.ConstructLibraryCdktf({
     'markdown-it@^15',
     'playwright-core@^1',
     'tsx@^4',
+    'yaml@^2.9.1',
   ],
 
   sampleCode: false,

@@ -1,10 +1,11 @@
 /**
- * `npm run bench [-- --rounds N] [--only synth|scheduler]`. It prints figures and never fails on them.
+ * `npm run bench [-- --rounds N] [--only synth|scheduler|yaml|heap]`. It prints figures and never fails on them.
  * docs/benchmarks.md has the method.
  */
 import * as fs from 'node:fs';
 import * as os from 'node:os';
 import { parseArgs } from 'node:util';
+import { benchHeap, benchYaml } from './reading';
 import { benchScheduler } from './scheduler';
 import { benchSynth } from './synth';
 import { prepareApps } from './workspace';
@@ -13,6 +14,8 @@ import { cleanUp } from '../test/real/support/cleanup';
 const PARTS: Record<string, (folder: string, rounds: number) => void | Promise<void>> = {
   synth: benchSynth,
   scheduler: benchScheduler,
+  yaml: benchYaml,
+  heap: benchHeap,
 };
 
 async function main(): Promise<void> {
@@ -23,7 +26,7 @@ async function main(): Promise<void> {
   }
   const parts = Object.keys(PARTS).filter((name) => name === (values.only ?? name));
   if (parts.length === 0) {
-    throw new Error(`--only must be ${Object.keys(PARTS).join(' or ')}; got ${values.only}.`);
+    throw new Error(`--only must be one of ${Object.keys(PARTS).join(', ')}; got ${values.only}.`);
   }
 
   const machine = `Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0].model}`;

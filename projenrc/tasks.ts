@@ -20,7 +20,7 @@ export function configureTasks(project: typescript.TypeScriptProject): void {
   });
 
   project.addTask('bench', {
-    description: 'Compiles, and measures the time and memory of synth, and the check against kube-scheduler',
+    description: 'Compiles, and measures the time and memory of synth, the check and reading manifests',
     steps: [{ spawn: project.compileTask.name }, { exec: 'tsx bench/run.ts', receiveArgs: true }],
   });
 

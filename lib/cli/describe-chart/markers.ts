@@ -1,4 +1,4 @@
-import { stringify } from 'yaml';
+import { dump } from 'js-yaml';
 import { Outline } from './outline';
 import { RenderedObject } from './renderer';
 import { Reads } from './settings';
@@ -127,7 +127,7 @@ export function markerAt(field: Field, path: ValuesPath, index: number, current?
 }
 
 export function asText(marker: Marker): Marker {
-  return { ...marker, value: stringify(marker.value), isText: true };
+  return { ...marker, value: dump(marker.value, { noRefs: true }), isText: true };
 }
 
 export function settingsOf(markers: readonly Marker[]): [ValuesPath, unknown][] {

@@ -9,10 +9,7 @@ export type Values = Record<string, unknown>;
 
 /** Reads YAML that helm has accepted. As in helm, its documents are merged. */
 export function parseYaml(text: string, options?: GoYamlOptions): Values {
-  return [...goDocuments(text, options)]
-    .map((document) => document.toJS({ maxAliasCount: -1 }))
-    .filter(isPlainObject)
-    .reduce(merged, {});
+  return goDocuments(text, options).filter(isPlainObject).reduce(merged, {});
 }
 
 /** Helm's merge: maps key by key, and anything else is replaced. */

@@ -1,4 +1,3 @@
-import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { printable } from '../../util/wording';
 import { fieldAt } from '../pod-template';
 
@@ -6,9 +5,13 @@ export type Keys = ReadonlyArray<string | number>;
 
 // What a manifest may hold. The largest real charts stay far below each.
 export const MAX_FILE_MEBIBYTES = 256;
-/** The YAML parser needs up to a hundred times a document's size in memory. */
+/** A document's value can take thirty times its size in memory. */
 export const MAX_DOCUMENT_MEBIBYTES = 16;
 export const MAX_NESTING = 200;
+/** In one file. Each item of a List that is read item by item counts as one. */
+export const MAX_DOCUMENTS = 1_000_000;
+/** The keys and values of one JSON document, as counted by its commas, colons and opening brackets. */
+export const MAX_JSON_VALUES = 8_000_000;
 
 export const MEBIBYTE = 2 ** 20;
 
@@ -29,37 +32,71 @@ export class ManifestError extends Error {
   }
 }
 
+/** Throws for an offset in some text. */
+export type Refuse = (offset: number, problem: string) => never;
+
+const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
+const BLOCK_LENGTH = 1024;
+
 /** The text of a file. */
 export class Source {
   /** With `\n` for every line end. */
   public readonly text: string;
-  private readonly lines: TextDocument;
+  /** The line at the start of each block of the text. An index of the lines themselves could outgrow the heap. */
+  private readonly lines = [1];
 
   /** Text that is in no file, such as a prop, has no `file`. */
   constructor(
     public readonly file: string | undefined,
     text: string,
   ) {
-    this.text = text.replace(/\r\n?/g, '\n');
-    // The YAML parser's LineCounter would make JSON files load that parser.
-    // eslint-disable-next-line @typescript-eslint/no-require-imports
-    this.lines = require('vscode-languageserver-textdocument').TextDocument.create('', '', 0, this.text);
+    this.text = /[\r\u0100-\uffff]/.test(text) ? withLineFeeds(text) : text;
   }
 
   public placeAt(offset: number): string {
-    const line = this.lines.positionAt(offset).line + 1;
+    const block = Math.floor(offset / BLOCK_LENGTH);
+    while (this.lines.length <= block) {
+      this.lines.push(this.lineFrom(this.lines.length - 1, this.lines.length * BLOCK_LENGTH));
+    }
+    const line = this.lineFrom(block, offset);
     return this.file === undefined ? `line ${line}` : `${this.file}:${line}`;
   }
 
   /** The line that holds the offset. */
   public lineAt(offset: number): string {
-    const { line } = this.lines.positionAt(offset);
-    return this.lines.getText({ start: { line, character: 0 }, end: { line, character: Infinity } });
+    const end = this.text.indexOf('\n', offset);
+    return this.text.slice(this.text.slice(0, offset).lastIndexOf('\n') + 1, end < 0 ? undefined : end);
   }
 
   public refuse(offset: number, problem: string): never {
     throw new ManifestError(this.placeAt(offset), problem);
   }
+
+  private lineFrom(block: number, offset: number): number {
+    const part = this.text.slice(block * BLOCK_LENGTH, offset);
+    let line = this.lines[block];
+    for (let at = part.indexOf('\n'); at >= 0; at = part.indexOf('\n', at + 1)) {
+      line++;
+    }
+    return line;
+  }
+}
+
+/**
+ * Works in a buffer, since Node keeps a long string that is made from one outside the heap. One character past Latin-1
+ * doubles the size of a whole file, and `replace` would need several times that.
+ */
+function withLineFeeds(text: string): string {
+  const bytes = new DataView(new ArrayBuffer(2 * text.length));
+  let length = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code !== CARRIAGE_RETURN || text.charCodeAt(at + 1) !== LINE_FEED) {
+      bytes.setUint16(length, code === CARRIAGE_RETURN ? LINE_FEED : code, true);
+      length += 2;
+    }
+  }
+  return Buffer.from(bytes.buffer).toString('utf16le', 0, length);
 }
 
 export function tooDeep(maxNesting: number): string {

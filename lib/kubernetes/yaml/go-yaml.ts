@@ -1,103 +1,89 @@
 /** Reads YAML as Helm and kubectl do. Their parser differs from the standard, and files in use rely on that. */
-import type { CST, Document, Lexer, Parser, ScalarTag, Tags } from 'yaml';
+import { Source } from './document';
+import { MERGE_TAG } from './go-schema';
+import { isBracketed, isCollection, parseNodes, Visitor, YamlFault, YamlNode } from './nodes';
+import { skipBlanks } from './skip';
+import { cached, isPlainObject } from '../../util/collections';
 
 export interface GoYamlOptions {
   /** Keeps every scalar as text, for a version such as 1.10. */
   readonly asText?: boolean;
-  /** Sees each lexeme before the parser does, and may throw. */
-  readonly guard?: (lexeme: string, parser: Parser) => void;
 }
 
-const INTEGER = /^[-+]?(0x[\da-f]+|0o?[0-7]+|0b[01]+)$/i;
-const DECIMAL = /^[-+]?(\.\d+|\d+(\.\d*)?)(e[-+]?\d+)?$/i;
-const INFINITE = /^([-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN))$/;
+export type Range = readonly [start: number, end: number];
 
-/** Loading the parser costs 40 ms, which most apps need not pay. */
-export function loadYaml(): typeof import('yaml') {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports
-  return require('yaml');
+/** The values of the documents, with no limits: for text that Helm has accepted. */
+export function goDocuments(yaml: string, options?: GoYamlOptions): unknown[] {
+  const { text } = new Source(undefined, yaml);
+  return Array.from(documentRanges(text), (range) => goDocument(text.slice(...range), [], options));
 }
 
-/** The documents one at a time, each with its `errors`: `no` is false, the last of two equal keys wins, dates are text. */
-export function goDocuments(text: string, { asText, guard }: GoYamlOptions = {}): Iterable<Document.Parsed> {
-  const composer = new (loadYaml().Composer)({
-    version: '1.1',
-    uniqueKeys: false,
-    strict: false,
-    logLevel: 'error',
-    ...(asText ? { schema: 'failsafe', merge: true } : { customTags: goTags }),
-  });
-  return composer.compose(tokensOf(text, guard), true);
+/** The value of one document. The guards see each node before it is merged, and may throw. */
+export function goDocument(text: string, guards: readonly Visitor[], { asText }: GoYamlOptions = {}): unknown {
+  return parseNodes(text, [TRIMMING, ...guards, strictness(text), merging()], asText);
 }
 
-function* tokensOf(text: string, guard: GoYamlOptions['guard']): Generator<CST.Token> {
-  const parser = new (loadYaml().Parser)();
-  for (const lexeme of lenientLexer().lex(text)) {
-    guard?.(lexeme, parser);
-    yield* parser.next(lexeme);
+/** Where each document is. Comments and directives belong to the one after them. Any text has at least one. */
+export function* documentRanges(text: string): Generator<Range> {
+  let [start, count] = [0, 0];
+  const hasContent = (end: number): boolean => /(^|\n)(?!%)[ \t]*[^ \t\n#]/.test(text.slice(start, end));
+  for (const { index, 1: marker } of text.matchAll(/(---|\.\.\.)(?<![^\n]...)(?![^ \t\n])/g)) {
+    if (hasContent(index)) {
+      yield [start, index];
+      [start, count] = [index, count + 1];
+    }
+    start = marker === '...' ? index + marker.length : start;
   }
-  yield* parser.end();
-}
-
-/** Inside brackets and quotes, Go ignores indentation. The lexer has no option for that, so its version is pinned. */
-function lenientLexer(): Lexer {
-  return Object.assign(new (loadYaml().Lexer)(), LENIENT_STEPS);
-}
-
-const LENIENT_STEPS = Object.fromEntries(
-  ['parseFlowCollection', 'parseQuotedScalar'].map((step) => [
-    step,
-    function* (this: { indentNext: number }): Generator<string, unknown> {
-      const { indentNext } = this;
-      this.indentNext = 0;
-      const next = yield* Object.getPrototypeOf(this)[step].call(this);
-      this.indentNext = indentNext;
-      return next;
-    },
-  ]),
-);
-
-function goTags(tags: Tags): Tags {
-  const numbers = ['int', 'float'].map((type) => ({
-    tag: `tag:yaml.org,2002:${type}`,
-    default: true,
-    test: /^[-+.\d][-+.\w]*$/,
-    resolve: (text: string) => numberOf(text) ?? text,
-  }));
-  const kept = (tags as ScalarTag[]).filter(({ tag }) => !/:(int|float|timestamp)$/.test(tag));
-  return [...kept.map((tag) => (tag.tag.endsWith(':merge') ? overriding(tag) : tag)), ...numbers];
-}
-
-/** What is too large for a number stays text, as the commit `12e3456` does. */
-function numberOf(text: string): number | undefined {
-  const plain = text.replaceAll('_', '');
-  const sign = plain.startsWith('-') ? -1 : 1;
-  if (INFINITE.test(text)) {
-    return /nan/i.test(text) ? NaN : sign * Infinity;
+  if (count === 0 || hasContent(text.length)) {
+    yield [start, text.length];
   }
-  if (INTEGER.test(plain)) {
-    return sign * Number(plain.replace(/^[-+]/, '').replace(/^0(?=\d)/, '0o'));
-  }
-  return DECIMAL.test(plain) && Number.isFinite(Number(plain)) ? Number(plain) : undefined;
+}
+
+/** js-yaml would start a map in the middle of a line: after an anchor or `---`, or after a closing quote or bracket. */
+function strictness(text: string): Visitor {
+  const lineStart = /(?<=(^|\n)(?!---)[ \t?:-]*([&!]\S*[ \t]+){0,2})/y;
+  const close = (node: YamlNode): void => {
+    if (node.isAlias || node.end <= node.start || isBracketed(text, node.parent)) {
+      return;
+    }
+    if (isCollection(node) && !isBracketed(text, node)) {
+      lineStart.lastIndex = node.start;
+      if (!lineStart.test(text)) {
+        throw new YamlFault('this map must start on a line of its own', node.start);
+      }
+    } else if (`]}"'`.includes(text[node.end - 1]) && !'\n#:'.includes(text.charAt(skipBlanks(text, node.end)))) {
+      throw new YamlFault('text follows a closing quote or bracket', node.end);
+    }
+  };
+  return { close };
 }
 
 /** In Go, `<<` also replaces the keys that are written before it. */
-function overriding(merge: ScalarTag): ScalarTag {
-  return {
-    ...merge,
-    resolve: (...args) => {
-      const key = merge.resolve(...args) as { addToJSMap(context: unknown, map: object, value: unknown): void };
-      const addMissing = key.addToJSMap;
-      key.addToJSMap = (context, map, value) => {
-        const merged = new Map<string, unknown>();
-        addMissing(context, merged, value);
-        if (map instanceof Map) {
-          merged.forEach((member, name) => map.set(name, member));
-        } else {
-          Object.defineProperties(map, Object.getOwnPropertyDescriptors(Object.fromEntries(merged)));
-        }
-      };
-      return key;
-    },
+function merging(): Visitor {
+  const overrides = new Map<YamlNode | undefined, Map<string, unknown>>();
+  const close = (node: YamlNode): void => {
+    if (overrides.size > 0) {
+      // Even `__proto__` is safe to assign, because the parser's own merge has defined each of these keys.
+      overrides.get(node)?.forEach((value, name) => ((node.value as Record<string, unknown>)[name] = value));
+      overrides.delete(node);
+    }
+    if (node.key?.tag === MERGE_TAG) {
+      const sources: unknown[] = [node.value].flat().reverse();
+      if (!sources.every(isPlainObject)) {
+        throw new YamlFault('`<<` takes a map, or a list of maps');
+      }
+      const merged = cached(overrides, node.parent, () => new Map());
+      sources.forEach((source) => Object.entries(source).forEach(([name, value]) => merged.set(name, value)));
+    } else if (node.isKey && overrides.size > 0) {
+      overrides.get(node.parent)?.delete(`${node.value}`);
+    }
   };
+  return { close };
 }
+
+/** V8 gives an array room for 17 items at its first `push`, which would triple a document of short lists. */
+const TRIMMING: Visitor = {
+  close: (node) => {
+    node.value = Array.isArray(node.value) && !node.isAlias ? node.value.slice() : node.value;
+  },
+};

@@ -1,34 +1,46 @@
-import type { Parser } from 'yaml';
+import { Refuse } from './document';
+import { isBracketed, isCollection, Visitor } from './nodes';
+import { columnAt, skipSpace } from './skip';
 
-/** The lexemes that announce a document, and a plain or a block scalar. */
-const [DOCUMENT, SCALAR] = ['\x02', '\x1f'];
+export const TABS = 'Tabs are not allowed as indentation, even of a blank line';
 
 /**
- * Returns a test for each lexeme in turn, which finds a tab that Go's parser refuses and the standard allows: one at the
- * start of a line that holds no value. Go takes it only inside brackets, or indented as part of a scalar that has begun.
+ * Refuses a tab that Go's parser refuses and the standard allows: one at the start of a line that holds no value. Go takes
+ * it only inside brackets, or indented as part of a scalar that has begun.
  */
-export function strayTabFinder(text: string): (lexeme: string, parser: Parser) => boolean {
-  let [previous, followsScalar, startsLine] = ['', false, true];
-  return (lexeme, { offset, stack }) => {
-    const isScalar = previous === SCALAR;
-    previous = lexeme;
-    if (isScalar || !/^[ \t\n]*$/.test(lexeme)) {
-      followsScalar = isScalar;
-      startsLine = lexeme === DOCUMENT ? startsLine : lexeme.endsWith('\n');
-      return isScalar && /^[ \n]*\t/.test(lexeme) && findsOwnIndentation(stack);
+export function tabGuard(text: string, refuse: Refuse): Visitor {
+  const tabs = text.matchAll(/(?<![^\n]) *\t/g);
+  let tab: RegExpMatchArray | undefined = tabs.next().value;
+  /** The blank space after the last scalar, if that is a plain one, and the column of its list or map. */
+  let plain: { readonly until: number; readonly column: number } | undefined;
+  const pass = (end: number, isAllowed: (offset: number, column: number) => boolean): void => {
+    for (; tab && tab.index! + tab[0].length <= end; tab = tabs.next().value) {
+      if (!isAllowed(tab.index!, tab[0].length - 1)) {
+        refuse(tab.index!, `It does not parse: ${TABS}. Correct it.`);
+      }
     }
-    startsLine ||= lexeme === '\n';
-    if (!startsLine || !lexeme.includes('\t') || stack.some(({ type }) => type === 'flow-collection')) {
-      return false;
-    }
-    const column = offset + lexeme.indexOf('\t') - (text.lastIndexOf('\n', offset) + 1);
-    const parent = stack.filter(({ type }) => type === 'block-map' || type === 'block-seq').pop();
-    return !followsScalar || (parent !== undefined && 'indent' in parent && column <= parent.indent);
   };
-}
+  const continuesPlain = (offset: number, column: number): boolean =>
+    plain !== undefined && offset < plain.until && column > plain.column;
 
-/** Whether a block scalar is being read whose header does not say how far it is indented. */
-function findsOwnIndentation(stack: Parser['stack']): boolean {
-  const top = stack[stack.length - 1];
-  return top?.type === 'block-scalar' && 'source' in top.props[0] && !/\d/.test(top.props[0].source);
+  return {
+    open: (node) => pass(node.start, isBracketed(text, node.parent) ? () => true : continuesPlain),
+    close: (node) => {
+      const isScalar = !isCollection(node) && !node.isAlias && node.end > node.start;
+      if (isScalar || isBracketed(text, node)) {
+        // Without a number in its header, a block scalar takes its indentation from its first line.
+        const header = /^[|>][-+]?(?![-+\d])[^\n]*\n[ \n]*\t/.exec(text.slice(node.start, node.end));
+        pass(node.end, (offset) => !header || offset >= node.start + header[0].length);
+      }
+      if (node.end > node.start && (isScalar || node.isAlias || isBracketed(text, node))) {
+        const isPlain = isScalar && !`|>"'`.includes(text[node.start]) && !isBracketed(text, node.parent);
+        plain = isPlain
+          ? { until: skipSpace(text, node.end), column: node.parent ? columnAt(text, node.parent.start) : -1 }
+          : undefined;
+      }
+      if (!node.parent) {
+        pass(text.length, continuesPlain);
+      }
+    },
+  };
 }

@@ -278,12 +278,12 @@ describe('limits', () => {
 test('JSON is read without loading the YAML parser', () => {
   const file = fileOf(JSON.stringify(LIST), 'list.json');
   jest.isolateModules(() => {
-    jest.doMock('yaml', () => {
+    jest.doMock('js-yaml', () => {
       throw new Error('The YAML parser was loaded.');
     });
     const { readWorkloadFiles } = jest.requireActual('../../../lib/readers/inputs/workload-files');
     expect(readWorkloadFiles([file]).inventory.pods).toHaveLength(2);
     expect(() => readWorkloadFiles([fileOf(YAML)])).toThrow('The YAML parser was loaded.');
   });
-  jest.dontMock('yaml');
+  jest.dontMock('js-yaml');
 });

@@ -1,0 +1,79 @@
+import { spawnSync } from 'node:child_process';
+import * as path from 'node:path';
+import { buildSync } from 'esbuild';
+import { SHAPES, textOf } from '../../../bench/shapes';
+import {
+  MAX_DOCUMENT_MEBIBYTES,
+  MAX_DOCUMENTS,
+  MAX_JSON_VALUES,
+  MEBIBYTE,
+  Source,
+} from '../../../lib/kubernetes/yaml/document';
+import { guardedDocuments, HELM_RULES } from '../../../lib/kubernetes/yaml/guarded-yaml';
+import { documentsOf } from '../../../lib/kubernetes/yaml/json';
+import { MAX_NUMBER_KEYS, MAX_VALUES_IF_LARGE } from '../../../lib/kubernetes/yaml/limits';
+
+const documentsIn = (text: string) => documentsOf(new Source('a', text));
+
+describe('a sixteenth of the largest document is read in a sixteenth of 1 GB', () => {
+  const contents = `import { Source } from './document'; import { documentsOf } from './json';
+    const [pod] = documentsOf(new Source('a', require('node:fs').readFileSync(0, 'utf8')));
+    console.log(pod.placeOf(['spec']), pod.value.kind);`;
+  const stdin = { contents, resolveDir: path.join(__dirname, '../../../lib/kubernetes/yaml') };
+  const [program] = buildSync({
+    stdin,
+    bundle: true,
+    platform: 'node',
+    packages: 'external',
+    write: false,
+  }).outputFiles;
+
+  test.each(['tiny maps', 'nested lists', 'a key for each map'])('%s', (name) => {
+    const input = textOf(SHAPES.find((each) => each.name === name)!.shape, MAX_DOCUMENT_MEBIBYTES / 16);
+    const { stdout } = spawnSync(process.execPath, ['--max-old-space-size=64', '--eval', program.text], { input });
+    expect(stdout.toString()).toBe('a:4 Pod\n');
+  });
+});
+
+test('keys that are small numbers are counted', () => {
+  const keys = (count: number) => [...documentsIn(`a: [${'{7},'.repeat(count)}]`)];
+  expect(keys(MAX_NUMBER_KEYS)).toHaveLength(1);
+  expect(() => keys(MAX_NUMBER_KEYS + 1)).toThrow('a:1: A document may have at most 20000 keys that are numbers');
+});
+
+test("Helm's values may be larger than a manifest only if they have few members", () => {
+  const long = `a: ${'x'.repeat(MAX_DOCUMENT_MEBIBYTES * MEBIBYTE)}\n`;
+  const read = (text: string) => [...guardedDocuments(new Source('a', text), HELM_RULES)];
+  expect(read(long)).toHaveLength(1);
+  expect(() => read(`${long}b: [${'x,'.repeat(MAX_VALUES_IF_LARGE)}]`)).toThrow(
+    /^a:2: .* at most 1000000 keys and values/,
+  );
+});
+
+test('a file of too many documents is refused', () => {
+  const readAll = () => {
+    for (const documents = documentsIn('[]\n'.repeat(MAX_DOCUMENTS + 1)); !documents.next().done;);
+  };
+  expect(readAll).toThrow('a:1000001: A file may hold at most 1000000 documents.');
+});
+
+describe('JSON with more values than are held at once', () => {
+  const half = `[${'0,'.repeat(MAX_JSON_VALUES / 2)}0]`;
+
+  test('is read item by item if it is a List, with the line of each', () => {
+    const text = `{"items": [\n{"x": ${half}},\n{"x": ${half},\n"name": "last"}\n], "kind": "List"}`;
+    const seen = Array.from(documentsIn(text), ({ value, placeOf }: any) => [
+      value.kind,
+      value.items.map(({ name }: any) => name),
+      placeOf(['items', 0, 'name']),
+    ]);
+    expect(seen).toEqual([
+      ['List', [undefined], 'a:2'],
+      ['List', ['last'], 'a:4'],
+    ]);
+  });
+
+  test('is refused otherwise', () => {
+    expect(() => [...documentsIn(`{"a": ${half}, "b": ${half}}`)]).toThrow(/^a:1: .* limit of 8000000 keys and values/);
+  });
+});
