@@ -5,7 +5,7 @@ import { GroupContext, readGroup } from './node-group';
 import { Network } from './zones';
 import { Field, PodSpecError } from '../../kubernetes/pod-spec-field';
 import { ManifestError } from '../../kubernetes/yaml/document';
-import { WorkloadModel } from '../../model/workload';
+import { podText, WorkloadModel } from '../../model/workload';
 import { unique, uniqueBy } from '../../util/collections';
 import { listText } from '../../util/wording';
 import { BUILT_IN_POOLS } from '../karpenter/auto-mode';
@@ -180,7 +180,7 @@ function asEksctl<T>(object: KubernetesObject, read: () => T): T {
     if (!(error instanceof PodSpecError)) {
       throw error;
     }
-    const problem = `eksctl would refuse ClusterConfig ${object.name}: ${withNames(error.message)}.`;
+    const problem = `eksctl would refuse ${podText(object).trim()}: ${withNames(error.message)}.`;
     throw new ManifestError(object.placeOf(error.keys), problem);
   }
 }

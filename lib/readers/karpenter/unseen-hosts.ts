@@ -19,11 +19,16 @@ export function withUnseenHosts(cluster: ClusterModel): ClusterModel {
     pods: workload.pods.filter((pod) => !isHosted(pod)),
     findings: [...(workload.findings ?? []), ...workload.pods.filter(isHosted).map(findingOf)],
   });
-  const isInstalled = workloads.some(({ pods }) => pods.some(({ role }) => role === KARPENTER_ROLE));
+  // AWS's drivers are add-ons, which come with the node group that is not among the files.
+  const drivers = Object.entries(cluster.storageDrivers ?? {}).map(([name, driver]) => [
+    name,
+    name.endsWith('.csi.aws.com') ? { ...driver, recognised: false } : driver,
+  ]);
   return {
     ...cluster,
-    pools: isInstalled ? pools.map((pool) => ({ ...pool, assumesScaler: true })) : pools,
+    pools: pools.map((pool) => ({ ...pool, assumesScaler: true })),
     workloads: workloads.map(withoutHosted),
+    storageDrivers: Object.fromEntries(drivers),
   };
 }
 

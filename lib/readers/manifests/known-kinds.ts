@@ -41,6 +41,9 @@ export function checkKind(object: KubernetesObject): void {
   if (meant && meant !== kind) {
     refuseObject(object, ['kind'], `${apiVersion} has no such kind. Did you mean ${meant}?`);
   }
+  if (kind === 'NodePool' && group === 'karpenter.k8s.aws') {
+    refuseObject(object, ['apiVersion'], `${apiVersion} has no such kind. Use karpenter.sh/v1.`);
+  }
   if (meant && !isCustom && group !== groupOf(API_VERSIONS[meant])) {
     refuseObject(object, ['apiVersion'], `${apiVersion} has no such kind. Use ${API_VERSIONS[meant]}.`);
   }

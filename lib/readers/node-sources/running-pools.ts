@@ -39,7 +39,8 @@ interface RunningNode {
 }
 
 /** The pools, with the listed Nodes of each declared one counted in it. Other Nodes stay in pools of their own. */
-export function withRunningNodes(pools: readonly FoundPool[]): FoundPool[] {
+export function withRunningNodes(all: readonly FoundPool[]): FoundPool[] {
+  const pools = all.filter((pool, at) => !all.slice(0, at).some((earlier) => repeats(pool, earlier)));
   const declared = pools.filter((pool) => !isListed(pool));
   const owned = groupBy(pools.filter(isListed).flatMap(nodesOf), (node) => ownerOf(node, declared));
   const strays = new Set(owned.get(undefined)?.map(({ host }) => host));
@@ -49,6 +50,13 @@ export function withRunningNodes(pools: readonly FoundPool[]): FoundPool[] {
     }
     return owned.has(pool) ? asRunning(pool, owned.get(pool)!) : pool;
   });
+}
+
+/** A NodePool that Terraform sends may be among a live cluster's objects too. */
+function repeats(pool: FoundPool, earlier: FoundPool): boolean {
+  const namesOf = (each: FoundPool): string[] =>
+    isListed(each) ? [] : each.templates.flatMap(({ nodes }) => valueIn(nodes.labels, NODE_POOL_LABEL) ?? []);
+  return pool.address === undefined && namesOf(pool).some((name) => namesOf(earlier).includes(name));
 }
 
 function nodesOf({ templates }: FoundPool): RunningNode[] {

@@ -118,6 +118,15 @@ test.each<[string, object, RegExp]>([
   ]);
 });
 
+test.each<[object, string]>([
+  [{ ...nodePool('a'), kind: 'Nodepool' }, 'Did you mean NodePool?'],
+  [{ ...nodePool('a'), apiVersion: 'karpenter.k8s.aws/v1' }, 'Use karpenter.sh/v1.'],
+  [{ ...clusterConfig([]), kind: 'CLUSTERCONFIG' }, 'Did you mean ClusterConfig?'],
+])('a pool of a misspelt kind is not passed over: %#', (pool, fix) => {
+  const { codes, text } = checked([pool, nodePool('b'), nodeClass(), APP]);
+  expect([codes, text]).toEqual([['error unreadable-input'], expect.stringContaining(fix)]);
+});
+
 describe('where the only pools are NodePools', () => {
   const tainted = nodePool('a', { taints: [taint('gpu')] });
   const app = deployment('app', 1, { tolerations: [{ operator: 'Exists' }] });
@@ -132,6 +141,19 @@ describe('where the only pools are NodePools', () => {
       { code: 'unverifiable', pod: 'karpenter' },
       { code: 'unverifiable', pod: 'coredns' },
     ]);
+  });
+
+  test('the EBS driver may be an add-on that no input shows', () => {
+    const volumes = [{ name: 'data', persistentVolumeClaim: { claimName: 'data' } }];
+    const stateful = [
+      deployment('app', 1, { volumes }),
+      object('v1', 'PersistentVolumeClaim', 'data', {
+        spec: { storageClassName: 'gp3', accessModes: ['ReadWriteOnce'] },
+      }),
+      object('storage.k8s.io/v1', 'StorageClass', 'gp3', { provisioner: 'ebs.csi.aws.com' }),
+    ];
+    expect(checked([nodePool('a'), nodeClass(), ...stateful]).findings).toMatchObject([{ severity: 'warning' }]);
+    expect(codesOf(clusterConfig([{ name: 'a' }]), ...stateful)).toEqual(['error volume-unavailable']);
   });
 
   test('any other pod is judged', () => {

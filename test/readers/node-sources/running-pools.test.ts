@@ -56,3 +56,17 @@ test('a resource that the Nodes offer is offered by their type', () => {
   const nodes = nodesWith({ [NODE_POOL]: 'web' }, { 'example.com/fuse': '4' });
   expect(checked([nodePool('web'), nodeClass(), ...nodes, app]).codes).toEqual([]);
 });
+
+test('a NodePool that Terraform sends, its live object and its Nodes are one pool', () => {
+  const sent = [nodePool('web'), nodeClass()].map((each, at) => ({
+    address: `kubectl_manifest.object${at}`,
+    mode: 'managed',
+    type: 'kubectl_manifest',
+    name: `object${at}`,
+    values: { yaml_body: JSON.stringify(each) },
+  }));
+  const terraform = JSON.stringify({ format_version: '1.0', values: { root_module: { resources: sent } } });
+  const live = [nodePool('web'), nodeClass(), ...nodesWith({ [NODE_POOL]: 'web' }), APP];
+  const { model, codes } = checked({ 'state.json': terraform, 'live.yaml': live });
+  expect([model.pools, codes]).toMatchObject([[{ name: 'web', address: 'kubectl_manifest.object0' }], []]);
+});
