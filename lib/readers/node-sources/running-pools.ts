@@ -69,7 +69,8 @@ function valueIn(labels: Requirements, key: string): string | undefined {
   return singleValue(own(labels, key) ?? {});
 }
 
-function ownerOf({ labels }: RunningNode, pools: readonly FoundPool[]): FoundPool | undefined {
+function ownerOf(node: RunningNode, pools: readonly FoundPool[]): FoundPool | undefined {
+  const { labels } = node;
   const labelledAlike = (key: string): FoundPool[] => {
     const value = valueIn(labels, key);
     return value
@@ -85,8 +86,20 @@ function ownerOf({ labels }: RunningNode, pools: readonly FoundPool[]): FoundPoo
   return (
     keys.flatMap(labelledAlike)[0] ??
     maxBy(prefixed, ({ namePrefix }) => namePrefix!.length) ??
-    pools.find(({ names }) => isOke && OKE_NAMING_KEYS.some((key) => names.includes(valueIn(labels, key)!)))
+    pools.find(({ names }) => isOke && OKE_NAMING_KEYS.some((key) => names.includes(valueIn(labels, key)!))) ??
+    pools.find(
+      (pool) =>
+        isNameless(labels) &&
+        pool.templates.some(
+          (each) => isNameless(each.nodes.labels) && pool.format === 'eks-node-group' && describes(each, node),
+        ),
+    )
   );
+}
+
+/** No label names an Auto Scaling group that EKS does not manage, so its nodes are known by what they are like. */
+function isNameless(labels: Requirements): boolean {
+  return NAMING_KEYS.every((key) => own(labels, key) === undefined);
 }
 
 function withOnly(pool: FoundPool, kept: ReadonlySet<Host>): FoundPool | [] {

@@ -70,3 +70,33 @@ test('a NodePool that Terraform sends, its live object and its Nodes are one poo
   const { model, codes } = checked({ 'state.json': terraform, 'live.yaml': live });
   expect([model.pools, codes]).toMatchObject([[{ name: 'web', address: 'kubectl_manifest.object0' }], []]);
 });
+
+test('the Nodes of a self-managed Auto Scaling group are known by their type, labels and taints', () => {
+  const script = "#!/bin/bash\n/etc/eks/bootstrap.sh prod --kubelet-extra-args '--node-labels=role=web'";
+  const resource = (type: string, values: object) => ({
+    address: `${type}.web`,
+    mode: 'managed',
+    type,
+    name: 'web',
+    values,
+  });
+  const resources = [
+    resource('aws_launch_template', {
+      id: 'lt-1',
+      instance_type: 'm5.xlarge',
+      image_id: 'ami-1',
+      user_data: Buffer.from(script).toString('base64'),
+    }),
+    resource('aws_autoscaling_group', {
+      name: 'web',
+      min_size: 2,
+      max_size: 2,
+      launch_template: [{ id: 'lt-1', version: '$Latest' }],
+      tag: [{ key: 'kubernetes.io/cluster/prod', value: 'owned', propagate_at_launch: true }],
+    }),
+  ];
+  const terraform = JSON.stringify({ format_version: '1.0', values: { root_module: { resources } } });
+  const poolsWith = (role: string) =>
+    checked({ 'state.json': terraform, 'live.yaml': [...nodesWith({ role }), APP] }).pools;
+  expect([poolsWith('web'), poolsWith('db')]).toEqual([['web 2'], ['web 2', 'nodes 2']]);
+});
