@@ -2,7 +2,7 @@
 import { all, Filtered } from './elements';
 import { Pager } from './pager';
 
-const PAGE_SIZE = 20;
+const PAGE_SIZE = 10;
 
 interface Item {
   readonly node: HTMLElement;
@@ -30,7 +30,7 @@ export function filteredList(list: HTMLElement): Filtered {
 function itemOf(node: HTMLElement): Item {
   const textOf = (each: Element): string => each.textContent.toLowerCase();
   const members = all('li', node).map((member) => ({ node: member, text: textOf(member) }));
-  const text = members.length > 0 ? all(':scope > :not(details), summary', node).map(textOf).join(' ') : textOf(node);
+  const text = members.length > 0 ? all(':scope > :not(details), details > :not(ul)', node).map(textOf).join(' ') : textOf(node);
   return { node, text, members };
 }
 
@@ -41,7 +41,7 @@ function narrow({ node, text, members }: Item, words: readonly string[]): boolea
     (member) => !member.node.toggleAttribute('hidden', !missing.every((word) => member.text.includes(word))),
   );
   if (missing.length > 0 && found.length > 0 && found.length <= PAGE_SIZE) {
-    node.querySelector('details')!.open = true;
+    found[0].node.closest('details')!.open = true;
   }
   return missing.length === 0 || found.length > 0;
 }

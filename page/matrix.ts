@@ -5,7 +5,7 @@ import type { Answer, Cell, MatrixData, MatrixPod } from '../lib/report/html/pag
 
 const PAGE_SIZE = 50;
 
-/** Up to so many pools, a cell has room for its whole reason. */
+/** A row has room for so many whole reasons. */
 const MAX_WIDE_COLUMNS = 4;
 
 /** Past so many, the pools' names stand upright. */
@@ -74,15 +74,13 @@ export class Matrix {
   }
 
   private rowOf(pod: MatrixPod): HTMLElement {
-    const { pools, rows, cells } = this.data;
-    const all = rows[pod.row].map((cell) => cells[cell]);
     const kind = element('span', { className: 'muted' }, pod.kind);
     const button = element('button', { type: 'button', ariaExpanded: 'false' }, kind, ' ', pod.name);
     const row = element(
       'tr',
-      { className: `best-${bestOf(all)}` },
+      { className: pod.alarm ?? '' },
       element('th', { scope: 'row' }, button),
-      ...this.columns.map((column) => cellOf(all[column], pools[column], this.columns.length <= MAX_WIDE_COLUMNS)),
+      ...this.cellsOf(pod),
     );
     button.addEventListener('click', () => {
       const isOpen = button.ariaExpanded === 'true';
@@ -96,21 +94,36 @@ export class Matrix {
     return row;
   }
 
+  /** Among many pools, neighbours that have one reason share a cell, which then has room for it. */
+  private cellsOf(pod: MatrixPod): HTMLElement[] {
+    const { pools, rows, cells } = this.data;
+    const { length } = this.columns;
+    const runs: Array<{ cell: Cell; names: string[] }> = [];
+    for (const column of this.columns) {
+      const cell = cells[rows[pod.row][column]];
+      if (length <= MAX_WIDE_COLUMNS || cell.answer === 'yes' || cell !== runs.at(-1)?.cell) {
+        runs.push({ cell, names: [] });
+      }
+      runs.at(-1)!.names.push(pools[column]);
+    }
+    return runs.map(({ cell: { answer, label, reason }, names }) => {
+      const isWhole = answer !== 'yes' && names.length * MAX_WIDE_COLUMNS >= length;
+      const text = isWhole ? reason : `${label}${answer === 'maybe' ? '?' : ''}`;
+      const title = `${names.join(', ')}: ${reason}`;
+      return element('td', { className: isWhole ? `${answer} whole` : answer, colSpan: names.length, title }, text);
+    });
+  }
+
   /** A row that gives each reason once, with the pools that have it. */
   private reasonsOf({ row, place }: MatrixPod): HTMLElement {
     const { pools, rows, cells } = this.data;
     const entries = [...new Set(rows[row])].flatMap((cell) => [
-      element('dt', { className: cells[cell].answer }, pools.filter((_, pool) => rows[row][pool] === cell).join(', ')),
-      element('dd', {}, cells[cell].reason),
+      element('dt', { className: cells[cell].answer }, cells[cell].reason),
+      element('dd', {}, pools.filter((_, pool) => rows[row][pool] === cell).join(', ')),
     ]);
     const content = element('div', {}, element('code', {}, place), element('dl', {}, ...entries));
     return element('tr', { className: 'reasons' }, element('td', { colSpan: this.columns.length + 1 }, content));
   }
-}
-
-function cellOf({ answer, label, reason }: Cell, pool: string, isWide: boolean): HTMLElement {
-  const text = isWide && answer !== 'yes' ? reason : `${label}${answer === 'maybe' ? '?' : ''}`;
-  return element('td', { className: answer, title: `${pool} ${reason}` }, text);
 }
 
 function bestOf(cells: readonly Cell[]): Answer {

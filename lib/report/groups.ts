@@ -55,6 +55,11 @@ function causeOf({ code, severity, message, ...about }: Finding): string {
   );
 }
 
+/** A finding in one line. */
+export function headlineText(finding: Finding): string {
+  return findingText(finding).split('\n')[0];
+}
+
 export function subjectText({ path, kind, pod, namespace, pool, origin }: Finding): string {
   const name = pod && namespacedText({ kind: kind!, name: pod, namespace });
   return [`[${path}]`, name, pool && `${name ? 'on ' : ''}pool ${pool}`, origin && `at ${origin}`]

@@ -4,6 +4,9 @@ import { printable } from '../util/wording';
 
 const PLAIN_WORD = /^\(?[\p{L}\p{N}?][\p{L}\p{N}.,;()%='/?-]*:?$|^-$/u;
 
+/** The name of a prop or a flag, as our messages have it. */
+const CODE_WORD = /^`[\w.-]+`[.,]?$/;
+
 /** What GitHub links although it has no markup: an address, an issue and a commit. */
 const LINKED = /www\.|gh-\d|\b[\da-f]{7,40}\b/i;
 
@@ -13,7 +16,7 @@ const RESERVE_BYTES = 120;
 /** Text within a line. GitHub finds mentions and links behind any backslash, so what might be one becomes code. */
 export function inline(text: string): string {
   return printable(text.replace(/\s+/g, ' ').trim()).replace(/\S+/g, (word) => {
-    if (PLAIN_WORD.test(word) && !LINKED.test(word)) {
+    if (CODE_WORD.test(word) || (PLAIN_WORD.test(word) && !LINKED.test(word))) {
       return word;
     }
     const [ticks, pad] = [backticksFor(word, 1), word.includes('`') ? ' ' : ''];

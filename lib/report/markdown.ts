@@ -1,8 +1,7 @@
 import { mermaidDiagram, stepsOf } from './bring-up';
 import { changeGroups, changeGroupText, Changes } from './changes';
 import { eventText } from './events';
-import { findingText } from './findings';
-import { clip, groupFindings, groupText, restText, SEE_ALL } from './groups';
+import { clip, groupFindings, groupText, headlineText, restText } from './groups';
 import { inputGroups, inputLines } from './inputs';
 import { fenced, fitting, folded, inline, linesWithin, rowText, tableLines } from './markdown-text';
 import { phaseTitle, placementRows, podRows, poolRow, usageRows } from './placements';
@@ -24,16 +23,21 @@ const MAX_SUBJECTS = 30;
 /** The part of those bytes that each section may take. With the headings, they add up to less than all. */
 const SHARES = {
   name: 0.005,
-  findings: 0.35,
+  findings: 0.5,
   changes: 0.2,
   acknowledged: 0.04,
   notes: 0.05,
   inputs: 0.09,
-  phases: 0.38,
+  phases: 0.25,
 };
 
 /** For a pull request: the verdict and the findings, then the changes, and the rest folded. It says what it cuts. */
-export function markdownReport(report: Report, maxBytes = MAX_COMMENT_BYTES): string {
+export function markdownReport(report: Report): string {
+  const whole = markdownWithin(report, Infinity);
+  return Buffer.byteLength(whole) <= MAX_COMMENT_BYTES ? whole : markdownWithin(report, MAX_COMMENT_BYTES);
+}
+
+export function markdownWithin(report: Report, maxBytes: number): string {
   const { phases, findings, acknowledged, notes, inputs, changes } = report;
   const room = (section: keyof typeof SHARES): number => maxBytes * SHARES[section];
   const details = changes
@@ -60,10 +64,11 @@ export function markdownReport(report: Report, maxBytes = MAX_COMMENT_BYTES): st
 function findingBlocks(findings: readonly Finding[], maxBytes: number): string[] {
   const groups = groupFindings(findings);
   const most = maxBytes === Infinity ? Infinity : MAX_SUBJECTS;
-  const blocks = groups.map((group) => fenced(clip(`${group[0].severity}: ${groupText(group, most)}`, maxBytes / 4)));
-  const shown = fitting(blocks, maxBytes);
+  const blocks = groups.map((group) => fenced(clip(`${group[0].severity}: ${groupText(group, most)}`, maxBytes / 6)));
+  const shown = fitting(blocks, maxBytes * 0.7);
   const rest = groups.slice(shown.length);
-  return rest.length > 0 ? [...shown, `_${restText(rest)} ${SEE_ALL}_`] : shown;
+  const headlines = bullets(rest.flat().map(headlineText), maxBytes * 0.25);
+  return rest.length > 0 ? [...shown, ...folded(restText(rest), headlines)] : shown;
 }
 
 function changeBlocks(changes: Changes, maxBytes: number): string[] {
@@ -72,7 +77,7 @@ function changeBlocks(changes: Changes, maxBytes: number): string[] {
 }
 
 function acknowledgedBlocks(title: string, acknowledged: readonly AcknowledgedFinding[], maxBytes: number): string[] {
-  const lines = acknowledged.map(({ finding, reason }) => `${findingText(finding).split('\n')[0]} Reason: ${reason}`);
+  const lines = acknowledged.map(({ finding, reason }) => `${headlineText(finding)} Reason: ${reason}`);
   return folded(`${title}: ${count(lines.length, 'finding')}`, bullets(lines, maxBytes));
 }
 

@@ -1,6 +1,5 @@
 import { changeGroups, changeGroupText } from './changes';
-import { findingText } from './findings';
-import { groupFindings, groupText, restText, SEE_ALL } from './groups';
+import { groupFindings, groupText, headlineText, restText, SEE_ALL } from './groups';
 import { inputGroups, inputLines } from './inputs';
 import { phaseTitle, placementRows, poolRow, usageRows } from './placements';
 import { Report } from './report';
@@ -48,7 +47,7 @@ function findingBlocks(findings: readonly Finding[]): string[] {
 }
 
 function acknowledgedText({ finding, reason }: AcknowledgedFinding): string {
-  return `acknowledged: ${findingText(finding).split('\n')[0]}\n${printableLines(reason).replace(/^/gm, '  ')}`;
+  return `acknowledged: ${headlineText(finding)}\n${printableLines(reason).replace(/^/gm, '  ')}`;
 }
 
 function tablesOf(phase: PhaseResult): string[] {

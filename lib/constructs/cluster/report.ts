@@ -4,7 +4,7 @@ import { parseBaseline, sinceBaseline } from '../../report/baseline';
 import { mermaidDiagram } from '../../report/bring-up';
 import { htmlReport } from '../../report/html/page';
 import { jsonReport } from '../../report/json';
-import { markdownReport } from '../../report/markdown';
+import { markdownReport, markdownWithin } from '../../report/markdown';
 import { Report, reportOf } from '../../report/report';
 import { sarifReport } from '../../report/sarif';
 import { textReport } from '../../report/text';
@@ -84,6 +84,6 @@ export class SchedulingReport {
    * @internal
    */
   public _toWholeMarkdown(): string {
-    return markdownReport(this.result, Infinity);
+    return markdownWithin(this.result, Infinity);
   }
 }

@@ -3,11 +3,13 @@ import { Content, Markup, markup } from './markup';
 import { AcknowledgedFinding, Finding } from '../../model/finding';
 import { count } from '../../util/wording';
 import { changeGroups, Changes, namespacedText } from '../changes';
-import { findingText } from '../findings';
-import { groupFindings, subjectText } from '../groups';
+import { groupFindings, headlineText, subjectText } from '../groups';
 import { withoutLine } from '../identity';
 import { Location } from '../locations';
 import { RULES } from '../rules';
+
+/** A longer list is folded. */
+export const MAX_OPEN = 5;
 
 type Locate = (finding: Finding) => Location | undefined;
 
@@ -27,7 +29,7 @@ export function acknowledgedCards(acknowledged: readonly AcknowledgedFinding[], 
 }
 
 export function changeCards(changes: Changes): Markup[] {
-  const fixed = changes.fixed.map((finding) => findingText(finding).split('\n')[0]);
+  const fixed = changes.fixed.map(headlineText);
   const lists = [
     ...changeGroups(changes).map(({ headline, pods }) => members(headline, pods.map(namespacedText))),
     ...(fixed.length > 0 ? [members(`${count(fixed.length, 'finding')} fixed`, fixed)] : []),
@@ -49,15 +51,26 @@ function card(finding: Finding, status: string, locate: Locate, more: Content): 
       ${[...places].map((place) => markup`<span class="muted">${place}</span> `)}
     </p>
     <h3>${headline}</h3>
-    ${details.length > 0 && markup`<pre>${details.join('\n')}</pre>`}
+    ${detailLines(details)}
     ${fix && markup`<p class="advice"><b>Fix</b> <span>${fix}</span></p>`}
     ${more}
   </article>`;
 }
 
+/** With dozens of pools, a line for each would push the next finding off the screen. */
+function detailLines(lines: readonly string[]): Content {
+  const shown = lines.length > 8 ? lines.slice(0, 3) : lines;
+  const rest = lines.slice(shown.length);
+  return [
+    shown.length > 0 && markup`<pre>${shown.join('\n')}</pre>`,
+    rest.length > 0 &&
+      markup`<details class="rest"><summary>${rest.length} more lines</summary><pre>${rest.join('\n')}</pre></details>`,
+  ];
+}
+
 /** A list that is open if it is short. The filter looks into it. */
 export function members(summary: string, texts: readonly string[]): Markup {
-  return markup`<details${texts.length <= 5 && markup` open`}><summary>${summary}</summary>
+  return markup`<details${texts.length <= MAX_OPEN && markup` open`}><summary>${summary}</summary>
     <ul>${texts.map((text) => markup`<li>${text}</li>`)}</ul>
   </details>`;
 }

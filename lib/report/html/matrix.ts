@@ -1,10 +1,10 @@
 /** Pods by pools, with the reason in each cell. The page's script draws it, some rows at a time. */
 import { Markup, markup, scriptData } from './markup';
-import { Answer, Cell, MatrixData } from './page-data';
+import { Answer, Cell, MatrixData, MatrixPod } from './page-data';
 import { Feasibility, Obstacle } from '../../check/match/feasibility';
 import { PoolModel } from '../../model/pool';
-import { mustRun, PodModel } from '../../model/workload';
-import { cached } from '../../util/collections';
+import { isCertain, mustRun, PodModel } from '../../model/workload';
+import { cached, sortedBy } from '../../util/collections';
 import { knownOr } from '../../util/unknown';
 import { printable } from '../../util/wording';
 import { Changes, PodRecord } from '../changes';
@@ -43,6 +43,7 @@ export function matrix(feasibility: Feasibility, changes?: Changes): Markup {
   </div>`;
 }
 
+/** The pods that lack a pool come first. */
 export function matrixData(feasibility: Feasibility, changes?: Changes): MatrixData {
   const { pools } = feasibility.cluster;
   const [cells, rows] = [new Index<Cell>(), new Index<number[]>()];
@@ -59,25 +60,36 @@ export function matrixData(feasibility: Feasibility, changes?: Changes): MatrixD
       kind: printable(pod.kind),
       name: printable(namespace ? `${namespace}/${pod.name}` : pod.name),
       place: printable(pod.origin ?? workload.path),
+      alarm: alarmOf(feasibility, row),
       row: cached(alike, placementKey(pod), () => {
         const own = rowOf(row);
         return rows.of(own.join(), own);
       }),
     };
   });
-  return { pools: pools.map(({ name }) => printable(name)), cells: cells.values, rows: rows.values, pods };
+  return {
+    pools: pools.map(({ name }) => printable(name)),
+    cells: cells.values,
+    rows: rows.values,
+    pods: sortedBy(pods, ({ alarm }) => (alarm ? `0 ${alarm}` : '1')),
+  };
 }
 
-/** The pods that need a pool and have no certain one come first. */
 function shownRows(feasibility: Feasibility, changes?: Changes): PodRow[] {
+  if (!changes) {
+    return podRows(feasibility);
+  }
   const keyOf = ({ path, kind, namespace, name }: PodRecord): string => JSON.stringify([path, kind, namespace, name]);
-  const changed = changes && new Set([...changes.changedPods, ...changes.newPods].map(keyOf));
-  const records = podRecords(feasibility);
-  const rank = ({ matched: { pod }, pools, maybePools }: PodRow): number =>
-    pools.length > 0 || pod.daemon || !mustRun(pod) ? 2 : Math.min(maybePools.length, 1);
-  return podRows(feasibility)
-    .filter((_, index) => changed?.has(keyOf(records[index])) ?? true)
-    .sort((a, b) => rank(a) - rank(b));
+  const changed = new Set([...changes.changedPods, ...changes.newPods].map(keyOf));
+  const keys = podRecords(feasibility).map(keyOf);
+  return podRows(feasibility).filter((_, index) => changed.has(keys[index]));
+}
+
+function alarmOf(feasibility: Feasibility, { matched: { pod }, pools, maybePools }: PodRow): MatrixPod['alarm'] {
+  if (pools.length > 0 || pod.daemon || !mustRun(pod)) {
+    return undefined;
+  }
+  return maybePools.length > 0 || !isCertain(pod) || feasibility.mayRunElsewhere(pod) ? 'warning' : 'error';
 }
 
 function cellOf(feasibility: Feasibility, { matched: { pod }, pools, maybePools }: PodRow, pool: PoolModel): Cell {

@@ -1,6 +1,6 @@
 /** The report as one page that loads nothing. Its style and its script are written in page/. */
 import { createHash } from 'node:crypto';
-import { acknowledgedCards, changeCards, findingCards, members } from './findings';
+import { acknowledgedCards, changeCards, findingCards, MAX_OPEN, members } from './findings';
 import { Content, Markup, markup, table } from './markup';
 import { matrix } from './matrix';
 import { picture } from './picture';
@@ -41,7 +41,7 @@ export function htmlReport(report: Report): string {
     <body>
       <header>
         <h1><span class="muted">Scheduling report for</span> ${clusterName(report)}</h1>
-        <p class="verdict ${report.findings[0]?.severity ?? 'clean'}"><b>${verdictText(report)}.</b> ${scopeText(report)}</p>
+        <p class="verdict ${toneOf(report)}"><b>${verdictText(report)}.</b> ${scopeText(report)}</p>
       </header>
       ${toolbar(report, sections)}
       <main>${sections.map(sectionMarkup)}</main>
@@ -49,6 +49,12 @@ export function htmlReport(report: Report): string {
     </body>
     </html>
   `.html;
+}
+
+/** Green says that all is well, so it needs all inputs judged, and no finding left from the baseline. */
+function toneOf({ findings, inputs, changes }: Report): string {
+  const isQualified = changes?.unchanged.length || inputs.some(({ outcome }) => outcome === 'unjudged');
+  return findings[0]?.severity ?? (isQualified ? 'qualified' : 'clean');
 }
 
 function sectionsOf(report: Report): Section[] {
@@ -148,7 +154,7 @@ function filtered(items: readonly Markup[]): Markup {
 function bringUp({ replay }: PhaseResult, title: string, index: number): Markup {
   const steps = stepsOf(replay).map((events) => {
     const texts = events.map(eventText);
-    return markup`<li>${texts.length > 3 ? members(count(texts.length, 'event'), texts) : texts.map((text) => markup`<div>${text}</div>`)}</li>`;
+    return markup`<li>${texts.length > MAX_OPEN ? members(count(texts.length, 'event'), texts) : texts.map((text) => markup`<div>${text}</div>`)}</li>`;
   });
   return markup`<div class="bring-up">
     <div class="scroll" role="group" aria-label="Bring-up: ${title}" tabindex="0">${picture(replay, `arrow-${index}`)}</div>
