@@ -19,7 +19,12 @@ export function configureWorkflows(project: javascript.NodeProject): void {
   addJob('test-real', {}, [
     // Given no environment, the action only puts micromamba on the PATH. scripts/install-tools.ts does the rest.
     { name: 'Setup micromamba', uses: 'mamba-org/setup-micromamba@v3', with: { 'init-shell': 'none' } },
-    { name: 'Test against real programs', run: 'npm run test:real' },
+    { name: 'Setup Chromium', id: 'chromium', uses: 'browser-actions/setup-chrome@v2' },
+    {
+      name: 'Test against real programs',
+      run: 'npm run test:real',
+      env: { CHROMIUM: '${{ steps.chromium.outputs.chrome-path }}' },
+    },
   ]);
   addJob('compat', { fetchDepth: 0 }, [{ name: 'Compare the API with the release', run: compatCommand(project) }]);
 }

@@ -1,6 +1,7 @@
 /** Reads the JSON report of an earlier run, of this version or any other. */
 import { Changes, PodRecord } from './changes';
 import { AcknowledgedFinding, Finding, Severity } from '../model/finding';
+import { InputRecord } from '../model/inputs';
 import { isPlainObject } from '../util/collections';
 import { show } from '../util/show';
 import { Fields, Rule, validatorFor } from '../util/validator';
@@ -16,9 +17,12 @@ export class BaselineError extends Error {
 
 /** The members that a comparison needs. */
 export interface Baseline {
+  readonly cluster: string;
   readonly findings: readonly Finding[];
   readonly acknowledged: readonly AcknowledgedFinding[];
   readonly phases: ReadonlyArray<{ readonly pods: readonly PodRecord[] }>;
+  /** The first release wrote none. */
+  readonly inputs?: readonly InputRecord[];
   /** It was compared with a baseline itself, so these findings are not among its `findings`. */
   readonly changes?: Pick<Changes, 'unchanged'>;
 }
@@ -47,12 +51,16 @@ const POD = some<PodRecord>({
   maybePools: { required: list(text) },
 });
 
+const INPUT = some<InputRecord>({ path: { required: text }, outcome: { required: text }, detail: { required: text } });
+
 const BASELINE = some<Baseline>({
+  cluster: { required: text },
   findings: { required: list(FINDING) },
   acknowledged: {
     required: list(some<AcknowledgedFinding>({ finding: { required: FINDING }, reason: { required: text } })),
   },
   phases: { required: list(some<Baseline['phases'][number]>({ pods: { required: list(POD) } }), { min: 1 }) },
+  inputs: list(INPUT),
   changes: some<Pick<Changes, 'unchanged'>>({ unchanged: { required: list(FINDING) } }),
 });
 

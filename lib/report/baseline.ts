@@ -1,10 +1,11 @@
 /** What has changed since an earlier report. */
 import { baselineOf } from './baseline-file';
-import { Changes, PodChange, PodRecord } from './changes';
+import { Changes, PodChange, podKey, PodRecord } from './changes';
 import { Key, pairUp, placeOf, subjectOf, withoutLine, wordsOf } from './identity';
 import { podRecords } from './placements';
 import { Report } from './report';
 import { Finding, Severity } from '../model/finding';
+import { InputRecord } from '../model/inputs';
 import { unique } from '../util/collections';
 
 export { BaselineError, parseBaseline } from './baseline-file';
@@ -42,6 +43,7 @@ export function sinceBaseline(report: Report, baseline: unknown): Report {
     ...report,
     findings: now.filter(isNew),
     changes: {
+      cluster: earlier.cluster,
       unchanged: now.filter((finding) => !isNew(finding)),
       fixed: unpaired(gone, accepted),
       newlyAcknowledged,
@@ -49,8 +51,17 @@ export function sinceBaseline(report: Report, baseline: unknown): Report {
         report.phases.map(({ feasibility }) => podRecords(feasibility)),
         earlier.phases.map(({ pods }) => pods),
       ),
+      newInputs: newInputs(report.inputs, earlier.inputs ?? []),
     },
   };
+}
+
+function newInputs(now: readonly InputRecord[], before: readonly InputRecord[]): InputRecord[] {
+  const pairs = pairUp(now, before, [
+    ({ path, outcome, detail }) => [withoutLine(path), outcome, detail],
+    ({ path, outcome }) => [withoutLine(path), outcome],
+  ]);
+  return now.filter((input) => input.outcome !== 'read' && !pairs.has(input));
 }
 
 function pairFindings(now: readonly Finding[], before: readonly Finding[]): Map<Finding, Finding> {
@@ -72,8 +83,7 @@ function podChanges(
 ): Pick<Changes, 'changedPods' | 'newPods' | 'gonePods'> {
   const pairs = pairPods(now[0], before[0]);
   const current = poolChanges(pairs);
-  const keyOf = ({ path, kind, namespace, name, gained, lost }: PodChange): string =>
-    JSON.stringify([path, kind, namespace, name, gained, lost]);
+  const keyOf = (change: PodChange): string => JSON.stringify([podKey(change), change.gained, change.lost]);
   const told = new Set(current.map(keyOf));
   const later = now[1] && before[1] ? poolChanges(pairPods(now[1], before[1])) : [];
   return {

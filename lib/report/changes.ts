@@ -1,5 +1,6 @@
 /** How a cluster differs from its baseline, as data and in words. */
 import { AcknowledgedFinding, Finding } from '../model/finding';
+import { InputRecord } from '../model/inputs';
 import { groupBy } from '../util/collections';
 import { count, listText } from '../util/wording';
 
@@ -22,6 +23,8 @@ export interface PodChange extends PodRecord {
 }
 
 export interface Changes {
+  /** The cluster that the baseline is about. */
+  readonly cluster: string;
   /** The findings that the baseline has too, as they are worded now. */
   readonly unchanged: readonly Finding[];
   /** The findings of the baseline that are gone, as they were worded then. */
@@ -30,6 +33,8 @@ export interface Changes {
   readonly changedPods: readonly PodChange[];
   readonly newPods: readonly PodRecord[];
   readonly gonePods: readonly PodRecord[];
+  /** What is skipped or not judged, and was not so in the baseline. */
+  readonly newInputs: readonly InputRecord[];
 }
 
 /** Pods to which the same has happened. */
@@ -37,6 +42,10 @@ export interface ChangeGroup {
   /** `2 pods lost pool arm`. */
   readonly headline: string;
   readonly pods: readonly PodRecord[];
+}
+
+export function podKey({ path, kind, namespace, name }: Omit<PodRecord, 'pools' | 'maybePools'>): string {
+  return JSON.stringify([path, kind, namespace, name]);
 }
 
 /** Losses first. One new pool is one group, however many pods gain it. */

@@ -1,11 +1,11 @@
 /** Findings that have one cause are told once. */
 import { namespacedText } from './changes';
 import { findingText } from './findings';
-import { Finding } from '../model/finding';
-import { groupBy } from '../util/collections';
+import { Finding, FindingCode, Severity } from '../model/finding';
+import { groupBy, sortedBy } from '../util/collections';
 import { count, MAX_LISTED, printable } from '../util/wording';
 
-/** Findings whose messages differ only in the pod or the pool that they are about. */
+/** Findings whose messages differ only in the pod or the pool that they are about, or in a report only in their first line. */
 export type Group = readonly Finding[];
 
 /** An error stays below 10 KB, with room for the words around its findings. */
@@ -19,9 +19,41 @@ export function groupFindings(findings: readonly Finding[]): Group[] {
   return [...groupBy(findings, causeOf).values()];
 }
 
+/**
+ * The groups of a report. A repository has dozens of things that cannot be checked, which would bury the other
+ * warnings. So they come last, and those with one fix and no details are told together.
+ */
+export function reportGroups(findings: readonly Finding[]): Group[] {
+  const isUnchecked = ({ code, severity }: Finding): boolean =>
+    code === FindingCode.UNVERIFIABLE && severity === Severity.WARNING;
+  const keyOf = (finding: Finding): string =>
+    isUnchecked(finding) && detailsOf(finding).length === 0 ? `fix ${finding.fix}` : causeOf(finding);
+  return sortedBy([...groupBy(findings, keyOf).values()], ([first]) => (isUnchecked(first) ? '1' : '0'));
+}
+
+/** The lines of a message but for its first, its origin and its fix. */
+export function detailsOf({ message, origin = '', fix }: Finding): string[] {
+  const known = [`At ${printable(origin)}`, `Fix: ${fix}`];
+  return message
+    .split('\n  ')
+    .slice(1)
+    .filter((line) => !known.includes(line));
+}
+
+/** What the findings after a group's first are about. One that is worded otherwise keeps its first line. */
+export function otherTexts([first, ...others]: Group): string[] {
+  const cause = causeOf(first);
+  return others.map((finding) =>
+    causeOf(finding) === cause
+      ? subjectText(finding)
+      : `${finding.origin ?? finding.path}: ${finding.message.split('\n')[0]}`,
+  );
+}
+
 /** The first finding whole, and then what the others are about: all of them, or `most`. */
-export function groupText([first, ...others]: Group, most = Infinity): string {
-  const subjects = others.slice(0, most).map((finding) => `  ${printable(subjectText(finding))}`);
+export function groupText(group: Group, most = Infinity): string {
+  const [first, ...others] = group;
+  const subjects = otherTexts(group.slice(0, most + 1)).map((text) => `  ${printable(text)}`);
   const rest = others.length > most ? [`  and ${others.length - most} more`] : [];
   const more = others.length > 0 ? [`The same holds for ${others.length} more:`, ...subjects, ...rest] : [];
   return [findingText(first), ...more].join('\n  ');
@@ -60,7 +92,7 @@ export function headlineText(finding: Finding): string {
   return findingText(finding).split('\n')[0];
 }
 
-export function subjectText({ path, kind, pod, namespace, pool, origin }: Finding): string {
+function subjectText({ path, kind, pod, namespace, pool, origin }: Finding): string {
   const name = pod && namespacedText({ kind: kind!, name: pod, namespace });
   return [`[${path}]`, name, pool && `${name ? 'on ' : ''}pool ${pool}`, origin && `at ${origin}`]
     .filter(Boolean)

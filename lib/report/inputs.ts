@@ -1,8 +1,9 @@
 /** What was read, what was skipped and what could not be judged. */
+import { Changes } from './changes';
 import { ClusterModel } from '../model/cluster';
 import { InputRecord } from '../model/inputs';
 import { groupBy, uniqueBy } from '../util/collections';
-import { count, listText } from '../util/wording';
+import { count, MAX_LISTED } from '../util/wording';
 
 type Outcome = InputRecord['outcome'];
 
@@ -12,6 +13,9 @@ export const OUTCOME_TITLES: Readonly<Record<Outcome, string>> = {
   skipped: 'Skipped',
   read: 'Read',
 };
+
+/** In a long list, the most paths that are named for one detail. */
+const MAX_PATHS = 3;
 
 /** The inputs with one outcome. */
 export interface InputGroup {
@@ -30,18 +34,24 @@ export function inputsOf(clusters: readonly ClusterModel[]): InputRecord[] {
   );
 }
 
-export function inputGroups(all: readonly InputRecord[]): InputGroup[] {
+/** With `changes`, only what has come to be skipped or not judged. */
+export function inputGroups(all: readonly InputRecord[], changes?: Changes): InputGroup[] {
   return (Object.keys(OUTCOME_TITLES) as Outcome[]).flatMap((outcome) => {
-    const inputs = all.filter((input) => input.outcome === outcome);
-    const title = `${OUTCOME_TITLES[outcome]}: ${count(inputs.length, 'input')}`;
+    const inputs = (changes?.newInputs ?? all).filter((input) => input.outcome === outcome);
+    const title = `${OUTCOME_TITLES[outcome]}: ${count(inputs.length, changes ? 'new input' : 'input')}`;
     return inputs.length > 0 ? { outcome, title, inputs } : [];
   });
 }
 
-/** A line for each detail. Many files that were read as the same are only counted. */
+/** A line for each input. In a long list, those that were read or skipped for one reason share a line. */
 export function inputLines({ outcome, inputs }: InputGroup): string[] {
-  return [...groupBy(inputs, ({ detail }) => detail)].map(([detail, same]) => {
-    const isCounted = outcome === 'read' && same.length > 3;
-    return `${detail}: ${isCounted ? count(same.length, 'input') : listText(same.map(({ path }) => path))}`;
+  const sets =
+    outcome === 'unjudged' || inputs.length <= MAX_LISTED
+      ? inputs.map((input) => [input])
+      : [...groupBy(inputs, ({ detail }) => detail).values()].sort((a, b) => b.length - a.length);
+  return sets.map((same) => {
+    const paths = same.slice(0, MAX_PATHS).map(({ path }) => path);
+    const rest = same.length > MAX_PATHS ? ` and ${same.length - MAX_PATHS} more` : '';
+    return `${paths.join(', ')}${rest}: ${same[0].detail}`;
   });
 }

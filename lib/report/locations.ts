@@ -1,7 +1,9 @@
 /** Where a finding is written. */
-import { Report } from './report';
+import { PhaseResult } from '../check/check';
 import { Finding } from '../model/finding';
+import { InputRecord } from '../model/inputs';
 import { PartModel } from '../model/part';
+import { printable } from '../util/wording';
 
 export interface Location {
   readonly file: string;
@@ -9,8 +11,10 @@ export interface Location {
   readonly line?: number;
 }
 
+export type Locate = (finding: Finding) => Location | undefined;
+
 /** Gives the line of a finding's pod, or else that of its resource or its pool, or else the input that it is about. */
-export function locator({ phases, inputs }: Report): (finding: Finding) => Location | undefined {
+export function locator(phases: readonly PhaseResult[], inputs: readonly InputRecord[]): Locate {
   const pools = phases.flatMap(({ feasibility }) => feasibility.cluster.pools);
   const parts = [...pools, ...phases.flatMap(({ feasibility }) => feasibility.cluster.workloads)];
   const byAddress = sourcesBy(parts, ({ address }) => address);
@@ -22,6 +26,17 @@ export function locator({ phases, inputs }: Report): (finding: Finding) => Locat
     const [first] = places.flatMap((place) => lineOf(place) ?? []);
     return first ?? (files.has(path) ? { file: path } : undefined);
   };
+}
+
+/** A finding that names no origin gets the line that declares its pool or its part, if a file does. */
+export function withOrigin(finding: Finding, locate: Locate): Finding {
+  const location = finding.origin === undefined ? locate(finding) : undefined;
+  const origin = location?.line && `${location.file}:${location.line}`;
+  if (!origin || origin === finding.path) {
+    return finding;
+  }
+  const [headline, ...lines] = finding.message.split('\n  ');
+  return { ...finding, origin, message: [headline, `At ${printable(origin)}`, ...lines].join('\n  ') };
 }
 
 /** Undefined for anything but `file:line`, such as a Terraform address. */

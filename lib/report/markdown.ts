@@ -1,7 +1,7 @@
 import { mermaidDiagram, stepsOf } from './bring-up';
 import { changeGroups, changeGroupText, Changes } from './changes';
 import { eventText } from './events';
-import { clip, groupFindings, groupText, headlineText, restText } from './groups';
+import { clip, groupText, headlineText, reportGroups, restText } from './groups';
 import { inputGroups, inputLines } from './inputs';
 import { fenced, fitting, folded, inline, linesWithin, rowText, tableLines } from './markdown-text';
 import { phaseTitle, placementRows, podRows, poolRow, usageRows } from './placements';
@@ -50,7 +50,7 @@ export function markdownWithin(report: Report, maxBytes: number): string {
         ...folded(count(notes.length, 'note'), bullets(notes, room('notes'))),
         ...phases.flatMap((phase, index) => phaseBlocks(phase, index === 0, room('phases') / phases.length)),
       ];
-  const groups = inputGroups(inputs);
+  const groups = inputGroups(inputs, changes);
   const blocks = [
     `## Scheduling report for ${inline(clip(clusterName(report), room('name')))}`,
     `**${verdictText(report)}.** ${scopeText(report)}`,
@@ -62,7 +62,7 @@ export function markdownWithin(report: Report, maxBytes: number): string {
 }
 
 function findingBlocks(findings: readonly Finding[], maxBytes: number): string[] {
-  const groups = groupFindings(findings);
+  const groups = reportGroups(findings);
   const most = maxBytes === Infinity ? Infinity : MAX_SUBJECTS;
   const blocks = groups.map((group) => fenced(clip(`${group[0].severity}: ${groupText(group, most)}`, maxBytes / 6)));
   const shown = fitting(blocks, maxBytes * 0.7);

@@ -2,9 +2,11 @@ import { Changes } from './changes';
 import { explainShortfall } from './explain/capacity';
 import { findingOf } from './findings';
 import { inputsOf } from './inputs';
+import { locator, withOrigin } from './locations';
 import { Vocabulary, vocabularyOf } from './vocabulary';
 import { CheckResult, PhaseResult } from '../check/check';
 import { Note } from '../check/notes';
+import { Problem } from '../check/problem';
 import { AcknowledgedFinding, Finding } from '../model/finding';
 import { InputRecord } from '../model/inputs';
 import { podText } from '../model/workload';
@@ -29,12 +31,15 @@ export function reportOf({ phases, problems, acknowledged }: CheckResult): Repor
     notes.map((note) => printable(`[${note.path}] ${noteText(note, words)}`)),
   );
   const known = new Set(now);
+  const inputs = inputsOf(phases.map(({ feasibility }) => feasibility.cluster));
+  const locate = locator(phases, inputs);
+  const told = (problem: Problem): Finding => withOrigin(findingOf(problem, words), locate);
   return {
     phases,
-    findings: problems.map((problem) => findingOf(problem, words)),
-    acknowledged: acknowledged.map(({ problem, reason }) => ({ finding: findingOf(problem, words), reason })),
+    findings: problems.map(told),
+    acknowledged: acknowledged.map(({ problem, reason }) => ({ finding: told(problem), reason })),
     notes: [...now, ...later.filter((note) => !known.has(note)).map((note) => `After bootstrapping: ${note}`)],
-    inputs: inputsOf(phases.map(({ feasibility }) => feasibility.cluster)),
+    inputs,
   };
 }
 

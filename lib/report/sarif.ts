@@ -25,7 +25,7 @@ export function sarifReport(report: Report): string {
   ];
   const shown = all.slice(0, MAX_RESULTS);
   const codes = unique(shown.map(({ finding }) => finding.code));
-  const [locate, fingerprint] = [locator(report), fingerprinter()];
+  const [locate, fingerprint] = [locator(report.phases, inputs), fingerprinter()];
   const home = homeOf(report);
   const results = shown.map(({ finding, reason }) => {
     const { code, severity, message, path, origin, kind, namespace, pod, pool } = finding;
@@ -45,7 +45,7 @@ export function sarifReport(report: Report): string {
     ...(all.length > shown.length
       ? [notification('warning', `${all.length - shown.length} more findings are left out. The JSON report has all.`)]
       : []),
-    ...inputs
+    ...(changes?.newInputs ?? inputs)
       .filter(({ outcome }) => outcome === 'unjudged')
       .map(({ path, detail }) => notification('warning', `${OUTCOME_TITLES.unjudged}: ${path}: ${detail}`)),
     ...(changes ? changeGroups(changes).map(changeGroupText) : notes).map((text) => notification('note', text)),
@@ -57,7 +57,10 @@ export function sarifReport(report: Report): string {
     tool: { driver: { name: 'cdktf-schedulable', informationUri: HOME, rules: codes.map(ruleOf) } },
     invocations: [{ executionSuccessful: isComplete, toolExecutionNotifications: notifications }],
     results,
-    properties: { cluster: clusterName(report), inputs, changes },
+    properties: {
+      cluster: clusterName(report),
+      ...(changes ? { changes: { ...changes, unchanged: undefined } } : { inputs }),
+    },
   };
   return jsonText({ $schema: SCHEMA, version: '2.1.0', runs: [run] });
 }

@@ -1,5 +1,5 @@
 import { changeGroups, changeGroupText } from './changes';
-import { groupFindings, groupText, headlineText, restText, SEE_ALL } from './groups';
+import { groupText, headlineText, reportGroups, restText, SEE_ALL } from './groups';
 import { inputGroups, inputLines } from './inputs';
 import { phaseTitle, placementRows, poolRow, usageRows } from './placements';
 import { Report } from './report';
@@ -32,14 +32,14 @@ export function textReport(report: Report): string {
     verdict,
     ...findingBlocks(findings),
     ...details,
-    ...inputGroups(inputs).map((group) => [group.title, ...capped(inputLines(group).map(printable))].join('\n  ')),
+    ...inputGroups(inputs, changes).map((group) => [group.title, ...capped(inputLines(group).map(printable))].join('\n  ')),
     // The end is what stays on the screen.
     ...(findings.length > 0 ? [verdict] : []),
   ].join('\n\n');
 }
 
 function findingBlocks(findings: readonly Finding[]): string[] {
-  const groups = groupFindings(findings);
+  const groups = reportGroups(findings);
   return [
     ...groups.slice(0, MAX_ENTRIES).map((group) => `${group[0].severity}: ${groupText(group, MAX_ENTRIES)}`),
     ...(groups.length > MAX_ENTRIES ? [`${restText(groups.slice(MAX_ENTRIES))} ${SEE_ALL}`] : []),

@@ -18,6 +18,7 @@ export function scopeText({ phases, acknowledged, inputs, changes }: Report): st
   const unjudged = inputs.filter(({ outcome }) => outcome === 'unjudged');
   const clauses = [
     `Checked ${count(pods.length, 'pod')} on ${count(cluster.pools.length, 'pool')}`,
+    changes && changes.cluster !== cluster.path && 'the baseline is of a cluster with another name',
     changes?.fixed.length && `${count(changes.fixed.length, 'finding')} fixed`,
     changes?.unchanged.length && `${findingCounts(changes.unchanged)} unchanged`,
     acknowledged.length && `${count(acknowledged.length, 'finding')} acknowledged`,

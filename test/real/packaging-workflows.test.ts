@@ -42,10 +42,11 @@ describe('a pull request', () => {
   }
   const using = (steps: any[], action: string) => steps.filter(({ uses }) => uses?.startsWith(`${action}@`));
 
-  test('runs the real tests, with the dependencies and micromamba installed', () => {
+  test('runs the real tests, with the dependencies, micromamba and Chromium installed', () => {
     const steps = stepsBefore('npm run test:real');
     expect(steps.map((step) => step.run)).toContain('npm ci');
     expect(using(steps, 'mamba-org/setup-micromamba')).toHaveLength(1);
+    expect(using(steps, 'browser-actions/setup-chrome')).toHaveLength(1);
   });
 
   test('is compared with the release that .ci/run names, in a clone with its history', () => {

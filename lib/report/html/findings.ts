@@ -1,25 +1,23 @@
 /** The findings with their fixes, and the changes since a baseline. */
-import { Content, Markup, markup } from './markup';
+import { Content, Markup, markup, withCode } from './markup';
 import { AcknowledgedFinding, Finding } from '../../model/finding';
 import { count } from '../../util/wording';
 import { changeGroups, Changes, namespacedText } from '../changes';
-import { groupFindings, headlineText, subjectText } from '../groups';
+import { detailsOf, headlineText, otherTexts, reportGroups } from '../groups';
 import { withoutLine } from '../identity';
-import { Location } from '../locations';
+import { Locate } from '../locations';
 import { RULES } from '../rules';
 
 /** A longer list is folded. */
 export const MAX_OPEN = 5;
 
-type Locate = (finding: Finding) => Location | undefined;
-
 /** A card for each cause. */
 export function findingCards(findings: readonly Finding[], locate: Locate): Markup[] {
-  return groupFindings(findings).map(([first, ...others]) =>
-    card(first, first.severity, locate, [
-      others.length > 0 && members(`The same holds for ${others.length} more`, others.map(subjectText)),
-    ]),
-  );
+  return reportGroups(findings).map((group) => {
+    const others = otherTexts(group);
+    const more = others.length > 0 && members(`The same holds for ${others.length} more`, others);
+    return card(group[0], group[0].severity, locate, more);
+  });
 }
 
 export function acknowledgedCards(acknowledged: readonly AcknowledgedFinding[], locate: Locate): Markup[] {
@@ -38,9 +36,8 @@ export function changeCards(changes: Changes): Markup[] {
 }
 
 function card(finding: Finding, status: string, locate: Locate, more: Content): Markup {
-  const { code, path, message, fix, origin } = finding;
-  const [headline, ...lines] = message.split('\n  ');
-  const details = lines.filter((line) => line !== `Fix: ${fix}` && line !== `At ${origin}`);
+  const { code, path, message, fix, origin, kind, namespace, pod } = finding;
+  const subject = pod && namespace && !path.endsWith(`${namespace}/${pod}`) && namespacedText({ kind: kind!, name: pod, namespace });
   const location = locate(finding);
   const places = new Set([path, origin ?? path, location?.line ? `${location.file}:${location.line}` : path]);
   // A file is named once, with its line.
@@ -48,11 +45,12 @@ function card(finding: Finding, status: string, locate: Locate, more: Content): 
   return markup`<article class="card ${status}">
     <p class="about">
       <b class="status">${status}</b> <code title="${RULES[code]}">${code}</code>
+      ${subject && markup`<span>${subject}</span>`}
       ${[...places].map((place) => markup`<span class="muted">${place}</span> `)}
     </p>
-    <h3>${headline}</h3>
-    ${detailLines(details)}
-    ${fix && markup`<p class="advice"><b>Fix</b> <span>${fix}</span></p>`}
+    <h3>${message.split('\n')[0]}</h3>
+    ${detailLines(detailsOf(finding))}
+    ${fix && markup`<p class="advice"><b>Fix</b> <span>${withCode(fix)}</span></p>`}
     ${more}
   </article>`;
 }

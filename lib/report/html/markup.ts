@@ -19,9 +19,14 @@ export function scriptData(value: unknown): Markup {
   return new Markup(JSON.stringify(value).replaceAll('<', '\\u003c'));
 }
 
-/** A table that the keyboard can scroll where it is too wide. */
+/** One of our sentences, with the fields, flags and commands that it has in backticks as code. */
+export function withCode(sentence: string): Content {
+  return sentence.split(/`([\w .=/-]+)`/).map((part, index) => (index % 2 === 1 ? markup`<code>${part}</code>` : part));
+}
+
+/** A table whose rows follow the filter, and that the keyboard can scroll where it is too wide. */
 export function table(label: string, head: readonly string[], rows: readonly Markup[]): Markup {
-  return markup`<div class="scroll" role="group" aria-label="${label}" tabindex="0"><table>
+  return markup`<div class="scroll" role="group" aria-label="${label}" tabindex="0" data-items="tbody > tr"><table>
     <thead><tr>${head.map((title) => markup`<th scope="col">${title}</th>`)}</tr></thead>
     <tbody>${rows}</tbody>
   </table></div>`;

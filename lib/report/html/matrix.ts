@@ -2,14 +2,16 @@
 import { Markup, markup, scriptData } from './markup';
 import { Answer, Cell, MatrixData, MatrixPod } from './page-data';
 import { Feasibility, Obstacle } from '../../check/match/feasibility';
+import { imageMisfit } from '../../check/match/misfit';
 import { PoolModel } from '../../model/pool';
-import { isCertain, mustRun, PodModel } from '../../model/workload';
+import { isCertain, mustRun } from '../../model/workload';
 import { cached, sortedBy } from '../../util/collections';
 import { knownOr } from '../../util/unknown';
 import { printable } from '../../util/wording';
-import { Changes, PodRecord } from '../changes';
+import { Changes, podKey } from '../changes';
 import { reasonText } from '../obstacles';
 import { podRecords, PodRow, podRows } from '../placements';
+import { Report } from '../report';
 import { vocabularyOf } from '../vocabulary';
 
 const LABELS: Readonly<Record<Obstacle['kind'], string>> = {
@@ -35,16 +37,20 @@ const LABELS: Readonly<Record<Obstacle['kind'], string>> = {
 
 const TAKES_IT: Cell = { answer: 'yes', label: 'yes', reason: 'can run it' };
 
-/** With `changes`, it has only the pods that are new or have changed. */
-export function matrix(feasibility: Feasibility, changes?: Changes): Markup {
+/** Against a baseline, it has only the pods that are new or have changed. */
+export function matrix(feasibility: Feasibility, report: Report): Markup {
   return markup`<div class="matrix">
-    <script type="application/json">${scriptData(matrixData(feasibility, changes))}</script>
+    <script type="application/json">${scriptData(matrixData(feasibility, report))}</script>
     <noscript><p class="muted">This table needs JavaScript. The JSON report has each pod's pools.</p></noscript>
   </div>`;
 }
 
-/** The pods that lack a pool come first. */
-export function matrixData(feasibility: Feasibility, changes?: Changes): MatrixData {
+/** The pods that lack a pool or have a finding come first. */
+export function matrixData(feasibility: Feasibility, { findings, changes }: Report): MatrixData {
+  // Errors come first, so they are set last.
+  const severities = new Map(
+    [...findings].reverse().map(({ path, kind, namespace, pod, severity }) => [podKey({ path, kind: kind!, namespace, name: pod! }), severity]),
+  );
   const { pools } = feasibility.cluster;
   const [cells, rows] = [new Index<Cell>(), new Index<number[]>()];
   const alike = new Map<string, number>();
@@ -60,8 +66,8 @@ export function matrixData(feasibility: Feasibility, changes?: Changes): MatrixD
       kind: printable(pod.kind),
       name: printable(namespace ? `${namespace}/${pod.name}` : pod.name),
       place: printable(pod.origin ?? workload.path),
-      alarm: alarmOf(feasibility, row),
-      row: cached(alike, placementKey(pod), () => {
+      alarm: severities.get(podKey({ ...pod, path: workload.path, namespace })) ?? alarmOf(feasibility, row),
+      row: cached(alike, placementKey(row), () => {
         const own = rowOf(row);
         return rows.of(own.join(), own);
       }),
@@ -79,9 +85,8 @@ function shownRows(feasibility: Feasibility, changes?: Changes): PodRow[] {
   if (!changes) {
     return podRows(feasibility);
   }
-  const keyOf = ({ path, kind, namespace, name }: PodRecord): string => JSON.stringify([path, kind, namespace, name]);
-  const changed = new Set([...changes.changedPods, ...changes.newPods].map(keyOf));
-  const keys = podRecords(feasibility).map(keyOf);
+  const changed = new Set([...changes.changedPods, ...changes.newPods].map(podKey));
+  const keys = podRecords(feasibility).map(podKey);
   return podRows(feasibility).filter((_, index) => changed.has(keys[index]));
 }
 
@@ -92,24 +97,31 @@ function alarmOf(feasibility: Feasibility, { matched: { pod }, pools, maybePools
   return maybePools.length > 0 || !isCertain(pod) || feasibility.mayRunElsewhere(pod) ? 'warning' : 'error';
 }
 
-function cellOf(feasibility: Feasibility, { matched: { pod }, pools, maybePools }: PodRow, pool: PoolModel): Cell {
+function cellOf(feasibility: Feasibility, { matched, pools, maybePools }: PodRow, pool: PoolModel): Cell {
+  const { pod, feasible } = matched;
+  const told = (obstacles: readonly Obstacle[]): Omit<Cell, 'answer'> => ({
+    label: LABELS[obstacles[0].kind],
+    reason: printable(reasonText(obstacles, pod, pool, vocabularyOf(feasibility.cluster))),
+  });
   if (pools.includes(pool.name)) {
-    return TAKES_IT;
+    // The scheduler does not look at images, so it can choose a node that cannot run them.
+    const reached = feasibility.templatesOf(pool).filter((template) => feasible.fits.has(template));
+    const misfits = reached.flatMap((template) => imageMisfit(pod, template) ?? []);
+    if (misfits.length === 0) {
+      return TAKES_IT;
+    }
+    const { label, reason } = told(misfits);
+    return { answer: misfits.length < reached.length ? 'maybe' : 'no', label, reason: `takes it, but ${reason}` };
   }
   const answer: Answer = maybePools.includes(pool.name) ? 'maybe' : 'no';
   const obstacles = feasibility.obstacles(pod, pool);
-  return obstacles.length > 0
-    ? {
-        answer,
-        label: LABELS[obstacles[0].kind],
-        reason: printable(reasonText(obstacles, pod, pool, vocabularyOf(feasibility.cluster))),
-      }
-    : { answer, label: 'empty', reason: 'has no nodes' };
+  return { answer, ...(obstacles.length > 0 ? told(obstacles) : { label: 'empty', reason: 'has no nodes' }) };
 }
 
 /** All of a pod but what names it, so that pods which are alike are matched once. */
-function placementKey({ name, namespace, origin, labels, images, replicas, ...rest }: PodModel): string {
-  return JSON.stringify(rest);
+function placementKey({ matched, pools, maybePools }: PodRow): string {
+  const { name, namespace, origin, labels, images, replicas, ...rest } = matched.pod;
+  return JSON.stringify([rest, pools, maybePools]);
 }
 
 /** Numbers the distinct values. */

@@ -24,7 +24,7 @@ export interface MatrixPod {
   readonly name: string;
   /** Its file and line, or its construct. */
   readonly place: string;
-  /** For a pod that needs a pool and has no certain one: whether it certainly has none. */
+  /** The worst finding about it. Without one, for a pod that needs a pool and has no certain one: whether it certainly has none. */
   readonly alarm?: 'error' | 'warning';
   /** An index into `rows`. */
   readonly row: number;

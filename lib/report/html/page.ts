@@ -1,15 +1,15 @@
 /** The report as one page that loads nothing. Its style and its script are written in page/. */
 import { createHash } from 'node:crypto';
 import { acknowledgedCards, changeCards, findingCards, MAX_OPEN, members } from './findings';
-import { Content, Markup, markup, table } from './markup';
+import { Content, Markup, markup, table, withCode } from './markup';
 import { matrix } from './matrix';
 import { picture } from './picture';
 import { poolTable } from './pools';
 import { PhaseResult } from '../../check/check';
-import { count } from '../../util/wording';
 import { stepsOf } from '../bring-up';
+import { Changes, podKey } from '../changes';
 import { eventText } from '../events';
-import { inputGroups, OUTCOME_TITLES } from '../inputs';
+import { InputGroup, inputGroups, OUTCOME_TITLES } from '../inputs';
 import { locator } from '../locations';
 import { phaseTitle } from '../placements';
 import { Report } from '../report';
@@ -27,7 +27,7 @@ export function htmlReport(report: Report): string {
   // eslint-disable-next-line @typescript-eslint/no-require-imports
   const { style, script }: Record<string, string> = require('../../../data/report-page.json');
   const policy = `default-src 'none'; style-src ${hashOf(style)}; script-src ${hashOf(script)}; img-src data:; base-uri 'none'; form-action 'none'`;
-  const sections = sectionsOf(report).filter(({ id, size }) => size !== 0 || id === 'pods' || id === 'pools');
+  const sections = sectionsOf(report).filter(({ size }) => size !== 0);
   return markup`<!doctype html>
     <html lang="en">
     <head>
@@ -61,12 +61,13 @@ function sectionsOf(report: Report): Section[] {
   const { phases, findings, notes, inputs, changes } = report;
   const acknowledged = changes?.newlyAcknowledged ?? report.acknowledged;
   const { pods, cluster } = phases[0].feasibility;
-  const locate = locator(report);
+  const locate = locator(phases, inputs);
   const eachPhase = (body: (phase: PhaseResult, title: string, index: number) => Content): Markup[] =>
     phases.map((phase, index) => {
       const title = phaseTitle(phase.feasibility, index === 0);
       return markup`<div data-phase="${index}">${phases.length > 1 && markup`<h3>${title}</h3>`}${body(phase, title, index)}</div>`;
     });
+  const groups = inputGroups(inputs, changes);
   const changed = changes ? changeCards(changes) : [];
   return [
     {
@@ -85,16 +86,16 @@ function sectionsOf(report: Report): Section[] {
     {
       id: 'pools',
       title: 'Pools',
-      size: cluster.pools.length,
+      size: changes ? 0 : cluster.pools.length,
       lead: 'How full each pool is once its pods are placed and its autoscaler has added nodes.',
       body: eachPhase((phase, title) => poolTable(phase, `Pools: ${title}`)),
     },
     {
       id: 'pods',
       title: changes ? 'New and changed pods' : 'Pods',
-      size: changes ? undefined : pods.length,
+      size: changes ? changedPodCount(changes) : pods.length,
       lead: 'Where each pod can run, and why not elsewhere. Open a pod to read all its reasons.',
-      body: eachPhase(({ feasibility }) => matrix(feasibility, changes)),
+      body: eachPhase(({ feasibility }) => matrix(feasibility, report)),
     },
     {
       id: 'bring-up',
@@ -107,18 +108,21 @@ function sectionsOf(report: Report): Section[] {
       id: 'notes',
       title: 'Notes',
       size: changes ? 0 : notes.length,
-      body: filtered(notes.map((note) => markup`<p class="note">${note}</p>`)),
+      body: filtered(notes.map((note) => markup`<p class="note">${withCode(note)}</p>`)),
     },
     {
       id: 'inputs',
       title: 'Inputs',
-      size: inputs.length,
-      lead: inputGroups(inputs)
-        .map(({ title }) => `${title}.`)
-        .join(' '),
-      body: inputTable(report),
+      size: (changes?.newInputs ?? inputs).length,
+      lead: groups.map(({ title }) => `${title}.`).join(' '),
+      body: inputTable(groups),
     },
   ];
+}
+
+/** A pod that changes in both phases counts once. */
+function changedPodCount({ changedPods, newPods }: Changes): number {
+  return new Set([...changedPods, ...newPods].map(podKey)).size;
 }
 
 function toolbar({ phases }: Report, sections: readonly Section[]): Markup {
@@ -154,7 +158,7 @@ function filtered(items: readonly Markup[]): Markup {
 function bringUp({ replay }: PhaseResult, title: string, index: number): Markup {
   const steps = stepsOf(replay).map((events) => {
     const texts = events.map(eventText);
-    return markup`<li>${texts.length > MAX_OPEN ? members(count(texts.length, 'event'), texts) : texts.map((text) => markup`<div>${text}</div>`)}</li>`;
+    return markup`<li>${texts.length > MAX_OPEN ? members(`${texts[0]}, and ${texts.length - 1} more`, texts.slice(1)) : texts.map((text) => markup`<div>${text}</div>`)}</li>`;
   });
   return markup`<div class="bring-up">
     <div class="scroll" role="group" aria-label="Bring-up: ${title}" tabindex="0">${picture(replay, `arrow-${index}`)}</div>
@@ -162,14 +166,14 @@ function bringUp({ replay }: PhaseResult, title: string, index: number): Markup 
   </div>`;
 }
 
-function inputTable({ inputs }: Report): Markup {
-  const rows = inputGroups(inputs)
+function inputTable(groups: readonly InputGroup[]): Markup {
+  const rows = groups
     .flatMap((group) => group.inputs)
     .map(
       ({ outcome, path, detail }) =>
         markup`<tr><td class="${outcome}">${OUTCOME_TITLES[outcome]}</td> <td><code>${path}</code></td> <td>${detail}</td></tr>`,
     );
-  return markup`<div data-items="tbody > tr">${table('Inputs', ['Outcome', 'Input', 'As what, or why not'], rows)}</div>`;
+  return table('Inputs', ['Outcome', 'Input', 'As what, or why not'], rows);
 }
 
 function hashOf(source: string): string {
