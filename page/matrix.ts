@@ -94,23 +94,28 @@ export class Matrix {
     return row;
   }
 
-  /** Among many pools, neighbours that have one reason share a cell, which then has room for it. */
+  /** Among many pools, neighbours that refuse for one kind of reason share a cell, which then has room for it. */
   private cellsOf(pod: MatrixPod): HTMLElement[] {
     const { pools, rows, cells } = this.data;
     const { length } = this.columns;
-    const runs: Array<{ cell: Cell; names: string[] }> = [];
+    const runs: Array<Array<Cell & { pool: string }>> = [];
     for (const column of this.columns) {
-      const cell = cells[rows[pod.row][column]];
-      if (length <= MAX_WIDE_COLUMNS || cell.answer === 'yes' || cell !== runs.at(-1)?.cell) {
-        runs.push({ cell, names: [] });
+      const [cell, last] = [cells[rows[pod.row][column]], runs.at(-1)?.[0]];
+      const isAlike = cell.answer === last?.answer && cell.label === last.label;
+      if (length <= MAX_WIDE_COLUMNS || cell.answer === 'yes' || !isAlike) {
+        runs.push([]);
       }
-      runs.at(-1)!.names.push(pools[column]);
+      runs.at(-1)!.push({ ...cell, pool: pools[column] });
     }
-    return runs.map(({ cell: { answer, label, reason }, names }) => {
-      const isWhole = answer !== 'yes' && names.length * MAX_WIDE_COLUMNS >= length;
-      const text = isWhole ? reason : `${label}${answer === 'maybe' ? '?' : ''}`;
-      const title = `${names.join(', ')}: ${reason}`;
-      return element('td', { className: isWhole ? `${answer} whole` : answer, colSpan: names.length, title }, text);
+    return runs.map((run) => {
+      const [{ answer, label }] = run;
+      // Some pools add a hint to the reason that all have.
+      const [shortest] = run.map(({ reason }) => reason).sort((a, b) => a.length - b.length);
+      const isShared = run.every(({ reason }) => reason.startsWith(shortest));
+      const isWhole = answer !== 'yes' && isShared && run.length * MAX_WIDE_COLUMNS >= length;
+      const text = isWhole ? shortest : `${label}${answer === 'maybe' ? '?' : ''}`;
+      const title = run.map(({ pool, reason }) => `${pool}: ${reason}`).join('\n');
+      return element('td', { className: isWhole ? `${answer} whole` : answer, colSpan: run.length, title }, text);
     });
   }
 

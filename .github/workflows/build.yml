@@ -304,8 +304,13 @@ jobs:
         uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
+      - name: Setup Chromium
+        id: chromium
+        uses: browser-actions/setup-chrome@v2
       - name: Test against real programs
         id: test_against_real_programs
+        env:
+          CHROMIUM: ${{ steps.chromium.outputs.chrome-path }}
         run: npm run test:real
   compat:
     runs-on: ubuntu-latest

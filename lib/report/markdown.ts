@@ -1,7 +1,7 @@
 import { mermaidDiagram, stepsOf } from './bring-up';
 import { changeGroups, changeGroupText, Changes } from './changes';
 import { eventText } from './events';
-import { clip, groupText, headlineText, reportGroups, restText } from './groups';
+import { clip, Group, groupText, headlineText, reportGroups, restText } from './groups';
 import { inputGroups, inputLines } from './inputs';
 import { fenced, fitting, folded, inline, linesWithin, rowText, tableLines } from './markdown-text';
 import { phaseTitle, placementRows, podRows, poolRow, usageRows } from './placements';
@@ -17,8 +17,8 @@ import { count, listText } from '../util/wording';
 /** Half of what GitHub takes in a comment. */
 export const MAX_COMMENT_BYTES = 32_000;
 
-/** The most pods or pools that are named for one cause. */
-const MAX_SUBJECTS = 30;
+/** A group names as many of its other pods or pools as the first of these that fits. */
+const SUBJECT_COUNTS = [Infinity, 30, 10, 3];
 
 /** The part of those bytes that each section may take. With the headings, they add up to less than all. */
 const SHARES = {
@@ -63,12 +63,16 @@ export function markdownWithin(report: Report, maxBytes: number): string {
 
 function findingBlocks(findings: readonly Finding[], maxBytes: number): string[] {
   const groups = reportGroups(findings);
-  const most = maxBytes === Infinity ? Infinity : MAX_SUBJECTS;
-  const blocks = groups.map((group) => fenced(clip(`${group[0].severity}: ${groupText(group, most)}`, maxBytes / 6)));
+  const blocks = groups.map((group) => groupBlock(group, maxBytes / 6));
   const shown = fitting(blocks, maxBytes * 0.7);
   const rest = groups.slice(shown.length);
   const headlines = bullets(rest.flat().map(headlineText), maxBytes * 0.25);
   return rest.length > 0 ? [...shown, ...folded(restText(rest), headlines)] : shown;
+}
+
+function groupBlock(group: Group, maxBytes: number): string {
+  const most = SUBJECT_COUNTS.find((each) => Buffer.byteLength(groupText(group, each)) <= maxBytes) ?? 0;
+  return fenced(`${group[0].severity}: ${clip(groupText(group, most), maxBytes)}`);
 }
 
 function changeBlocks(changes: Changes, maxBytes: number): string[] {

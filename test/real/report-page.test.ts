@@ -161,6 +161,8 @@ test('with 5,000 pods on 30 pools it opens, filters and shows more quickly', asy
   expect(await shown(page, '#pods .pager span')).toEqual(['Showing the first 50 of 5001.']);
   await timed('one pod', () => page.fill('#filter', 'app-4999'));
   expect(await podsOn(page)).toEqual(['Deployment team-19/app-4999']);
+  const refusal = "didn't match Pod's node affinity/selector (team=team-19)";
+  expect(await shown(page, '.matrix td')).toEqual([refusal, 'yes', refusal]);
   await timed('a reason', () => page.fill('#filter', 'disk-'));
   expect(await shown(page, '#pods .pager span')).toEqual(['50 of 5001 match.']);
   await timed('all', () => page.fill('#filter', ''));
@@ -168,7 +170,6 @@ test('with 5,000 pods on 30 pools it opens, filters and shows more quickly', asy
   expect(await podsOn(page)).toHaveLength(150);
   expect(await focused(page)).toContain('Deployment team-1/app-1');
 
-  console.log(seconds);
   expect(Object.entries(seconds).filter(([name, time]) => !(time > 0 && time < (name === 'open' ? 3 : 1)))).toEqual([]);
   expect(incidents).toEqual([]);
 });

@@ -1,9 +1,8 @@
+import { Cluster } from 'cdktf-schedulable';
 import { hostile } from './clusters';
-import { Cluster } from '../../lib';
-import { mermaidDiagram } from '../../lib/report/bring-up';
+import { mermaidDiagram, stepsOf } from '../../lib/report/bring-up';
 import { boxText, diagramOf } from '../../lib/report/diagram';
 import { check } from '../../lib/check/check';
-import { stepsOf } from '../../lib/report/bring-up';
 import { examples } from '../support/examples';
 
 type Edge = readonly [number, number];
@@ -18,9 +17,10 @@ test('the diagram of the main example has no edge that others imply, and still h
   const { app } = examples.find(({ name }) => name === 'eks')!.synth();
   const [{ replay }] = check(app.node.findAll().find((each) => each instanceof Cluster)!._model()).phases;
   const edges = [...mermaidDiagram(replay).matchAll(/n(\d+) --> n(\d+)/g)].map(([, from, to]): Edge => [+from, +to]);
-  const keys = diagramOf(stepsOf(replay).flat(), replay.causes(), boxText).map(({ key }) => key);
-  const waits = [...replay.causes()].flatMap(([event, causes]) =>
-    causes.map((cause): Edge => [keys.indexOf(boxText(cause)), keys.indexOf(boxText(event))]),
+  const [events, causes] = [stepsOf(replay).flat(), replay.causes()];
+  const keys = diagramOf(events, causes, boxText).map(({ key }) => key);
+  const waits = events.flatMap((event) =>
+    causes.get(event)!.map((cause): Edge => [keys.indexOf(boxText(cause)), keys.indexOf(boxText(event))]),
   );
   const without = (edge: Edge) => edges.filter((other) => other !== edge);
 

@@ -48,6 +48,12 @@ test.each([
   expect(MAX_COMMENT_BYTES).toBeLessThan(65_536);
 });
 
+test('a large group keeps its first finding whole, and counts the pods that it does not name', () => {
+  const pods = many(900, (index) => pod(`${'app-'.repeat(30)}${index}`));
+  const [{ content }] = parse(reportFor(cluster([pool('db', { taints: taints('db') })], pods))).filter(({ type }) => type === 'fence');
+  expect(content).toMatch(/Fix: .*\n {2}The same holds for 899 more:\n(.*app-\d+\n){3} {4}and 896 more\n$/);
+});
+
 test.each([
   ['a report', hostile()],
   ['changes', sinceShop(hostile())],
@@ -58,7 +64,7 @@ test.each([
     tokens.filter(({ type }) => type === kind).map(({ content }) => content);
   expect(spans.filter(({ type }) => /link|image|html/.test(type))).toEqual([]);
   expect(contentOf(spans, 'text').join(' ')).not.toMatch(/[@#<>$*_&]|GH-3|:smile:|75103e9|example/);
-  expect(contentOf(blocks, 'html_block').join('')).toMatch(/^(<details><summary>[\w :,]+<\/summary>\n|<\/details>\n)+$/);
+  expect(contentOf(blocks, 'html_block').join('')).toMatch(/^(<details><summary>[\w :,-]+<\/summary>\n|<\/details>\n)+$/);
   expect(blocks[1].children!.map(({ content }) => content).join('')).toContain('</script><!--<script>');
   expect(contentOf(blocks, 'fence')[0]).toContain(printable(HOSTILE));
 });

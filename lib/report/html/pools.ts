@@ -39,7 +39,6 @@ function bar(usage: PoolUsage, resource: string): Content {
   }
   const { percent, amounts } = share;
   return markup`<div class="usage${percent >= NEARLY_FULL_PERCENT && ' full'}">
-    <svg aria-hidden="true"><rect width="${Math.min(percent, 100)}%" height="100%"/></svg>
-    <b>${percent}%</b> <span class="muted">${amounts}</span>
+    <svg aria-hidden="true"><rect width="${Math.min(percent, 100)}%" height="100%"/></svg>&nbsp;<b>${percent}%</b> <span class="muted">${amounts}</span>
   </div>`;
 }

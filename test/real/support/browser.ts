@@ -15,7 +15,9 @@ export interface OpenPage {
 
 let browser: Promise<Browser> | undefined;
 
-/** Opens the HTML from a file, as a downloaded report is. */
+afterEach(async () => Promise.all((await browser)?.contexts().map((context) => context.close()) ?? []));
+
+/** Opens the HTML from a file, as a downloaded report is. The page lasts until the end of the test. */
 export async function openPage(html: string, options: BrowserContextOptions = {}): Promise<OpenPage> {
   const file = path.join(scratchDirectory('page'), 'report.html');
   fs.writeFileSync(file, html);
