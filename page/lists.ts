@@ -30,12 +30,13 @@ export function filteredList(list: HTMLElement): Filtered {
 function itemOf(node: HTMLElement): Item {
   const textOf = (each: Element): string => each.textContent.toLowerCase();
   const members = all('li', node).map((member) => ({ node: member, text: textOf(member) }));
-  const text = members.length > 0 ? all(':scope > :not(details), details > :not(ul)', node).map(textOf).join(' ') : textOf(node);
+  const text =
+    members.length > 0 ? all(':scope > :not(details), details > :not(ul)', node).map(textOf).join(' ') : textOf(node);
   return { node, text, members };
 }
 
 /** Whether the item matches. If it does only with some of its members, it is opened and shows just those. */
-function narrow({ node, text, members }: Item, words: readonly string[]): boolean {
+function narrow({ text, members }: Item, words: readonly string[]): boolean {
   const missing = words.filter((word) => !text.includes(word));
   const found = members.filter(
     (member) => !member.node.toggleAttribute('hidden', !missing.every((word) => member.text.includes(word))),

@@ -32,7 +32,9 @@ export function textReport(report: Report): string {
     verdict,
     ...findingBlocks(findings),
     ...details,
-    ...inputGroups(inputs, changes).map((group) => [group.title, ...capped(inputLines(group).map(printable))].join('\n  ')),
+    ...inputGroups(inputs, changes).map((group) =>
+      [group.title, ...capped(inputLines(group).map(printable))].join('\n  '),
+    ),
     // The end is what stays on the screen.
     ...(findings.length > 0 ? [verdict] : []),
   ].join('\n\n');

@@ -67,7 +67,10 @@ test('both give the page', async () => {
 test('both report only the new finding, and not the one that it moved down', async () => {
   const baseline = library().toJson();
   await command('--format', 'json', '--output', 'base.json');
-  expect(await command('--baseline', 'base.json')).toEqual({ code: 0, output: expect.stringMatching(/^No new findings/) });
+  expect(await command('--baseline', 'base.json')).toEqual({
+    code: 0,
+    output: expect.stringMatching(/^No new findings/),
+  });
   addPodAbove();
   const { code, output } = await command('--baseline', 'base.json', '--format', 'json');
   expect(code).toBe(1);

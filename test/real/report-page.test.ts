@@ -49,7 +49,9 @@ test('it shows the fixes, the reason in each cell, how full each pool is and the
     ]),
   );
   expect((await shown(page, '#pools .usage'))[0].trim()).toBe('78% 6200m of 8');
-  const [track, bar] = await Promise.all(['svg', 'rect'].map((part) => page.locator(`.usage ${part}`).first().boundingBox()));
+  const [track, bar] = await Promise.all(
+    ['svg', 'rect'].map((part) => page.locator(`.usage ${part}`).first().boundingBox()),
+  );
   expect(bar!.width / track!.width).toBeCloseTo(0.78);
   const topOf = async (text: string) => (await page.locator('.picture g', { hasText: text }).boundingBox())!.y;
   expect(await topOf('pool general has nodes')).toBeLessThan(await topOf('Deployment web runs'));
@@ -130,7 +132,15 @@ test("users' text stays text, even without the page's policy", async () => {
   const { page, incidents } = await openPage(htmlReport(hostile()), { bypassCSP: true });
   await page.locator('.matrix th button').first().click();
   const places = ['title', 'h1', '#findings h3', '#findings li', '#acknowledged .advice', '#pools tbody th'];
-  const drawn = ['.matrix thead', '.matrix tbody th', '.matrix td', '.reasons', '.picture title', '.note', '#inputs tbody'];
+  const drawn = [
+    '.matrix thead',
+    '.matrix tbody th',
+    '.matrix td',
+    '.reasons',
+    '.picture title',
+    '.note',
+    '#inputs tbody',
+  ];
   const texts = async (selector: string) => (await page.locator(selector).allTextContents()).join();
   for (const selector of [...places, ...drawn]) {
     expect([selector, await texts(selector)]).toEqual([selector, expect.stringContaining(printable(HOSTILE))]);

@@ -66,7 +66,10 @@ test('a finding that is acknowledged is not fixed, and is new again without its 
 });
 
 describe('when a pool gets a taint and another is added', () => {
-  const stuck = pod('stuck', { requests: { 'example.com/fpga': 1 }, requirements: [{ key: 'x', operator: 'Exists', values: [] }] });
+  const stuck = pod('stuck', {
+    requests: { 'example.com/fpga': 1 },
+    requirements: [{ key: 'x', operator: 'Exists', values: [] }],
+  });
   const pods = [app('web'), pod('batch', { tolerations: [{ operator: 'Exists' }] }), stuck];
   const steady = pod('steady', { tolerations: tolerating('db') });
   const before = cluster([pool('db')], [...pods, steady, app('old')], { inputs: INPUTS });

@@ -24,7 +24,14 @@ function brokenCluster() {
 
 test('no report holds a control character, and JSON still gives programs the name', () => {
   const report = brokenCluster().cluster.check();
-  for (const text of [report.toText(), report.toMarkdown(), report.toMermaid(), report.toJson(), report.toSarif(), report.toHtml()]) {
+  for (const text of [
+    report.toText(),
+    report.toMarkdown(),
+    report.toMermaid(),
+    report.toJson(),
+    report.toSarif(),
+    report.toHtml(),
+  ]) {
     expect(text).not.toMatch(RAW);
   }
   expect(report.toText()).toContain(`[prod/${SHOWN}1] unschedulable`);

@@ -1,8 +1,8 @@
 import { Cluster } from 'cdktf-schedulable';
 import { hostile } from './clusters';
+import { check } from '../../lib/check/check';
 import { mermaidDiagram, stepsOf } from '../../lib/report/bring-up';
 import { boxText, diagramOf } from '../../lib/report/diagram';
-import { check } from '../../lib/check/check';
 import { examples } from '../support/examples';
 
 type Edge = readonly [number, number];
@@ -15,7 +15,12 @@ function leadsTo(edges: readonly Edge[], start: number, end: number): boolean {
 
 test('the diagram of the main example has no edge that others imply, and still has every wait', () => {
   const { app } = examples.find(({ name }) => name === 'eks')!.synth();
-  const [{ replay }] = check(app.node.findAll().find((each) => each instanceof Cluster)!._model()).phases;
+  const [{ replay }] = check(
+    app.node
+      .findAll()
+      .find((each) => each instanceof Cluster)!
+      ._model(),
+  ).phases;
   const edges = [...mermaidDiagram(replay).matchAll(/n(\d+) --> n(\d+)/g)].map(([, from, to]): Edge => [+from, +to]);
   const [events, causes] = [stepsOf(replay).flat(), replay.causes()];
   const keys = diagramOf(events, causes, boxText).map(({ key }) => key);

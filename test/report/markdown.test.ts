@@ -1,4 +1,4 @@
-import MarkdownIt = require('markdown-it');
+import MarkdownIt from 'markdown-it';
 import { HOSTILE, hostile, INPUTS, many, reportFor, shop, teams } from './clusters';
 import { sinceBaseline } from '../../lib/report/baseline';
 import { jsonReport } from '../../lib/report/json';
@@ -50,7 +50,9 @@ test.each([
 
 test('a large group keeps its first finding whole, and counts the pods that it does not name', () => {
   const pods = many(900, (index) => pod(`${'app-'.repeat(30)}${index}`));
-  const [{ content }] = parse(reportFor(cluster([pool('db', { taints: taints('db') })], pods))).filter(({ type }) => type === 'fence');
+  const [{ content }] = parse(reportFor(cluster([pool('db', { taints: taints('db') })], pods))).filter(
+    ({ type }) => type === 'fence',
+  );
   expect(content).toMatch(/Fix: .*\n {2}The same holds for 899 more:\n(.*app-\d+\n){3} {4}and 896 more\n$/);
 });
 
@@ -64,7 +66,9 @@ test.each([
     tokens.filter(({ type }) => type === kind).map(({ content }) => content);
   expect(spans.filter(({ type }) => /link|image|html/.test(type))).toEqual([]);
   expect(contentOf(spans, 'text').join(' ')).not.toMatch(/[@#<>$*_&]|GH-3|:smile:|75103e9|example/);
-  expect(contentOf(blocks, 'html_block').join('')).toMatch(/^(<details><summary>[\w :,-]+<\/summary>\n|<\/details>\n)+$/);
+  expect(contentOf(blocks, 'html_block').join('')).toMatch(
+    /^(<details><summary>[\w :,-]+<\/summary>\n|<\/details>\n)+$/,
+  );
   expect(blocks[1].children!.map(({ content }) => content).join('')).toContain('</script><!--<script>');
   expect(contentOf(blocks, 'fence')[0]).toContain(printable(HOSTILE));
 });

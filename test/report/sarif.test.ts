@@ -46,7 +46,9 @@ test('each result has its rule, its level, and the file and line of its pod', ()
 test("a pool's finding is at the pool's line, and one that no file declares is at cdktf.json", () => {
   const stuck = pool('web', {}, { startupTaints: taints('agent'), source: 'pools.yaml:7' });
   const report = reportFor(cluster([stuck], []));
-  expect(report.findings).toMatchObject([{ origin: 'pools.yaml:7', message: expect.stringContaining('\n  At pools.yaml:7\n') }]);
+  expect(report.findings).toMatchObject([
+    { origin: 'pools.yaml:7', message: expect.stringContaining('\n  At pools.yaml:7\n') },
+  ]);
   expect(placesIn(sarifReport(report))).toEqual(['pools.yaml:7']);
   expect(placesIn(sarifReport(reportFor(cluster([{ ...stuck, source: undefined }], []))))).toEqual(['cdktf.json:1']);
 });
@@ -75,7 +77,9 @@ test("users' text makes no link and no placeholder, and an acknowledged finding 
   const { text } = results[0].message;
   expect(text).not.toMatch(/[^\\]\]\(|[^{]\{0\}/);
   expect(text.replace(/\\([\\[\]])|\{(\{)|\}(\})/g, '$1$2$3')).toContain(printable(HOSTILE));
-  expect(results.flatMap(({ suppressions }: any) => suppressions)).toEqual([{ kind: 'external', justification: HOSTILE }]);
+  expect(results.flatMap(({ suppressions }: any) => suppressions)).toEqual([
+    { kind: 'external', justification: HOSTILE },
+  ]);
 });
 
 test('it stops at the 25,000 results that GitHub takes, and says so', () => {

@@ -21,7 +21,9 @@ test('the verdict and the findings come first, the inputs last, and then the ver
 test('hundreds of files and pods are counted, and what is not judged is named', () => {
   const text = textReport(reportFor(teams(900, 3, 1000)));
   expect(text.split('\n').length).toBeLessThan(100);
-  expect(text).toContain('Skipped: 300 inputs\n  teams/app-1.yaml, teams/app-4.yaml, teams/app-7.yaml and 297 more: no');
+  expect(text).toContain(
+    'Skipped: 300 inputs\n  teams/app-1.yaml, teams/app-4.yaml, teams/app-7.yaml and 297 more: no',
+  );
   expect(text.match(/\.yaml: a HelmRelease/g)).toHaveLength(50);
   expect(text).toContain('and 250 more. The JSON and HTML reports have all.');
   expect(text).toMatch(/Deployment app-1 and 299 more +team-1\n/);

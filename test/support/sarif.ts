@@ -1,4 +1,4 @@
-import Ajv = require('ajv');
+import Ajv from 'ajv';
 
 const ajv = new Ajv({ schemaId: 'id', format: 'full', allErrors: true, meta: false });
 ajv.addMetaSchema(jest.requireActual('ajv/lib/refs/json-schema-draft-04.json'));

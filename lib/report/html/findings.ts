@@ -37,7 +37,8 @@ export function changeCards(changes: Changes): Markup[] {
 
 function card(finding: Finding, status: string, locate: Locate, more: Content): Markup {
   const { code, path, message, fix, origin, kind, namespace, pod } = finding;
-  const subject = pod && namespace && !path.endsWith(`${namespace}/${pod}`) && namespacedText({ kind: kind!, name: pod, namespace });
+  const subject =
+    pod && namespace && !path.endsWith(`${namespace}/${pod}`) && namespacedText({ kind: kind!, name: pod, namespace });
   const location = locate(finding);
   const places = new Set([path, origin ?? path, location?.line ? `${location.file}:${location.line}` : path]);
   // A file is named once, with its line.

@@ -49,7 +49,12 @@ export function matrix(feasibility: Feasibility, report: Report): Markup {
 export function matrixData(feasibility: Feasibility, { findings, changes }: Report): MatrixData {
   // Errors come first, so they are set last.
   const severities = new Map(
-    [...findings].reverse().map(({ path, kind, namespace, pod, severity }) => [podKey({ path, kind: kind!, namespace, name: pod! }), severity]),
+    [...findings]
+      .reverse()
+      .map(({ path, kind, namespace, pod, severity }) => [
+        podKey({ path, kind: kind!, namespace, name: pod! }),
+        severity,
+      ]),
   );
   const { pools } = feasibility.cluster;
   const [cells, rows] = [new Index<Cell>(), new Index<number[]>()];

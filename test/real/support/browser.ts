@@ -38,7 +38,9 @@ async function launch(): Promise<Browser> {
   const onPath = (process.env.PATH ?? '').split(path.delimiter).map((folder) => path.join(folder, 'chromium'));
   const executablePath = process.env.CHROMIUM || onPath.find((file) => fs.existsSync(file));
   if (!executablePath) {
-    throw new Error('There is no `chromium` on the PATH. Install it, or set CHROMIUM to the path of Chromium or Chrome.');
+    throw new Error(
+      'There is no `chromium` on the PATH. Install it, or set CHROMIUM to the path of Chromium or Chrome.',
+    );
   }
   const launched = await chromium.launch({ executablePath, args: OFFLINE });
   onCleanUp(() => launched.close());
