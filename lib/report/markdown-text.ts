@@ -4,8 +4,8 @@ import { printable } from '../util/wording';
 
 const PLAIN_WORD = /^\(?[\p{L}\p{N}?][\p{L}\p{N}.,;()%='/?-]*:?$|^-$/u;
 
-/** The name of a prop or a flag, as our messages have it. */
-const CODE_WORD = /^`[\w.-]+`[.,]?$/;
+/** A prop, a flag or a command in backticks, as our messages have them, or else a word. */
+const CODE_OR_WORD = /(`[^`]+`[.,;:]?)(?!\S)|\S+/g;
 
 /** What GitHub links although it has no markup: an address, an issue and a commit. */
 const LINKED = /www\.|gh-\d|\b[\da-f]{7,40}\b/i;
@@ -15,8 +15,8 @@ const RESERVE_BYTES = 120;
 
 /** Text within a line. GitHub finds mentions and links behind any backslash, so what might be one becomes code. */
 export function inline(text: string): string {
-  return printable(text.replace(/\s+/g, ' ').trim()).replace(/\S+/g, (word) => {
-    if (CODE_WORD.test(word) || (PLAIN_WORD.test(word) && !LINKED.test(word))) {
+  return printable(text.replace(/\s+/g, ' ').trim()).replace(CODE_OR_WORD, (word, code?: string) => {
+    if (code || (PLAIN_WORD.test(word) && !LINKED.test(word))) {
       return word;
     }
     const [ticks, pad] = [backticksFor(word, 1), word.includes('`') ? ' ' : ''];

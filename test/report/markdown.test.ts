@@ -1,8 +1,10 @@
+import * as fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { HOSTILE, hostile, INPUTS, many, reportFor, shop, teams } from './clusters';
 import { sinceBaseline } from '../../lib/report/baseline';
 import { jsonReport } from '../../lib/report/json';
 import { markdownReport, MAX_COMMENT_BYTES } from '../../lib/report/markdown';
+import { inline } from '../../lib/report/markdown-text';
 import { Report } from '../../lib/report/report';
 import { printable } from '../../lib/util/wording';
 import { cluster, on, pod, pool, taints, workload } from '../support/models';
@@ -71,6 +73,26 @@ test.each([
   );
   expect(blocks[1].children!.map(({ content }) => content).join('')).toContain('</script><!--<script>');
   expect(contentOf(blocks, 'fence')[0]).toContain(printable(HOSTILE));
+});
+
+test('a command in backticks stays one piece of code', () => {
+  expect(inline('Run `kubectl get nodes -o yaml`, or `a <b>')).toBe(
+    'Run `kubectl get nodes -o yaml`, or `` `a `` `<b>`',
+  );
+});
+
+test('no text is markup', () => {
+  const pieces = fc.constantFrom(...'` `` \\ a <b> [a](b) * _ @a | www.a.com . &lt;'.split(' '), ' ', ' ', '\n');
+  const parser = new MarkdownIt({ html: true });
+  fc.assert(
+    fc.property(fc.array(pieces, { maxLength: 12 }), (parts) => {
+      const spans = parser.parseInline(inline(parts.join('')), {})[0].children!;
+      return spans.every(
+        ({ type, content }) => type === 'code_inline' || (type === 'text' && !/[<@[]|www\./.test(content)),
+      );
+    }),
+    { numRuns: 3000, seed: 1 },
+  );
 });
 
 test('a bar in a name does not end its cell', () => {
