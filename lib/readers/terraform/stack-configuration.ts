@@ -155,7 +155,6 @@ export abstract class StackConfiguration<S, B extends StackBlock<S>> implements 
       return { body, names, instances: body ? instancesOf(args, this.scopeIn(block.stack, names)) : [] };
     });
   }
-
 }
 
 function writtenIn({ type }: StackBlock<unknown>, args: Arguments, key: string): unknown {

@@ -88,11 +88,14 @@ describe.each(['terraform', 'tofu'] as const)('%s', (tool) => {
   test.each(['binary', 'log'] as const)('the %s is refused, with the command to run', async (kind) => {
     const { exitCode, messages } = await verdictOn([files[tool][kind]]);
 
-    expect([exitCode, messages]).toEqual([2, expect.stringMatching(/It is (a plan in|the log).*`terraform show -json/s)]);
+    expect([exitCode, messages]).toEqual([
+      2,
+      expect.stringMatching(/It is (a plan in|the log).*`terraform show -json/s),
+    ]);
   });
 });
 
-test("the pools of two OKE clusters in one plan are told apart before either has an OCID", async () => {
+test('the pools of two OKE clusters in one plan are told apart before either has an OCID', async () => {
   const key = generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({ type: 'pkcs1', format: 'pem' });
   const account = { tenancy_ocid: 'tenancy', user_ocid: 'user', fingerprint: 'fingerprint', private_key: key };
   const workspace = await Workspace.create(

@@ -116,7 +116,9 @@ export class Membership {
     const all = configuration
       .stacks()
       .flatMap((stack) => configuration.blocksIn(stack, (type) => type === 'aws_eks_cluster'));
-    return all.filter((block) => this.targets.ofBlock(block).some((each) => isSameTarget({ ...target, through: [] }, each)));
+    return all.filter((block) =>
+      this.targets.ofBlock(block).some((each) => isSameTarget({ ...target, through: [] }, each)),
+    );
   }
 
   private weighProvider(cluster: IdentifiedCluster, stack: TerraformStack, provider?: Block): Evidence {

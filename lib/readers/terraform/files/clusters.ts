@@ -67,7 +67,9 @@ function choiceAmong(all: readonly Found[], wanted?: string): Choice {
 
 /** An OKE cluster goes by its name wherever a document gives the one of its OCID. */
 function claimsOf(all: readonly Found[]): Map<Found, Claim[]> {
-  const created = all.filter(({ type, args }) => type === 'oci_containerengine_cluster' && !isSymbolic(textOf(args.id)));
+  const created = all.filter(
+    ({ type, args }) => type === 'oci_containerengine_cluster' && !isSymbolic(textOf(args.id)),
+  );
   const names = new Map(created.map(({ args }) => [args.id, textOf(args.name)]));
   const named = (target: Target): Target => ({ ...target, name: names.get(target.name) ?? target.name });
   return new Map(all.map((by) => [by, by.targets.map((target) => ({ by, target: named(target) }))]));
@@ -76,7 +78,8 @@ function claimsOf(all: readonly Found[]): Map<Found, Claim[]> {
 /** The surest claims come first, and each that suits none before it is another cluster. */
 function clustersIn(claims: readonly Claim[]): Claim[] {
   const rankOf = ({ by, target }: Claim): number =>
-    (isSymbolic(target.name) ? 3 : 0) + (CREATES_CLUSTER.test(by.type) ? 0 : belongingOf(by.type) === 'provider' ? 2 : 1);
+    (isSymbolic(target.name) ? 3 : 0) +
+    (CREATES_CLUSTER.test(by.type) ? 0 : belongingOf(by.type) === 'provider' ? 2 : 1);
   const clusters: Claim[] = [];
   for (const claim of claims.filter(({ by }) => !by.isDeleted).sort((a, b) => rankOf(a) - rankOf(b))) {
     clusters.push(...(clusters.every((cluster) => isSame(cluster, claim) === false) ? [claim] : []));

@@ -31,7 +31,10 @@ export class SynthesizedStacks extends StackConfiguration<Stack, Block> {
   public findable(): Findable {
     const isWanted = (type: string): boolean => type === 'module' || bearsOnScheduling(type);
     const blocks = this.stacks().flatMap((stack) => this.blocksIn(stack, isWanted));
-    return { found: blocks.flatMap((block) => this.found(block)), referredTo: (value, type) => this.lookUp(value, type) };
+    return {
+      found: blocks.flatMap((block) => this.found(block)),
+      referredTo: (value, type) => this.lookUp(value, type),
+    };
   }
 
   protected idOf(stack: Stack): string {

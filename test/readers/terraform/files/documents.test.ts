@@ -29,7 +29,10 @@ describe.each([
   ['a stack', stackOf()],
 ])('%s', (_kind, document) => {
   test.each(Object.keys(WAYS_TO_SAVE))('is read %s', async (way) => {
-    const { pools, findings } = await verdictOnFiles({ 'tf.json': WAYS_TO_SAVE[way](document), 'web.json': pod(ON_ARM) });
+    const { pools, findings } = await verdictOnFiles({
+      'tf.json': WAYS_TO_SAVE[way](document),
+      'web.json': pod(ON_ARM),
+    });
 
     expect([pools, findings]).toEqual([{ general: 'amd64', arm: 'arm64 arch' }, ['error unschedulable web.json:1']]);
   });
@@ -73,10 +76,12 @@ test("a stack's module of nodes is named, and proves no error", async () => {
   expect(findings.filter((each: string) => each.includes('module.'))).toEqual(['warning unverifiable module.eks']);
 });
 
-test.each([[{ resource: 'a name' }], [{ format_version: '1.0', provider_schemas: {} }], [{ module: {}, other: 1 }], [[]]])(
-  "%j is none of Terraform's",
-  (value) => expect(terraformKindOf(value)).toBeUndefined(),
-);
+test.each([
+  [{ resource: 'a name' }],
+  [{ format_version: '1.0', provider_schemas: {} }],
+  [{ module: {}, other: 1 }],
+  [[]],
+])("%j is none of Terraform's", (value) => expect(terraformKindOf(value)).toBeUndefined());
 
 test.each([
   ['resource "aws_eks_node_group" "a" {}', true, false],

@@ -148,12 +148,18 @@ test('a cluster that EKS gives no add-ons needs a CNI among the inputs', async (
 });
 
 test('the stock CoreDNS proves an error only in a cluster that the plan creates', async () => {
-  const [cluster, spec] = [{ address: 'aws_eks_cluster.shop', after: { name: 'shop' } }, { tolerations: [{ operator: 'Exists' }] }];
+  const [cluster, spec] = [
+    { address: 'aws_eks_cluster.shop', after: { name: 'shop' } },
+    { tolerations: [{ operator: 'Exists' }] },
+  ];
 
   const [created, joined] = [await verdictOnPlan([cluster, ARM], spec), await verdictOnPlan([ARM], spec)];
 
   expect(created.findings).toContain('error unschedulable');
-  expect([joined.findings, joined.messages]).toEqual([['warning unverifiable'], expect.stringContaining('do not create')]);
+  expect([joined.findings, joined.messages]).toEqual([
+    ['warning unverifiable'],
+    expect.stringContaining('do not create'),
+  ]);
 });
 
 test('more groups than the limit are refused', async () => {

@@ -51,7 +51,12 @@ export function stateOf(resources: readonly Planned[]) {
 }
 
 export function group(name: string, after: object = {}, more: Partial<Planned> = {}): Planned {
-  const defaults = { cluster_name: 'shop', node_group_name: name, instance_types: ['m6i.large'], subnet_ids: ['subnet-a'] };
+  const defaults = {
+    cluster_name: 'shop',
+    node_group_name: name,
+    instance_types: ['m6i.large'],
+    subnet_ids: ['subnet-a'],
+  };
   const scaling_config = [{ desired_size: 2, min_size: 2, max_size: 2 }];
   return { address: `aws_eks_node_group.${name}`, after: { ...defaults, scaling_config, ...after }, ...more };
 }
@@ -64,7 +69,12 @@ export const ARM = group('arm', {
 });
 
 export function pod(spec: object = {}, name = 'web') {
-  return { apiVersion: 'v1', kind: 'Pod', metadata: { name }, spec: { containers: [{ name: 'c', image: 'c' }], ...spec } };
+  return {
+    apiVersion: 'v1',
+    kind: 'Pod',
+    metadata: { name },
+    spec: { containers: [{ name: 'c', image: 'c' }], ...spec },
+  };
 }
 
 export const ON_ARM = { nodeSelector: { 'kubernetes.io/arch': 'arm64' } };

@@ -31,10 +31,7 @@ const PLACES: Array<[place: string, resources: Planned[]]> = [
   ],
   ["a taint's value", [group('a', { taint: taint({ value: SECRET }) }, { sensitive: { taint: [{ value: true }] } })]],
   ['a whole set of taints', [group('a', { taint: taint({ key: SECRET }) }, { sensitive: { taint: true } })]],
-  [
-    "the pool's label",
-    [group('a', { labels: { 'cdktf-schedulable/pool': SECRET } }, { sensitive: { labels: true } })],
-  ],
+  ["the pool's label", [group('a', { labels: { 'cdktf-schedulable/pool': SECRET } }, { sensitive: { labels: true } })]],
   [
     'user data',
     [
