@@ -6,6 +6,7 @@ import { InputRecord } from '../../model/inputs';
 import { podText } from '../../model/workload';
 import { NOT_TEXT } from '../manifests/files';
 import { KubernetesObject } from '../manifests/objects';
+import { terraformFaultIn } from '../terraform/files/kinds';
 import { unverifiable } from '../terraform/resource';
 
 const kindPattern = (kinds: readonly string[]): RegExp =>
@@ -19,10 +20,7 @@ const OTHER_KINDS = kindPattern([
   'PersistentVolume(Claim)?',
   '(Priority|Runtime)Class',
 ]);
-const TERRAFORM = /"(terraform_version|format_version)"/;
-const SHOWN_BY_TERRAFORM = /\{\s*"(format_)?version":[^,]*,\s*"terraform_version"/;
-const DAMAGED_TERRAFORM =
-  "It is Terraform's JSON, but cut short or mixed with other text. Save only the standard output of `terraform show -json`.";
+const TERRAFORM = /"(terraform_version|format_version|stackName)"/;
 
 /** In a name or a path, these suggest Karpenter's NodePools. */
 export const NODE_POOLS = /node-?pool|provisioners/i;
@@ -51,7 +49,7 @@ export function hiddenBy(text: string): Pick<Gap, 'mayHidePools' | 'mayHidePods'
 export function gapOf(error: ManifestError, isNamed: boolean, text?: string): Gap | undefined {
   const { place } = error;
   // The parser's own words may quote a sensitive value.
-  const problem = SHOWN_BY_TERRAFORM.test(text ?? '') ? DAMAGED_TERRAFORM : error.problem;
+  const problem = terraformFaultIn(text ?? '') ?? error.problem;
   const hidden = text === undefined ? { mayHidePools: isNamed, mayHidePods: true } : hiddenBy(text);
   const isTemplate = problem.includes(UNRENDERED);
   const isExpected = isTemplate || problem === NOT_TEXT || error instanceof PatchError;

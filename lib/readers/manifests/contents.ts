@@ -11,7 +11,10 @@ import { cached } from '../../util/collections';
 import { count } from '../../util/wording';
 
 /** The words by which a file that does not parse was meant for us. */
-const SIGNS = [[/\bapiVersion"?\s*:/, /\bkind"?\s*:/], [/"(terraform_version|format_version|formatVersion)"/]];
+const SIGNS = [
+  [/\bapiVersion"?\s*:/, /\bkind"?\s*:/],
+  [/"(terraform_version|format_version|formatVersion|stackName)"/],
+];
 
 export const NO_OBJECT = 'holds no Kubernetes object';
 

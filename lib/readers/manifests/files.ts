@@ -20,11 +20,12 @@ export function readSource(file: string): Source {
   if (stats.size > MAX_FILE_MEBIBYTES * MEBIBYTE) {
     throw new ManifestError(nameOf(file), `It is larger than the limit of ${MAX_FILE_MEBIBYTES} MiB. Split it.`);
   }
-  const text = decodeText(attempt(file, () => fs.readFileSync(file)));
+  const bytes = attempt(file, () => fs.readFileSync(file));
+  const text = decodeText(bytes);
   // Files that were joined with `cat` have their byte-order marks in the middle.
   const source = new Source(nameOf(file), withoutWrapperLines(text.replace(/^\uFEFF+/gm, '')));
   const control = source.text.search(/[\0-\x08]/);
-  return control < 0 ? source : source.refuse(control, text.includes('tfplan') ? SAVED_PLAN : NOT_TEXT);
+  return control < 0 ? source : source.refuse(control, bytes.includes('tfplan') ? SAVED_PLAN : NOT_TEXT);
 }
 
 /** Whether the path is the folder, or leads to something in it. */

@@ -53,3 +53,13 @@ export function withoutWrapperLines(text: string): string {
     ? text.replace(/^(\[command\]|::(debug|set-output|warning|error)\b).*/gm, '')
     : text;
 }
+
+/** Why a text that cannot be read is not what Terraform's JSON should be. Undefined if it is none of Terraform's. */
+export function terraformFaultIn(text: string): string | undefined {
+  if (/\{\s*"(format_)?version":[^,]{1,20},\s*"terraform_version"/.test(text)) {
+    return "It is Terraform's JSON, but cut short or mixed with other text. Save only the standard output of `terraform show -json`.";
+  }
+  return /^(Terraform|OpenTofu) will perform the following actions/m.test(text)
+    ? 'It is a plan as Terraform prints it for people. Give the output of `terraform show -json` for the saved plan.'
+    : undefined;
+}

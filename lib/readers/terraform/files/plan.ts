@@ -231,7 +231,7 @@ function resourcesIn(origins: readonly Origin[]): StoredInstance[] {
 function usesLatest(reference: Arguments, { values, actions = [] }: StoredInstance): boolean {
   const given = textAt(reference, 'version') ?? '';
   const version = given === '$Default' ? `${values.default_version}` : given;
-  return !/^\d+$/.test(version) || actions.includes('create') || Number(version) === values.latest_version;
+  return !/^\d+$/.test(version) || actions.includes('create') || version === `${values.latest_version}`;
 }
 
 /** A provider's settings, as far as they are written out. */

@@ -1,4 +1,5 @@
 import { ARM, GENERAL, ON_ARM, planOf, pod, stateOf, verdictOnFiles } from './plans';
+import { folderOf, verdictOn } from './support';
 import { declaresNodes, declaresPods, terraformKindOf } from '../../../../lib/readers/terraform/files/read-terraform';
 
 const PLAN = planOf([GENERAL, ARM]);
@@ -52,10 +53,20 @@ test.each([
   ['an old state file', { version: 3, terraform_version: '0.11.0', lineage: 'a' }, 'terraform show -json'],
   ['a damaged plan', { ...PLAN, resource_changes: 'none' }, 'resource_changes'],
   ['a plan that is cut short', JSON.stringify(PLAN).slice(0, -40), 'terraform show -json'],
+  ['a stack that is cut short', JSON.stringify(stackOf()).slice(0, -40), 'does not parse'],
 ])('%s is refused with its cause, even beside a whole cluster', async (_name, content, cause) => {
   const { exitCode, messages } = await verdictOnFiles({ 'a.json': PLAN, 'b.json': content, 'web.json': pod() });
 
   expect([exitCode, messages]).toEqual([2, expect.stringContaining(cause)]);
+});
+
+test.each([
+  ['its own format', Buffer.from('PK\x03\x04\x14\0\x08\0\x08\0\0\0tfplan\0'), "in Terraform's own format"],
+  ['the words for people', 'Terraform will perform the following actions:\n\n  + resource "a" "b" {\n', 'for people'],
+])('a plan in %s is refused, with the command to run', async (_form, content, cause) => {
+  const { exitCode, messages } = await verdictOn([`${folderOf({ tfplan: content })}/tfplan`]);
+
+  expect([exitCode, messages]).toEqual([2, expect.stringMatching(new RegExp(`${cause}.*terraform show -json`))]);
 });
 
 test.each([
