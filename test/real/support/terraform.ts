@@ -176,7 +176,8 @@ export class Workspace {
     const { tool = 'terraform' } = this.options;
     const runWith = (extra: Environment) =>
       run(tool, args, { cwd: this.directory, env: { ...this.env, ...extra }, allowFailure });
-    return tool === 'terraform' && this.canShareAwsProvider(args[0]) ? withAwsProvider(this.env, runWith) : runWith({});
+    const isShared = tool === 'terraform' && this.canShareAwsProvider(args[0]);
+    return isShared ? withAwsProvider(this.directory, this.env, runWith) : runWith({});
   }
 
   private canShareAwsProvider(command: string): boolean {
