@@ -1,5 +1,14 @@
 import { JsonFile, typescript } from 'projen';
 
+/**
+ * Each test file loads the library anew, so V8 optimizes the same code again and again, and every core is busy already.
+ * Cheaper optimizing and rarer collections save a tenth to a fifth of the CPU time. Jest's workers inherit the flags.
+ */
+const JEST = [
+  'node --no-turbo-inlining --single-threaded-gc --min-semi-space-size=64 --max-semi-space-size=64',
+  'node_modules/jest/bin/jest.js --ci',
+].join(' ');
+
 /** `npm test` needs Node alone; `test:real` needs real programs, and `test:packages` each language's toolchain. */
 export function configureTests(project: typescript.TypeScriptProject): void {
   const shared = {
@@ -10,7 +19,7 @@ export function configureTests(project: typescript.TypeScriptProject): void {
     setupFiles: ['<rootDir>/test/support/environment.ts'],
   };
   Object.assign(project.jest!.config, shared, { roots: ['<rootDir>/lib', '<rootDir>/test'], testTimeout: 120_000 });
-  project.testTask.reset('jest --ci', { receiveArgs: true });
+  project.testTask.reset(JEST, { receiveArgs: true });
 
   const suite = (folder: string, testTimeout: number, maxWorkers: number): string => {
     const file = new JsonFile(project, `test/${folder}/jest.config.json`, {
@@ -26,7 +35,7 @@ export function configureTests(project: typescript.TypeScriptProject): void {
       },
     });
     project.jest!.addIgnorePattern(`/test/${folder}/`);
-    return `jest --ci --config ${file.path}`;
+    return `${JEST} --config ${file.path}`;
   };
   const tools = project.addTask('tools', {
     description: 'Installs the programs of test/real/environment.yml into .tools/',
