@@ -1,42 +1,49 @@
 # shellcheck shell=bash
-# Runs functions beside the tests, so that a step that uses one core does not leave the other idle.
+# Runs functions side by side, so that a step that waits or uses one core does not leave the other idle.
 
 logs=$(mktemp -d)
 declare -A running=()
+# Each step writes its name and its exit status here as it ends.
+mkfifo "$logs/ended"
+exec {ended}<>"$logs/ended"
 
-# Starts each function, with its output in a file.
-start() {
-  local step
+# Runs the functions, and prints the output of each when it ends. The first that fails stops the rest, and is printed last.
+side_by_side() {
+  local step status
   # Job control gives each a process group, by which it can be stopped with its children.
   set -m
   for step in "$@"; do
-    { time "$step"; } </dev/null >"$logs/$step" 2>&1 &
+    (
+      trap 'echo "$step $?" >&"$ended"' EXIT
+      "$step"
+    ) </dev/null >"$logs/$step" 2>&1 &
     running[$step]=$!
   done
   set +m
-}
-
-# Waits for each function, prints its output, and exits if it failed.
-finish() {
-  local step status
-  for step in "$@"; do
-    status=0
-    wait "${running[$step]}" || status=$?
+  while [ "${#running[@]}" -gt 0 ]; do
+    read -r step status <&"$ended"
     unset "running[$step]"
-    echo "=== $step"
-    cat "$logs/$step"
     if [ "$status" -ne 0 ]; then
-      echo "The step \"$step\" failed." >&2
+      stop_all
+      show "$step" FAILED
+      echo "The step \"$step\" failed with status $status. Its output is above."
       exit "$status"
     fi
+    show "$step" passed
   done
+}
+
+show() {
+  echo "=== $1: $2 after $SECONDS s"
+  cat "$logs/$1"
 }
 
 stop_all() {
-  local pid
-  for pid in "${running[@]}"; do
-    kill -- "-$pid" 2>/dev/null || true
+  local step
+  for step in "${!running[@]}"; do
+    kill -- "-${running[$step]}" 2>/dev/null || true
+    unset "running[$step]"
+    show "$step" stopped
   done
-  rm -rf "$logs"
 }
-trap stop_all EXIT
+trap 'stop_all; rm -rf "$logs"' EXIT

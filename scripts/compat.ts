@@ -52,9 +52,9 @@ function checkOut(commit: string, folder: string): void {
 
 function compare(commit: string, folder: string): void {
   refuseExcuses();
+  run('npm', ['run', '--silent', 'compile']);
   checkOut(commit, folder);
   run('npm', ['run', '--silent', 'compile'], folder);
-  run('npm', ['run', '--silent', 'compile']);
   if (!succeeds('jsii-diff', [folder, '.', '--keys', '--error-on', 'all'])) {
     throw new Error(`The API breaks that of ${commit}. Restore what is listed above, and add the new beside it.`);
   }
