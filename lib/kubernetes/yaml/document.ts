@@ -35,7 +35,6 @@ export class ManifestError extends Error {
 /** Throws for an offset in some text. */
 export type Refuse = (offset: number, problem: string) => never;
 
-const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
 const BLOCK_LENGTH = 1024;
 
 /** The text of a file. */
@@ -84,19 +83,16 @@ export class Source {
 
 /**
  * Works in a buffer, since Node keeps a long string that is made from one outside the heap. One character past Latin-1
- * doubles the size of a whole file, and `replace` would need several times that.
+ * doubles the size of a whole file, and one `replace` would need several times that.
  */
 function withLineFeeds(text: string): string {
-  const bytes = new DataView(new ArrayBuffer(2 * text.length));
+  const bytes = Buffer.allocUnsafe(2 * text.length);
   let length = 0;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code !== CARRIAGE_RETURN || text.charCodeAt(at + 1) !== LINE_FEED) {
-      bytes.setUint16(length, code === CARRIAGE_RETURN ? LINE_FEED : code, true);
-      length += 2;
-    }
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = start + MEBIBYTE + (text[start + MEBIBYTE] === '\n' ? 1 : 0);
+    length += bytes.write(text.slice(start, end).replace(/\r\n?/g, '\n'), length, 'utf16le');
   }
-  return Buffer.from(bytes.buffer).toString('utf16le', 0, length);
+  return bytes.toString('utf16le', 0, length);
 }
 
 export function tooDeep(maxNesting: number): string {

@@ -15,8 +15,15 @@ const ANCHOR = /^ *(- ){0,99}([\w.-]+: )?&[\w-]+( |$)/m;
 
 /** The manifests from an offset to the end of the file, one YAML document at a time. */
 export function* yamlDocuments(source: Source, from: number): Generator<Document> {
-  for (const range of kubectlItems(source.text) ?? [[from, source.text.length]]) {
-    yield* guardedDocuments(source, MANIFEST_RULES, range);
+  const items = kubectlItems(source.text);
+  if (!items) {
+    return yield* guardedDocuments(source, MANIFEST_RULES, [from, source.text.length]);
+  }
+  for (const range of items) {
+    for (const { value, placeOf } of guardedDocuments(source, MANIFEST_RULES, range)) {
+      // Each is a list of one item, whose own line is known without a second reading.
+      yield { value, placeOf: (keys = []) => placeOf(keys.length > 1 ? keys : []) };
+    }
   }
 }
 

@@ -77,3 +77,8 @@ describe('JSON with more values than are held at once', () => {
     expect(() => [...documentsIn(`{"a": ${half}, "b": ${half}}`)]).toThrow(/^a:1: .* limit of 8000000 keys and values/);
   });
 });
+
+test.each(['\r\n', '\r\r\n', '😀'])('%j is whole where two pieces of a long text meet', (middle) => {
+  const text = `${'x'.repeat(MEBIBYTE - 1)}${middle}y`;
+  expect(new Source('a', text).text.slice(MEBIBYTE - 2)).toBe(`x${middle.replace(/\r\n?/g, '\n')}y`);
+});
