@@ -4,6 +4,8 @@ import { isCollection, Visitor, YamlNode } from './nodes';
 
 /** How many keys and values the aliases of one document may stand for. Helm and kubectl stop at about as many. */
 export const MAX_ALIASED_VALUES = 1_000_000;
+/** A text counts as one more of those for each so many characters. */
+const CHARACTERS_PER_VALUE = 64;
 /** Of keys below 10,000 in one document. V8 stores such a key in an array that long, of up to 12 KB. */
 export const MAX_NUMBER_KEYS = 20_000;
 /** The keys and values of a document that is larger than a manifest may be, as Helm's values can be. */
@@ -46,7 +48,7 @@ export function sizeGuard(text: string, maxNesting: number, refuse: Refuse): Vis
     const inner = members[node.level + 1] ?? NOTHING;
     const { values, depth } = node.isAlias
       ? sizeOfAlias(node)
-      : { values: inner.values + 1, depth: isCollection(node) ? inner.depth + 1 : 0 };
+      : { values: inner.values + weightOf(node.value), depth: isCollection(node) ? inner.depth + 1 : 0 };
     if (node.level + depth > maxNesting) {
       refuse(node.start, tooDeep(maxNesting));
     }
@@ -59,6 +61,10 @@ export function sizeGuard(text: string, maxNesting: number, refuse: Refuse): Vis
   };
   // A scalar that is tried as a key opens one level too deep.
   return { open: ({ level, start }) => level > maxNesting + 1 && refuse(start, tooDeep(maxNesting)), close };
+}
+
+function weightOf(value: unknown): number {
+  return 1 + (typeof value === 'string' ? Math.floor(value.length / CHARACTERS_PER_VALUE) : 0);
 }
 
 export function numberKeyGuard(refuse: Refuse): Visitor {

@@ -5,6 +5,7 @@ import { deployersNamedBy, isLive } from './live-objects';
 import { TerraformSource } from './unplanned';
 import { fieldAt } from '../../kubernetes/pod-template';
 import { Document, ManifestError, Source } from '../../kubernetes/yaml/document';
+import { packed } from '../../kubernetes/yaml/packed';
 import { InputRecord } from '../../model/inputs';
 import { podText } from '../../model/workload';
 import { ChartDescription } from '../charts/description-format';
@@ -70,7 +71,7 @@ export function harvestObject(object: KubernetesObject, harvest: Harvest): void 
   } else if (describesNodes(object)) {
     harvest.nodeObjects.push(object);
   } else if (bearsOnReleases(object)) {
-    harvest.references.push(object);
+    harvest.references.push(packed(object));
   } else {
     record(object, harvest.inventory);
   }

@@ -40,6 +40,12 @@ describe('aliases that are refused', () => {
     expect(() => read(`k0: &a0 ${seed}\n${levels}`)).toThrow(/^a\.yaml:[78]: .*at most 1000000 values\. Use fewer/);
   });
 
+  test('a long text that is used too often', () => {
+    const uses = (count: number) => read(`a: &a ${'x'.repeat(64_000)}\nb: ${list('*a', count)}`).b;
+    expect(uses(999)).toHaveLength(999);
+    expect(() => uses(1000)).toThrow(/^a\.yaml:2: .*at most 1000000 values/);
+  });
+
   test.each(['[*x]', '{<<: *x}', '{a: {b: *x}}', '{*x : 1}'])('%s under the anchor x', (value) => {
     expect(() => read(`a: &x 1\nb: &x ${value}`)).toThrow(/^a\.yaml:2: No finished anchor &x .* Add one/);
   });

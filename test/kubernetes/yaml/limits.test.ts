@@ -12,6 +12,7 @@ import {
 import { guardedDocuments, HELM_RULES } from '../../../lib/kubernetes/yaml/guarded-yaml';
 import { documentsOf } from '../../../lib/kubernetes/yaml/json';
 import { MAX_NUMBER_KEYS, MAX_VALUES_IF_LARGE } from '../../../lib/kubernetes/yaml/limits';
+import { packed } from '../../../lib/kubernetes/yaml/packed';
 
 const documentsIn = (text: string) => documentsOf(new Source('a', text));
 
@@ -81,4 +82,11 @@ describe('JSON with more values than are held at once', () => {
 test.each(['\r\n', '\r\r\n', '😀'])('%j is whole where two pieces of a long text meet', (middle) => {
   const text = `${'x'.repeat(MEBIBYTE - 1)}${middle}y`;
   expect(new Source('a', text).text.slice(MEBIBYTE - 2)).toBe(`x${middle.replace(/\r\n?/g, '\n')}y`);
+});
+
+test('a packed document has the same value, lines and other members', () => {
+  const [document] = documentsIn('a: .inf\nb:\n  c: [x, ~]\n');
+  const copy = packed({ ...document, name: 'n' });
+  expect(copy).toEqual({ name: 'n', value: { a: Infinity, b: { c: ['x', null] } }, placeOf: expect.any(Function) });
+  expect(copy.placeOf(['b', 'c'])).toBe('a:3');
 });
