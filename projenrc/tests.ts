@@ -2,7 +2,7 @@ import { JsonFile, typescript } from 'projen';
 
 /**
  * Each test file loads the library anew, so V8 optimizes the same code again and again, and every core is busy already.
- * Cheaper optimizing and rarer collections save a tenth to a fifth of the CPU time. Jest's workers inherit the flags.
+ * Cheaper optimizing and rarer collections save about a tenth of the CPU time of short files. Workers inherit the flags.
  */
 const JEST = [
   'node --no-turbo-inlining --single-threaded-gc --min-semi-space-size=64 --max-semi-space-size=64',

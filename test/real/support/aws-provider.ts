@@ -58,7 +58,12 @@ async function start(env: Environment): Promise<RunningProvider> {
   const [{ Addr }] = Object.values<any>(JSON.parse(address));
   const own = scratchDirectory('aws');
   const [socket, typesFile] = [path.join(own, 'socket'), path.join(own, 'types')];
-  const filter = new Server(process.execPath, [path.join(__dirname, 'schema-filter.js'), Addr.String, socket, typesFile]);
+  const filter = new Server(process.execPath, [
+    path.join(__dirname, 'schema-filter.js'),
+    Addr.String,
+    socket,
+    typesFile,
+  ]);
   await waitFor("the filter of the AWS provider's schema", () => {
     filter.assertRunning();
     return fs.existsSync(socket);
