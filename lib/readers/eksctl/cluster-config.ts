@@ -14,7 +14,7 @@ import { KubernetesObject } from '../manifests/objects';
 import { Ledger } from '../node-sources/ledger';
 import { Arguments, blockAt } from '../terraform/arguments';
 import { FoundPool } from '../terraform/resources';
-import { masked, withNames } from '../terraform/symbols';
+import { isSymbolic, masked, withNames } from '../terraform/symbols';
 
 const FIELDS = [
   'addons',
@@ -53,19 +53,25 @@ export interface EksctlCluster {
   readonly isAutoMode: boolean;
 }
 
+export interface WantedCluster {
+  /** Its name, which is needed only where there are several. */
+  readonly cluster?: string;
+  /** Another input is of that cluster, so no ClusterConfig has to be. */
+  readonly isFound?: boolean;
+}
+
 export function isClusterConfig({ apiVersion, kind }: KubernetesObject): boolean {
   return kind === 'ClusterConfig' && apiVersion.startsWith('eksctl.io/');
 }
 
-/** `$NAME` and `${NAME}` are one name. */
-function clusterNamesIn(configs: readonly KubernetesObject[]): string[] {
-  return unique(configs.map(({ name }) => braced(name)));
+/** Those that the ClusterConfigs among the objects write out. */
+export function clusterNamesIn(objects: readonly KubernetesObject[]): string[] {
+  return unique(objects.filter((each) => isClusterConfig(each) && !isNameless(each)).map(({ name }) => name));
 }
 
-/** `wanted` is the name of the cluster, which is needed only where there are several. */
 export function readClusterConfigs(
   objects: readonly KubernetesObject[],
-  wanted: string | undefined,
+  wanted: WantedCluster,
   ledger: Ledger,
 ): EksctlCluster {
   const all = ledger.readEach(configsOf(objects, wanted, ledger), (object) =>
@@ -109,12 +115,13 @@ export function readClusterConfigs(
 
 function configsOf(
   objects: readonly KubernetesObject[],
-  wanted: string | undefined,
+  { cluster: wanted, isFound }: WantedCluster,
   ledger: Ledger,
 ): KubernetesObject[] {
-  const names = clusterNamesIn(objects);
-  const chosen = wanted === undefined ? names : names.filter((name) => name === braced(wanted));
-  if (objects.length > 0 && chosen.length !== 1) {
+  const names = unique(objects.map(({ name }) => braced(name)));
+  const suitsAny = wanted === undefined || (names.length === 1 && isNameless(objects[0]));
+  const chosen = suitsAny ? names : names.filter((name) => name === braced(wanted));
+  if (objects.length > 0 && chosen.length !== 1 && !isFound) {
     const headline =
       wanted === undefined
         ? `The ClusterConfigs are of ${names.length} clusters: ${listText(names)}.`
@@ -189,6 +196,11 @@ function isDescribed({ zones, subnets }: Network): boolean {
   return zones.length + Object.keys(subnets).length > 0;
 }
 
+function isNameless({ value }: KubernetesObject): boolean {
+  return isSymbolic(blockAt(value as Arguments, 'metadata').name);
+}
+
+/** `$NAME` and `${NAME}` are one name. */
 function braced(name: string): string {
   return name.replace(/\$(\w+)/g, '${$1}');
 }

@@ -4,7 +4,7 @@ import { Reading } from './reading';
 import { Contents } from './repository';
 import { readUnplanned } from './unplanned';
 import { ClusterFacts, ClusterModel } from '../../model/cluster';
-import { StatedFinding } from '../../model/finding';
+import { FindingCode, StatedFinding } from '../../model/finding';
 import { PodModel } from '../../model/workload';
 import { uniqueBy } from '../../util/collections';
 import { listText } from '../../util/wording';
@@ -15,10 +15,8 @@ import { isKarpenters } from '../karpenter/unlisted-types';
 import { withUnseenHosts } from '../karpenter/unseen-hosts';
 import { factsOf } from '../manifests/facts';
 import { unseenOf, workloadsOf } from '../manifests/workloads';
-import { readNodeSources } from '../node-sources/node-sources';
-import { withRunningNodes } from '../node-sources/running-pools';
+import { readPoolSources } from '../node-sources/pool-sources';
 import { EKS_STORAGE, OKE_STORAGE } from '../storage-drivers';
-import { readTerraform } from '../terraform/files/read-terraform';
 import { named } from '../terraform/join';
 import { withRemovals } from '../terraform/resources';
 
@@ -45,14 +43,14 @@ export interface ClusterOptions {
 
 export interface InputCluster {
   readonly model: ClusterModel;
-  /** It has no pool or no pod, so nothing is proved. A finding says which. */
+  /** It has no pool or no pod, so nothing is proved. A finding says which, or why. */
   readonly isEmpty: boolean;
 }
 
 export function clusterOf(contents: Contents, { cluster, partial, imageLock }: ClusterOptions): InputCluster {
+  const { descriptions, releases } = contents;
   const readings = [
-    readTerraform(contents.terraform, { cluster, descriptions: contents.descriptions, releases: contents.releases }),
-    readNodeSources(contents.nodeObjects, { cluster }),
+    readPoolSources(contents.terraform, contents.nodeObjects, { cluster, descriptions, releases }),
     readUnplanned(
       contents.terraformSources,
       contents.terraform,
@@ -61,12 +59,15 @@ export function clusterOf(contents: Contents, { cluster, partial, imageLock }: C
     readManifests(contents),
   ];
   const names = new Set<string>();
-  const pools = withRunningNodes(readings.flatMap((each) => each.pools ?? [])).map((pool) => named(pool, names));
+  const pools = readings.flatMap((each) => each.pools ?? []).map((pool) => named(pool, names));
   const workloads = readings.flatMap((each) => each.workloads?.(pools) ?? []);
   const hasPods = workloads.some(({ pods }) => pods.length > 0);
   const lacks: StatedFinding[] = [...(pools.length > 0 ? [] : [NO_POOLS]), ...(hasPods ? [] : [NO_PODS])];
   const [path, cloud] = [cluster ?? 'cluster', readings.find((each) => each.cloud)?.cloud];
-  const findings = [...lacks.map((lack) => ({ ...lack, path })), ...readings.flatMap((each) => each.findings ?? [])];
+  const stated = readings.flatMap((each) => each.findings ?? []);
+  // What is lacking may be in the input that could not be read.
+  const hasCause = stated.some(({ code }) => code === FindingCode.UNREADABLE_INPUT);
+  const findings = hasCause ? stated : [...lacks.map((lack) => ({ ...lack, path })), ...stated];
   const facts = factsAmong(readings, partial);
   const parts: ClusterModel = {
     ...facts,

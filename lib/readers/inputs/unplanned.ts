@@ -4,29 +4,31 @@ import { Reading } from './reading';
 import { Document } from '../../kubernetes/yaml/document';
 import { InputRecord } from '../../model/inputs';
 import { groupBy, once } from '../../util/collections';
-import { declaresNodes, declaresPods } from '../terraform/files/read-terraform';
+import { declaresNodes, declaresPods, declaresStorage } from '../terraform/files/read-terraform';
 import { unverifiable } from '../terraform/resource';
 
 const FIX =
   'run `terraform plan -out plan.out` and `terraform show -json plan.out` there, and add that output to the inputs. ' +
   'If it is not for this cluster, leave it out with --exclude.';
 
-/** A file of HCL that appears to make nodes or pods. */
+/** A file of HCL that appears to make nodes, pods or storage. */
 export interface TerraformSource {
   readonly file: string;
   readonly folder: string;
   readonly makesNodes: boolean;
   readonly makesPods: boolean;
+  readonly makesStorage: boolean;
   /** Of its resources and its modules, as a plan would end them. */
   readonly addresses: readonly string[];
 }
 
 export function terraformSourceOf(file: string, text: string): TerraformSource | undefined {
-  const [makesNodes, makesPods] = [declaresNodes(text), declaresPods(text)];
+  const [makesNodes, makesPods, makesStorage] = [declaresNodes(text), declaresPods(text), declaresStorage(text)];
   const blocks = text.matchAll(/^[ \t]*(?:resource[ \t]+"?([\w-]+)"?|module)[ \t]+"?([\w-]+)/gm);
   const addresses = Array.from(blocks, ([, type = 'module', name]) => `${type}.${name}`);
   const folder = file.replace(/\/?[^/]*$/, '') || '.';
-  return makesNodes || makesPods ? { file, folder, makesNodes, makesPods, addresses } : undefined;
+  const source = { file, folder, makesNodes, makesPods, makesStorage, addresses };
+  return makesNodes || makesPods || makesStorage ? source : undefined;
 }
 
 /** Listed Nodes are all the nodes that there are, whichever code made them. */
@@ -36,14 +38,15 @@ export function readUnplanned(
   hasNodes: boolean,
 ): Reading {
   const planned = once(() => JSON.stringify(terraform.map(({ value }) => value)));
-  const isKnown = ({ addresses, makesPods }: TerraformSource): boolean =>
-    (hasNodes && !makesPods) ||
+  const isKnown = ({ addresses, makesPods, makesStorage }: TerraformSource): boolean =>
+    (hasNodes && !makesPods && !makesStorage) ||
     addresses.some((address) => new RegExp(`[".]${address.replace('.', '\\.')}[".[]`).test(planned()));
   const unplanned = terraformSources.filter((source) => !isKnown(source));
   const findings = [...groupBy(unplanned, ({ folder }) => folder)].map(([folder, sources]) => {
     const made = [
       sources.some(({ makesNodes }) => makesNodes) && !hasNodes && 'nodes',
       sources.some(({ makesPods }) => makesPods) && 'pods',
+      sources.some(({ makesStorage }) => makesStorage) && 'storage',
     ];
     const headline = `The Terraform code in ${folder} appears to make ${made.filter(Boolean).join(' and ')}, and no plan of it is among the inputs.`;
     return at(`${sources[0].file}:1`, unverifiable(headline, FIX));
@@ -55,7 +58,7 @@ export function readUnplanned(
   });
   const facts = {
     ...(!hasNodes && unplanned.some(({ makesNodes }) => makesNodes) && { allPoolsDeclared: false }),
-    ...(unplanned.some(({ makesPods }) => makesPods) && { allWorkloadsDeclared: false }),
+    ...(unplanned.some(({ makesPods, makesStorage }) => makesPods || makesStorage) && { allWorkloadsDeclared: false }),
   };
   return { findings, inputs, facts };
 }

@@ -35,7 +35,9 @@ function eitherOf(all: readonly FoundPool[]): FoundPool {
   const finding = unverifiable(
     `Pool ${first.names[0]} has ${all.length} definitions that differ. Any may be applied, so a pod that fits one of them passes.`,
     'leave out the files that are not applied to this cluster, or check one set of them at a time.',
-    unique(all.map(({ source }) => `At ${source}`)),
+    unique(all.map(({ source }) => source))
+      .slice(1)
+      .map((source) => `Also at ${source}`),
   );
   const isScaled = all.some(({ maxSize }) => maxSize !== undefined);
   return {

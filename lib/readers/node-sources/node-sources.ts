@@ -3,7 +3,7 @@ import { oncePerPath } from './definitions';
 import { Ledger } from './ledger';
 import { readNodeLists } from './node-lists';
 import { listText } from '../../util/wording';
-import { isClusterConfig, readClusterConfigs } from '../eksctl/cluster-config';
+import { isClusterConfig, readClusterConfigs, WantedCluster } from '../eksctl/cluster-config';
 import { Reading } from '../inputs/reading';
 import { AUTO_MODE_ROLE, AUTO_MODE_STORAGE } from '../karpenter/auto-mode';
 import { isKarpenterObject, readKarpenterObjects } from '../karpenter/manifests';
@@ -12,20 +12,15 @@ import { FoundPool } from '../terraform/resources';
 
 const EKS_KEYS = /^(eks\.amazonaws\.com|alpha\.eksctl\.io|karpenter\.k8s\.aws)\//;
 
-export interface NodeSourceOptions {
-  /** The name of the cluster whose ClusterConfigs count, where there are several. */
-  readonly cluster?: string;
-}
-
 export function describesNodes(object: KubernetesObject): boolean {
   return isNode(object) || isKarpenterObject(object) || isClusterConfig(object);
 }
 
 /** The pools of Nodes are apart from those that declare them, until `withRunningNodes` has joined them. */
-export function readNodeSources(objects: readonly KubernetesObject[], { cluster }: NodeSourceOptions = {}): Reading {
+export function readNodeSources(objects: readonly KubernetesObject[], wanted: WantedCluster): Reading {
   const ledger = new Ledger();
   const listed = readNodeLists(objects.filter(isNode), ledger);
-  const eksctl = readClusterConfigs(objects.filter(isClusterConfig), cluster, ledger);
+  const eksctl = readClusterConfigs(objects.filter(isClusterConfig), wanted, ledger);
   const launched = readKarpenterObjects(objects.filter(isKarpenterObject), ledger, eksctl.isAutoMode);
   const launchers = eksctl.launchers.filter((field) => field !== 'karpenter' || launched.length === 0);
   if (launchers.length > 0) {

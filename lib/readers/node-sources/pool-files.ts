@@ -1,16 +1,16 @@
 /** Reads the pools of files and folders for `ExistingNodes`, and passes over all else in them. */
-import { describesNodes, readNodeSources } from './node-sources';
-import { withRunningNodes } from './running-pools';
+import { describesNodes } from './node-sources';
+import { readPoolSources } from './pool-sources';
 import { Document, ManifestError } from '../../kubernetes/yaml/document';
 import { FindingCode, StatedFinding } from '../../model/finding';
 import { WorkloadFacts } from '../../model/workload';
-import { unique } from '../../util/collections';
 import { Reading } from '../inputs/reading';
+import { AUTO_MODE_ROLE, AUTO_MODE_STORAGE } from '../karpenter/auto-mode';
 import { forEachObject, throwAll } from '../manifests/contents';
 import { nameOf } from '../manifests/files';
 import { checkKind } from '../manifests/known-kinds';
 import { KubernetesObject } from '../manifests/objects';
-import { readTerraform, terraformKindOf } from '../terraform/files/read-terraform';
+import { terraformKindOf } from '../terraform/files/read-terraform';
 import { FoundPool } from '../terraform/resources';
 
 const ONE_CLUSTER =
@@ -46,32 +46,26 @@ export function readPoolFiles(entries: readonly string[], { exclude, clusterName
     }
     return kind;
   });
-  const ofObjects = ofOneCluster((cluster) => readNodeSources(objects, { cluster }), clusterName);
-  const ofTerraform = ofOneCluster((cluster) => readTerraform(documents, { cluster }), clusterName);
-  const readings = [ofTerraform, ofObjects];
-  throwAll(readings.flatMap(refusalsOf));
+  const reading = ofOneCluster((cluster) => readPoolSources(documents, objects, { cluster }), clusterName);
+  throwAll(refusalsOf(reading));
 
   // What scales a pool is among the pods that are passed over.
-  const pools = withRunningNodes(readings.flatMap((each) => each.pools ?? [])).map((pool) =>
-    pool.scaler ? { ...pool, assumesScaler: true } : pool,
-  );
+  const pools = reading.pools!.map((pool) => (pool.scaler ? { ...pool, assumesScaler: true } : pool));
   if (pools.length === 0) {
     const fix =
       'Add the output of `kubectl get nodes -o yaml` or of `terraform show -json`, NodePools or a ClusterConfig.';
     throw new ManifestError(entries.map(nameOf).join(', '), `There is no pool, only: ${[...kinds].join(', ')}. ${fix}`);
   }
-  const launchers = unique(
-    readings.flatMap((each) => each.workloads?.(pools).flatMap(({ addsPools }) => addsPools ?? []) ?? []),
-  );
-  const hidesPools = readings.some(({ facts }) => facts?.allPoolsDeclared === false) || launchers.includes('always');
+  const launchers = reading.workloads!(pools).flatMap(({ addsPools }) => addsPools ?? []);
+  const hidesPools = reading.facts?.allPoolsDeclared === false || launchers.includes('always');
   const rest: WorkloadFacts = {
     pods: [],
     // The storage driver of Auto Mode comes with its nodes.
-    objects: ofObjects.workloads!(pools).flatMap((each) => (each.pods.length === 0 && each.objects) || []),
+    objects: pools.some(({ scaler }) => scaler === AUTO_MODE_ROLE) ? AUTO_MODE_STORAGE.objects : [],
     addsPools: hidesPools ? 'always' : launchers[0],
-    findings: readings.flatMap(({ findings = [] }) => findings),
+    findings: reading.findings,
     notes: [
-      ...readings.flatMap(({ notes = [] }) => notes),
+      ...reading.notes!,
       ...(hidesPools
         ? ['The files do not show all the nodes, so `allPoolsDeclared` does not hold for the cluster.']
         : []),

@@ -32,18 +32,25 @@ const NAMING_KEYS = [NODE_POOL_LABEL, NODE_GROUP_KEYS[0], GROUP_NAME_LABEL, POOL
 /** OKE's console and its Terraform module each give a pool's nodes one of these. */
 const OKE_NAMING_KEYS = ['oke.oraclecloud.com/pool.name', 'name'];
 
+/** What Terraform completes a prefix with. So the group `web-arm-2026` is not that of the prefix `web-`. */
+const UNIQUE_SUFFIX = /^[\da-f]+$/;
+
 interface RunningNode {
   readonly host: Host;
   readonly template: NodeTemplate;
   readonly labels: Requirements;
 }
 
-/** The pools, with the listed Nodes of each declared one counted in it. Other Nodes stay in pools of their own. */
-export function withRunningNodes(all: readonly FoundPool[]): FoundPool[] {
+/**
+ * The pools, with the listed Nodes of each declared one counted in it.
+ *
+ * Those of a pool that a plan removes are left out. Other Nodes stay in pools of their own.
+ */
+export function withRunningNodes(all: readonly FoundPool[], removed: readonly FoundPool[]): FoundPool[] {
   const pools = all.filter((pool, at) => !all.slice(0, at).some((earlier) => repeats(pool, earlier)));
   const declared = pools.filter((pool) => !isListed(pool));
   const owned = groupBy(pools.filter(isListed).flatMap(nodesOf), (node) => ownerOf(node, declared));
-  const strays = new Set(owned.get(undefined)?.map(({ host }) => host));
+  const strays = new Set(owned.get(undefined)?.flatMap((node) => (ownerOf(node, removed) ? [] : node.host)));
   return pools.flatMap((pool) => {
     if (isListed(pool)) {
       return withOnly(pool, strays);
@@ -79,8 +86,10 @@ function ownerOf(node: RunningNode, pools: readonly FoundPool[]): FoundPool | un
   };
   // A node of one of Karpenter's NodePools may have been given any other label.
   const keys = valueIn(labels, NODE_POOL_LABEL) ? [NODE_POOL_LABEL] : NAMING_KEYS;
+  const group = valueIn(labels, NODE_GROUP_KEYS[0]) ?? '';
   const prefixed = pools.filter(
-    ({ namePrefix }) => namePrefix && valueIn(labels, NODE_GROUP_KEYS[0])?.startsWith(namePrefix),
+    ({ namePrefix }) =>
+      namePrefix && group.startsWith(namePrefix) && UNIQUE_SUFFIX.test(group.slice(namePrefix.length)),
   );
   const isOke = Object.keys(labels).some((key) => key.includes('.oraclecloud.com/'));
   return (
@@ -120,8 +129,10 @@ function asRunning(pool: FoundPool, running: readonly RunningNode[]): FoundPool 
   const counted = { ...pool, notes: [...notes, `It has ${count(running.length, 'listed Node')}, and counts once.`] };
   const isAsDeclared = (node: RunningNode): boolean => templates.some((each) => describes(each, node));
   if (!scaler && size === running.length && running.every(isAsDeclared)) {
-    const listed = unique(running.map(({ template }) => template));
-    return { ...counted, templates: templatesWith(listed, new Set(running.map(({ host }) => host))), suitsPods: true };
+    const hosts = new Set(running.map(({ host }) => host));
+    const listed = templatesWith(unique(running.map(({ template }) => template)), hosts);
+    const undeclared = undeclaredKeys(templates, running).filter((key) => !repeatsZone(key, running));
+    return { ...counted, templates: listed.map((each) => doubting(each, undeclared)), suitsPods: true };
   }
   return {
     ...counted,
@@ -144,10 +155,33 @@ function describes({ taints, nodes }: NodeTemplate, { template, labels }: Runnin
 }
 
 /** A label that only the Nodes have was set at run time, or is no longer declared. A new node may lack it. */
+function undeclaredKeys(templates: readonly NodeTemplate[], running: readonly RunningNode[]): string[] {
+  const keys = unique(running.flatMap(({ labels }) => Object.keys(labels)));
+  return keys.filter((key) => key !== NODE_NAME && !templates.some(({ nodes }) => mayHaveLabel(nodes, key)));
+}
+
+/** A CSI driver puts such a label on every node that it runs on. */
+function repeatsZone(key: string, running: readonly RunningNode[]): boolean {
+  return (
+    key.startsWith('topology.') && running.every(({ labels }) => valueIn(labels, key) === valueIn(labels, ZONE_LABEL))
+  );
+}
+
+/** The listed nodes, with no certain value for these labels. */
+function doubting({ nodes, ...template }: NodeTemplate, keys: readonly string[]): NodeTemplate {
+  const doubted = <T extends { labels: Requirements }>(each: T): T => {
+    const held = keys.filter((key) => own(each.labels, key));
+    return { ...each, labels: { ...each.labels, ...labelsWith(held, UNKNOWN_LABEL) } };
+  };
+  return { ...template, nodes: { ...doubted(nodes), hosts: nodes.hosts.map(doubted) } };
+}
+
 function informed(template: NodeTemplate, running: readonly RunningNode[]): NodeTemplate {
   const { nodes } = template;
-  const keys = unique(running.flatMap(({ labels }) => Object.keys(labels)));
-  const undeclared = keys.filter((key) => key !== NODE_NAME && !mayHaveLabel(nodes, key));
+  const undeclared = undeclaredKeys([template], running).map((key) => [
+    key,
+    repeatsZone(key, running) ? { sameAs: ZONE_LABEL } : UNKNOWN_LABEL,
+  ]);
   const byType = groupBy(running, ({ labels }) => valueIn(labels, INSTANCE_TYPE_LABEL));
   const types = nodes.types.map((type) => (byType.get(type.name) ?? []).reduce(asSeenOn, type));
   const offersDevices = running.some(({ host }) =>
@@ -159,7 +193,7 @@ function informed(template: NodeTemplate, running: readonly RunningNode[]): Node
     ...template,
     nodes: {
       ...nodes,
-      labels: { ...labelsWith(undeclared, UNKNOWN_LABEL), ...nodes.labels },
+      labels: { ...Object.fromEntries(undeclared), ...nodes.labels },
       types,
       zones: zonesSeen(template, running),
     },

@@ -9,7 +9,7 @@ import { isSymbolic, masked } from './symbols';
 import { Architecture } from '../../kubernetes/architecture';
 import { StatedFinding } from '../../model/finding';
 import { PodModel, WorkloadFacts } from '../../model/workload';
-import { own, uniqueBy } from '../../util/collections';
+import { own } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { withoutSecrets } from '../../util/url';
 import { readMasked } from '../charts/masked-values';
@@ -19,6 +19,7 @@ import { unseenChart } from '../charts/unseen-chart';
 import { EKS_ADDON_PODS } from '../eks/addon-pods';
 import { OKE_ADDONS, PLACEMENT_KEYS } from '../oke/addon-catalogue';
 import { decoded, withDetails } from '../oke/addon-details';
+import { joinFacts } from '../workload-facts';
 
 export const HELM_RELEASE = 'helm_release';
 export const EKS_ADDON = 'aws_eks_addon';
@@ -70,21 +71,7 @@ export function factsOfInstances(
       );
     }
   });
-  const each = <T>(partOf: (facts: WorkloadFacts) => readonly T[] | undefined): T[] =>
-    uniqueBy(
-      all.flatMap((facts) => partOf(facts) ?? []),
-      JSON.stringify,
-    );
-  return {
-    pods: all.flatMap(({ pods }) => pods),
-    objects: each(({ objects }) => objects),
-    removals: each(({ removals }) => removals),
-    findings: each(({ findings }) => findings),
-    unseenScalers: each(({ unseenScalers }) => unseenScalers),
-    addsPools: all.find(({ addsPools }) => addsPools)?.addsPools,
-    notes: each(({ notes }) => notes),
-    ...(all.some(({ isIncomplete }) => isIncomplete) && { isIncomplete: true }),
-  };
+  return joinFacts(all);
 }
 
 /** A pod that exists only if a token says so. */

@@ -2,6 +2,7 @@
 import { Found } from './found';
 import { unreadable } from './problems';
 import { StatedFinding } from '../../../model/finding';
+import { unique } from '../../../util/collections';
 import { listText } from '../../../util/wording';
 import { textOf } from '../functions';
 import { AUTO_SCALING_GROUP, belongingOf, makesNodes } from '../resources';
@@ -19,6 +20,8 @@ interface Claim {
 
 export interface Choice {
   readonly cloud?: Target['cloud'];
+  /** What its cloud calls it, if that is known. */
+  readonly name?: string;
   readonly members: readonly Found[];
   /** These may belong to it or to another. */
   readonly uncertain: readonly Found[];
@@ -27,8 +30,15 @@ export interface Choice {
   readonly problem?: StatedFinding;
 }
 
-export function chooseCluster(all: readonly Found[], wanted?: string): Choice {
-  const choice = choiceAmong(all, wanted);
+export interface ClusterNames {
+  /** The one to read, where the inputs hold several. */
+  readonly cluster?: string;
+  /** Those that inputs other than Terraform's name. */
+  readonly otherClusters?: readonly string[];
+}
+
+export function chooseCluster(all: readonly Found[], names: ClusterNames): Choice {
+  const choice = choiceAmong(all, names);
   const groups = choice.members.filter(({ type }) => makesNodes(type) || type === AUTO_SCALING_GROUP).length;
   const headline = `Terraform's files give one cluster ${groups} groups of nodes, and the limit is ${MAX_GROUPS}.`;
   return groups > MAX_GROUPS ? refused(unreadable(headline, 'give the files of only one cluster.')) : choice;
@@ -38,7 +48,7 @@ function refused(problem: StatedFinding): Choice {
   return { members: [], uncertain: [], others: [], problem };
 }
 
-function choiceAmong(all: readonly Found[], wanted?: string): Choice {
+function choiceAmong(all: readonly Found[], { cluster: wanted, otherClusters = [] }: ClusterNames): Choice {
   const claims = claimsOf(all);
   const clusters = clustersIn([...claims.values()].flat());
   const labels = clusters.map((cluster) => labelOf(cluster, clusters));
@@ -46,11 +56,18 @@ function choiceAmong(all: readonly Found[], wanted?: string): Choice {
   const isOnly = wanted === undefined ? clusters.length < 2 : isNameless;
   const chosen = isOnly ? clusters[0] : clusters[labels.indexOf(wanted ?? '')];
   if (!isOnly && !chosen) {
-    return refused(problemOf(labels, wanted));
+    const isElsewhere = wanted !== undefined && otherClusters.includes(wanted);
+    return isElsewhere
+      ? { members: [], uncertain: [], others: all }
+      : refused(problemOf([...labels, ...otherClusters], wanted));
   }
   const cloud = chosen?.target.cloud;
+  const name = chosen && cloud !== 'other' && !isSymbolic(chosen.target.name) ? chosen.target.name : undefined;
+  if (wanted === undefined && name !== undefined && otherClusters.some((other) => other !== name)) {
+    return refused(problemOf([name, ...otherClusters]));
+  }
   if (clusters.length < 2) {
-    return { cloud, members: all, uncertain: [], others: [] };
+    return { cloud, name, members: all, uncertain: [], others: [] };
   }
   const claimed = new Map(all.map((each) => [each, candidatesFor(claims.get(each)!, clusters)]));
   // What names no cluster is for those that its own document names.
@@ -62,7 +79,7 @@ function choiceAmong(all: readonly Found[], wanted?: string): Choice {
     const possible = near.length > 0 ? near : candidates;
     (!possible.includes(chosen) ? others : possible.length === 1 ? members : uncertain).push(each);
   }
-  return { cloud, members, uncertain, others };
+  return { cloud, name, members, uncertain, others };
 }
 
 /** An OKE cluster goes by its name wherever a document gives the one of its OCID. */
@@ -115,14 +132,14 @@ function labelOf(cluster: Claim, clusters: readonly Claim[]): string {
 }
 
 function problemOf(labels: readonly string[], wanted?: string): StatedFinding {
-  const names = listText([...labels].sort());
+  const names = unique(labels).sort();
   return wanted === undefined
     ? unreadable(
-        `Terraform's files hold ${labels.length} clusters, and one is checked at a time: ${names}.`,
+        `The inputs hold ${names.length} clusters, and one is checked at a time: ${listText(names)}.`,
         'pick one with `--cluster NAME`.',
       )
     : unreadable(
-        `\`--cluster\` is ${JSON.stringify(wanted)}, and Terraform's files hold only these clusters: ${names}.`,
+        `\`--cluster\` is ${JSON.stringify(wanted)}, and the inputs hold only these clusters: ${listText(names)}.`,
         'give one of those names.',
       );
 }

@@ -5,7 +5,9 @@ import { fieldAt } from '../../../kubernetes/pod-template';
 import { cached } from '../../../util/collections';
 import { blockAt } from '../arguments';
 import { textOf } from '../functions';
+import { EKS_ADDON } from '../installs';
 import { areSame } from '../symbols';
+import { CREATES_CLUSTER } from '../targets';
 
 /** A plan knows more than a stack, and both tell what will be, where a state tells what was. */
 const PRECEDENCE = [PLAN, STACK, STATE, STATE_FILE];
@@ -30,7 +32,16 @@ export function withoutDuplicates(all: readonly Found[]): Deduplicated {
       addresses.forEach((address) => cached(byFile(address), each.file, () => []).push(each));
     }
   }
-  return { kept: all.filter((each) => !repeated.has(each) && !each.isDeleted), repeated };
+  return { kept: all.filter((each) => !repeated.has(each) && (!each.isDeleted || isPreserved(each, all))), repeated };
+}
+
+/** EKS leaves the pods of a deleted add-on running, until their cluster goes or another resource takes them over. */
+function isPreserved({ type, args }: Found, all: readonly Found[]): boolean {
+  const endsIt = (other: Found): boolean =>
+    other.isDeleted
+      ? CREATES_CLUSTER.test(other.type)
+      : other.kind === PLAN && other.args.addon_name === args.addon_name;
+  return type === EKS_ADDON && args.preserve === true && !all.some(endsIt);
 }
 
 function resourceAt(address: string): string {

@@ -23,6 +23,8 @@ export interface Found extends Pick<Resource, 'address' | 'type' | 'ignoredChang
   /** These two are what it had before the plan. */
   readonly previousAddress?: string;
   readonly priorId?: unknown;
+  /** If the plan replaces it, the arguments that named it before. */
+  readonly replacedNames?: Arguments;
   /** Where it, or its launch template, has a sensitive value. */
   readonly concealed?: readonly Keys[];
 }

@@ -12,6 +12,7 @@ const HELPER_MODULE = /pod-identity|irsa|iam|addons?\b|aws-auth|modules\/karpent
 const POD_MODULE = /addons?\b|helm|flux|argo-?cd/i;
 const POD_RESOURCE = /^(helm_release|(aws_eks|oci_containerengine)_addon|flux_bootstrap_git|kustomization_resource)$/;
 const POD_OBJECT = /^kube(ctl|rnetes)_(manifest|(cron_)?job|daemon_?set|deployment|pod|stateful_set)(_v\d\w*)?$/;
+const STORAGE_OBJECT = /^kubernetes_(storage_class|persistent_volume(_claim)?|csi_driver)(_v\d\w*)?$/;
 
 export function moduleMakesNodes(source: string): boolean {
   return NODE_MODULE.test(source) && !HELPER_MODULE.test(source);
@@ -44,6 +45,11 @@ export function declaresPods(hclText: string): boolean {
     sourcesIn(code).some(moduleInstallsPods) ||
     /^[ \t]*(cluster_|eks_)?addons\s*=/m.test(code)
   );
+}
+
+/** Whether it appears to make what the volumes of pods need. */
+export function declaresStorage(hclText: string): boolean {
+  return typesIn(codeOf(hclText)).some((type) => STORAGE_OBJECT.test(type));
 }
 
 /** Less the comments that start a line. Others may be part of a text. */

@@ -94,7 +94,7 @@ export class Plan implements References<Block> {
   }
 
   private found(instance: StoredInstance): Found[] {
-    const { address, type, keys, isUncounted, previousAddress, priorId } = instance;
+    const { address, type, keys, isUncounted, previousAddress, priorId, replacedNames } = instance;
     const { args, concealed } = this.storedOf(instance);
     const [targets, { file, placeOf }] = [targetsOf<Block>(this, instance, args), this.document];
     const reference = templateReferenceOf(args);
@@ -111,6 +111,7 @@ export class Plan implements References<Block> {
       isDeleted: isDeleted(instance),
       previousAddress,
       priorId,
+      replacedNames,
       concealed: [...concealed, ...(template ? this.storedOf(template).concealed : [])],
       ...(type === OKE_NODE_POOL && this.okeFactsOf(instance)),
     };

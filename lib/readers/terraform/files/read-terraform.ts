@@ -1,6 +1,6 @@
 /** Reads plans, states and synthesized stacks into the pools and workloads of one cluster. */
 import { factsOf, podNetworksOf } from './cluster-facts';
-import { Choice } from './clusters';
+import { Choice, ClusterNames } from './clusters';
 import { withoutDuplicates } from './duplicates';
 import { Found } from './found';
 import { readParts } from './parts';
@@ -11,18 +11,24 @@ import { count } from '../../../util/wording';
 import { ChartDescription } from '../../charts/description-format';
 import { Reading } from '../../inputs/reading';
 import { ChartRelease } from '../../releases/release';
+import { FoundPool } from '../resources';
 import { CREATES_CLUSTER } from '../targets';
 
-export { declaresNodes, declaresPods } from './hcl';
+export { declaresNodes, declaresPods, declaresStorage } from './hcl';
 export { terraformKindOf, withoutWrapperLines } from './kinds';
 
-export interface TerraformOptions {
-  /** The one to read, where the documents hold several. */
-  readonly cluster?: string;
+export interface TerraformOptions extends ClusterNames {
   /** Those among the inputs. */
   readonly descriptions?: readonly ChartDescription[];
   /** Those among the inputs. If they are given, the caller judges the releases of `localChartsOf`. */
   readonly releases?: readonly ChartRelease[];
+}
+
+export interface TerraformReading extends Reading {
+  /** What the cloud calls the cluster that was read, if that is known. */
+  readonly clusterName?: string;
+  /** Those that a plan deletes or replaces, by the names that they had. A live cluster still shows them. */
+  readonly removedPools: readonly FoundPool[];
 }
 
 export interface LocalCharts {
@@ -32,21 +38,24 @@ export interface LocalCharts {
   readonly folders: readonly string[];
 }
 
-export function readTerraform(documents: readonly TerraformDocument[], options: TerraformOptions): Reading {
-  const { cluster, descriptions = [], releases } = options;
-  const { choice, kept, repeated, referredTo, findings, inputs } = surveyOf(documents, cluster);
+export function readTerraform(documents: readonly TerraformDocument[], options: TerraformOptions): TerraformReading {
+  const { descriptions = [], releases } = options;
+  const { choice, kept, repeated, referredTo, findings, inputs } = surveyOf(documents, options);
   const rendered = new Set(releases && toRender(kept, releases).keys());
   const parts = readParts(
     { members: kept, uncertain: withoutDuplicates(choice.uncertain).kept, rendered },
     { podNetworks: podNetworksOf(kept), referredTo, readRelease: (release) => readRelease(release, descriptions) },
   );
+  const removed = { members: removedAmong(choice.members), uncertain: [], rendered: new Set<Found>() };
   return {
     ...parts,
+    clusterName: choice.name,
+    removedPools: readParts(removed, { referredTo }).pools,
     cloud: choice.cloud === 'other' ? undefined : choice.cloud,
     joinsCluster: choice.cloud !== undefined && !kept.some(({ type }) => CREATES_CLUSTER.test(type)),
     facts: { ...factsOf(kept), ...(findings.length > 0 && { allPoolsDeclared: false, allWorkloadsDeclared: false }) },
     findings,
-    notes: notesOf(choice, repeated),
+    notes: notesOf(choice, kept, repeated),
     inputs,
   };
 }
@@ -56,12 +65,19 @@ export function localChartsOf(
   documents: readonly TerraformDocument[],
   { cluster, releases = [] }: TerraformOptions,
 ): LocalCharts {
-  const { choice, kept } = surveyOf(documents, cluster);
+  const { choice, kept } = surveyOf(documents, { cluster });
   const [all, lying] = [[...choice.members, ...choice.uncertain, ...choice.others], lyingFolders(releases)];
   return {
     releases: [...toRender(kept, releases).values()],
     folders: all.flatMap((found) => chartFolderOf(found, lying) ?? []),
   };
+}
+
+function removedAmong(members: readonly Found[]): Found[] {
+  return members.flatMap((found) => {
+    const { isDeleted, args, replacedNames } = found;
+    return isDeleted ? found : replacedNames ? { ...found, args: { ...args, ...replacedNames } } : [];
+  });
 }
 
 function toRender(members: readonly Found[], others: readonly ChartRelease[]): Map<Found, ChartRelease> {
@@ -78,7 +94,7 @@ function lyingFolders(releases: readonly ChartRelease[]): string[] {
   return unique(releases.flatMap(({ isBare, localFolder }) => (isBare && localFolder) || []));
 }
 
-function notesOf({ members, others }: Choice, repeated: ReadonlyMap<Found, Found>): string[] {
+function notesOf({ members, others }: Choice, kept: readonly Found[], repeated: ReadonlyMap<Found, Found>): string[] {
   const byFile = (found: Iterable<Found>): Array<[string, Found[]]> => [...groupBy(found, ({ file }) => file)];
   const resources = ({ length }: readonly Found[]): string => count(length, 'resource');
   return [
@@ -87,7 +103,7 @@ function notesOf({ members, others }: Choice, repeated: ReadonlyMap<Found, Found
       const winners = unique(found.map((each) => repeated.get(each)!.file)).join(' and ');
       return `Read from ${winners} alone, and counted once: ${resources(found)} of ${file}.`;
     }),
-    ...byFile(members.filter(({ isDeleted }) => isDeleted)).map(
+    ...byFile(members.filter((found) => found.isDeleted && !kept.includes(found))).map(
       ([file, found]) => `Left out because the plan deletes them: ${resources(found)} of ${file}.`,
     ),
   ];

@@ -25,6 +25,8 @@ export interface StoredInstance {
   /** These two are what it had before the plan. */
   readonly previousAddress?: string;
   readonly priorId?: unknown;
+  /** If the plan replaces it, the arguments that named it before. */
+  readonly replacedNames?: Arguments;
   /** It stands for a number of instances that only a later plan knows. */
   readonly isUncounted?: boolean;
 }
@@ -71,8 +73,10 @@ function ofChange(resource: any, keys: Keys): StoredInstance[] {
     ? { values: mapOf(before), sensitive: before_sensitive }
     : { values: mapOf(after), unknown: after_unknown, sensitive: after_sensitive };
   const identity = identityOf(resource, resource.module_address, resource.index);
-  const prior = { previousAddress: resource.previous_address, priorId: mapOf(before).id };
-  return [{ ...identity, ...state, ...prior, keys, actions }];
+  const { id: priorId, name, node_group_name } = mapOf(before);
+  const replacedNames =
+    actions.includes('create') && actions.includes('delete') ? { name, node_group_name } : undefined;
+  return [{ ...identity, ...state, previousAddress: resource.previous_address, priorId, replacedNames, keys, actions }];
 }
 
 function inModule(document: unknown, keys: Keys): StoredInstance[] {

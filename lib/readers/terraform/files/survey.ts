@@ -1,5 +1,5 @@
 /** Finds the resources of one cluster in Terraform's documents, each once. */
-import { Choice, chooseCluster } from './clusters';
+import { Choice, chooseCluster, ClusterNames } from './clusters';
 import { Deduplicated, withoutDuplicates } from './duplicates';
 import { Findable } from './found';
 import { PLAN, STACK, STACK_LIST, terraformKindOf } from './kinds';
@@ -23,7 +23,7 @@ export interface Survey extends Deduplicated, Pick<Findable, 'referredTo'> {
   readonly inputs: readonly InputRecord[];
 }
 
-export function surveyOf(documents: readonly TerraformDocument[], cluster?: string): Survey {
+export function surveyOf(documents: readonly TerraformDocument[], names: ClusterNames): Survey {
   const sorted = documents.map((document) => {
     const kind = terraformKindOf(document.value)!;
     return { document, kind, path: document.file, refusal: refusalOf(document.value, kind) };
@@ -42,7 +42,7 @@ export function surveyOf(documents: readonly TerraformDocument[], cluster?: stri
   ].map((each) => each.findable());
 
   const all = findables.flatMap(({ found }) => found);
-  const choice = chooseCluster(all, cluster);
+  const choice = chooseCluster(all, names);
   const incomplete = stored.filter((each) => each.kind === PLAN && isIncomplete(each.document.value, each.instances));
   // A log is many documents in one file.
   const files = uniqueBy(sorted, ({ path, kind }) => `${path} ${kind}`);

@@ -1,0 +1,49 @@
+/** Reads Terraform's documents and the objects that describe nodes as those of one cluster. */
+import { readNodeSources } from './node-sources';
+import { withRunningNodes } from './running-pools';
+import { podText, WorkloadModel } from '../../model/workload';
+import { clusterNamesIn } from '../eksctl/cluster-config';
+import { isLive } from '../inputs/live-objects';
+import { Reading } from '../inputs/reading';
+import { KARPENTER_ROLE } from '../karpenter/node-pool';
+import { KubernetesObject } from '../manifests/objects';
+import { readTerraform, TerraformOptions } from '../terraform/files/read-terraform';
+import { TerraformDocument } from '../terraform/files/survey';
+
+export function readPoolSources(
+  documents: readonly TerraformDocument[],
+  objects: readonly KubernetesObject[],
+  options: TerraformOptions,
+): Reading {
+  const terraform = readTerraform(documents, { ...options, otherClusters: clusterNamesIn(objects) });
+  const { clusterName, removedPools } = terraform;
+  const isRemoved = (object: KubernetesObject): boolean =>
+    object.kind === 'NodePool' &&
+    isLive(object) &&
+    removedPools.some(({ scaler, names }) => scaler === KARPENTER_ROLE && names.includes(object.name));
+  const others = readNodeSources(
+    objects.filter((object) => !isRemoved(object)),
+    options.cluster && clusterName ? { cluster: clusterName, isFound: true } : options,
+  );
+  const both = [terraform, others];
+  return {
+    pools: withRunningNodes(
+      both.flatMap(({ pools = [] }) => pools),
+      removedPools,
+    ),
+    workloads: (pools) => withAddonsOnce(terraform.workloads!(pools), others.workloads!(pools)),
+    cloud: terraform.cloud ?? others.cloud,
+    joinsCluster: terraform.joinsCluster ?? false,
+    // Each reader states a fact only to deny it.
+    facts: { ...terraform.facts, ...others.facts },
+    findings: both.flatMap(({ findings = [] }) => findings),
+    notes: both.flatMap(({ notes = [] }) => notes),
+    inputs: both.flatMap(({ inputs = [] }) => inputs),
+  };
+}
+
+/** A ClusterConfig implies add-ons that Terraform may manage. */
+function withAddonsOnce(managed: readonly WorkloadModel[], implied: readonly WorkloadModel[]): WorkloadModel[] {
+  const names = new Set(managed.flatMap(({ pods }) => pods.map(podText)));
+  return [...managed, ...implied.filter(({ pods }) => !pods.some((pod) => names.has(podText(pod))))];
+}
