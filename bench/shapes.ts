@@ -65,7 +65,8 @@ const FILES: Record<string, Shape> = {
   ],
   'JSON of tiny lists': json('[', '[],', '[]]'),
   'one JSON string, Cyrillic': json('"я', 'a', '"'),
-  'JSON at its limit of values': json(`[${'{"30":0},'.repeat(2_600_000)}"`, 'a', '"]'),
+  'JSON at its limit of values': json(`[${'{"30":0},'.repeat(2_600_000)}`, ' ', '0]'),
+  'the same, half of it one string': json(`[${'{"30":0},'.repeat(1_300_000)}"я`, 'a', '"]'),
 };
 
 export const SHAPES = [

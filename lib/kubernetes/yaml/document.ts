@@ -12,6 +12,8 @@ export const MAX_NESTING = 200;
 export const MAX_DOCUMENTS = 1_000_000;
 /** The keys and values of one JSON document, as counted by its commas, colons and opening brackets. */
 export const MAX_JSON_VALUES = 8_000_000;
+/** Toward a limit of keys and values, a text counts once more for each so many characters. */
+export const CHARACTERS_PER_VALUE = 64;
 
 export const MEBIBYTE = 2 ** 20;
 
@@ -49,7 +51,7 @@ export class Source {
     public readonly file: string | undefined,
     text: string,
   ) {
-    this.text = /[\r\u0100-\uffff]/.test(text) ? withLineFeeds(text) : text;
+    this.text = withLineFeeds(text);
   }
 
   public placeAt(offset: number): string {
@@ -86,13 +88,16 @@ export class Source {
  * doubles the size of a whole file, and one `replace` would need several times that.
  */
 function withLineFeeds(text: string): string {
-  const bytes = Buffer.allocUnsafe(2 * text.length);
+  const encoding = /[\u0100-\uffff]/.test(text) ? 'utf16le' : 'latin1';
+  const bytes = Buffer.allocUnsafe(Buffer.byteLength(text, encoding));
   let length = 0;
   for (let start = 0, end = 0; start < text.length; start = end) {
     end = start + MEBIBYTE + (text[start + MEBIBYTE] === '\n' ? 1 : 0);
-    length += bytes.write(text.slice(start, end).replace(/\r\n?/g, '\n'), length, 'utf16le');
+    length += bytes.write(text.slice(start, end).replace(/\r\n?/g, '\n'), length, encoding);
   }
-  return bytes.toString('utf16le', 0, length);
+  // V8 keeps the text of the last match alive.
+  /^/.test('');
+  return bytes.toString(encoding, 0, length);
 }
 
 export function tooDeep(maxNesting: number): string {

@@ -1,4 +1,5 @@
 import {
+  CHARACTERS_PER_VALUE,
   Document,
   Keys,
   ManifestError,
@@ -119,6 +120,7 @@ function outlineAt(source: Source, start: number): Outline {
     if (character === '"') {
       lastString = at;
       for (at++; at < text.length && text[at] !== '"'; at += text[at] === '\\' ? 2 : 1);
+      values += Math.floor((at - lastString) / CHARACTERS_PER_VALUE);
     } else if (character === '}' || character === ']') {
       if (--depth === 0) {
         return { start, end: at + 1, members, values };

@@ -1,11 +1,9 @@
 /** Guards that keep a small document from standing for a huge or a deep value. */
-import { MAX_DOCUMENT_MEBIBYTES, MEBIBYTE, Refuse, tooDeep } from './document';
+import { CHARACTERS_PER_VALUE, MAX_DOCUMENT_MEBIBYTES, MEBIBYTE, Refuse, tooDeep } from './document';
 import { isCollection, Visitor, YamlNode } from './nodes';
 
 /** How many keys and values the aliases of one document may stand for. Helm and kubectl stop at about as many. */
 export const MAX_ALIASED_VALUES = 1_000_000;
-/** A text counts as one more of those for each so many characters. */
-const CHARACTERS_PER_VALUE = 64;
 /** Of keys below 10,000 in one document. V8 stores such a key in an array that long, of up to 12 KB. */
 export const MAX_NUMBER_KEYS = 20_000;
 /** The keys and values of a document that is larger than a manifest may be, as Helm's values can be. */

@@ -74,6 +74,11 @@ describe('JSON with more values than are held at once', () => {
     ]);
   });
 
+  test('counts a long text as many values', () => {
+    const text = `[${'0,'.repeat(MAX_JSON_VALUES - 100)}"${'x'.repeat(64 * 100)}"]`;
+    expect(() => [...documentsIn(text)]).toThrow('limit of 8000000 keys and values');
+  });
+
   test('is refused otherwise', () => {
     expect(() => [...documentsIn(`{"a": ${half}, "b": ${half}}`)]).toThrow(/^a:1: .* limit of 8000000 keys and values/);
   });
