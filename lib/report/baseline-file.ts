@@ -1,5 +1,6 @@
 /** Reads the JSON report of an earlier run, of this version or any other. */
 import { Changes, PodRecord } from './changes';
+import { GroundedFinding, Grounds } from './grounds';
 import { AcknowledgedFinding, Finding, Severity } from '../model/finding';
 import { InputRecord } from '../model/inputs';
 import { isPlainObject } from '../util/collections';
@@ -27,9 +28,9 @@ export interface Baseline {
   readonly changes?: Pick<Changes, 'unchanged'>;
 }
 
-const { list, oneOf, struct, text } = validatorFor({ member: 'member' });
+const { list, map, number, oneOf, struct, text } = validatorFor({ member: 'member' });
 
-const FINDING = some<Finding>({
+const FINDING = some<GroundedFinding>({
   code: { required: text },
   severity: { required: oneOf(Severity) },
   path: { required: text },
@@ -40,6 +41,7 @@ const FINDING = some<Finding>({
   origin: text,
   kind: text,
   namespace: text,
+  grounds: some<Grounds>({ cause: { required: text }, pools: map(text), shortage: number() }),
 });
 
 const POD = some<PodRecord>({

@@ -1,19 +1,22 @@
 /** What has changed since an earlier report. */
+import { posix } from 'node:path';
 import { baselineOf } from './baseline-file';
 import { Changes, PodChange, podKey, PodRecord } from './changes';
+import { GroundedFinding, isWorse } from './grounds';
 import { Key, pairUp, placeOf, subjectOf, withoutLine, wordsOf } from './identity';
 import { podRecords } from './placements';
 import { Report } from './report';
-import { Finding, Severity } from '../model/finding';
+import { Finding, FindingCode, Severity } from '../model/finding';
 import { InputRecord } from '../model/inputs';
 import { unique } from '../util/collections';
 
 export { BaselineError, parseBaseline } from './baseline-file';
 
 /** From the surest to the loosest. A finding about no pod and no pool must keep either its place or its words. */
-const SAME_FINDING: ReadonlyArray<Key<Finding>> = [
+const SAME_FINDING: ReadonlyArray<Key<GroundedFinding>> = [
   (finding) => [subjectOf(finding), placeOf(finding), wordsOf(finding)],
   (finding) => [subjectOf(finding), wordsOf(finding)],
+  (finding) => [subjectOf(finding), placeOf(finding), finding.grounds?.pools],
   (finding) => [subjectOf(finding), placeOf(finding)],
   subjectOf,
 ];
@@ -37,8 +40,7 @@ export function sinceBaseline(report: Report, baseline: unknown): Report {
     newlyAcknowledged.map(({ finding }) => finding),
     gone,
   );
-  const isNew = (finding: Finding): boolean =>
-    !pairs.has(finding) || (finding.severity === Severity.ERROR && pairs.get(finding)!.severity !== Severity.ERROR);
+  const isNew = (finding: Finding): boolean => !pairs.has(finding) || isNews(finding, pairs.get(finding)!);
   return {
     ...report,
     findings: now.filter(isNew),
@@ -56,23 +58,34 @@ export function sinceBaseline(report: Report, baseline: unknown): Report {
   };
 }
 
+/** No baseline excuses an input that cannot be read, so the report must say why the command fails. */
+function isNews(now: GroundedFinding, before: GroundedFinding): boolean {
+  if (now.severity !== before.severity) {
+    return now.severity === Severity.ERROR;
+  }
+  const hasWorsened = now.grounds && before.grounds && isWorse(now.grounds, before.grounds);
+  return hasWorsened || now.code === FindingCode.UNREADABLE_INPUT;
+}
+
 function newInputs(now: readonly InputRecord[], before: readonly InputRecord[]): InputRecord[] {
   const pairs = pairUp(now, before, [
     ({ path, outcome, detail }) => [withoutLine(path), outcome, detail],
     ({ path, outcome }) => [withoutLine(path), outcome],
+    ({ path, outcome, detail }) => [posix.basename(withoutLine(path)), outcome, detail],
   ]);
   return now.filter((input) => input.outcome !== 'read' && !pairs.has(input));
 }
 
-function pairFindings(now: readonly Finding[], before: readonly Finding[]): Map<Finding, Finding> {
+function pairFindings(now: readonly GroundedFinding[], before: readonly GroundedFinding[]): Map<Finding, Finding> {
+  const hasGrounds = [...now, ...before].every(({ grounds }) => grounds);
   // The first release wrote no fix, and named a pod without its kind and its namespace.
   const isOld = before.every(({ fix }) => fix === undefined);
   const view = (finding: Finding): Finding =>
     isOld ? { ...finding, kind: undefined, namespace: undefined, origin: undefined } : finding;
-  const within = (members: ReadonlyArray<keyof Finding>): Array<Key<Finding>> =>
+  const within = (members: ReadonlyArray<keyof Finding>): Array<Key<GroundedFinding>> =>
     SAME_FINDING.map((key) => (finding) => {
       const rest = key(view(finding));
-      return rest && [...members.map((member) => finding[member]), rest];
+      return rest && [...members.map((member) => finding[member]), hasGrounds && finding.grounds!.cause, rest];
     });
   return pairUp(now, before, [...within(['code', 'severity']), ...within(['code'])]);
 }

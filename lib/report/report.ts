@@ -1,6 +1,7 @@
 import { Changes } from './changes';
 import { explainShortfall } from './explain/capacity';
 import { findingOf } from './findings';
+import { GroundedFinding, withGrounds } from './grounds';
 import { inputsOf } from './inputs';
 import { locator, withOrigin } from './locations';
 import { Vocabulary, vocabularyOf } from './vocabulary';
@@ -17,7 +18,7 @@ import { listText, printable } from '../util/wording';
 export interface Report {
   readonly phases: readonly PhaseResult[];
   /** Errors first. With a baseline, only the new ones. */
-  readonly findings: readonly Finding[];
+  readonly findings: readonly GroundedFinding[];
   readonly acknowledged: readonly AcknowledgedFinding[];
   readonly notes: readonly string[];
   readonly inputs: readonly InputRecord[];
@@ -36,7 +37,7 @@ export function reportOf({ phases, problems, acknowledged }: CheckResult): Repor
   const told = (problem: Problem): Finding => withOrigin(findingOf(problem, words), locate);
   return {
     phases,
-    findings: problems.map(told),
+    findings: problems.map((problem) => withGrounds(told(problem), problem.cause)),
     acknowledged: acknowledged.map(({ problem, reason }) => ({ finding: told(problem), reason })),
     notes: [...now, ...later.filter((note) => !known.has(note)).map((note) => `After bootstrapping: ${note}`)],
     inputs,

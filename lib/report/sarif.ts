@@ -1,6 +1,7 @@
 /** SARIF 2.1.0, in the subset that GitHub's code scanning takes. */
 import { createHash } from 'node:crypto';
 import { changeGroups, changeGroupText } from './changes';
+import { GroundedFinding } from './grounds';
 import { placeOf, subjectOf } from './identity';
 import { OUTCOME_TITLES } from './inputs';
 import { jsonText } from './json';
@@ -27,6 +28,9 @@ export function sarifReport(report: Report): string {
   const codes = unique(shown.map(({ finding }) => finding.code));
   const [locate, fingerprint] = [locator(report.phases, inputs), fingerprinter()];
   const home = homeOf(report);
+  // A shortage is about no one pod or pool, and goes to the first of its pools.
+  const placed = (finding: GroundedFinding): Location =>
+    locate(finding) ?? locate({ ...finding, pool: Object.keys(finding.grounds?.pools ?? {})[0] }) ?? home;
   const results = shown.map(({ finding, reason }) => {
     const { code, severity, message, path, origin, kind, namespace, pod, pool } = finding;
     return {
@@ -34,7 +38,7 @@ export function sarifReport(report: Report): string {
       ruleIndex: codes.indexOf(code),
       level: severity,
       message: messageOf(message),
-      locations: [{ ...locationOf(locate(finding) ?? home), logicalLocations: [{ fullyQualifiedName: path }] }],
+      locations: [{ ...locationOf(placed(finding)), logicalLocations: [{ fullyQualifiedName: path }] }],
       partialFingerprints: { 'finding/v1': fingerprint(finding) },
       baselineState: changes && 'new',
       suppressions: reason === undefined ? [] : [{ kind: 'external', justification: reason }],

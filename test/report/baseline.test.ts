@@ -1,4 +1,4 @@
-import { INPUTS, reportFor, shop, tolerating } from './clusters';
+import { INPUTS, reportFor, shop, teams, tolerating } from './clusters';
 import { ClusterModel } from '../../lib/model/cluster';
 import { FindingCode, Severity } from '../../lib/model/finding';
 import { parseBaseline, sinceBaseline } from '../../lib/report/baseline';
@@ -7,7 +7,7 @@ import { FORMATS } from '../../lib/report/formats';
 import { jsonReport } from '../../lib/report/json';
 import { Report } from '../../lib/report/report';
 import { textReport } from '../../lib/report/text';
-import { cluster, pod, pool, taints, workload } from '../support/models';
+import { cluster, on, pod, pool, taints, workload } from '../support/models';
 
 const against = (now: Report, before: Report) => sinceBaseline(now, parseBaseline(jsonReport(before)));
 const since = (now: ClusterModel, before: ClusterModel) => against(reportFor(now), reportFor(before));
@@ -45,6 +45,52 @@ test('a namesake in another namespace is new, and so is a second copy', () => {
     const { findings } = since(cluster([tainted], together(app('web', namespace), app('web'))), before);
     expect(findings).toMatchObject([{ pod: 'web', namespace }]);
   }
+});
+
+test('a pod that fails for another reason is new, and one that a new pool refuses too is not', () => {
+  const selecting = (role: string) => pod('web', { requirements: [on('role', 'In', role)] });
+  const before = cluster([tainted], [selecting('db')]);
+  expect(since(cluster([tainted], [selecting('bd')]), before).findings).toMatchObject([{ pod: 'web' }]);
+  expect(since(cluster([tainted, pool('spot')], [selecting('db')]), before).findings).toEqual([]);
+});
+
+describe('against a shortage', () => {
+  const crowd = (team: string, replicas: number, requests: Record<string, number> = { cpu: 4000 }) =>
+    pod('app', { replicas, requests, requirements: [on('team', 'In', team)] });
+  const { pools } = teams(2, 2);
+  const before = cluster([...pools], [crowd('team-0', 20)]);
+
+  test.each([
+    ['a smaller one is not new', [crowd('team-0', 19)], 0],
+    ['another pod on the full pool is new', [crowd('team-0', 20), { ...crowd('team-0', 1), name: 'other' }], 1],
+    ['a smaller one on another pool is new', [crowd('team-1', 19)], 1],
+    ['one of another resource is new', [crowd('team-0', 111, {})], 1],
+  ])('%s', (_, pods, length) => {
+    const { findings, changes } = since(cluster([...pools], pods), before);
+    expect([...findings, ...changes!.unchanged]).toMatchObject([{ code: 'insufficient-capacity' }]);
+    expect(findings).toHaveLength(length);
+  });
+});
+
+describe('a finding that a reader states', () => {
+  const stating = (code: string, headline: string) =>
+    cluster([tainted], [], { findings: [{ code, severity: Severity.ERROR, path: 'prod', headline, fix: 'mend it.' }] });
+
+  test('is new in the same place with other words, and not with other figures', () => {
+    const before = stating(FindingCode.VERSION_SKEW, 'Karpenter 1.2 is too old.');
+    expect(since(stating(FindingCode.VERSION_SKEW, 'Karpenter 1.3 is too old.'), before).findings).toEqual([]);
+    expect(since(stating(FindingCode.VERSION_SKEW, 'Cilium 1.2 is too old.'), before).findings).toHaveLength(1);
+  });
+
+  test('is always shown if it is of an input that cannot be read', () => {
+    const broken = stating(FindingCode.UNREADABLE_INPUT, 'a.yaml cannot be read.');
+    expect(since(broken, broken).findings).toHaveLength(1);
+  });
+});
+
+test('inputs in another checkout are not new', () => {
+  const elsewhere = INPUTS.map((input) => ({ ...input, path: `/tmp/base/${input.path}` }));
+  expect(since(shop(), { ...shop(), inputs: elsewhere }).changes!.newInputs).toEqual([]);
 });
 
 test('a warning that becomes an error is new, and an error that becomes a warning is not', () => {

@@ -1,4 +1,4 @@
-import { HOSTILE, hostile, reportFor, shop, teams } from './clusters';
+import { HOSTILE, hostile, INPUTS, reportFor, shop, teams } from './clusters';
 import { FINDING_CODES } from '../../lib/model/finding';
 import { sinceBaseline } from '../../lib/report/baseline';
 import { jsonReport } from '../../lib/report/json';
@@ -51,6 +51,12 @@ test("a pool's finding is at the pool's line, and one that no file declares is a
   ]);
   expect(placesIn(sarifReport(report))).toEqual(['pools.yaml:7']);
   expect(placesIn(sarifReport(reportFor(cluster([{ ...stuck, source: undefined }], []))))).toEqual(['cdktf.json:1']);
+});
+
+test('a shortage is at the line of its pool', () => {
+  const { pools } = shop();
+  const crowd = pod('app', { replicas: 99, requests: { cpu: 5000 }, tolerations: [{ operator: 'Exists' }] });
+  expect(placesIn(sarifReport(reportFor(cluster([pools[1]], [crowd], { inputs: INPUTS }))))).toEqual(['pools.yaml:7']);
 });
 
 test.each([

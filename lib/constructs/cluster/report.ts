@@ -2,6 +2,7 @@ import { CheckResult } from '../../check/check';
 import { AcknowledgedFinding, Finding, Severity } from '../../model/finding';
 import { parseBaseline, sinceBaseline } from '../../report/baseline';
 import { mermaidDiagram } from '../../report/bring-up';
+import { withoutGrounds } from '../../report/grounds';
 import { htmlReport } from '../../report/html/page';
 import { jsonReport } from '../../report/json';
 import { markdownReport, markdownWithin } from '../../report/markdown';
@@ -32,7 +33,7 @@ export class SchedulingReport {
   public readonly notes: string[];
 
   private constructor(private readonly result: Report) {
-    this.findings = [...result.findings];
+    this.findings = result.findings.map(withoutGrounds);
     this.errors = this.findings.filter(({ severity }) => severity === Severity.ERROR);
     this.warnings = this.findings.filter(({ severity }) => severity === Severity.WARNING);
     this.acknowledged = [...result.acknowledged];
