@@ -36,7 +36,8 @@ export function withOrigin(finding: Finding, locate: Locate): Finding {
     return finding;
   }
   const [headline, ...lines] = finding.message.split('\n  ');
-  return { ...finding, origin, message: [headline, `At ${printable(origin)}`, ...lines].join('\n  ') };
+  const at = `At ${printable(origin)}`;
+  return { ...finding, origin, message: [headline, at, ...lines.filter((line) => line !== at)].join('\n  ') };
 }
 
 /** Undefined for anything but `file:line`, such as a Terraform address. */

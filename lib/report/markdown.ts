@@ -4,13 +4,12 @@ import { eventText } from './events';
 import { clip, Group, groupText, headlineText, reportGroups, restText } from './groups';
 import { inputGroups, inputLines } from './inputs';
 import { fenced, fitting, folded, inline, linesWithin, rowText, tableLines } from './markdown-text';
-import { phaseTitle, placementRows, podRows, poolRow, usageRows } from './placements';
+import { phaseTitle, placementRows, podNamer, podRows, poolRow, usageRows } from './placements';
 import { Report } from './report';
 import { clusterName, scopeText, verdictText } from './verdict';
 import { PhaseResult } from '../check/check';
 import { Feasibility } from '../check/match/feasibility';
 import { AcknowledgedFinding, Finding } from '../model/finding';
-import { podText } from '../model/workload';
 import { cached } from '../util/collections';
 import { count, listText } from '../util/wording';
 
@@ -112,12 +111,13 @@ function phaseBlocks(phase: PhaseResult, isCurrent: boolean, maxBytes: number): 
 function podBlocks(feasibility: Feasibility, maxBytes: number): string[] {
   const names = feasibility.cluster.pools.map(({ name }) => name);
   const shared = new Map<unknown, string>();
+  const nameOf = podNamer(feasibility);
   const rows = podRows(feasibility).map(({ matched, pools, maybePools }) => {
     const marks = cached(shared, pools, () => {
       const [yes, maybe] = [new Set(pools), new Set(maybePools)];
       return names.map((name) => ` ${yes.has(name) ? 'yes' : maybe.has(name) ? 'maybe' : '-'} |`).join('');
     });
-    return rowText([matched.workload.path, podText(matched.pod)]) + marks;
+    return rowText([matched.workload.path, nameOf(matched.pod)]) + marks;
   });
   const lines = [...tableLines(['Declared in', 'Pod', ...names], []), ...rows];
   return fitting(lines, maxBytes).length === lines.length

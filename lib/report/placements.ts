@@ -1,4 +1,4 @@
-import { PodRecord } from './changes';
+import { namespacedText, PodRecord } from './changes';
 import { PhaseResult } from '../check/check';
 import { FeasibleNodes, MatchedPod, Feasibility } from '../check/match/feasibility';
 import { nodesWithinLimits } from '../check/match/limits';
@@ -6,7 +6,7 @@ import { PoolUsage } from '../check/packing/usage';
 import { quantityText } from '../kubernetes/quantity';
 import { taintText } from '../kubernetes/taint';
 import { PoolModel } from '../model/pool';
-import { podText } from '../model/workload';
+import { PodModel, podText } from '../model/workload';
 import { cached, groupBy, own, sum, unique } from '../util/collections';
 import { knownOr } from '../util/unknown';
 
@@ -49,16 +49,26 @@ export function placementRows(feasibility: Feasibility, most: number): string[][
     [...pools, ...maybePools.map((name) => `maybe ${name}`)].join(', ') ||
     (feasibility.mayRunElsewhere(matched.pod) ? 'no declared pool' : 'no pool');
   const rows = podRows(feasibility);
+  const nameOf = podNamer(feasibility);
   if (rows.length <= most) {
-    return rows.map((row) => [podText(row.matched.pod), poolsText(row)]);
+    return rows.map((row) => [nameOf(row.matched.pod), poolsText(row)]);
   }
   const size = ({ pools, maybePools }: PodRow): number => pools.length + maybePools.length;
   return [...groupBy(rows, poolsText)]
     .sort(([, [a]], [, [b]]) => size(a) - size(b))
     .map(([pools, [first, ...others]]) => [
-      `${podText(first.matched.pod)}${others.length > 0 ? ` and ${others.length} more` : ''}`,
+      `${nameOf(first.matched.pod)}${others.length > 0 ? ` and ${others.length} more` : ''}`,
       pools,
     ]);
+}
+
+/** A pod has its namespace only where another pod has its kind and its name. */
+export function podNamer({ pods }: Feasibility): (pod: PodModel) => string {
+  const namesakes = groupBy(pods, ({ pod }) => podText(pod));
+  return (pod) =>
+    namesakes.get(podText(pod))!.length > 1
+      ? namespacedText({ ...pod, namespace: knownOr(pod.namespace, undefined) })
+      : podText(pod);
 }
 
 export function phaseTitle({ cluster }: Feasibility, isCurrent: boolean): string {

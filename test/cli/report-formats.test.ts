@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { ExistingCluster, ExistingNodes, ExistingWorkloads } from 'cdktf-schedulable';
 import { dispatch } from '../../lib/cli/dispatch';
+import { GENERAL, planOf } from '../readers/terraform/files/plans';
 import { placesIn, sarifFaults } from '../support/sarif';
 import { newStack, temporaryFolder } from '../support/synth';
 
@@ -56,6 +57,17 @@ test('both give valid SARIF, with files relative to the working folder', async (
     expect(sarifFaults(sarif)).toEqual([]);
     expect(placesIn(sarif)).toEqual(['my%20apps/pods.yaml:1', 'my%20apps/pods.yaml:7']);
   }
+});
+
+test("a plan's finding is at its block in the Terraform code, or else in the plan", async () => {
+  const release = { address: 'helm_release.shop', after: { name: 'shop', chart: 'shop' } };
+  fs.writeFileSync('plan.json', JSON.stringify(planOf([GENERAL, release])));
+  const places = async (...paths: string[]) =>
+    placesIn((await command('plan.json', ...paths, '--format', 'sarif')).output);
+  const code = '# The apps\r\n\r\nresource "helm_release" "shop" {\r\n  chart = "shop"\r\n}\r\n';
+  ['main.tf', 'other.tf'].forEach((file) => fs.writeFileSync(file, code));
+  expect(await places('main.tf')).toEqual(['main.tf:3']);
+  expect(await places('main.tf', 'other.tf')).toEqual(['plan.json:1']);
 });
 
 test('both give the page', async () => {

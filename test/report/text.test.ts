@@ -46,3 +46,16 @@ test('what cannot be checked comes after the other warnings, and one fix is told
   expect(text.match(/(?<=Fix: ).*/g)).toEqual(['upgrade it.', 'pull it.', 'describe it.']);
   expect(text).toContain('The same holds for 59 more:\n    a11: The chart of a11 is in a repository.\n');
 });
+
+test('a finding names its line once', () => {
+  const stated = { code: FindingCode.UNVERIFIABLE, severity: Severity.WARNING, headline: 'Twice.', fix: 'drop one.' };
+  const twice = pool('web', {}, { source: 'a.yaml:1' });
+  const findings = [{ ...stated, path: twice.path, details: ['At a.yaml:1', 'At b.yaml:1'] }];
+  expect(textReport(reportFor(cluster([twice], [], { findings })))).toContain('Twice.\n  At a.yaml:1\n  At b.yaml:1\n');
+});
+
+test('pods of one name are told apart by their namespaces', () => {
+  const pods = [pod('web', { namespace: 'shop' }), pod('web', { namespace: 'bank' }), pod('db', { namespace: 'bank' })];
+  const rows = textReport(reportFor(cluster([pool('general')], pods))).match(/Deployment \S+(?= +general)/g);
+  expect(rows).toEqual(['Deployment shop/web', 'Deployment bank/web', 'Deployment db']);
+});

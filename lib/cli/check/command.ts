@@ -46,10 +46,15 @@ function checkPaths(args: Arguments, { env, print, say }: Terminal): number {
   const baseline = args.baseline === undefined ? undefined : readBaseline(args.baseline);
   const imageLock = args.imageLock === undefined ? undefined : readImageLock(args.imageLock);
 
-  const contents = readRepository(paths, args.exclude, {
-    helm: helmRenderer({ program: helm, env, allowNetwork }),
-    kustomize: kustomizeRunner({ program: args.kustomize, helm, env, allowNetwork }),
-  }, args.cluster);
+  const contents = readRepository(
+    paths,
+    args.exclude,
+    {
+      helm: helmRenderer({ program: helm, env, allowNetwork }),
+      kustomize: kustomizeRunner({ program: args.kustomize, helm, env, allowNetwork }),
+    },
+    args.cluster,
+  );
   if (contents.inputs.some(({ path, outcome }) => outcome === 'read' && path === nameOf(output))) {
     throw new InputError(`${output} is one of the inputs, and the report would replace it. Choose another --output.`);
   }
@@ -57,11 +62,11 @@ function checkPaths(args: Arguments, { env, print, say }: Terminal): number {
   const whole = reportOf(check({ now: model, acknowledgements }));
   const report = baseline === undefined ? whole : sinceBaseline(whole, baseline);
 
-  const text = FORMATS[args.format](report);
+  const text = FORMATS[args.format](report).trimEnd();
   if (output === '-') {
-    print(text.trimEnd());
+    print(text);
   } else {
-    writeWhole(output, text);
+    writeWhole(output, `${text}\n`);
     say(`${verdictText(report)}. ${scopeText(report)} Wrote ${output}.`);
   }
   // No baseline excuses an input that was not read, and no acknowledgement a check of nothing.

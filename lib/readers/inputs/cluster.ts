@@ -2,6 +2,7 @@
 import { unreadable } from './gaps';
 import { Reading } from './reading';
 import { Contents } from './repository';
+import { atItsBlock } from './terraform-blocks';
 import { readUnplanned } from './unplanned';
 import { ClusterFacts, ClusterModel } from '../../model/cluster';
 import { FindingCode, StatedFinding } from '../../model/finding';
@@ -59,8 +60,9 @@ export function clusterOf(contents: Contents, { cluster, partial, imageLock }: C
     readManifests(contents),
   ];
   const names = new Set<string>();
-  const pools = readings.flatMap((each) => each.pools ?? []).map((pool) => named(pool, names));
-  const workloads = readings.flatMap((each) => each.workloads?.(pools) ?? []);
+  const blocks = contents.terraformSources.flatMap((source) => source.blocks);
+  const pools = readings.flatMap((each) => each.pools ?? []).map((pool) => atItsBlock(named(pool, names), blocks));
+  const workloads = readings.flatMap((each) => each.workloads?.(pools) ?? []).map((each) => atItsBlock(each, blocks));
   const hasPods = workloads.some(({ pods }) => pods.length > 0);
   const lacks: StatedFinding[] = [...(pools.length > 0 ? [] : [NO_POOLS]), ...(hasPods ? [] : [NO_PODS])];
   const [path, cloud] = [cluster ?? 'cluster', readings.find((each) => each.cloud)?.cloud];

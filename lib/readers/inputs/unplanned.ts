@@ -1,6 +1,7 @@
 /** Terraform code says what it makes only through a plan. What it appears to make is named, and not judged. */
 import { at } from './gaps';
 import { Reading } from './reading';
+import { blocksIn, TerraformBlock } from './terraform-blocks';
 import { Document } from '../../kubernetes/yaml/document';
 import { InputRecord } from '../../model/inputs';
 import { groupBy, once } from '../../util/collections';
@@ -18,16 +19,13 @@ export interface TerraformSource {
   readonly makesNodes: boolean;
   readonly makesPods: boolean;
   readonly makesStorage: boolean;
-  /** Of its resources and its modules, as a plan would end them. */
-  readonly addresses: readonly string[];
+  readonly blocks: readonly TerraformBlock[];
 }
 
 export function terraformSourceOf(file: string, text: string): TerraformSource | undefined {
   const [makesNodes, makesPods, makesStorage] = [declaresNodes(text), declaresPods(text), declaresStorage(text)];
-  const blocks = text.matchAll(/^[ \t]*(?:resource[ \t]+"?([\w-]+)"?|module)[ \t]+"?([\w-]+)/gm);
-  const addresses = Array.from(blocks, ([, type = 'module', name]) => `${type}.${name}`);
   const folder = file.replace(/\/?[^/]*$/, '') || '.';
-  const source = { file, folder, makesNodes, makesPods, makesStorage, addresses };
+  const source = { file, folder, makesNodes, makesPods, makesStorage, blocks: blocksIn(file, text) };
   return makesNodes || makesPods || makesStorage ? source : undefined;
 }
 
@@ -38,9 +36,9 @@ export function readUnplanned(
   hasNodes: boolean,
 ): Reading {
   const planned = once(() => JSON.stringify(terraform.map(({ value }) => value)));
-  const isKnown = ({ addresses, makesPods, makesStorage }: TerraformSource): boolean =>
+  const isKnown = ({ blocks, makesPods, makesStorage }: TerraformSource): boolean =>
     (hasNodes && !makesPods && !makesStorage) ||
-    addresses.some((address) => new RegExp(`[".]${address.replace('.', '\\.')}[".[]`).test(planned()));
+    blocks.some(({ address }) => new RegExp(`[".]${address.replace('.', '\\.')}[".[]`).test(planned()));
   const unplanned = terraformSources.filter((source) => !isKnown(source));
   const findings = [...groupBy(unplanned, ({ folder }) => folder)].map(([folder, sources]) => {
     const made = [
