@@ -10,6 +10,7 @@ import { identityOf, isFolder } from '../../readers/manifests/files';
 import { cached, isPlainObject } from '../../util/collections';
 import { withoutSecrets } from '../../util/url';
 import { InputError } from '../command';
+import { INSTALL_HELM } from '../describe-chart/helm';
 
 const TIMEOUT_SECONDS = 120;
 const MAX_QUOTED_LENGTH = 500;
@@ -35,7 +36,7 @@ export interface KustomizeOptions {
 export function kustomizeRunner(options: KustomizeOptions): Kustomize {
   const builds = new Map<string, Build>();
   const build = (request: BuildRequest): Build =>
-    cached(builds, JSON.stringify([identityOf(request.closure[0].file), request.edits]), () => {
+    cached(builds, JSON.stringify([identityOf(request.closure[0].file), request.edits, request.components]), () => {
       const scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'cdktf-schedulable-')));
       try {
         return buildIn(scratch, request, options);
@@ -48,17 +49,21 @@ export function kustomizeRunner(options: KustomizeOptions): Kustomize {
 
 /** A kustomization of our own, above the user's, applies the edits and has each object say where it is written. */
 function buildIn(scratch: string, request: BuildRequest, { program, helm, env }: KustomizeOptions): Build {
-  const { closure, edits = {}, withUrls, withCharts } = request;
+  const { closure, edits = {}, components = [], withUrls, withCharts } = request;
   const [{ folder, isImplied }, top] = [closure[0], path.join(scratch, 'top')];
   const isCopied = isImplied || closure.some((each) => hasCharts(each) || (!withUrls && each.urls.length > 0));
   const copyOf = (entry: string): string => path.join(scratch, 'copy', path.resolve(entry).replace(':', ''));
   if (isCopied) {
     closure.forEach((each) => copy(each, copyOf, request));
+    copyLinks(request, copyOf);
   }
   const base = isCopied ? copyOf(folder) : identityOf(folder);
-  const components = [edits.components ?? []].flat().map((each) => path.relative(top, path.resolve(folder, `${each}`)));
-  const own = { ...edits, components, resources: [path.relative(top, base)], buildMetadata: ['originAnnotations'] };
-  write(path.join(top, 'kustomization.yaml'), own);
+  write(path.join(top, 'kustomization.yaml'), {
+    ...edits,
+    resources: [path.relative(top, base)],
+    components: components.map((each) => path.relative(top, isCopied ? copyOf(each) : each)),
+    buildMetadata: ['originAnnotations'],
+  });
 
   const args = [
     'build',
@@ -79,6 +84,13 @@ function buildIn(scratch: string, request: BuildRequest, { program, helm, env }:
     throw new InputError(
       `${closure[0].file} needs kustomize, and \`${program}\` could not be started (${code}). ${INSTALL}`,
     );
+  }
+  if (
+    status !== 0 &&
+    stderr.includes(`(is '${helm}' installed?)`) &&
+    /executable file not found|fork\/exec/.test(stderr)
+  ) {
+    return { problem: `Its helmCharts need helm, and \`${helm}\` could not be started. So ${INSTALL_HELM}.` };
   }
   const fileOf = (origin: string): string => path.join(folder, path.relative(base, path.resolve(top, origin)));
   return status === 0
@@ -124,6 +136,18 @@ function copy(
   // Kustomize refuses a kustomization that has nothing left.
   const value = { buildMetadata: ['originAnnotations'], ...(kept as object), ...(withCharts && { helmCharts }) };
   write(copyOf(isImplied ? path.join(folder, 'kustomization.yaml') : file), value);
+}
+
+/** A base that links give several paths is copied under one of them, so the others must lead there. */
+function copyLinks({ closure, components = [] }: BuildRequest, copyOf: (entry: string) => string): void {
+  const folders = new Map(closure.map(({ folder }) => [identityOf(folder), folder]));
+  for (const base of [...components.filter(isFolder), ...closure.flatMap(({ bases }) => bases)]) {
+    const target = folders.get(identityOf(base));
+    if (target !== undefined && !fs.existsSync(copyOf(base))) {
+      fs.mkdirSync(path.dirname(copyOf(base)), { recursive: true });
+      fs.symlinkSync(copyOf(target), copyOf(base), 'junction');
+    }
+  }
 }
 
 function withoutUrls(value: unknown, field: string, folder: string): unknown {

@@ -20,11 +20,18 @@ export function artifactsOf(object: KubernetesObject): KubernetesObject[] {
 
 /** The path in the repository of a folder of the artifact, if just one whole folder is copied there. */
 export function originalOf(folder: string, artifact: KubernetesObject): string | undefined {
-  const copies = listAt(artifact.value, ['copy']).map((copy) => ({
-    from: /^@[^/]+\/([^*?[{]*)\*\*$/.exec(`${fieldAt(copy, ['from'])}`)?.[1],
-    to: `${fieldAt(copy, ['to'])}`.replace(/^@artifact/, '.'),
-  }));
+  const copies = listAt(artifact.value, ['copy']).map(endsOf);
   const [copy, ...others] = copies.filter(({ to }) => isWithin(folder, to) || isWithin(to, folder));
-  const isWhole = copy?.from !== undefined && others.length === 0 && isWithin(folder, copy.to);
-  return isWhole ? path.posix.join(copy.from!, path.posix.relative(copy.to, folder)) : undefined;
+  if (copy?.from === undefined || others.length > 0) {
+    return undefined;
+  }
+  // Flux goes down through folders that hold nothing else.
+  return path.posix.join(copy.from, isWithin(copy.to, folder) ? '' : path.posix.relative(copy.to, folder));
+}
+
+/** `folder/**` copies what the folder holds, and `folder/` copies the folder itself, as `cp` does. */
+function endsOf(copy: unknown): { readonly from?: string; readonly to: string } {
+  const [, from, stars] = /^@[^/]+\/((?:[^*?[{]*\/)?)(\*\*)?$/.exec(`${fieldAt(copy, ['from'])}`) ?? [];
+  const to = `${fieldAt(copy, ['to'])}`.replace(/^@artifact/, '.');
+  return { from, to: from && !stars ? path.posix.join(to, path.posix.basename(from)) : to };
 }

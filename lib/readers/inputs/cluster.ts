@@ -1,5 +1,5 @@
 /** Joins all that the inputs tell into the model of one cluster. */
-import { unreadable } from './gaps';
+import { severalClusters, unreadable } from './gaps';
 import { Reading } from './reading';
 import { Contents } from './repository';
 import { atItsBlock } from './terraform-blocks';
@@ -109,7 +109,9 @@ function factsAmong(readings: readonly Reading[], isPartial = false): ClusterFac
   };
 }
 
-function readManifests({ inventory, workloads: releases, gaps, inputs, terraform, overlays }: Contents): Reading {
+function readManifests(all: Contents): Reading {
+  const { inventory, workloads: releases, inputs, terraform, overlays } = all;
+  const gaps = [...all.gaps, ...severalClusters(all.deployers)];
   const withDaemon = (pod: PodModel): Pick<PodModel, 'daemon'> =>
     pod.kind === 'DaemonSet' ? { daemon: 'selected-nodes' } : {};
   const contents = {

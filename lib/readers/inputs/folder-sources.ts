@@ -1,4 +1,5 @@
 /** The folders that Flux Kustomizations and Argo CD Applications deploy, and what they do to them on the way. */
+import * as path from 'node:path';
 import { ARTIFACT, originalOf } from './artifacts';
 import { isCloneOf } from './checkout';
 import { fileOf, Gap, gapOf } from './gaps';
@@ -6,6 +7,7 @@ import { fieldAt } from '../../kubernetes/pod-template';
 import { isPlainObject } from '../../util/collections';
 import { withoutSecrets } from '../../util/url';
 import { asManifestError } from '../manifests/contents';
+import { isFolder } from '../manifests/files';
 import { groupKindOf, KubernetesObject } from '../manifests/objects';
 import { asWritten, Variables } from '../manifests/variables';
 import { applicationsOf } from '../releases/application-set';
@@ -15,21 +17,15 @@ import { holdsChart } from '../releases/local-chart';
 import { isSymbolic } from '../terraform/symbols';
 
 /** The fields that both tools pass on to a kustomization of their own. */
-const EDITS = [
-  'patches',
-  'patchesStrategicMerge',
-  'patchesJson6902',
-  'components',
-  'images',
-  'replicas',
-  'namePrefix',
-  'nameSuffix',
-];
+const EDITS = ['patches', 'patchesStrategicMerge', 'patchesJson6902', 'images', 'replicas', 'namePrefix', 'nameSuffix'];
 
 /** What a tool does to the objects of a folder. */
 export interface Treatment {
   /** The fields of a kustomization that has the folder as its base. */
   readonly edits?: Readonly<Record<string, unknown>>;
+  /** The folders of that kustomization's components. There are none without `edits`. */
+  readonly components?: readonly string[];
+  readonly runsJsonnet?: boolean;
   readonly namespace?: string;
   /** For the objects that name none. */
   readonly defaultNamespace?: string;
@@ -53,6 +49,11 @@ const UNKNOWN_APPLICATIONS: UnseenSource = {
   fix: 'add the output of `argocd appset generate` to the inputs',
 };
 
+const OTHER_CLUSTER: UnseenSource = {
+  problem: 'its kubeConfig may be for another cluster',
+  fix: 'add its folder to the inputs if it is for this one',
+};
+
 /** The folders that an object deploys, or why it cannot be read. Charts are not among them. */
 export function sourcesOf(object: KubernetesObject, context: ReleaseContext): Array<FolderSource | UnseenSource | Gap> {
   const applications =
@@ -68,7 +69,7 @@ function folderSourcesOf(object: KubernetesObject, context: ReleaseContext): Arr
   const spec = new Fields(object).at('spec');
   switch (groupKindOf(object)) {
     case 'kustomize.toolkit.fluxcd.io/Kustomization':
-      return [fluxSource(object, spec, context)];
+      return [spec.at('kubeConfig').isSet ? OTHER_CLUSTER : fluxSource(object, spec, context)];
     case 'argoproj.io/Application': {
       const listed = spec.at('sources').items();
       return (listed.length > 0 ? listed : [spec.at('source')]).flatMap((each) => argoSource(object, each, context));
@@ -99,7 +100,7 @@ function fluxSource(object: KubernetesObject, spec: Fields, context: ReleaseCont
   return {
     folder,
     directory: { recurse: true },
-    edits: editsIn(spec),
+    ...editsIn(spec, folder),
     namespace: spec.at('targetNamespace').name(),
     variables: variablesOf(spec.at('postBuild'), object, context),
   };
@@ -125,8 +126,8 @@ function argoSource(
     return folder;
   }
   const [directory, kustomize] = [source.at('directory'), source.at('kustomize')];
-  const { images, ...edits } = editsIn(kustomize) ?? {};
-  const all = { ...edits, ...(images !== undefined && { images: kustomize.at('images').texts().map(imageEdit) }) };
+  const { edits, components } = editsIn(kustomize, folder);
+  const images = kustomize.at('images').texts().map(imageEdit);
   return {
     folder,
     directory: {
@@ -134,7 +135,9 @@ function argoSource(
       include: directory.at('include').text(),
       exclude: directory.at('exclude').text(),
     },
-    edits: Object.keys(all).length > 0 ? all : undefined,
+    edits: images.length > 0 ? { ...edits, images } : edits,
+    components,
+    runsJsonnet: true,
     namespace: kustomize.at('namespace').name(),
     defaultNamespace: new Fields(object).at('spec', 'destination', 'namespace').name(),
   };
@@ -161,9 +164,15 @@ function folderOf(
 }
 
 /** Patches may hold variables, which are filled in after the build. */
-function editsIn(fields: Fields): Treatment['edits'] {
+function editsIn(fields: Fields, folder: string): Pick<Treatment, 'edits' | 'components'> {
   const given = EDITS.map((key) => [key, fields.at(key).value]).filter(([, value]) => value !== undefined);
-  return given.length > 0 ? JSON.parse(asWritten(JSON.stringify(Object.fromEntries(given)))) : undefined;
+  const named = fields
+    .at('components')
+    .texts()
+    .map((each) => path.join(folder, asWritten(each)));
+  const components = fields.at('ignoreMissingComponents').value === true ? named.filter(isFolder) : named;
+  const edits = JSON.parse(asWritten(JSON.stringify(Object.fromEntries(given))));
+  return given.length + components.length > 0 ? { edits, components } : {};
 }
 
 /** Argo CD writes them as `kustomize edit set image` takes them. */
@@ -172,16 +181,24 @@ function imageEdit(text: string): object {
   return { name: name ?? newName, newName, newTag, digest };
 }
 
-/** Those of a Secret stay unknown, since a report could show them. */
+/** Each source overrides those before it. The values of a Secret stay unknown, since a report could show them. */
 function variablesOf(postBuild: Fields, { namespace }: KubernetesObject, { find }: ReleaseContext): Variables {
-  const maps = postBuild
+  const values = new Map<string, string>();
+  const entriesOf = (map: unknown): Array<[string, unknown]> => (isPlainObject(map) ? Object.entries(map) : []);
+  const add = (map: unknown): void => entriesOf(map).forEach(([name, value]) => values.set(name, `${value ?? ''}`));
+  const sources = postBuild
     .at('substituteFrom')
     .items()
-    .map((each) => each.at('kind').text() === 'ConfigMap' && find('ConfigMap', each.at('name').name() ?? '', namespace))
-    .map((found) => found && (fieldAt(found.value, ['data']) ?? {}));
-  const entries = [...maps, postBuild.at('substitute').map()].filter(isPlainObject).flatMap(Object.entries);
-  return {
-    values: Object.fromEntries(entries.map(([name, value]) => [name, `${value ?? ''}`])),
-    isComplete: postBuild.isSet && maps.every(isPlainObject),
-  };
+    .map((each) => find(each.at('kind').text() ?? '', each.at('name').name() ?? '', namespace));
+  for (const source of sources) {
+    const maps = ['data', 'stringData'].map((key) => fieldAt(source?.value, [key]));
+    if (source?.kind === 'ConfigMap') {
+      maps.forEach(add);
+    } else {
+      maps.flatMap(entriesOf).forEach(([name]) => values.delete(name));
+    }
+  }
+  add(postBuild.at('substitute').map());
+  const isComplete = postBuild.isSet && sources.every((source) => source?.kind === 'ConfigMap');
+  return { values: Object.fromEntries(values), isComplete };
 }

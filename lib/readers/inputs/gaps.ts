@@ -1,11 +1,14 @@
 /** The findings about inputs that cannot be read or judged. */
+import { posix } from 'node:path';
 import { fieldAt, API_VERSIONS } from '../../kubernetes/pod-template';
 import { ManifestError, UNRENDERED } from '../../kubernetes/yaml/document';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { InputRecord } from '../../model/inputs';
 import { podText } from '../../model/workload';
+import { groupBy, unique, uniqueBy } from '../../util/collections';
+import { listText } from '../../util/wording';
 import { NOT_TEXT } from '../manifests/files';
-import { KubernetesObject } from '../manifests/objects';
+import { idOf, KubernetesObject } from '../manifests/objects';
 import { terraformFaultIn } from '../terraform/files/kinds';
 import { unverifiable } from '../terraform/resource';
 
@@ -89,6 +92,23 @@ export function at(place: string, finding: StatedFinding): Gap['finding'] {
 
 export function fileOf(place: string): string {
   return place.replace(/:\d+$/, '');
+}
+
+/** A cluster has one Flux Kustomization of a name, so namesakes that lead to different folders are of several. */
+export function severalClusters(deployers: readonly KubernetesObject[]): Gap[] {
+  const pathOf = ({ value }: KubernetesObject): string => posix.join(`${fieldAt(value, ['spec', 'path']) ?? ''}`, '.');
+  const named = deployers.filter(({ kind, namespace }) => kind === 'Kustomization' && namespace !== undefined);
+  const namesakes = [...groupBy(named, idOf).values()].map((all) => uniqueBy(all, pathOf));
+  const rivals = namesakes.find(({ length }) => length > 1);
+  if (!rivals) {
+    return [];
+  }
+  const finding = unverifiable(
+    'The inputs appear to hold several clusters, which are checked as one.',
+    "name one cluster's folder in place of the whole repository. It leads to all that Flux deploys there.",
+    [`${podText(rivals[0])} has different paths at ${listText(unique(rivals.map((each) => each.placeOf())))}.`],
+  );
+  return [{ finding: at(rivals[0].placeOf(), finding) }];
 }
 
 /** For an object that deploys something which the check cannot see. `why` has no capital and no full stop. */

@@ -7,7 +7,7 @@ import { documentsOf } from '../../kubernetes/yaml/json';
 import { cached, groupBy, isPlainObject, unique } from '../../util/collections';
 import { reachedFrom } from '../../util/graph';
 import { asManifestError } from '../manifests/contents';
-import { identityOf, isFolder, readSource } from '../manifests/files';
+import { identityOf, isFolder, nameOf, readSource } from '../manifests/files';
 
 const NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
 
@@ -59,9 +59,10 @@ export class Kustomizations {
     return unique(shared.flat().map(({ top }) => top));
   }
 
-  /** It, and all that it builds on. */
-  public closureOf(kustomization: Kustomization): Kustomization[] {
-    return unique([kustomization, ...this.basesOf([kustomization])]);
+  /** It, the components that a tool adds to it, and all that they build on. */
+  public closureOf(kustomization: Kustomization, components: readonly string[] = []): Kustomization[] {
+    const tops = [kustomization, ...components.filter(isFolder).flatMap((folder) => this.in(folder) ?? [])];
+    return unique([...tops, ...this.basesOf(tops)]);
   }
 }
 
@@ -82,18 +83,18 @@ function kustomizationFileIn(folder: string): string | undefined {
 
 /** Flux's object of the same name is often saved as kustomization.yaml, and is a manifest. */
 function readKustomization(file: string): Kustomization | undefined {
-  const folder = path.dirname(file);
   const { document, fault } = parsed(file);
   if (`${fieldAt(document.value, ['apiVersion'])}`.includes('.toolkit.fluxcd.io/')) {
     return undefined;
   }
   const references = referencesIn(document.value, '');
+  const folder = startOf(references, path.dirname(file));
   const local = references
     .map((each) => (path.isAbsolute(each) ? each : path.join(folder, withoutKey(each))))
     .filter((each) => fs.existsSync(each));
   const isBase = (each: string): boolean => isFolder(each) && kustomizationFileIn(each) !== undefined;
   return {
-    file,
+    file: path.join(folder, path.basename(file)),
     folder,
     document,
     fault,
@@ -102,6 +103,14 @@ function readKustomization(file: string): Kustomization | undefined {
     files: local.filter((each) => !isBase(each)),
     urls: references.filter((each) => isUrl(each, folder)),
   };
+}
+
+/** Where the references start. A `..` in a linked folder leads above the link's target, and not above the link. */
+function startOf(references: readonly string[], folder: string): string {
+  const real = identityOf(folder);
+  const ways = references.map((each) => /^(\.\.(\/|$))*/.exec(path.posix.normalize(withoutKey(each)))![0]);
+  const leavesLink = unique(ways).some((up) => identityOf(path.join(folder, up)) !== path.resolve(real, up));
+  return leavesLink ? nameOf(real) : folder;
 }
 
 function parsed(file: string): Pick<Kustomization, 'document' | 'fault'> {

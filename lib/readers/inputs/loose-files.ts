@@ -20,7 +20,7 @@ export function readFile(unit: Unit & { kind: 'file' }, treatment: Treatment, ha
   if (/\.(tf|tofu)$/.test(file)) {
     readTerraformSource(file, harvest);
   } else if (!isNamed && !MANIFEST_NAME.test(file) && !file.endsWith('.tfstate')) {
-    readForeignFile(file, harvest);
+    readForeignFile(file, treatment, harvest);
   } else if (leftOutBy) {
     readLeftOutFile(file, leftOutBy, harvest);
   } else {
@@ -41,12 +41,15 @@ function readTerraformSource(file: string, harvest: Harvest): void {
   }
 }
 
-function readForeignFile(file: string, harvest: Harvest): void {
+function readForeignFile(file: string, { runsJsonnet }: Treatment, harvest: Harvest): void {
   const [name, hidden] = [nameOf(file), hiddenBy(TEMPLATE_NAME.test(file) ? readSource(file).text : '')];
-  if (hidden.mayHidePods || hidden.mayHidePools) {
+  // A program need not spell out the kinds that it makes.
+  const mayHidePods = hidden.mayHidePods || (runsJsonnet && file.endsWith('.jsonnet'));
+  if (mayHidePods || hidden.mayHidePools) {
     const fix = 'add its output to the inputs, and leave the file out with --exclude.';
     harvest.gaps.push({
       ...hidden,
+      mayHidePods,
       finding: at(`${name}:1`, unverifiable(`${name} is a template, so it is not checked.`, fix)),
     });
     harvest.inputs.push({ path: name, outcome: 'unjudged', detail: 'is a template' });

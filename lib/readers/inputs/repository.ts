@@ -22,7 +22,7 @@ import { localChartsOf } from '../terraform/files/read-terraform';
 const MAX_DEPTH = 20;
 
 const DEPLOYS = /\bkind"?: *["']?(Kustomization|Application(Set)?)\b/;
-const IS_REFERRED_TO = /\bkind"?: *["']?(ConfigMap|GitRepository|ArtifactGenerator)\b/;
+const IS_REFERRED_TO = /\bkind"?: *["']?(ConfigMap|Secret|GitRepository|ArtifactGenerator)\b/;
 
 export interface Programs {
   readonly kustomize: Kustomize;
@@ -37,7 +37,12 @@ export interface Contents extends Harvest {
 }
 
 /** It throws `ManifestError` for an entry that does not exist. Any other fault is among the gaps. */
-export function readRepository(entries: readonly string[], exclude: readonly string[], programs: Programs, cluster?: string): Contents {
+export function readRepository(
+  entries: readonly string[],
+  exclude: readonly string[],
+  programs: Programs,
+  cluster?: string,
+): Contents {
   return new Repository(entries, exclusionOf(exclude, entries), programs, cluster).read();
 }
 
@@ -67,8 +72,8 @@ class Repository {
   public read(): Contents {
     const listings = this.entries.map((entry) => listFiles(entry, this.exclusion));
     listings.forEach(({ files }) => files.forEach((file) => this.files.push(file)));
-    const { units, skipped } = unitsOf(this.files, this.entries, this.kustomizations);
-    this.deployed.push({ ...emptyHarvest(), inputs: [...listings.flatMap((each) => each.skipped), ...skipped] });
+    const { units, spare } = unitsOf(this.files, this.entries, this.kustomizations);
+    listings.forEach(({ skipped }) => skipped.forEach((each) => this.skip(each.path, each.detail)));
     for (const unit of this.deployersFirst(units)) {
       if (!this.covered.has(keyOf(unit))) {
         const harvest = this.reader.read(unit);
@@ -77,6 +82,9 @@ class Repository {
       }
     }
     const workloads = this.readReleases();
+    spare
+      .filter(({ folder }) => !this.covered.has(`kustomization ${identityOf(folder)}`))
+      .forEach(({ file }) => this.skip(file, 'is a component that nothing among the inputs uses'));
     const lying = units.flatMap((unit) =>
       unit.kind === 'kustomization' && this.lying.has(keyOf(unit)) ? unit.kustomization : [],
     );
@@ -85,6 +93,12 @@ class Repository {
       workloads,
       overlays: this.kustomizations.overlaysAmong(lying).map(({ folder }) => nameOf(folder)),
     };
+  }
+
+  private skip(entry: string, detail: string): void {
+    if (this.isNew(['skipped', nameOf(entry)])) {
+      this.deployed[0].inputs.push({ path: nameOf(entry), outcome: 'skipped', detail });
+    }
   }
 
   private all(): Harvest {
@@ -149,9 +163,10 @@ class Repository {
   }
 
   private deploy(source: FolderSource, depth: number): void {
-    const units = this.unitsIn(source);
+    const found = this.unitsIn(source);
+    const units = found.length > 0 && source.edits ? this.asEdited(source.folder, found) : found;
     const closures = units.flatMap((each) =>
-      each.kind === 'kustomization' ? this.kustomizations.closureOf(each.kustomization) : [],
+      each.kind === 'kustomization' ? this.kustomizations.closureOf(each.kustomization, source.components) : [],
     );
     const parts = closures.flatMap(({ folder, files }) => [
       `kustomization ${identityOf(folder)}`,
@@ -161,15 +176,23 @@ class Repository {
       this.covered.add(key);
       this.lying.delete(key);
     }
-    const isPlain = source.edits !== undefined && !this.kustomizations.in(source.folder);
-    const harvest = joinHarvests(
-      (isPlain ? [asKustomization(source.folder, units)] : units).map((unit) => this.reader.read(unit, source)),
-    );
+    const harvest = joinHarvests(units.map((unit) => this.reader.read(unit, source)));
     this.deployed.push(harvest);
     this.follow(harvest, depth);
   }
 
+  /** Edits need a kustomization. A file with no object, such as a dashboard, would keep that from building. */
+  private asEdited(folder: string, units: Unit[]): Unit[] {
+    const isResource = (unit: Unit): boolean =>
+      unit.kind !== 'file' || (MANIFEST_NAME.test(unit.path) && this.reader.objectsOf(unit.path).length > 0);
+    return this.kustomizations.in(folder)
+      ? units
+      : [asKustomization(folder, units.filter(isResource)), ...units.filter((unit) => !isResource(unit))];
+  }
+
   private unitsIn({ folder, directory: { recurse, include, exclude } }: FolderSource): Unit[] {
+    const { files: all, skipped } = listFiles(folder, this.exclusion);
+    skipped.forEach((each) => this.skip(each.path, each.detail));
     if (this.exclusion(folder) !== undefined) {
       return [];
     }
@@ -177,8 +200,11 @@ class Repository {
     if (kustomization) {
       return [{ kind: 'kustomization', path: folder, kustomization }];
     }
-    const [isIncluded, isExcluded] = [include, exclude].map((glob) => glob && globMatcher([glob, `**/${glob}`]));
-    const files = listFiles(folder, this.exclusion).files.filter((file) => {
+    // Argo CD matches the whole path from the folder, and to it `**` is no more than `*`.
+    const [isIncluded, isExcluded] = [include, exclude].map(
+      (glob) => glob && globMatcher([glob.replaceAll('**', '*')], { starTakesSlash: true }),
+    );
+    const files = all.filter((file) => {
       const inner = path.relative(folder, file);
       const isPicked = (!isIncluded || isIncluded(inner)) && !(isExcluded && isExcluded(inner));
       return isPicked && (recurse || path.dirname(inner) === '.');
@@ -195,7 +221,10 @@ class Repository {
       const all = this.all();
       const context = contextOf(all, this.entries, this.programs.helm);
       const releases = [...all.releases, ...planned.releases, ...releasesOf(openDeployers(all), context)];
-      const folders = releases.flatMap(({ isBare, localFolder, localDependencies = [] }) => [...(isBare || !localFolder ? [] : [localFolder]), ...localDependencies]);
+      const folders = releases.flatMap(({ isBare, localFolder, localDependencies = [] }) => [
+        ...(isBare || !localFolder ? [] : [localFolder]),
+        ...localDependencies,
+      ]);
       [...folders, ...planned.folders, ...all.builtCharts].forEach((folder) => installed.add(identityOf(folder)));
       const fresh = (isBare: boolean): ChartRelease[] =>
         releases.filter(

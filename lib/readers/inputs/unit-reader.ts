@@ -29,10 +29,9 @@ const OVERLAID: Doubt = {
   fix: 'pass --allow-network, so that kustomize pulls the chart and builds it with the rest',
 };
 
-export interface BuildRequest {
+export interface BuildRequest extends Pick<Treatment, 'edits' | 'components'> {
   /** The kustomization, and then all that it builds on. */
   readonly closure: readonly Kustomization[];
-  readonly edits?: Treatment['edits'];
   readonly withUrls: boolean;
   readonly withCharts: boolean;
 }
@@ -85,7 +84,8 @@ export class UnitReader {
   }
 
   private build(root: Kustomization, treatment: Treatment, harvest: Harvest): void {
-    const [closure, name] = [this.kustomizations.closureOf(root), nameOf(root.file)];
+    const { edits, components } = treatment;
+    const [closure, name] = [this.kustomizations.closureOf(root, components), nameOf(root.file)];
     const fault = closure.find((each) => each.fault)?.fault;
     if (fault) {
       throw fault;
@@ -95,7 +95,7 @@ export class UnitReader {
     const charts = chartsOf(closure);
     const areLocal = charts.every(({ localFolder, hasRemoteValues }) => localFolder && !hasRemoteValues);
     const withCharts = charts.length > 0 && (allowsNetwork || areLocal);
-    const build = this.kustomize.build({ closure, edits: treatment.edits, withUrls: allowsNetwork, withCharts });
+    const build = this.kustomize.build({ closure, edits, components, withUrls: allowsNetwork, withCharts });
     const isPartial = urls.length > 0 || (charts.length > 0 && !withCharts);
     harvest.releases.push(...(withCharts ? [] : charts));
     harvest.builtCharts.push(...charts.flatMap(({ localFolder }) => localFolder ?? []));
@@ -114,13 +114,18 @@ export class UnitReader {
       harvest.gaps.push(remoteGap(name, urls));
       harvest.inputs.push({ path: name, outcome: 'unjudged', detail: `takes ${listText(urls)} from the network` });
     }
-    const visitor = visitorFor(harvest, treatment, false);
+    const [visitor, excluded] = [visitorFor(harvest, treatment, false), new Set<string>()];
     const object = (built: KubernetesObject): void => {
       const placed = this.placed(built, name, build.fileOf);
-      return this.exclusion(fileOf(placed.placeOf())) === undefined ? visitor.object(placed) : undefined;
+      const file = fileOf(placed.placeOf());
+      return this.exclusion(file) === undefined ? visitor.object(placed) : void excluded.add(file);
     };
     visitSource(new Source(name, build.text), false, { ...visitor, object });
     harvest.inputs.push({ path: name, outcome: 'read', detail: 'a kustomization' });
+    // Whoever excludes a base may not expect its pods to leave the overlay too.
+    for (const file of excluded) {
+      harvest.inputs.push({ path: file, outcome: 'unjudged', detail: `is excluded, though ${name} builds it` });
+    }
   }
 
   /** A built object is where its base is written, if that is local. A kustomization may have added to its name. */

@@ -1,10 +1,9 @@
 /** Divides the files of folders into what is read, built or rendered as one. */
 import * as path from 'node:path';
 import { Kustomization, Kustomizations } from './kustomizations';
-import { InputRecord } from '../../model/inputs';
 import { unique, uniqueBy } from '../../util/collections';
 import { identityOf, isWithin, nameOf } from '../manifests/files';
-import { CHART_NAME, KUSTOMIZATION_NAME, MANIFEST_NAME } from '../manifests/folders';
+import { CHART_NAME, KUSTOMIZATION_NAME } from '../manifests/folders';
 
 export type Unit =
   | {
@@ -20,7 +19,8 @@ export type Unit =
 
 export interface Division {
   readonly units: Unit[];
-  readonly skipped: InputRecord[];
+  /** The components that no kustomization uses. Flux or Argo CD may yet. */
+  readonly spare: Kustomization[];
 }
 
 /** No kustomization that another builds on is a unit, and no file that one refers to. */
@@ -49,9 +49,7 @@ export function unitsOf(files: readonly string[], named: readonly string[], all:
     const leftOutBy = isNamed.has(file) ? undefined : pickers.get(path.resolve(folder));
     return used.has(identityOf(file)) ? [] : { kind: 'file', path: file, isNamed: isNamed.has(file), leftOutBy };
   });
-  const unused = kustomizations.filter((each) => each.isComponent && !bases.has(each));
-  const detail = 'is a component that no kustomization among the inputs uses';
-  return { units, skipped: unused.map(({ file }) => ({ path: nameOf(file), outcome: 'skipped', detail })) };
+  return { units, spare: kustomizations.filter((each) => each.isComponent && !bases.has(each)) };
 }
 
 /** As Flux takes a folder that has no kustomization: each file below it, down to the folders that have one. */
@@ -69,7 +67,7 @@ export function outermostUnits(files: readonly string[], all: Kustomizations): U
 /** The kustomization that Flux writes for a folder that has none. */
 export function asKustomization(folder: string, units: readonly Unit[]): Unit {
   const pathsOf = (kind: Unit['kind']): string[] => units.filter((each) => each.kind === kind).map((each) => each.path);
-  const [bases, files] = [pathsOf('kustomization'), pathsOf('file').filter((file) => MANIFEST_NAME.test(file))];
+  const [bases, files] = [pathsOf('kustomization'), pathsOf('file')];
   const value = { resources: [...bases, ...files].map((each) => path.relative(folder, each)) };
   const kustomization: Kustomization = {
     file: folder,

@@ -8,6 +8,7 @@ import { PoolFacts } from '../../model/pool';
 import { podText, WorkloadFacts } from '../../model/workload';
 import { forEachObject } from '../manifests/contents';
 import { isWithin, nameOf } from '../manifests/files';
+import { listFiles } from '../manifests/folders';
 import { record } from '../manifests/inventory';
 import { readTerraform } from '../terraform/files/read-terraform';
 import { withRemovals } from '../terraform/resources';
@@ -69,5 +70,8 @@ export function readWorkloadFiles(entries: readonly string[], exclude?: readonly
 
 /** Whether its manifests are among the entries, and reach the cluster as they are written. */
 function isGiven(source: FolderSource | UnseenSource | Gap, entries: readonly string[]): boolean {
-  return 'folder' in source && source.edits === undefined && entries.some((entry) => isWithin(source.folder, entry));
+  if (!('folder' in source) || source.edits !== undefined || !entries.some((entry) => isWithin(source.folder, entry))) {
+    return false;
+  }
+  return !(source.runsJsonnet && listFiles(source.folder).files.some((file) => file.endsWith('.jsonnet')));
 }

@@ -32,9 +32,13 @@ export interface Listing {
   readonly skipped: InputRecord[];
 }
 
-export function globMatcher(globs: string[]): (entry: string) => boolean {
+export function globMatcher(globs: string[], { starTakesSlash = false } = {}): (entry: string) => boolean {
   // eslint-disable-next-line @typescript-eslint/no-require-imports
-  const matches = (require('picomatch') as typeof picomatch)(globs, { dot: true, nonegate: true });
+  const matches = (require('picomatch') as typeof picomatch)(globs, {
+    dot: true,
+    nonegate: true,
+    bash: starTakesSlash,
+  });
   return (entry) => matches(entry.split(path.sep).join('/'));
 }
 
@@ -62,11 +66,11 @@ export function listFiles(entry: string, exclusion: Exclusion = () => undefined)
   const visited = new Set<string>();
   const skip = (each: string, detail: string): void =>
     void listing.skipped.push({ path: nameOf(each), outcome: 'skipped', detail });
-  const visit = (each: string, hasFiles: boolean): void => {
+  const visit = (each: string): void => {
     const pattern = exclusion(each);
     if (pattern !== undefined) {
       skip(each, `excluded by ${pattern}`);
-    } else if (!hasFiles) {
+    } else if (!isFolder(each)) {
       listing.files.push(each);
     } else if (!visited.has(identityOf(each))) {
       visited.add(identityOf(each));
@@ -75,12 +79,13 @@ export function listFiles(entry: string, exclusion: Exclusion = () => undefined)
         if (name.startsWith('.') || name === 'node_modules') {
           skip(inner, 'hidden, or of a package manager; name it to have it read');
         } else {
-          visit(inner, isFolder(inner));
+          visit(inner);
         }
       }
     }
   };
-  visit(entry, statOf(entry).isDirectory());
+  statOf(entry);
+  visit(entry);
   return listing;
 }
 

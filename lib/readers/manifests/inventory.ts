@@ -93,7 +93,7 @@ function recordCustom(object: KubernetesObject, found: Inventory): void {
     FLUX_OPERATOR.test(`${apiVersion} ${kind}`) ||
     borrowed ||
     holdsPodSpec(spec) ||
-    (countsPods(spec) && !MAKES_NO_PODS.test(kind)) ||
+    ((countsPods(spec) || choosesNodes(spec)) && !MAKES_NO_PODS.test(kind)) ||
     holdsTolerations(spec)
   ) {
     const borrows = borrowed && { ...borrowed, namespace, replicas: isCount(spec.replicas) ? spec.replicas : 1 };
@@ -118,6 +118,19 @@ function customPodsOf(object: KubernetesObject): WrittenPod[] {
     }
     throw error;
   }
+}
+
+/** In a pod's own words. What configures nodes picks them with a label selector, which has no plain values. */
+function choosesNodes(value: unknown): boolean {
+  if (!isPlainObject(value)) {
+    return false;
+  }
+  const labels = isPlainObject(value.nodeSelector) ? Object.values(value.nodeSelector) : [];
+  return (
+    labels.some((label) => typeof label !== 'object') ||
+    isPlainObject(value.nodeAffinity) ||
+    Object.values(value).some(choosesNodes)
+  );
 }
 
 function holdsTolerations(value: unknown): boolean {

@@ -1,6 +1,8 @@
+import * as fs from 'node:fs';
+import * as path from 'node:path';
 import { application, checker, deployment, flux, helmRelease, STRANDED, WEB } from './support';
 import { catalogueDescription } from '../../../lib/readers/charts/read-description';
-import { manifest, yamlOf } from '../../readers/manifests/support';
+import { folderOf, manifest, yamlOf } from '../../readers/manifests/support';
 
 const check = checker({ PATH: __dirname });
 
@@ -66,6 +68,12 @@ test.each(['dev', 'dev/', 'k8s/dev', './k8s/dev', '**/dev/**', 'k8s/dev/*.yaml',
   },
 );
 
+test('a link that leads to itself can be excluded', async () => {
+  const folder = folderOf({ 'web.yaml': [WEB] });
+  fs.symlinkSync('loop', path.join(folder, 'loop'));
+  expect(await check({}, '@', folder, '--exclude', 'loop')).toMatchObject({ code: 0, pods: ['web'] });
+});
+
 test('a file that two paths reach is read once', async () => {
   const result = await check({ 'k8s/web.yaml': [WEB] }, '@', '@/k8s', '@/k8s/../k8s/web.yaml');
   expect(result).toMatchObject({ code: 0, pods: ['web'] });
@@ -85,6 +93,14 @@ describe('variables', () => {
   ])("Flux's value %s is filled in", async (POOL, findings) => {
     const deployer = flux('apps', { path: './apps', postBuild: { substitute: { POOL } } });
     expect(await check({ ...app, 'flux.yaml': [deployer] })).toMatchObject({ findings, pods: ['postgres'] });
+  });
+
+  test("a Secret that overrides a ConfigMap's value makes it unknown", async () => {
+    const [metadata, kinds] = [{ name: 'vars', namespace: 'flux-system' }, ['ConfigMap', 'Secret']];
+    const sources = kinds.map((kind) => ({ apiVersion: 'v1', kind, metadata, data: { POOL: 'hush' } }));
+    const postBuild = { substituteFrom: kinds.map((kind) => ({ kind, name: 'vars' })) };
+    const result = await check({ ...app, 'flux.yaml': [...sources, flux('apps', { path: 'apps', postBuild })] });
+    expect(result).toMatchObject({ findings: ['warning unverifiable apps/db.yaml:1'] });
   });
 
   test("a ConfigMap's value is filled in, and a Secret's is never read", async () => {
@@ -120,8 +136,43 @@ describe('what Flux and Argo CD deploy', () => {
     expect(findings).toEqual(['warning unverifiable flux.yaml:1']);
   });
 
-  test('a generated artifact leads to the folder that it copies, and not to its namesake', async () => {
-    const copy = [{ from: '@repo/apps/prod/**', to: '@artifact/prod/' }];
+  test('an excluded folder is listed, though no input leads to it but the Kustomization', async () => {
+    const files = { 'prod/all.yaml': [flux('db', { path: './db' }), WEB], 'db/db.yaml': [STRANDED], '.git/HEAD': '' };
+    const result = await check(files, '@/nodes.yaml', '@/prod', '--exclude', '@/db');
+    expect(result).toMatchObject({ findings: [], outcomes: { db: 'skipped' } });
+  });
+
+  test('the pods that a Kustomization sends to another cluster are not judged against these pools', async () => {
+    const deployer = flux('db', { path: './db', kubeConfig: { secretRef: { name: 'spoke' } } });
+    const files = { 'hub/all.yaml': [deployer, WEB], 'db/db.yaml': [STRANDED], '.git/HEAD': '' };
+    const result = await check(files, '@/nodes.yaml', '@/hub');
+    expect(result).toMatchObject({ findings: ['warning unverifiable hub/all.yaml:1'], pods: ['web'] });
+  });
+
+  test('the folders of two clusters are not checked as one in silence', async () => {
+    const cluster = (name: string) => ({ [`${name}/sync.yaml`]: [flux('flux-system', { path: `./${name}` }), WEB] });
+    const files = { ...cluster('prod'), ...cluster('staging') };
+    expect((await check(files)).report.findings).toMatchObject([
+      { severity: 'warning', message: expect.stringMatching(/several clusters.*prod.*staging/s) },
+    ]);
+    expect(await check(files, '@/nodes.yaml', '@/prod')).toMatchObject({ findings: [] });
+  });
+
+  test("an Application's jsonnet is no silent pass, and other jsonnet is skipped", async () => {
+    const files = { 'shop/main.jsonnet': "(import 'k.libsonnet').deployment.new('shop')", 'web.yaml': [WEB] };
+    expect(await check(files)).toMatchObject({ findings: [] });
+    expect(await check({ ...files, 'app.yaml': [application('shop', { path: 'shop' })] })).toMatchObject({
+      findings: ['warning unverifiable shop/main.jsonnet:1'],
+    });
+  });
+
+  test.each([
+    ['@repo/apps/prod/**', '@artifact/prod/'],
+    ['@repo/apps/**', '@artifact/'],
+    ['@repo/apps/prod/', '@artifact/'],
+    ['@repo/apps/prod/', '@artifact/prod/'],
+  ])('an artifact that copies %s to %s leads to that folder, and not to its namesake', async (from, to) => {
+    const copy = [{ from, to }];
     const generator = {
       ...flux('all', {}),
       apiVersion: 'source.extensions.fluxcd.io/v1beta1',
@@ -136,6 +187,25 @@ describe('what Flux and Argo CD deploy', () => {
     };
     const { findings } = await check(files, '@/nodes.yaml', '@/clusters/prod');
     expect(findings).toEqual(['error unschedulable apps/prod/db.yaml:1']);
+  });
+
+  test.each([
+    [{ include: '*.yaml' }, ['deep', 'sub', 'top']],
+    [{ include: 'sub/*' }, ['deep', 'sub']],
+    [{ include: '{app.yaml,sub/app.yaml}' }, ['sub', 'top']],
+    [{ exclude: '**/app.yaml' }, ['top']],
+    [{ exclude: 'app.yaml' }, ['deep', 'sub']],
+    [{ exclude: '{config.json,sub/*}' }, ['top']],
+  ])("an Application's %j picks the files that Argo CD picks", async (patterns, names) => {
+    const files = {
+      'app.yaml': [application('shop', { path: 'shop', directory: { recurse: true, ...patterns } })],
+      'shop/app.yaml': [deployment('top')],
+      'shop/sub/app.yaml': [deployment('sub')],
+      'shop/sub/deep/app.yaml': [deployment('deep')],
+    };
+    expect(await check(files, '@/nodes.yaml', '@/app.yaml')).toMatchObject({
+      pods: names.map((each) => `shop/${each}`),
+    });
   });
 
   test('a Kustomization that deploys itself ends', async () => {
@@ -192,6 +262,15 @@ describe('custom resources', () => {
   ])('%s %s is a typo, and no stranger', async (apiVersion, kind, meant) => {
     const result = await check({ 'all.yaml': [WEB, custom(apiVersion, kind, {})] });
     expect(result).toMatchObject({ code: 2, said: expect.stringContaining(`Did you mean ${meant}?`) });
+  });
+
+  test.each([
+    [{ workflowSpec: { nodeSelector: { pool: 'db' } } }, ['warning unverifiable db.yaml:1']],
+    [{ affinity: { nodeAffinity: {} } }, ['warning unverifiable db.yaml:1']],
+    [{ nodeSelector: { matchLabels: { pool: 'db' } } }, []],
+  ])('one that chooses nodes as a pod does is no silent pass: %j', async (spec, findings) => {
+    const objects = { 'db.yaml': [custom('example.com/v1', 'Pipeline', spec)], 'web.yaml': [WEB] };
+    expect(await check(objects)).toMatchObject({ findings });
   });
 
   test("a Kafka topic's replicas are no pods", async () => {

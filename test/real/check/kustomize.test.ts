@@ -12,6 +12,7 @@ const TOLERATE = {
   patch: JSON.stringify([{ op: 'add', path: '/spec/template/spec/tolerations', value: [DEDICATED] }]),
 };
 const kustomization = (value: object) => JSON.stringify(value);
+const REMOTE = `http://${LOOPBACK}:0/more.yaml`;
 const BASE = { 'base/kustomization.yaml': 'resources: [db.yaml]', 'base/db.yaml': [STRANDED] };
 const OVERLAYS = {
   ...BASE,
@@ -50,6 +51,44 @@ test('each overlay is built once, its base never alone, and a finding is where t
 
 test('an excluded overlay is not built', async () => {
   expect(await check(OVERLAYS, '--exclude', 'dev')).toMatchObject({ code: 0, findings: [], pods: ['prod/postgres'] });
+});
+
+test('an excluded base is counted as not judged where an overlay builds it', async () => {
+  const { outcomes } = await check({ ...OVERLAYS, 'web.yaml': [WEB] }, '--exclude', 'base');
+  expect(outcomes['base/db.yaml']).toBe('unjudged');
+});
+
+test.each([
+  ['an overlay', {}, '@/clusters/link'],
+  ['a base', { 'app/kustomization.yaml': kustomization({ resources: ['../clusters/link', REMOTE] }) }, '@/app'],
+])('a link to %s finds the bases above its target', async (_, more, entry) => {
+  const folder = folderOf({ ...OVERLAYS, ...more, 'clusters/README.md': '' });
+  fs.symlinkSync('../overlays/dev', path.join(folder, 'clusters/link'));
+  const { findings } = await check({}, '@/nodes.yaml', entry.replace('@', folder), path.join(folder, 'base'));
+  expect(findings.filter((each) => each.startsWith('error'))).toEqual([expect.stringMatching(/^error unschedulable/)]);
+});
+
+test("Flux's components are built like any others, offline too", async () => {
+  const component = { apiVersion: 'kustomize.config.k8s.io/v1alpha1', kind: 'Component', patches: [TOLERATE] };
+  const components = ['../db', '../missing'];
+  const { findings, pods, outcomes } = await check({
+    ...BASE,
+    'db/kustomization.yaml': kustomization({ ...component, resources: [REMOTE] }),
+    'deploy.yaml': [flux('db', { path: './base', components, ignoreMissingComponents: true })],
+  });
+  expect([findings, pods]).toEqual([['warning unverifiable base/kustomization.yaml:1'], ['postgres']]);
+  expect(outcomes['db/kustomization.yaml']).toBeUndefined();
+});
+
+test('a file that is no manifest does not keep Flux from patching a plain folder', async () => {
+  const deployer = flux('db', { path: './db', patches: [TOLERATE] });
+  const result = await check({ 'db/db.yaml': [STRANDED], 'db/board.json': '{"panels": []}', 'flux.yaml': [deployer] });
+  expect(result).toMatchObject({ findings: [], pods: ['postgres'], outcomes: { 'db/board.json': 'skipped' } });
+});
+
+test('helmCharts without helm are exit 2, with the way to get it', async () => {
+  const files = { ...CHART, 'kustomization.yaml': kustomization({ helmCharts: [{ name: 'db' }] }) };
+  expect(await check(files, '--helm', 'no-helm')).toMatchObject({ code: 2, said: expect.stringContaining('--helm') });
 });
 
 test('a component counts only where it is used', async () => {
