@@ -7,6 +7,7 @@ import { Field, PodSpecError } from '../../kubernetes/pod-spec-field';
 import { ManifestError } from '../../kubernetes/yaml/document';
 import { podText, WorkloadModel } from '../../model/workload';
 import { unique, uniqueBy } from '../../util/collections';
+import { OrUnknown } from '../../util/unknown';
 import { listText } from '../../util/wording';
 import { BUILT_IN_POOLS } from '../karpenter/auto-mode';
 import { builtInPool } from '../karpenter/manifests';
@@ -37,7 +38,7 @@ interface Settings {
   readonly at: (name: (typeof FIELDS)[number]) => Field;
   readonly network: Network;
   readonly addons: readonly Addon[];
-  readonly lacksDefaultAddons: boolean;
+  readonly disablesDefaultAddons: OrUnknown<boolean>;
   readonly isIpv6: boolean;
   readonly autoModePools: readonly string[];
   readonly isAutoMode: boolean;
@@ -51,6 +52,8 @@ export interface EksctlCluster {
   /** Its fields that bring nodes which no ClusterConfig describes. */
   readonly launchers: readonly string[];
   readonly isAutoMode: boolean;
+  /** It has no CNI, DNS or proxy but those that are declared. */
+  readonly isBare?: boolean;
 }
 
 export interface WantedCluster {
@@ -84,7 +87,8 @@ export function readClusterConfigs(
   const listed = all.flatMap(({ addons, object }) =>
     addons.map((addon) => ({ ...addon, source: object.placeOf(['addons']) })),
   );
-  const defaults = all.some(({ lacksDefaultAddons }) => lacksDefaultAddons) ? [] : DEFAULT_ADDONS;
+  const isAutoMode = all.some((each) => each.isAutoMode);
+  const defaults = isAutoMode || all.some((each) => each.disablesDefaultAddons !== false) ? [] : DEFAULT_ADDONS;
   const addons = uniqueBy(
     [...listed, ...defaults.map((name) => ({ ...addonOf(name), source: all[0].object.placeOf() }))],
     ({ name }) => name,
@@ -110,7 +114,8 @@ export function readClusterConfigs(
     path: `${path}/addons/${withNames(name)}`,
     source,
   }));
-  return { pools, workloads, launchers, isAutoMode: all.some(({ isAutoMode }) => isAutoMode) };
+  const isBare = !isAutoMode && all.some((each) => each.disablesDefaultAddons === true);
+  return { pools, workloads, launchers, isAutoMode, isBare };
 }
 
 function configsOf(
@@ -155,7 +160,7 @@ function settingsOf(object: KubernetesObject): Settings {
       subnets: blockAt((at('vpc').value ?? {}) as Arguments, 'subnets'),
     },
     addons: readAddons(at('addons')),
-    lacksDefaultAddons: isAuto || flagOf(at('addonsConfig').get('disableDefaultAddons')) !== false,
+    disablesDefaultAddons: flagOf(at('addonsConfig').get('disableDefaultAddons')),
     isIpv6: textOf(at('kubernetesNetworkConfig').get('ipFamily'))?.toLowerCase() === 'ipv6',
     isAutoMode: isAuto,
     autoModePools: isAuto ? Object.keys(BUILT_IN_POOLS).filter(isWanted) : [],

@@ -61,6 +61,8 @@ const SCRIPT_LABELS = labelsWith(['node-lifecycle', 'alpha.eksctl.io/instance-id
 /** The keys of the taints that the Neuron plugin tolerates, as eksctl installs it. */
 const NEURON_TOLERATED = ['CriticalAddonsOnly', ACCELERATOR_RESOURCES.neuron];
 
+const ASSUMED_SCALER = 'An autoscaler is taken to grow it to its `maxSize`. eksctl installs none.';
+
 export interface GroupContext {
   /** Masked. */
   readonly clusterName: string;
@@ -138,7 +140,7 @@ export function readGroup(group: Field, context: GroupContext): PoolFacts & { re
       getsPlugin(each, family) ? { ...each, needsDevicePlugin: undefined } : each,
     ),
     assumesScaler: facts.scaler !== undefined,
-    notes: isHidden ? [HIDDEN_USER_DATA] : [],
+    notes: [...(isHidden ? [HIDDEN_USER_DATA] : []), ...(facts.scaler && maxSize !== size ? [ASSUMED_SCALER] : [])],
   };
 }
 

@@ -24,15 +24,19 @@ export function isKarpenterObject(object: KubernetesObject): boolean {
     : (group.startsWith('karpenter.') || group === AUTO_MODE_GROUP) && /Node(Class|Template)$/i.test(object.kind);
 }
 
-/**
- * One pool for each definition of a NodePool, and for each class that it may get.
- *
- * With `knowsBuiltIn`, another file says which of Auto Mode's own pools the cluster has.
- */
+/** What the other inputs tell. */
+export interface OtherInputs {
+  /** A file says which of Auto Mode's own pools the cluster has. */
+  readonly knowsBuiltIn: boolean;
+  /** The objects of Karpenter that Terraform sends. */
+  readonly sent: readonly Arguments[];
+}
+
+/** One pool for each definition of a NodePool, and for each class that it may get. */
 export function readKarpenterObjects(
   objects: readonly KubernetesObject[],
   ledger: Ledger,
-  knowsBuiltIn: boolean,
+  { knowsBuiltIn, sent }: OtherInputs,
 ): FoundPool[] {
   const ofKind = (kind: string): KubernetesObject[] => objects.filter((object) => object.kind === kind);
   for (const provisioner of ofKind('Provisioner')) {
@@ -52,7 +56,7 @@ export function readKarpenterObjects(
   }
   const overlays = ofKind('NodeOverlay').map((overlay) => masked(specOf(overlay)));
   return written.flatMap((each) =>
-    definitionsOf(each, objects, ledger).map((facts) => ({
+    definitionsOf(each, objects, sent, ledger).map((facts) => ({
       ...facts,
       templates: facts.templates.map((template) => withOverlays(template, overlays)),
       // No NodePool can be applied to a cluster that has no Karpenter.
@@ -71,12 +75,15 @@ export function builtInPool(name: string, source: string): FoundPool {
   return { ...facts, assumesScaler: true, path: `NodePool/${name}`, source, names: [name] };
 }
 
-function definitionsOf(written: WrittenNodePool, objects: readonly KubernetesObject[], ledger: Ledger): PoolFacts[] {
+function definitionsOf(written: WrittenNodePool, objects: readonly KubernetesObject[], sent: readonly Arguments[], ledger: Ledger): PoolFacts[] {
   const { object, nodePool, group, className, kubelet } = written;
   if (group !== AWS_GROUP && group !== AUTO_MODE_GROUP) {
     return [readOtherCloudsPool(nodePool, group)];
   }
-  const classes = classesOf(written, objects).map((each) => masked(each.value as Arguments));
+  const inFiles = classesOf(written, objects).map(({ value }) => value as Arguments);
+  const isNamed = (each: Arguments): boolean =>
+    textAt(each, 'apiVersion')?.split('/')[0] === group && textAt(blockAt(each, 'metadata'), 'name') === className;
+  const classes = masked(inFiles.length > 0 ? inFiles : sent.filter(isNamed));
   const missing = { metadata: { name: textAt(blockAt(nodeSpecOf(nodePool), 'nodeClassRef'), 'name') }, spec: UNKNOWN };
   if (group === AUTO_MODE_GROUP) {
     return (classes.length > 0 ? classes : [missing]).map((nodeClass) => readAutoModePool(nodePool, nodeClass));

@@ -7,6 +7,7 @@ import { isLive } from '../inputs/live-objects';
 import { Reading } from '../inputs/reading';
 import { KARPENTER_ROLE } from '../karpenter/node-pool';
 import { KubernetesObject } from '../manifests/objects';
+import { Arguments } from '../terraform/arguments';
 import { readTerraform, TerraformOptions } from '../terraform/files/read-terraform';
 import { TerraformDocument } from '../terraform/files/survey';
 
@@ -15,7 +16,8 @@ export function readPoolSources(
   objects: readonly KubernetesObject[],
   options: TerraformOptions,
 ): Reading {
-  const terraform = readTerraform(documents, { ...options, otherClusters: clusterNamesIn(objects) });
+  const nodeClasses = objects.flatMap(({ kind, value }) => (kind === 'EC2NodeClass' ? (value as Arguments) : []));
+  const terraform = readTerraform(documents, { ...options, nodeClasses, otherClusters: clusterNamesIn(objects) });
   const { clusterName, removedPools } = terraform;
   const isRemoved = (object: KubernetesObject): boolean =>
     object.kind === 'NodePool' &&
@@ -24,6 +26,7 @@ export function readPoolSources(
   const others = readNodeSources(
     objects.filter((object) => !isRemoved(object)),
     options.cluster && clusterName ? { cluster: clusterName, isFound: true } : options,
+    terraform.nodeObjects,
   );
   const both = [terraform, others];
   return {

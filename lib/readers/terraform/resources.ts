@@ -1,6 +1,6 @@
 /** Reads the resources of a cluster that the library did not make into pools and workloads. */
 import { Advice, APP_ADVICE } from './advice';
-import { textAt } from './arguments';
+import { Arguments, textAt } from './arguments';
 import { EKS_ADDON, HELM_RELEASE, OKE_ADDON, perhaps, readInstall } from './installs';
 import { hasForeignNodePools, karpenterPoolsIn } from './karpenter-pools';
 import { isTypedResource } from './kubernetes-blocks';
@@ -68,6 +68,8 @@ export interface Contribution<R extends Resource = Resource> {
   readonly resource: R;
   /** The first has the resource's path, and any others a path inside it. */
   readonly pools: readonly FoundPool[];
+  /** The objects of Karpenter that it sends. */
+  readonly nodeObjects?: readonly Arguments[];
   /** Some of it depends on all the cluster's pools. */
   readonly workload?: (pools: readonly PoolFacts[]) => WorkloadFacts;
   /** That of the workload. */
@@ -97,7 +99,8 @@ export function readResources<R extends Resource>(
     const objects = written.get(resource);
     if (objects) {
       const pools = placed(resource, karpenterPoolsIn(objects.nodeObjects, nodeObjects, surroundings));
-      return { resource, pools, workload: (every) => factsOfObjects(objects, runtimeClasses, every, advice) };
+      const workload = (every: readonly PoolFacts[]): WorkloadFacts => factsOfObjects(objects, runtimeClasses, every, advice);
+      return { resource, pools, nodeObjects: objects.nodeObjects, workload };
     }
     if (makesNodes(resource.type)) {
       const pools = resource.instances.map((instance) => readNodeResource(resource, instance, surroundings));

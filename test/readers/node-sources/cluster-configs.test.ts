@@ -38,6 +38,17 @@ test('a group grows to its maxSize, and the fix names that', () => {
   expect([codes, text]).toEqual([SHORT, expect.stringContaining('`maxSize`')]);
 });
 
+test('a group that may grow says that this takes an autoscaler', () => {
+  const textWith = (maxSize: number) => checked([clusterConfig([{ name: 'a', maxSize }]), APP]).text;
+  expect([2, 3].map((maxSize) => textWith(maxSize).includes('An autoscaler is taken'))).toEqual([false, true]);
+});
+
+test('a cluster without the default add-ons needs a CNI', () => {
+  const codesWith = (...names: string[]) =>
+    codesOf(clusterConfig([SYSTEM], { addonsConfig: { disableDefaultAddons: true }, addons: names.map((name) => ({ name })) }), APP);
+  expect([codesWith(), codesWith('vpc-cni', 'kube-proxy', 'coredns')]).toEqual([['error startup-deadlock'], []]);
+});
+
 test("a group's zones are its own, or else the cluster's", () => {
   const more = { availabilityZones: ['eu-west-1a', 'eu-west-1b'] };
   const app = selecting({ [ZONE]: 'eu-west-1b' });

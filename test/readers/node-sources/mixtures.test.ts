@@ -1,5 +1,5 @@
 import { checked, clusterConfig, NODE_GROUP, NODE_POOL, nodeClass, nodePool, state, TYPE } from './support';
-import { deployment, node } from '../../constructs/cluster/fit/support';
+import { asks, deployment, node, NOWHERE } from '../../constructs/cluster/fit/support';
 import { GENERAL, group, Planned, planOf } from '../terraform/files/plans';
 
 const APP = deployment('app', 1);
@@ -118,4 +118,13 @@ test('a class that Terraform code with no plan may make is no error', () => {
   expect(checked(files).codes).toEqual(['error volume-unavailable']);
   expect(codes.filter((code) => code.startsWith('error'))).toEqual([]);
   expect(text).toContain('appears to make storage');
+});
+
+test.each([
+  ['class', nodeClass(), nodePool('web')],
+  ['NodePool', nodePool('web'), nodeClass()],
+])('a NodePool has the disk of its class where Terraform sends only the %s', (_, manifest, other) => {
+  const app = deployment('app', 1, asks({ 'ephemeral-storage': '300Gi' }));
+  const sent = { address: 'kubernetes_manifest.this', after: { manifest } };
+  expect(checked({ 'plan.json': plan(GENERAL, sent), 'app.yaml': [other, app] }).codes).toEqual(NOWHERE);
 });

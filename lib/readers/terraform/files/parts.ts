@@ -14,6 +14,7 @@ import { AUTO_MODE_STORAGE } from '../../karpenter/auto-mode';
 import { builtInPool } from '../../karpenter/manifests';
 import { KARPENTER_ROLE } from '../../karpenter/node-pool';
 import { FILE_ADVICE } from '../advice';
+import { Arguments } from '../arguments';
 import { Resource, Surroundings } from '../resource';
 import { AUTO_SCALING_GROUP, belongingOf, Contribution, FoundPool, readResources } from '../resources';
 
@@ -31,10 +32,15 @@ export interface ClusterResources {
   readonly rendered: ReadonlySet<Found>;
 }
 
+export interface ClusterParts extends Required<Pick<Reading, 'pools' | 'workloads'>> {
+  /** The objects of Karpenter that the resources send. */
+  readonly nodeObjects: readonly Arguments[];
+}
+
 export function readParts(
   { members, uncertain, rendered }: ClusterResources,
   surroundings: Surroundings,
-): Required<Pick<Reading, 'pools' | 'workloads'>> {
+): ClusterParts {
   const byAddress = groupBy([...members, ...uncertain], ({ address }) => address);
   const resourceOf = (found: Found): FoundResource => {
     const { address, type, file, args, isUncounted, ignoredChanges, referredTypes } = found;
@@ -55,6 +61,7 @@ export function readParts(
   ];
   return {
     pools: parts.flatMap((part) => part.pools.map((pool) => poolOf(pool, part))),
+    nodeObjects: parts.flatMap(({ nodeObjects = [] }) => nodeObjects),
     workloads: (pools) => parts.flatMap((part) => workloadOf(part, pools)),
   };
 }

@@ -3,7 +3,7 @@ import { factsOf, podNetworksOf } from './cluster-facts';
 import { Choice, ClusterNames } from './clusters';
 import { withoutDuplicates } from './duplicates';
 import { Found } from './found';
-import { readParts } from './parts';
+import { ClusterParts, readParts } from './parts';
 import { chartFolderOf, readRelease, releaseToRender } from './releases';
 import { surveyOf, TerraformDocument } from './survey';
 import { groupBy, unique } from '../../../util/collections';
@@ -11,20 +11,21 @@ import { count } from '../../../util/wording';
 import { ChartDescription } from '../../charts/description-format';
 import { Reading } from '../../inputs/reading';
 import { ChartRelease } from '../../releases/release';
+import { Surroundings } from '../resource';
 import { FoundPool } from '../resources';
 import { CREATES_CLUSTER } from '../targets';
 
 export { declaresNodes, declaresPods, declaresStorage } from './hcl';
 export { terraformKindOf, withoutWrapperLines } from './kinds';
 
-export interface TerraformOptions extends ClusterNames {
+export interface TerraformOptions extends ClusterNames, Pick<Surroundings, 'nodeClasses'> {
   /** Those among the inputs. */
   readonly descriptions?: readonly ChartDescription[];
   /** Those among the inputs. If they are given, the caller judges the releases of `localChartsOf`. */
   readonly releases?: readonly ChartRelease[];
 }
 
-export interface TerraformReading extends Reading {
+export interface TerraformReading extends Reading, Pick<ClusterParts, 'nodeObjects'> {
   /** What the cloud calls the cluster that was read, if that is known. */
   readonly clusterName?: string;
   /** Those that a plan deletes or replaces, by the names that they had. A live cluster still shows them. */
@@ -39,12 +40,12 @@ export interface LocalCharts {
 }
 
 export function readTerraform(documents: readonly TerraformDocument[], options: TerraformOptions): TerraformReading {
-  const { descriptions = [], releases } = options;
+  const { descriptions = [], releases, nodeClasses } = options;
   const { choice, kept, repeated, referredTo, findings, inputs } = surveyOf(documents, options);
   const rendered = new Set(releases && toRender(kept, releases).keys());
   const parts = readParts(
     { members: kept, uncertain: withoutDuplicates(choice.uncertain).kept, rendered },
-    { podNetworks: podNetworksOf(kept), referredTo, readRelease: (release) => readRelease(release, descriptions) },
+    { podNetworks: podNetworksOf(kept), referredTo, nodeClasses, readRelease: (release) => readRelease(release, descriptions) },
   );
   const removed = { members: removedAmong(choice.members), uncertain: [], rendered: new Set<Found>() };
   return {
