@@ -17,7 +17,7 @@ import { Fields } from '../../util/validator';
 import { refuse } from '../terraform/errors';
 import { checkProps } from '../terraform/props';
 import * as is from '../terraform/rules';
-import { copyOf } from '../terraform/tokens';
+import { mask, copyOf } from '../terraform/tokens';
 
 /** What its manifest cannot tell about one Deployment, DaemonSet, Job or the like. */
 export interface ExistingPod {
@@ -134,7 +134,7 @@ export class ExistingWorkloads extends Workload {
     props = checkProps([ExistingWorkloads, new.target], scope, id, props, FIELDS);
     super(scope, id, props.cluster);
     const { inventory, inputs, installed } = readingManifests(this, () =>
-      readWorkloadFiles(props.manifests, props.exclude),
+      readWorkloadFiles(props.manifests, props.exclude, mask(props.cluster._identity.givenName)),
     );
     const written = workloadsOf(inventory);
     const pods = [...written.map(({ pod }) => pod), ...installed([]).flatMap((facts) => facts.pods)];

@@ -10,6 +10,7 @@ import { forEachObject } from '../manifests/contents';
 import { isWithin, nameOf } from '../manifests/files';
 import { listFiles } from '../manifests/folders';
 import { record } from '../manifests/inventory';
+import { readOneCluster } from '../node-sources/one-cluster';
 import { readTerraform } from '../terraform/files/read-terraform';
 import { withRemovals } from '../terraform/resources';
 
@@ -30,7 +31,11 @@ export interface WorkloadFiles extends Pick<Harvest, 'inventory' | 'inputs'> {
 }
 
 /** It throws `ManifestError`. */
-export function readWorkloadFiles(entries: readonly string[], exclude?: readonly string[]): WorkloadFiles {
+export function readWorkloadFiles(
+  entries: readonly string[],
+  exclude?: readonly string[],
+  clusterName?: string,
+): WorkloadFiles {
   const harvest = emptyHarvest();
   const { inventory, deployers, kinds } = harvest;
   const inputs = forEachObject(
@@ -44,7 +49,10 @@ export function readWorkloadFiles(entries: readonly string[], exclude?: readonly
     .filter((object) => !sourcesOf(object, context).every((source) => isGiven(source, entries)))
     .forEach((object) => record(object, inventory));
   const releases = releasesOf(open, context).map((release) => readRelease(release, context).workload);
-  const { workloads, findings, notes } = readTerraform(harvest.terraform, { descriptions: harvest.descriptions });
+  const { workloads, findings, notes } = readOneCluster(
+    (cluster) => readTerraform(harvest.terraform, { cluster, descriptions: harvest.descriptions }),
+    clusterName,
+  );
   const installed = (pools: readonly PoolFacts[]): WorkloadFacts[] => [
     ...releases.map((release) => withRemovals(release, pools)),
     ...(workloads?.(pools) ?? []),

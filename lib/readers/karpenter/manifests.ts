@@ -75,7 +75,12 @@ export function builtInPool(name: string, source: string): FoundPool {
   return { ...facts, assumesScaler: true, path: `NodePool/${name}`, source, names: [name] };
 }
 
-function definitionsOf(written: WrittenNodePool, objects: readonly KubernetesObject[], sent: readonly Arguments[], ledger: Ledger): PoolFacts[] {
+function definitionsOf(
+  written: WrittenNodePool,
+  objects: readonly KubernetesObject[],
+  sent: readonly Arguments[],
+  ledger: Ledger,
+): PoolFacts[] {
   const { object, nodePool, group, className, kubelet } = written;
   if (group !== AWS_GROUP && group !== AUTO_MODE_GROUP) {
     return [readOtherCloudsPool(nodePool, group)];

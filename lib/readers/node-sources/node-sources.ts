@@ -9,7 +9,7 @@ import { AUTO_MODE_ROLE, AUTO_MODE_STORAGE } from '../karpenter/auto-mode';
 import { isKarpenterObject, readKarpenterObjects } from '../karpenter/manifests';
 import { KubernetesObject } from '../manifests/objects';
 import { Arguments } from '../terraform/arguments';
-import { FoundPool } from '../terraform/resources';
+import { FoundPool, withRemovals } from '../terraform/resources';
 
 const EKS_KEYS = /^(eks\.amazonaws\.com|alpha\.eksctl\.io|karpenter\.k8s\.aws)\//;
 
@@ -18,11 +18,18 @@ export function describesNodes(object: KubernetesObject): boolean {
 }
 
 /** The pools of Nodes are apart from those that declare them, until `withRunningNodes` has joined them. */
-export function readNodeSources(objects: readonly KubernetesObject[], wanted: WantedCluster, sent: readonly Arguments[]): Reading {
+export function readNodeSources(
+  objects: readonly KubernetesObject[],
+  wanted: WantedCluster,
+  sent: readonly Arguments[],
+): Reading {
   const ledger = new Ledger();
   const listed = readNodeLists(objects.filter(isNode), ledger);
   const eksctl = readClusterConfigs(objects.filter(isClusterConfig), wanted, ledger);
-  const launched = readKarpenterObjects(objects.filter(isKarpenterObject), ledger, { knowsBuiltIn: eksctl.isAutoMode, sent });
+  const launched = readKarpenterObjects(objects.filter(isKarpenterObject), ledger, {
+    knowsBuiltIn: eksctl.isAutoMode,
+    sent,
+  });
   const launchers = eksctl.launchers.filter((field) => field !== 'karpenter' || launched.length === 0);
   if (launchers.length > 0) {
     ledger.hide(`The ClusterConfig has ${listText(launchers)}, and so nodes that the inputs do not show.`);
@@ -37,9 +44,16 @@ export function readNodeSources(objects: readonly KubernetesObject[], wanted: Wa
   const { findings, inputs, notes, hidesPools } = ledger;
   return {
     pools,
-    workloads: () => [...eksctl.workloads, ...(hasAutoMode ? [AUTO_MODE_STORAGE] : [])],
+    workloads: (all) => [
+      ...eksctl.workloads.map((addon) => ({ ...addon, ...withRemovals(addon, all) })),
+      ...(hasAutoMode ? [AUTO_MODE_STORAGE] : []),
+    ],
     ...(isEks && { cloud: 'eks' }),
-    facts: { ...(eksctl.isBare && { hasCni: false, hasDns: false, hasServiceProxy: false }), ...(hidesPools && { allPoolsDeclared: false }), ...(hidesWorkloads && { allWorkloadsDeclared: false }) },
+    facts: {
+      ...(eksctl.isBare && { hasCni: false, hasDns: false, hasServiceProxy: false }),
+      ...(hidesPools && { allPoolsDeclared: false }),
+      ...(hidesWorkloads && { allWorkloadsDeclared: false }),
+    },
     findings,
     notes,
     inputs,

@@ -1,20 +1,16 @@
 /** Reads the pools of files and folders for `ExistingNodes`, and passes over all else in them. */
 import { describesNodes } from './node-sources';
+import { readOneCluster } from './one-cluster';
 import { readPoolSources } from './pool-sources';
 import { Document, ManifestError } from '../../kubernetes/yaml/document';
-import { FindingCode, StatedFinding } from '../../model/finding';
 import { WorkloadFacts } from '../../model/workload';
-import { Reading } from '../inputs/reading';
 import { AUTO_MODE_ROLE, AUTO_MODE_STORAGE } from '../karpenter/auto-mode';
-import { forEachObject, throwAll } from '../manifests/contents';
+import { forEachObject } from '../manifests/contents';
 import { nameOf } from '../manifests/files';
 import { checkKind } from '../manifests/known-kinds';
 import { KubernetesObject } from '../manifests/objects';
 import { terraformKindOf } from '../terraform/files/read-terraform';
 import { FoundPool } from '../terraform/resources';
-
-const ONE_CLUSTER =
-  'give the files of one cluster. Of several, only the one with the `clusterName` of an EKS cluster is read.';
 
 export interface PoolFileOptions {
   readonly exclude?: readonly string[];
@@ -46,8 +42,7 @@ export function readPoolFiles(entries: readonly string[], { exclude, clusterName
     }
     return kind;
   });
-  const reading = ofOneCluster((cluster) => readPoolSources(documents, objects, { cluster }), clusterName);
-  throwAll(refusalsOf(reading));
+  const reading = readOneCluster((cluster) => readPoolSources(documents, objects, { cluster }), clusterName);
 
   // What scales a pool is among the pods that are passed over.
   const pools = reading.pools!.map((pool) => (pool.scaler ? { ...pool, assumesScaler: true } : pool));
@@ -73,27 +68,4 @@ export function readPoolFiles(entries: readonly string[], { exclude, clusterName
     inputs,
   };
   return { pools, rest };
-}
-
-/** The files of a single cluster are read whatever they call it. */
-function ofOneCluster(read: (cluster?: string) => Reading, name?: string): Reading {
-  const whole = read();
-  const asksForName = ({ findings = [] }: Reading): boolean => findings.some(isAboutClusters);
-  const named = name !== undefined && asksForName(whole) ? read(name) : whole;
-  return named.findings?.some(({ code }) => code === FindingCode.UNREADABLE_INPUT) && named.pools?.length === 0
-    ? whole
-    : named;
-}
-
-function isAboutClusters({ fix }: StatedFinding): boolean {
-  return fix.includes('--cluster');
-}
-
-function refusalsOf({ findings = [] }: Reading): ManifestError[] {
-  return findings
-    .filter(({ code }) => code === FindingCode.UNREADABLE_INPUT)
-    .map((finding) => {
-      const fix = isAboutClusters(finding) ? ONE_CLUSTER : finding.fix.replace('`--exclude`', '`exclude`');
-      return new ManifestError(finding.subject?.origin ?? finding.path, `${finding.headline} Fix: ${fix}`);
-    });
 }

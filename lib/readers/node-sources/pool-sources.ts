@@ -16,7 +16,7 @@ export function readPoolSources(
   objects: readonly KubernetesObject[],
   options: TerraformOptions,
 ): Reading {
-  const nodeClasses = objects.flatMap(({ kind, value }) => (kind === 'EC2NodeClass' ? (value as Arguments) : []));
+  const nodeClasses = objects.filter(({ kind }) => kind === 'EC2NodeClass').map(({ value }) => value as Arguments);
   const terraform = readTerraform(documents, { ...options, nodeClasses, otherClusters: clusterNamesIn(objects) });
   const { clusterName, removedPools } = terraform;
   const isRemoved = (object: KubernetesObject): boolean =>

@@ -20,7 +20,9 @@ export function karpenterPoolsIn(
   const keyOf = (nodePool: Arguments): unknown => (poolNameOf(nodePool) === UNKNOWN ? nodePool : poolNameOf(nodePool));
   return [...groupBy(nodePools, keyOf).values()].map((alike) => {
     const className = textAt(classReferenceOf(alike[0]), 'name');
-    const nodeClass = [...all, ...(surroundings.nodeClasses ?? [])].find((each) => !isNodePool(each) && nameOf(each) === className);
+    const nodeClass = [...all, ...(surroundings.nodeClasses ?? [])].find(
+      (each) => !isNodePool(each) && nameOf(each) === className,
+    );
     const terms = blocksAt(blockAt(nodeClass ?? {}, 'spec'), 'subnetSelectorTerms');
     const subnets = subnetsOf(terms.length > 0 ? terms.map(({ id = NAMELESS }) => id) : NAMELESS, surroundings);
     const names = [poolNameOf(alike[0]), ...alike.map(nameOf)].flatMap((name) =>

@@ -99,7 +99,8 @@ export function readResources<R extends Resource>(
     const objects = written.get(resource);
     if (objects) {
       const pools = placed(resource, karpenterPoolsIn(objects.nodeObjects, nodeObjects, surroundings));
-      const workload = (every: readonly PoolFacts[]): WorkloadFacts => factsOfObjects(objects, runtimeClasses, every, advice);
+      const workload = (every: readonly PoolFacts[]): WorkloadFacts =>
+        factsOfObjects(objects, runtimeClasses, every, advice);
       return { resource, pools, nodeObjects: objects.nodeObjects, workload };
     }
     if (makesNodes(resource.type)) {

@@ -6,6 +6,7 @@ import {
   ExistingEksCluster,
   ExistingNodes,
   ExistingNodesProps,
+  ExistingWorkloads,
   PodPlacement,
   SchedulingAssertions,
 } from 'cdktf-schedulable';
@@ -20,6 +21,7 @@ import {
   state,
   taint,
 } from '../../readers/node-sources/support';
+import { stateOf } from '../../readers/terraform/files/plans';
 import { BOTH } from '../../support/clusters';
 import { codesOf, modelOf, newStack, temporaryFolder } from '../../support/synth';
 
@@ -156,6 +158,22 @@ describe('pools that files declare', () => {
     'live.yaml': [...NODES, deployment('lost', 1, { nodeSelector: { team: 'none' } })],
     'README.md': 'Our cluster.',
   };
+
+  test("ExistingWorkloads takes the cluster's own add-ons from a state of two clusters, or throws", () => {
+    const addonsOf = (...names: string[]) => {
+      const addons = names.map((cluster_name, at) => ({
+        address: `aws_eks_addon.${cluster_name}`,
+        after: { cluster_name, addon_name: ['kube-proxy', 'vpc-cni'][at] },
+      }));
+      const { stack, cluster } = read({ 'state.json': state({ web: {} }) });
+      const manifests = [folderOf({ 'state.json': JSON.stringify(stateOf(addons)) })];
+      const { path } = new ExistingWorkloads(stack, 'Addons', { cluster, manifests }).node;
+      const { pods } = cluster._model().now.workloads.find((each) => each.path === path)!;
+      return pods.map(({ name }) => name);
+    };
+    expect(addonsOf('prod', 'lab')).toEqual(['kube-proxy']);
+    expect(() => addonsOf('dev', 'lab')).toThrow(/2 clusters.*give the files of one cluster/s);
+  });
 
   test('all kinds are read together, each pool once, and their pods are passed over', () => {
     const { cluster, names } = read(MIXED);

@@ -45,8 +45,22 @@ test('a group that may grow says that this takes an autoscaler', () => {
 
 test('a cluster without the default add-ons needs a CNI', () => {
   const codesWith = (...names: string[]) =>
-    codesOf(clusterConfig([SYSTEM], { addonsConfig: { disableDefaultAddons: true }, addons: names.map((name) => ({ name })) }), APP);
-  expect([codesWith(), codesWith('vpc-cni', 'kube-proxy', 'coredns')]).toEqual([['error startup-deadlock'], []]);
+    codesOf(
+      clusterConfig([SYSTEM], {
+        addonsConfig: { disableDefaultAddons: true },
+        addons: names.map((name) => ({ name })),
+      }),
+      APP,
+    );
+  expect([codesWith('kube-proxy', 'coredns'), codesWith('vpc-cni', 'kube-proxy', 'coredns')]).toEqual([
+    ['error startup-deadlock'],
+    [],
+  ]);
+});
+
+test('an add-on removes its start-up taint', () => {
+  const group = { ...SYSTEM, taints: [taint('ebs.csi.aws.com/agent-not-ready', 'NoExecute')] };
+  expect(codesOf(clusterConfig([group], { addons: [{ name: 'aws-ebs-csi-driver' }] }), APP)).toEqual([]);
 });
 
 test("a group's zones are its own, or else the cluster's", () => {

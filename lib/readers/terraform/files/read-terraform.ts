@@ -45,7 +45,12 @@ export function readTerraform(documents: readonly TerraformDocument[], options: 
   const rendered = new Set(releases && toRender(kept, releases).keys());
   const parts = readParts(
     { members: kept, uncertain: withoutDuplicates(choice.uncertain).kept, rendered },
-    { podNetworks: podNetworksOf(kept), referredTo, nodeClasses, readRelease: (release) => readRelease(release, descriptions) },
+    {
+      podNetworks: podNetworksOf(kept),
+      referredTo,
+      nodeClasses,
+      readRelease: (release) => readRelease(release, descriptions),
+    },
   );
   const removed = { members: removedAmong(choice.members), uncertain: [], rendered: new Set<Found>() };
   return {
