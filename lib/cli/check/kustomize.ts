@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import * as os from 'node:os';
 import * as path from 'node:path';
+import { withoutSecretSources } from './secret-sources';
 import { MAX_FILE_MEBIBYTES, MEBIBYTE } from '../../kubernetes/yaml/document';
 import { isPathField, isUrl, Kustomization } from '../../readers/inputs/kustomizations';
 import { Build, BuildRequest, Kustomize } from '../../readers/inputs/unit-reader';
@@ -51,7 +52,9 @@ export function kustomizeRunner(options: KustomizeOptions): Kustomize {
 function buildIn(scratch: string, request: BuildRequest, { program, helm, env }: KustomizeOptions): Build {
   const { closure, edits = {}, components = [], withUrls, withCharts } = request;
   const [{ folder, isImplied }, top] = [closure[0], path.join(scratch, 'top')];
-  const isCopied = isImplied || closure.some((each) => hasCharts(each) || (!withUrls && each.urls.length > 0));
+  const isCopied =
+    isImplied ||
+    closure.some((each) => hasCharts(each) || withoutSecretSources(each) || (!withUrls && each.urls.length > 0));
   const copyOf = (entry: string): string => path.join(scratch, 'copy', path.resolve(entry).replace(':', ''));
   if (isCopied) {
     closure.forEach((each) => copy(each, copyOf, request));
@@ -123,7 +126,7 @@ function copy(
   { withUrls, withCharts }: BuildRequest,
 ): void {
   const { file, folder, files, document, isImplied } = kustomization;
-  const { helmCharts, ...rest } = document.value as Record<string, any>;
+  const { helmCharts, ...rest } = (withoutSecretSources(kustomization) ?? document.value) as Record<string, any>;
   const home = path.join(folder, rest.helmGlobals?.chartHome ?? 'charts');
   const beside = fs.readdirSync(folder).map((name) => path.join(folder, name));
   const wanted = [...beside.filter((each) => !isFolder(each)), ...files, ...(withCharts && helmCharts ? [home] : [])];

@@ -141,8 +141,12 @@ export class UnitReader {
   }
 }
 
-/** What fails without its remote parts may build with them. */
+/** What fails without its remote parts or its plugins may build with them. */
 function unbuilt(name: string, problem: string, isPartial: boolean): StatedFinding {
+  if (/external plugins disabled/.test(problem)) {
+    const instead = 'add the output of `kustomize build` to the inputs, and leave the folder out with --exclude.';
+    return unverifiable(`${name} is not checked: it needs a kustomize plugin, and the command runs none.`, instead);
+  }
   const fix = 'correct what the line above names, or leave the folder out with --exclude.';
   return isPartial
     ? unverifiable(`${name} is not checked: it does not build without its remote parts.`, 'pass --allow-network.', [

@@ -120,6 +120,23 @@ test('one that does not build is exit 2 with the reason, and the rest is judged'
   expect(report.findings[0].message).toMatch(/missing\.yaml.*no such file/);
 });
 
+test.each([
+  ['KSOPS', { generators: ['plugin.yaml'] }, 'ksops', 'error unschedulable base/db.yaml:1'],
+  [
+    'an uncommitted file',
+    { secretGenerator: [{ name: 'login', envs: ['.env'] }] },
+    '',
+    'error unschedulable base/db.yaml:1',
+  ],
+  ['another plugin', { generators: ['plugin.yaml'] }, 'Stamper', 'warning unverifiable base/kustomization.yaml:1'],
+])('a kustomization that needs %s is not called broken', async (_, fields, kind, finding) => {
+  const annotations = { 'config.kubernetes.io/function': 'exec:\n  path: ksops\n' };
+  const plugin = { apiVersion: 'viaduct.ai/v1', kind, metadata: { name: 'login', annotations } };
+  const own = kustomization({ resources: ['db.yaml'], ...fields });
+  const files = { ...BASE, 'base/kustomization.yaml': own, 'base/plugin.yaml': [plugin], 'web.yaml': [WEB] };
+  expect(await check(files)).toMatchObject({ findings: [finding] });
+});
+
 test('a remote base is named and left out, and fetched only under --allow-network', async () => {
   // This server answers its chart's path with any file.
   const [script, log] = [path.join(__dirname, '../releases/repository.js'), fileOf('', 'requests.log')];
