@@ -21,10 +21,19 @@ export function locate(repositoryPath: string, from: string, entries: readonly s
 
 /** Whether the file is in a clone of the repository, or of a fork. Undefined where Git's remotes are not known. */
 export function isCloneOf(url: string, from: string): boolean | undefined {
-  const settings = path.join(gitRootOf(from) ?? from, '.git/config');
-  const text = fs.existsSync(settings) ? fs.readFileSync(settings, 'utf8') : '';
+  const text = textIn(path.join(gitFolderOf(gitRootOf(from) ?? from), 'config'));
   const names = Array.from(text.matchAll(/^\s*url\s*=\s*(\S+)/gm), ([, remote]) => repositoryName(remote));
   return names.length > 0 ? names.includes(repositoryName(url)) : undefined;
+}
+
+/** In a worktree or a submodule, `.git` is a file that names the folder, and a worktree's leads on to the clone's. */
+function gitFolderOf(root: string): string {
+  const own = path.resolve(root, /^gitdir: (.+)/.exec(textIn(path.join(root, '.git')))?.[1] ?? '.git');
+  return path.resolve(own, textIn(path.join(own, 'commondir')).trim());
+}
+
+function textIn(file: string): string {
+  return fs.existsSync(file) && fs.statSync(file).isFile() ? fs.readFileSync(file, 'utf8') : '';
 }
 
 function repositoryName(url: string): string {

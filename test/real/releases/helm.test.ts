@@ -81,8 +81,15 @@ describe('through the command', () => {
       spec: { source: { repoURL, path: 'shop', helm: { valuesObject: { nodeSelector: { pool: 'typo' } } } } },
     });
 
-  test("a path is the checkout's unless it is in another repository", async () => {
-    const clone = { ...SHOP, '.git/config': '[remote "origin"]\n\turl = git@git.example.test:a/cluster.git\n' };
+  const config = '[remote "origin"]\n\turl = git@git.example.test:a/cluster.git\n';
+  test.each([
+    ['clone', { '.git/config': config }],
+    [
+      'worktree',
+      { '.git': 'gitdir: .main/worktrees/a\n', '.main/worktrees/a/commondir': '../..\n', '.main/config': config },
+    ],
+  ])("a path is the %s's unless it is in another repository", async (_, git) => {
+    const clone = { ...SHOP, ...git };
     const from = (name: string) =>
       findingsOn({ ...clone, 'app.yaml': application(`https://git.example.test/a/${name}`) });
     expect(await from('cluster')).toEqual([expect.stringMatching(/^error unschedulable .*till-web.*app.yaml:1\n/s)]);

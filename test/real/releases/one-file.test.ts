@@ -58,6 +58,14 @@ describe('the one file, alone in a folder', () => {
     expect([exitCode, stdout]).toEqual([0, expect.stringContaining(`Usage: cdktf-schedulable ${name}`)]);
   });
 
+  test.each([
+    ['a reader that has gone', '| true', 0, ''],
+    ['a full disk', '> /dev/full', 2, 'Error: Cannot write to standard output (ENOSPC).\n'],
+  ])('writes to %s', async (_, redirection, exitCode, stderr) => {
+    const args = ['-o', 'pipefail', '-c', `"$0" "$1" --help ${redirection}`, process.execPath, COMMAND];
+    expect(await run('/bin/bash', args, { allowFailure: true })).toMatchObject({ exitCode, stderr });
+  });
+
   test('holds nothing of CDKTF', () => {
     const packages = fs.readFileSync(COMMAND, 'utf8').match(/(?<=node_modules\/)(@[\w-]+\/)?[\w-]+/g)!;
     expect(packages).toContain('yaml');
