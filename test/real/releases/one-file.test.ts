@@ -68,7 +68,7 @@ describe('the one file, alone in a folder', () => {
 
   test('holds nothing of CDKTF', () => {
     const packages = fs.readFileSync(COMMAND, 'utf8').match(/(?<=node_modules\/)(@[\w-]+\/)?[\w-]+/g)!;
-    expect(packages).toContain('yaml');
+    expect(packages).toContain('js-yaml');
     expect(packages.filter((name) => /cdktf|constructs/.test(name))).toEqual([]);
   });
 });
