@@ -37,8 +37,7 @@ export function readUnplanned(
 ): Reading {
   const planned = once(() => JSON.stringify(terraform.map(({ value }) => value)));
   const isKnown = ({ blocks, makesPods, makesStorage }: TerraformSource): boolean =>
-    (hasNodes && !makesPods && !makesStorage) ||
-    blocks.some(({ address }) => new RegExp(`[".]${address.replace('.', '\\.')}[".[]`).test(planned()));
+    (hasNodes && !makesPods && !makesStorage) || blocks.some(({ address }) => mentionOf(address).test(planned()));
   const unplanned = terraformSources.filter((source) => !isKnown(source));
   const findings = [...groupBy(unplanned, ({ folder }) => folder)].map(([folder, sources]) => {
     const made = [
@@ -59,4 +58,10 @@ export function readUnplanned(
     ...(unplanned.some(({ makesPods, makesStorage }) => makesPods || makesStorage) && { allWorkloadsDeclared: false }),
   };
   return { findings, inputs, facts };
+}
+
+/** A module with no instance is in no address, and only the plan's configuration lists it. */
+function mentionOf(address: string): RegExp {
+  const [type, name] = address.split('.');
+  return new RegExp(`[".]${type}\\.${name}[".[]${type === 'module' ? `|"${name}":\\{"source"` : ''}`);
 }

@@ -120,6 +120,15 @@ test('a class that Terraform code with no plan may make is no error', () => {
   expect(text).toContain('appears to make storage');
 });
 
+test("a module with no instance is covered by the plan's configuration", () => {
+  const source = 'terraform-aws-modules/eks/aws';
+  const files = { 'app.yaml': [deployment('app', 1)], 'spare.tf': `module "spare" {\n  source = "${source}"\n}` };
+  const configuration = { root_module: { module_calls: { spare: { source } } } };
+  const covering = JSON.stringify({ ...JSON.parse(plan(GENERAL)), configuration });
+  expect(checked({ ...files, 'plan.json': plan(GENERAL) }).codes).toEqual(['warning unverifiable']);
+  expect(checked({ ...files, 'plan.json': covering }).codes).toEqual([]);
+});
+
 test.each([
   ['class', nodeClass(), nodePool('web')],
   ['NodePool', nodePool('web'), nodeClass()],
