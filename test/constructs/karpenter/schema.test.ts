@@ -7,10 +7,10 @@ import { NODE_CLASS_NOTES, NODE_POOL_NOTES } from '../../../lib/constructs/karpe
 import { kubeletRule, kubeletSpec } from '../../../lib/constructs/karpenter/pool/kubelet';
 import { MAX_TERMS } from '../../../lib/constructs/karpenter/pool/overrides';
 import { requirementRule } from '../../../lib/constructs/karpenter/pool/requirements';
-import { CrdKind, memberNames, SCHEMA_FILE, schemaTable } from '../../../lib/readers/karpenter/schema';
-import { packageFile } from '../../../lib/util/package-file';
 import { specRule } from '../../../lib/constructs/karpenter/pool/schema-rule';
 import { KarpenterVersion } from '../../../lib/constructs/karpenter/version';
+import { CrdKind, memberNames, SCHEMA_FILE, schemaTable } from '../../../lib/readers/karpenter/schema';
+import { packageFile } from '../../../lib/util/package-file';
 import { Rule } from '../../../lib/util/validator';
 import { arbitraryPool } from '../../real/karpenter/arbitrary-pool';
 
