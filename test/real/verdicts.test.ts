@@ -8,7 +8,7 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { libraryVerdict, Verdict } from './support/library-verdict';
+import { describedCluster, libraryVerdict, podObject, Verdict } from './support/library-verdict';
 import { clusterOf } from '../constructs/cluster/fit/support';
 
 const ARCH = 'kubernetes.io/arch';
@@ -69,6 +69,8 @@ describe('the syntax checks agree with the real API server', () => {
   const expression = (more: object) => terms([{ matchExpressions: [{ key: 'k', ...more }] }]);
   const onNode = (node: object) => libraryVerdict({ name: 'n', ...node }, {}) !== 'node refused';
   const onPod = (podSpec: object) => libraryVerdict({ name: 'n' }, podSpec) !== 'pod refused';
+  // Flux fills it in before the API server sees the manifest.
+  const isVariable = ({ field, input }) => input === '${x}' && !/^(taint|label)/.test(field);
 
   const accepts: Record<string, (input: any) => boolean> = {
     taintKey: (key) => onNode({ taints: [{ key, effect: 'NoSchedule' }] }),
@@ -93,6 +95,20 @@ describe('the syntax checks agree with the real API server', () => {
   });
 
   test.each(Object.keys(accepts))('on %s', (field) => {
-    expect(rows.filter((row) => row.field === field && accepts[field](row.input) !== row.accepted)).toEqual([]);
+    const sent = rows.filter((row) => row.field === field && !isVariable(row));
+    expect(sent.filter((row) => accepts[field](row.input) !== row.accepted)).toEqual([]);
+  });
+
+  test.each([
+    { tolerations: [{ key: '${x}', operator: 'Equal', value: '${x}' }] },
+    { nodeSelector: { '${x}': 'v' } },
+    { nodeSelector: { 'kubernetes.io/os': '${x}' } },
+    expression({ key: '${x}', operator: 'Exists' }),
+    expression({ key: 'kubernetes.io/os', operator: 'In', values: ['${x}'] }),
+  ])('a variable in a manifest is unknown, and not wrong: %j', (podSpec) => {
+    const { cluster, addNode, addManifest } = describedCluster();
+    addNode({ name: 'n' });
+    addManifest(podObject('p', podSpec));
+    expect(cluster.check().errors).toEqual([]);
   });
 });

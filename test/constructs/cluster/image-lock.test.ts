@@ -129,7 +129,8 @@ test('beside an image that the lock lacks, the locked ones and the declaration s
 test.each([
   ['auto', /^unverifiable: .* not known before the apply/],
   ['', /^unverifiable: .* not known before the apply/],
-  ['${IMAGE}', /^unverifiable: .* "\$\{IMAGE\}", which is not valid: it is a template/],
+  ['${IMAGE}', /^unverifiable: .* not known before the apply/],
+  ['web:{{ .Tag }}', /^unverifiable: .* "web:.*", which is not valid: it is a template/],
 ])('the image %j is named and never judged', (image, message) => {
   expect(findingsOn(running(image))).toEqual(like(message));
 });
