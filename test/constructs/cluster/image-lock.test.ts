@@ -130,7 +130,7 @@ test.each([
   ['auto', /^unverifiable: .* not known before the apply/],
   ['', /^unverifiable: .* not known before the apply/],
   ['${IMAGE}', /^unverifiable: .* not known before the apply/],
-  ['web:{{ .Tag }}', /^unverifiable: .* "web:.*", which is not valid: it is a template/],
+  ['web:$(TAG)', /^unverifiable: .* "web:.*", which is not valid: it is a template/],
 ])('the image %j is named and never judged', (image, message) => {
   expect(findingsOn(running(image))).toEqual(like(message));
 });
