@@ -1,6 +1,7 @@
 import { Problem } from './problem';
 import { Acknowledgement } from '../model/cluster';
 import { FindingCode, Severity } from '../model/finding';
+import { withoutLine } from '../model/inputs';
 
 export interface AcknowledgedProblem {
   readonly problem: Problem;
@@ -27,7 +28,7 @@ export function applyAcknowledgements(
 
 function covers({ path, code, pod, namespace, pool, origin }: Acknowledgement, problem: Problem): boolean {
   const { subject } = problem;
-  const paths = [problem.path, ...(origin && subject?.origin ? [subject.origin.replace(/:\d+$/, '')] : [])];
+  const paths = [problem.path, ...(origin && subject?.origin ? [withoutLine(subject.origin)] : [])];
   return (
     code === problem.code &&
     (path === '' || paths.some((each) => `${each}/`.startsWith(`${path}/`))) &&

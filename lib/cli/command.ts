@@ -39,3 +39,40 @@ export function parseFlags<T extends NonNullable<ParseArgsConfig['options']>>(
     throw usageError(command, `${(error as Error).message.split('\n')[0].replace(/\.$/, '')}.`);
   }
 }
+
+type ErrorClass = abstract new (...args: never[]) => Error;
+
+export const BAD_INPUT = 2;
+
+export interface CommandDefinition<A> {
+  readonly help: string;
+  /** Undefined if the user asked for help. */
+  readonly parse: (args: string[]) => A | undefined;
+  readonly run: (args: A, terminal: Terminal) => number | Promise<number>;
+  /** The errors beside `InputError` that are told by their message, each with its exit code. Any other shows its stack. */
+  readonly errors: ReadonlyArray<readonly [ErrorClass, number]>;
+}
+
+/** What runs a command line, and returns its exit code. */
+export function commandOf<A>({
+  help,
+  parse,
+  run,
+  errors,
+}: CommandDefinition<A>): (args: string[], terminal: Terminal) => Promise<number> {
+  return async (args, terminal) => {
+    try {
+      const parsed = parse(args);
+      if (!parsed) {
+        terminal.print(help);
+        return 0;
+      }
+      return await run(parsed, terminal);
+    } catch (error) {
+      const { message, stack } = error as Error;
+      const code = error instanceof InputError ? BAD_INPUT : errors.find(([kind]) => error instanceof kind)?.[1];
+      terminal.say(`Error: ${code === undefined ? stack : message}`);
+      return code ?? BAD_INPUT;
+    }
+  };
+}

@@ -1,5 +1,5 @@
 import { runCommand as check } from './check/command';
-import { Terminal } from './command';
+import { BAD_INPUT, Terminal } from './command';
 import { runCommand as describeChart } from './describe-chart/command';
 import { runCommand as lockImages } from './lock-images/command';
 import { suggestion } from '../util/suggestion';
@@ -30,8 +30,6 @@ Commands:
 ${columns([...COMMANDS].map(([name, { operands, summary }]) => [`  ${name} ${operands}`, summary])).join('\n')}
 
 \`cdktf-schedulable <command> --help\` gives a command's options and exit codes.`;
-
-const BAD_INPUT = 2;
 
 /** Runs the command that the command line names, and returns its exit code. Options may come before the name. */
 export async function dispatch(args: string[], terminal: Terminal): Promise<number> {

@@ -7,3 +7,8 @@ export interface InputRecord {
   /** What it was read as, such as `a Terraform plan`, or else why it was not. */
   readonly detail: string;
 }
+
+/** The file of a `file:line`. */
+export function withoutLine(place: string): string {
+  return place.replace(/:\d+$/, '');
+}

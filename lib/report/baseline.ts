@@ -3,11 +3,11 @@ import { posix } from 'node:path';
 import { baselineOf } from './baseline-file';
 import { Changes, PodChange, podKey, PodRecord } from './changes';
 import { GroundedFinding, isWorse } from './grounds';
-import { Key, pairUp, placeOf, subjectOf, withoutLine, wordsOf } from './identity';
+import { Key, pairUp, placeOf, subjectOf, wordsOf } from './identity';
 import { podRecords } from './placements';
 import { Report } from './report';
 import { Finding, FindingCode, Severity } from '../model/finding';
-import { InputRecord } from '../model/inputs';
+import { InputRecord, withoutLine } from '../model/inputs';
 import { unique } from '../util/collections';
 
 export { BaselineError, parseBaseline } from './baseline-file';

@@ -1,5 +1,6 @@
 /** What makes a finding the same one in another run: what it is about, and neither its line nor its wording. */
 import { Finding } from '../model/finding';
+import { withoutLine } from '../model/inputs';
 import { groupBy } from '../util/collections';
 
 /** Gives two items the same value if they are the same, and undefined for one of which it cannot tell. */
@@ -21,10 +22,6 @@ export function pairUp<T>(items: readonly T[], earlier: readonly T[], keys: Read
     }
   }
   return pairs;
-}
-
-export function withoutLine(place: string): string {
-  return place.replace(/:\d+$/, '');
 }
 
 /** The pod or the pool, wherever it is written. Undefined for a finding about neither. */

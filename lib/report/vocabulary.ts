@@ -1,4 +1,5 @@
 /** The two ways to name what a user can change: the props of an app, or the fields of files and the command's flags. */
+import { NOT_READY_TAINT } from '../kubernetes/taint';
 import { ClusterModel } from '../model/cluster';
 import { PoolFormat, PoolModel } from '../model/pool';
 import { unique } from '../util/collections';
@@ -45,8 +46,6 @@ export interface Vocabulary {
   readonly fieldsOf: (pool: PoolModel) => PoolFields;
 }
 
-const NOT_READY = 'node.kubernetes.io/not-ready';
-
 export const PROPS: Vocabulary = {
   unknownValue: 'a token',
   acknowledge: 'acknowledge this',
@@ -59,8 +58,8 @@ export const PROPS: Vocabulary = {
   declareOffer: 'declare the device plugin that offers it, or the `allocatable` of an ExistingNodePool',
   declareZones: "give the zones of the cluster's subnets, with `zones`",
   makeScaled: 'make it `autoscaled` and run an autoscaler',
-  addCni: `add a CNI such as Cilium, or declare yours as the remover of ${NOT_READY} in \`removesTaints\``,
-  addWindowsCni: `declare its CNI as the remover of ${NOT_READY} in \`removesTaints\``,
+  addCni: `add a CNI such as Cilium, or declare yours as the remover of ${NOT_READY_TAINT.key} in \`removesTaints\``,
+  addWindowsCni: `declare its CNI as the remover of ${NOT_READY_TAINT.key} in \`removesTaints\``,
   addDns: 'keep CoreDNS, or declare the pod that replaces it with `provides`',
   addServiceProxy: 'keep kube-proxy, add Cilium, or declare the pod that replaces it with `provides`',
   addRemover: 'add the component that removes it, or name that component in its `removesTaints`',

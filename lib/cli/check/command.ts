@@ -16,28 +16,20 @@ import { FORMATS } from '../../report/formats';
 import { reportOf } from '../../report/report';
 import { scopeText, verdictText } from '../../report/verdict';
 import { MAX_LISTED } from '../../util/wording';
-import { InputError, Terminal } from '../command';
+import { BAD_INPUT, commandOf, InputError, Terminal } from '../command';
 import { writeWhole } from '../output';
 
-const EXIT = { passed: 0, failed: 1, badInput: 2 };
+const EXIT = { passed: 0, failed: 1 };
 
-const EXPECTED_ERRORS = [InputError, ManifestError, LockFileError];
-
-/** Runs the command line, and returns its exit code. */
-export async function runCommand(args: string[], terminal: Terminal): Promise<number> {
-  try {
-    const parsed = parseArguments(args);
-    if (!parsed) {
-      terminal.print(HELP);
-      return EXIT.passed;
-    }
-    return checkPaths(parsed, terminal);
-  } catch (error) {
-    const { message, stack } = error as Error;
-    terminal.say(`Error: ${EXPECTED_ERRORS.some((kind) => error instanceof kind) ? message : stack}`);
-    return EXIT.badInput;
-  }
-}
+export const runCommand = commandOf({
+  help: HELP,
+  parse: parseArguments,
+  run: checkPaths,
+  errors: [
+    [ManifestError, BAD_INPUT],
+    [LockFileError, BAD_INPUT],
+  ],
+});
 
 function checkPaths(args: Arguments, { env, print, say }: Terminal): number {
   const { paths, output, allowNetwork, helm } = args;
@@ -69,12 +61,12 @@ function checkPaths(args: Arguments, { env, print, say }: Terminal): number {
     writeWhole(output, `${text}\n`);
     say(`${verdictText(report)}. ${scopeText(report)} Wrote ${output}.`);
   }
-  // No baseline excuses an input that was not read, and no acknowledgement a check of nothing.
-  const unread = whole.findings.filter(({ code }) => code === FindingCode.UNREADABLE_INPUT);
+  // No acknowledgement excuses a check of nothing.
+  const unread = report.findings.filter(({ code }) => code === FindingCode.UNREADABLE_INPUT);
   if (isEmpty || unread.length > 0) {
     const reasons = unread.length > 0 ? unread.map(({ message }) => message) : ['The inputs have no pod or no pool.'];
     reasons.slice(0, MAX_LISTED).forEach((reason) => say(`Error: ${reason}`));
-    return EXIT.badInput;
+    return BAD_INPUT;
   }
   return report.findings.some(({ severity }) => args.strict || severity === Severity.ERROR) ? EXIT.failed : EXIT.passed;
 }

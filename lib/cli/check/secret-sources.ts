@@ -2,7 +2,7 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { listAt } from '../../kubernetes/yaml/document';
-import { Kustomization } from '../../readers/inputs/kustomizations';
+import { Kustomization, withoutKey } from '../../readers/inputs/kustomizations';
 import { isFolder } from '../../readers/manifests/files';
 import { isPlainObject } from '../../util/collections';
 
@@ -10,7 +10,7 @@ const KSOPS = /^kind: *["']?ksops\b/m;
 
 /** Its fields less the generators of KSOPS, and the files of Secrets that the checkout lacks. Undefined if it has none. */
 export function withoutSecretSources({ document: { value }, folder }: Kustomization): object | undefined {
-  const fileOf = (reference: unknown): string => path.resolve(folder, `${reference}`.replace(/^[\w.-]+=/, ''));
+  const fileOf = (reference: unknown): string => path.resolve(folder, withoutKey(`${reference}`));
   const isThere = (reference: unknown): boolean => fs.existsSync(fileOf(reference));
   const isKsops = (generator: unknown): boolean =>
     isThere(generator) && !isFolder(fileOf(generator)) && KSOPS.test(fs.readFileSync(fileOf(generator), 'utf8'));

@@ -5,26 +5,17 @@ import { Helm, HelmUnavailableError } from './helm';
 import { isComplete, summary } from './summary';
 import { ChartDescription } from '../../readers/charts/description-format';
 import { readDescription } from '../../readers/charts/read-description';
-import { Terminal, InputError } from '../command';
+import { commandOf, Terminal } from '../command';
 import { writeWhole } from '../output';
 
-const EXIT = { done: 0, stale: 1, badInput: 2, incomplete: 3, noHelm: 4 };
+const EXIT = { done: 0, stale: 1, incomplete: 3, noHelm: 4 };
 
-/** Runs the command line, and returns its exit code. */
-export async function runCommand(args: string[], terminal: Terminal): Promise<number> {
-  try {
-    const parsed = parseArguments(args);
-    if (!parsed) {
-      terminal.print(HELP);
-      return EXIT.done;
-    }
-    return await describe(parsed, terminal);
-  } catch (error) {
-    const isExpected = error instanceof InputError || error instanceof HelmUnavailableError;
-    terminal.say(`Error: ${isExpected ? error.message : (error as Error).stack}`);
-    return error instanceof HelmUnavailableError ? EXIT.noHelm : EXIT.badInput;
-  }
-}
+export const runCommand = commandOf({
+  help: HELP,
+  parse: parseArguments,
+  run: describe,
+  errors: [[HelmUnavailableError, EXIT.noHelm]],
+});
 
 async function describe(args: Arguments, { env, print, say }: Terminal): Promise<number> {
   const helm = await Helm.find(args.helm, env);

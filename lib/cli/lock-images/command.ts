@@ -9,28 +9,21 @@ import { formatLock, LockFileError, readLock } from '../../readers/images/lock-f
 import { groupBy, sortedBy } from '../../util/collections';
 import { show } from '../../util/show';
 import { count } from '../../util/wording';
-import { InputError, Terminal } from '../command';
+import { BAD_INPUT, commandOf, InputError, Terminal } from '../command';
 import { writeWhole } from '../output';
 
-const EXIT = { done: 0, stale: 1, badInput: 2, noAnswer: 3, noCrane: 4 };
+const EXIT = { done: 0, stale: 1, noAnswer: 3, noCrane: 4 };
 
-const EXPECTED_ERRORS = [InputError, ManifestError, LockFileError, CraneUnavailableError];
-
-/** Runs the command line, and returns its exit code. */
-export async function runCommand(args: string[], terminal: Terminal): Promise<number> {
-  try {
-    const parsed = parseArguments(args);
-    if (!parsed) {
-      terminal.print(HELP);
-      return EXIT.done;
-    }
-    return await lock(parsed, terminal);
-  } catch (error) {
-    const { message, stack } = error as Error;
-    terminal.say(`Error: ${EXPECTED_ERRORS.some((kind) => error instanceof kind) ? message : stack}`);
-    return error instanceof CraneUnavailableError ? EXIT.noCrane : EXIT.badInput;
-  }
-}
+export const runCommand = commandOf({
+  help: HELP,
+  parse: parseArguments,
+  run: lock,
+  errors: [
+    [ManifestError, BAD_INPUT],
+    [LockFileError, BAD_INPUT],
+    [CraneUnavailableError, EXIT.noCrane],
+  ],
+});
 
 async function lock(args: Arguments, { env, print, say }: Terminal): Promise<number> {
   const { output: file, check } = args;

@@ -7,10 +7,10 @@ import { checkRemovals, removesTaintsRule } from './taint-removals';
 import { Workload } from './workload';
 import { Architecture } from '../../kubernetes/architecture';
 import { ClusterService } from '../../model/cluster-service';
-import { PoolFacts } from '../../model/pool';
 import { PodModel, podText, TaintRemoval, WorkloadFacts } from '../../model/workload';
 import { readWorkloadFiles } from '../../readers/inputs/workload-files';
 import { factsOf } from '../../readers/manifests/facts';
+import { idOf } from '../../readers/manifests/objects';
 import { unseenOf, workloadsOf } from '../../readers/manifests/workloads';
 import { joinFacts } from '../../readers/workload-facts';
 import { Fields } from '../../util/validator';
@@ -142,7 +142,7 @@ export class ExistingWorkloads extends Workload {
     checkRemovals(this, props.removesTaints, pods);
 
     const contents = {
-      workloads: written.map((each) => ({ ...each, pod: withTraits(each.pod, props, traits.get(keyOf(each.pod))) })),
+      workloads: written.map((each) => ({ ...each, pod: withTraits(each.pod, props, traits.get(idOf(each.pod))) })),
       objects: inventory.objects,
       unseen: unseenOf(inventory),
       otherKinds: [...inventory.otherKinds].sort(),
@@ -152,12 +152,13 @@ export class ExistingWorkloads extends Workload {
     const architectures = copyOf(props.architectures);
     const declared = (facts: WorkloadFacts): WorkloadFacts => ({
       ...facts,
-      pods: facts.pods.map((pod) => ({ ...pod, ...overridesOf({ architectures, ...traits.get(keyOf(pod)) }) })),
+      pods: facts.pods.map((pod) => ({ ...pod, ...overridesOf({ architectures, ...traits.get(idOf(pod)) }) })),
     });
     const provides = [...traits.values()].flatMap((entry) => entry.provides ?? []);
-    const read = (pools: readonly PoolFacts[]): WorkloadFacts =>
-      joinFacts([factsOf(contents, pools), ...installed(pools).map(declared)]);
-    this._register({ provides, read: (_phase, pools) => read(pools) });
+    this._register({
+      provides,
+      read: (_phase, pools) => joinFacts([factsOf(contents, pools), ...installed(pools).map(declared)]),
+    });
   }
 
   private traitsOf(pods: readonly PodModel[], entries: readonly ExistingPod[]): Map<string, ExistingPod> {
@@ -168,7 +169,7 @@ export class ExistingWorkloads extends Workload {
           const problem = `pods[${index}] has everyNode, but ${podText(pod)} at ${pod.origin} is no DaemonSet.`;
           refuse(this, `${problem} Leave everyNode out, or narrow the entry with kind.`);
         }
-        traits.set(keyOf(pod), { ...traits.get(keyOf(pod)), ...copyOf(entry) });
+        traits.set(idOf(pod), { ...traits.get(idOf(pod)), ...copyOf(entry) });
       }
     });
     return traits;
@@ -194,8 +195,4 @@ function overridesOf({ architectures, everyNode, needsClusterDns, provides }: Pa
     ...(needsClusterDns !== undefined && { needsDns: needsClusterDns }),
     ...(provides && { role: provides }),
   };
-}
-
-function keyOf({ kind, name, namespace = 'default' }: PodModel): string {
-  return `${kind} ${namespace}/${name}`;
 }

@@ -1,5 +1,5 @@
 /** Joins all that the inputs tell into the model of one cluster. */
-import { severalClusters, unreadable } from './gaps';
+import { severalClusters } from './gaps';
 import { Reading } from './reading';
 import { Contents } from './repository';
 import { atItsBlock } from './terraform-blocks';
@@ -19,6 +19,7 @@ import { unseenOf, workloadsOf } from '../manifests/workloads';
 import { readPoolSources } from '../node-sources/pool-sources';
 import { EKS_STORAGE, OKE_STORAGE } from '../storage-drivers';
 import { named } from '../terraform/join';
+import { unreadable } from '../terraform/resource';
 import { withRemovals } from '../terraform/resources';
 
 /** The path of the part that holds the pods of all manifests. */

@@ -1,7 +1,8 @@
 /** Judges the releases of a harvest, and those that their renders declare in turn. */
 import { isCloneOf, locate } from './checkout';
-import { fileOf, gapOf } from './gaps';
+import { gapOf } from './gaps';
 import { emptyHarvest, Harvest, harvestObject } from './harvest';
+import { withoutLine } from '../../model/inputs';
 import { WorkloadModel } from '../../model/workload';
 import { groupBy, once, uniqueBy } from '../../util/collections';
 import { asManifestError } from '../manifests/contents';
@@ -29,7 +30,7 @@ export function contextOf(harvest: Harvest, entries: readonly string[], render?:
   return {
     find: finderOf(() => harvest.references),
     locate: (repositoryPath, from, url) => {
-      const file = fileOf(from.placeOf());
+      const file = withoutLine(from.placeOf());
       const isForeign = url !== undefined && !isSymbolic(url) && isCloneOf(url, file) === false;
       return isForeign ? undefined : locate(repositoryPath, file, entries);
     },

@@ -2,8 +2,9 @@
 import * as path from 'node:path';
 import { ARTIFACT, originalOf } from './artifacts';
 import { isCloneOf } from './checkout';
-import { fileOf, Gap, gapOf } from './gaps';
+import { Gap, gapOf } from './gaps';
 import { fieldAt } from '../../kubernetes/pod-template';
+import { withoutLine } from '../../model/inputs';
 import { isPlainObject } from '../../util/collections';
 import { withoutSecrets } from '../../util/url';
 import { asManifestError } from '../manifests/contents';
@@ -152,7 +153,7 @@ function folderOf(
   isOwn = false,
 ): string | UnseenSource {
   const isKnownUrl = typeof url === 'string' && !isSymbolic(url);
-  const isClone = isOwn || (isKnownUrl ? isCloneOf(url, fileOf(object.placeOf())) : undefined);
+  const isClone = isOwn || (isKnownUrl ? isCloneOf(url, withoutLine(object.placeOf())) : undefined);
   const mayBeHere = isClone ?? /[^./]/.test(given);
   const where = isKnownUrl ? ` of ${withoutSecrets(url)}` : '';
   return (

@@ -2,15 +2,15 @@
 import { posix } from 'node:path';
 import { fieldAt, API_VERSIONS } from '../../kubernetes/pod-template';
 import { ManifestError, UNRENDERED } from '../../kubernetes/yaml/document';
-import { FindingCode, Severity, StatedFinding } from '../../model/finding';
-import { InputRecord } from '../../model/inputs';
+import { StatedFinding } from '../../model/finding';
+import { InputRecord, withoutLine } from '../../model/inputs';
 import { podText } from '../../model/workload';
 import { groupBy, unique, uniqueBy } from '../../util/collections';
 import { listText } from '../../util/wording';
 import { NOT_TEXT } from '../manifests/files';
 import { idOf, KubernetesObject } from '../manifests/objects';
 import { terraformFaultIn } from '../terraform/files/kinds';
-import { unverifiable } from '../terraform/resource';
+import { unreadable, unverifiable } from '../terraform/resource';
 
 const kindPattern = (kinds: readonly string[]): RegExp =>
   new RegExp(`\\bkind"?\\s*[:=]\\s*["']?(${kinds.join('|')})\\b`);
@@ -80,18 +80,10 @@ export function asPatchError(error: unknown, { kind, value }: KubernetesObject):
     : error;
 }
 
-export function unreadable(headline: string, fix: string, details?: readonly string[]): StatedFinding {
-  return { code: FindingCode.UNREADABLE_INPUT, severity: Severity.ERROR, headline, details, fix };
-}
-
 /** The finding as one about the file of a `file:line`. */
 export function at(place: string, finding: StatedFinding): Gap['finding'] {
-  const path = fileOf(place);
+  const path = withoutLine(place);
   return { ...finding, path, address: path === place ? undefined : place };
-}
-
-export function fileOf(place: string): string {
-  return place.replace(/:\d+$/, '');
 }
 
 /** A cluster has one Flux Kustomization of a name, so namesakes that lead to different folders are of several. */

@@ -17,6 +17,7 @@ import { describesNodes } from '../node-sources/node-sources';
 import { bearsOnReleases } from '../releases/context';
 import { ChartRelease } from '../releases/release';
 import { terraformKindOf } from '../terraform/files/read-terraform';
+import { TerraformDocument } from '../terraform/files/survey';
 
 export interface Harvest {
   readonly inventory: Inventory;
@@ -33,7 +34,7 @@ export interface Harvest {
   /** The folders of the charts that kustomizations take in. */
   readonly builtCharts: string[];
   readonly terraformSources: TerraformSource[];
-  readonly terraform: Array<{ readonly file: string } & Document>;
+  readonly terraform: TerraformDocument[];
   readonly descriptions: ChartDescription[];
   readonly gaps: Gap[];
   readonly inputs: InputRecord[];

@@ -133,6 +133,6 @@ function referencesIn(value: unknown, field: string): string[] {
 }
 
 /** A generator's file may be written `key=file`. */
-function withoutKey(reference: string): string {
+export function withoutKey(reference: string): string {
   return reference.replace(/^[\w.-]+=/, '');
 }

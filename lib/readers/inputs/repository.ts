@@ -9,7 +9,7 @@ import { Kustomizations } from './kustomizations';
 import { Kustomize, UnitReader } from './unit-reader';
 import { asKustomization, outermostUnits, Unit, unitsOf } from './units';
 import { WorkloadModel } from '../../model/workload';
-import { once, uniqueBy } from '../../util/collections';
+import { once, unique } from '../../util/collections';
 import { asManifestError } from '../manifests/contents';
 import { identityOf, isFolder, isWithin, nameOf, readSource } from '../manifests/files';
 import { Exclusion, exclusionOf, globMatcher, listFiles, MANIFEST_NAME } from '../manifests/folders';
@@ -115,7 +115,7 @@ class Repository {
       const folders = sources.flatMap((each) =>
         'folder' in each && !isWithin(unit.path, each.folder) ? each.folder : [],
       );
-      return uniqueBy(folders, String);
+      return unique(folders);
     });
     const isTarget = (unit: Unit): boolean => targets.some((folder) => isWithin(unit.path, folder));
     return [...units.filter((unit) => !isTarget(unit)), ...units.filter(isTarget)];

@@ -2,7 +2,7 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { Treatment } from './folder-sources';
-import { at, fileOf, Gap, gapOf, NODE_POOLS, unreadable } from './gaps';
+import { at, Gap, gapOf, NODE_POOLS } from './gaps';
 import { emptyHarvest, Harvest } from './harvest';
 import { Kustomization, Kustomizations } from './kustomizations';
 import { readFile, visitorFor } from './loose-files';
@@ -10,6 +10,7 @@ import { Unit } from './units';
 import { fieldAt } from '../../kubernetes/pod-template';
 import { Source } from '../../kubernetes/yaml/document';
 import { StatedFinding } from '../../model/finding';
+import { withoutLine } from '../../model/inputs';
 import { cached, unique } from '../../util/collections';
 import { withoutSecrets } from '../../util/url';
 import { listText } from '../../util/wording';
@@ -22,7 +23,7 @@ import { kustomizeReleasesOf } from '../releases/kustomize';
 import { localChartRelease } from '../releases/local-chart';
 import { mayChangePods } from '../releases/patches';
 import { ChartRelease, Doubt } from '../releases/release';
-import { unverifiable } from '../terraform/resource';
+import { unreadable, unverifiable } from '../terraform/resource';
 
 const OVERLAID: Doubt = {
   problem: 'a kustomization above its own may change its pods',
@@ -117,7 +118,7 @@ export class UnitReader {
     const [visitor, excluded] = [visitorFor(harvest, treatment, false), new Set<string>()];
     const object = (built: KubernetesObject): void => {
       const placed = this.placed(built, name, build.fileOf);
-      const file = fileOf(placed.placeOf());
+      const file = withoutLine(placed.placeOf());
       return this.exclusion(file) === undefined ? visitor.object(placed) : void excluded.add(file);
     };
     visitSource(new Source(name, build.text), false, { ...visitor, object });

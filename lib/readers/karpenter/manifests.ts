@@ -6,6 +6,7 @@ import { readOtherCloudsPool } from './other-clouds';
 import { withOverlays } from './overlays';
 import { nodeSpecOf, readWrittenNodePool, withNodeSpec, WrittenNodePool } from './written-node-pool';
 import { fieldAt } from '../../kubernetes/pod-template';
+import { withoutLine } from '../../model/inputs';
 import { PoolFacts } from '../../model/pool';
 import { UNKNOWN } from '../../util/unknown';
 import { KubernetesObject } from '../manifests/objects';
@@ -118,7 +119,7 @@ function classesOf(
   { object, group, className }: WrittenNodePool,
   all: readonly KubernetesObject[],
 ): KubernetesObject[] {
-  const fileOf = (each: KubernetesObject): string => each.placeOf().replace(/:\d+$/, '');
+  const fileOf = (each: KubernetesObject): string => withoutLine(each.placeOf());
   const named = all.filter((each) => groupOf(each) === group && each.kind.endsWith('Class') && each.name === className);
   const beside = named.filter((each) => fileOf(each) === fileOf(object));
   return beside.length > 0 ? beside : named;

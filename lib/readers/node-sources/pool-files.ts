@@ -2,7 +2,7 @@
 import { describesNodes } from './node-sources';
 import { readOneCluster } from './one-cluster';
 import { readPoolSources } from './pool-sources';
-import { Document, ManifestError } from '../../kubernetes/yaml/document';
+import { ManifestError } from '../../kubernetes/yaml/document';
 import { WorkloadFacts } from '../../model/workload';
 import { AUTO_MODE_ROLE, AUTO_MODE_STORAGE } from '../karpenter/auto-mode';
 import { forEachObject } from '../manifests/contents';
@@ -10,6 +10,7 @@ import { nameOf } from '../manifests/files';
 import { checkKind } from '../manifests/known-kinds';
 import { KubernetesObject } from '../manifests/objects';
 import { terraformKindOf } from '../terraform/files/read-terraform';
+import { TerraformDocument } from '../terraform/files/survey';
 import { FoundPool } from '../terraform/resources';
 
 export interface PoolFileOptions {
@@ -27,7 +28,7 @@ export interface PoolFiles {
 /** It throws `ManifestError`. */
 export function readPoolFiles(entries: readonly string[], { exclude, clusterName }: PoolFileOptions): PoolFiles {
   const objects: KubernetesObject[] = [];
-  const documents: Array<{ file: string } & Document> = [];
+  const documents: TerraformDocument[] = [];
   const kinds = new Set<string>();
   const visit = (object: KubernetesObject): void => {
     kinds.add(object.kind);

@@ -1,11 +1,12 @@
 /** Works out the Applications of an Argo CD ApplicationSet. */
 import { ReleaseContext } from './context';
-import { asWritten, Fields } from './fields';
+import { Fields } from './fields';
 import { parametersOf } from './generators';
 import { filledIn, UnknownExpression } from './set-template';
 import { ManifestError } from '../../kubernetes/yaml/document';
 import { unique } from '../../util/collections';
 import { KubernetesObject } from '../manifests/objects';
+import { asWritten } from '../manifests/variables';
 
 /** Nothing else of an Application bears on scheduling, so no other expression need be understood. */
 const SPEC_FIELDS = ['source', 'sources', 'destination'];

@@ -2,12 +2,13 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { ReleaseContext } from './context';
-import { asWritten, declared, Fields, subjectOf } from './fields';
+import { declared, Fields, subjectOf } from './fields';
 import { Layers } from './layers';
 import { holdsChart, localChart, LocalChart } from './local-chart';
 import { ChartRelease, Installation } from './release';
 import { withoutSecrets } from '../../util/url';
 import { KubernetesObject } from '../manifests/objects';
+import { asWritten } from '../manifests/variables';
 import { NAMELESS } from '../terraform/symbols';
 
 /** A source with one of these is no chart, whatever its folder holds. */

@@ -3,7 +3,8 @@ import { ChartRelease, Installation } from './release';
 import { Document, Keys, ManifestError, partOf } from '../../kubernetes/yaml/document';
 import { isPlainObject } from '../../util/collections';
 import { KubernetesObject } from '../manifests/objects';
-import { isSymbolic, nameOf, replaceSymbols } from '../terraform/symbols';
+import { asWritten } from '../manifests/variables';
+import { isSymbolic } from '../terraform/symbols';
 
 /** A part of a document, which knows the way to it. */
 export class Fields {
@@ -66,11 +67,6 @@ export class Fields {
   public refuse(problem: string, fix = 'Correct it.'): never {
     throw new ManifestError(this.place, `${this.path} ${problem}. ${fix}`);
   }
-}
-
-/** The text with each symbol as the user wrote it. */
-export function asWritten(text: string): string {
-  return replaceSymbols(text, (symbol) => nameOf(symbol) ?? '${...}');
 }
 
 export function subjectOf({ kind, name, namespace, placeOf }: KubernetesObject): ChartRelease['subject'] {

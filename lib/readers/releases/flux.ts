@@ -4,13 +4,14 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { ReleaseContext } from './context';
-import { asWritten, Fields } from './fields';
+import { Fields } from './fields';
 import { concealed, entryOf, KeyReference, Layers } from './layers';
 import { holdsChart, isArchive, localChart } from './local-chart';
 import { mayChangePods } from './patches';
 import { Doubt, Installation } from './release';
 import { isPlainObject, own } from '../../util/collections';
 import { KubernetesObject } from '../manifests/objects';
+import { asWritten } from '../manifests/variables';
 import { NAMELESS } from '../terraform/symbols';
 
 const MAX_RELEASE_NAME = 53;

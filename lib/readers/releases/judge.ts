@@ -2,10 +2,8 @@
 import * as path from 'node:path';
 import { Refusal, ReleaseContext } from './context';
 import { describedRelease, inDoubt } from './described';
-import { asWritten } from './fields';
 import { ChartRelease, Doubt } from './release';
 import { Render, renderRelease } from './rendered';
-import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { InputRecord } from '../../model/inputs';
 import { podText, WorkloadFacts } from '../../model/workload';
 import { unique } from '../../util/collections';
@@ -14,7 +12,8 @@ import { ReleaseError } from '../charts/release-details';
 import { unseenChart } from '../charts/unseen-chart';
 import { nameOf } from '../manifests/files';
 import { KubernetesObject } from '../manifests/objects';
-import { unverifiable } from '../terraform/resource';
+import { asWritten } from '../manifests/variables';
+import { unreadable, unverifiable } from '../terraform/resource';
 import { isSymbolic } from '../terraform/symbols';
 
 export interface Judgement {
@@ -126,14 +125,8 @@ function unseen(release: ChartRelease, { problem, details, fix }: Refusal): Work
 }
 
 function damaged({ subject }: ChartRelease, damage: string): WorkloadFacts {
-  const finding: StatedFinding = {
-    code: FindingCode.UNREADABLE_INPUT,
-    severity: Severity.ERROR,
-    subject,
-    headline: `${podText(subject)} cannot be read, so its pods are not checked.`,
-    details: [damage],
-    fix: 'correct what the line above names.',
-  };
+  const headline = `${podText(subject)} cannot be read, so its pods are not checked.`;
+  const finding = { ...unreadable(headline, 'correct what the line above names.', [damage]), subject };
   const inputs: InputRecord[] = [{ path: subject.origin, outcome: 'unjudged', detail: damage }];
   return { ...unseenChart(subject.name, []), findings: [finding], inputs };
 }

@@ -1,6 +1,6 @@
 /** Puts a release's values together from their sources. It throws `ManifestError`, which never quotes a value. */
 import { ReleaseContext } from './context';
-import { asWritten, Fields } from './fields';
+import { Fields } from './fields';
 import { Doubt } from './release';
 import { fieldAt } from '../../kubernetes/pod-template';
 import { ManifestError, Source } from '../../kubernetes/yaml/document';
@@ -9,6 +9,7 @@ import { isPlainObject } from '../../util/collections';
 import { decodeText } from '../../util/encoding';
 import { mergeMasked } from '../charts/masked-values';
 import { readSource } from '../manifests/files';
+import { asWritten } from '../manifests/variables';
 import { withSettings } from '../terraform/helm-release';
 import { isSymbolic, NAMELESS } from '../terraform/symbols';
 import { withoutQuotation } from '../terraform/yaml-text';

@@ -1,7 +1,6 @@
 /** Renders a release, and finds out what its unknown values do to the result. */
 import { isDeepStrictEqual } from 'node:util';
 import { ChartRenderer, Refusal, Rendering } from './context';
-import { asWritten } from './fields';
 import { withLeaves } from './layers';
 import { ChartRelease, Doubt } from './release';
 import { ManifestError, Source } from '../../kubernetes/yaml/document';
@@ -10,6 +9,7 @@ import { isPlainObject, own } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { listText } from '../../util/wording';
 import { KubernetesObject, objectsIn } from '../manifests/objects';
+import { asWritten } from '../manifests/variables';
 import { isSymbolic, NAMELESS, nameOf, replaceSymbols, symbol } from '../terraform/symbols';
 
 /** Each costs a run of helm. */

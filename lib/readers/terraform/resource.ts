@@ -35,3 +35,7 @@ export interface Surroundings {
 export function unverifiable(headline: string, fix: string, details?: readonly string[]): StatedFinding {
   return { code: FindingCode.UNVERIFIABLE, severity: Severity.WARNING, headline, ...(details && { details }), fix };
 }
+
+export function unreadable(headline: string, fix: string, details?: readonly string[]): StatedFinding {
+  return { code: FindingCode.UNREADABLE_INPUT, severity: Severity.ERROR, headline, ...(details && { details }), fix };
+}

@@ -1,10 +1,10 @@
 /** The findings with their fixes, and the changes since a baseline. */
 import { Content, Markup, markup, withCode } from './markup';
 import { AcknowledgedFinding, Finding } from '../../model/finding';
+import { withoutLine } from '../../model/inputs';
 import { count } from '../../util/wording';
 import { changeGroups, Changes, namespacedText } from '../changes';
 import { detailsOf, headlineText, otherTexts, reportGroups } from '../groups';
-import { withoutLine } from '../identity';
 import { Locate } from '../locations';
 import { RULES } from '../rules';
 

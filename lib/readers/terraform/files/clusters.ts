@@ -1,6 +1,6 @@
 /** Tells the clusters of the documents apart, and picks the resources of one. */
+import { unreadable } from '../resource';
 import { Found } from './found';
-import { unreadable } from './problems';
 import { StatedFinding } from '../../../model/finding';
 import { unique } from '../../../util/collections';
 import { listText } from '../../../util/wording';

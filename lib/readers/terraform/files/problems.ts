@@ -3,8 +3,8 @@ import { ENCRYPTED_FILE, LOG, PLAN, STATE, STATE_FILE } from './kinds';
 import { StoredInstance } from './snapshot';
 import { fieldAt } from '../../../kubernetes/pod-template';
 import { listAt } from '../../../kubernetes/yaml/document';
-import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
-import { unverifiable } from '../resource';
+import { StatedFinding } from '../../../model/finding';
+import { unreadable, unverifiable } from '../resource';
 
 const SHOW_PLAN = 'run `terraform plan -out=tfplan`, and give the output of `terraform show -json tfplan`.';
 const SHOW_STATE = 'give the output of `terraform show -json`.';
@@ -13,10 +13,6 @@ export const INCOMPLETE_PLAN = unverifiable(
   'The plan covers only some of the resources, as one made with `-target` does. Others may add nodes or pods.',
   'check a plan of the whole configuration, or acknowledge this.',
 );
-
-export function unreadable(headline: string, fix: string): StatedFinding {
-  return { code: FindingCode.UNREADABLE_INPUT, severity: Severity.ERROR, headline, fix };
-}
 
 /** Why nothing can be read from it, if that is so. */
 export function refusalOf(document: any, kind: string): StatedFinding | undefined {

@@ -16,7 +16,7 @@ import { FoundPool } from '../resources';
 import { CREATES_CLUSTER } from '../targets';
 
 export { declaresNodes, declaresPods, declaresStorage } from './hcl';
-export { terraformKindOf, withoutWrapperLines } from './kinds';
+export { terraformKindOf } from './kinds';
 
 export interface TerraformOptions extends ClusterNames, Pick<Surroundings, 'nodeClasses'> {
   /** Those among the inputs. */
