@@ -14,7 +14,7 @@ export const TARGETS: Pick<cdk.JsiiProjectOptions, 'publishToPypi' | 'publishToM
 // `namespace` and `operator` are Kubernetes' words, and only C# reserves them. test/packages/ holds the other languages.
 const COMPILE = 'jsii --fail-on-warnings --silence-warnings=reserved-word';
 
-const NOT_SHIPPED = ['.ci/', '.tools/', 'bench/', 'examples/', 'scripts/', 'cdktf.json', 'cdktf.out/'];
+const NOT_SHIPPED = ['.ci/', '.tools/', 'bench/', 'examples/', 'rosetta/', 'scripts/', 'cdktf.json', 'cdktf.out/'];
 
 /** The languages for which bindings of the providers, and of the packages in `alsoFor`, are generated first. */
 const WITH_GENERATED_BINDINGS = [
