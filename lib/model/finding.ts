@@ -8,13 +8,13 @@ export enum Severity {
 
 /** The codes of findings. They are plain strings, and later versions may add to them. */
 export class FindingCode {
-  /** No pool takes the pod. */
+  /** No pool can run the pod. */
   public static readonly UNSCHEDULABLE = 'unschedulable';
   /** The pod can land on a node that cannot run its images. */
   public static readonly ARCHITECTURE_MISMATCH = 'architecture-mismatch';
   /** A DaemonSet misses a pool that it is meant for. */
   public static readonly DAEMONSET_GAP = 'daemonset-gap';
-  /** A taint, the CNI, DNS, Karpenter or a stack waits on itself. */
+  /** A taint, the CNI, DNS, Karpenter or a stack waits for something that waits for it. */
   public static readonly STARTUP_DEADLOCK = 'startup-deadlock';
   /** Nothing declared removes a start-up taint. */
   public static readonly STARTUP_TAINT_NOT_REMOVED = 'startup-taint-not-removed';
@@ -22,15 +22,15 @@ export class FindingCode {
   public static readonly STARTUP_TAINT_MISDECLARED = 'startup-taint-misdeclared';
   /** The cloud controller cannot recognise a node. */
   public static readonly NODE_NAME_MISMATCH = 'node-name-mismatch';
-  /** There are too few nodes, or too little room on them, for all the pods together. */
+  /** There are too few nodes, or too few resources on them, for all the pods together. */
   public static readonly INSUFFICIENT_CAPACITY = 'insufficient-capacity';
-  /** The pods fit only in a lucky order, or only if an estimate is kind. */
+  /** Whether all pods fit depends on their scheduling order, or on an estimate. */
   public static readonly TIGHT_FIT = 'tight-fit';
-  /** Nothing can make or attach a claim's volume where the pod can run. */
+  /** Nothing can provision or attach a claim's volume where the pod can run. */
   public static readonly VOLUME_UNAVAILABLE = 'volume-unavailable';
-  /** A disruption budget, alone or for lack of room, stops a drain, and so an upgrade or the flip. */
+  /** A disruption budget, alone or for lack of capacity, blocks a drain, and so an upgrade. */
   public static readonly DRAIN_BLOCKED = 'drain-blocked';
-  /** A rolling update's extra pod has nowhere to go, and no old one may leave. */
+  /** A rolling update's extra pod cannot be scheduled, and no old pod may be removed. */
   public static readonly ROLLOUT_BLOCKED = 'rollout-blocked';
   /** No pod can ask for a pool's GPUs. */
   public static readonly DEVICE_PLUGIN_MISSING = 'device-plugin-missing';
@@ -48,7 +48,7 @@ export class FindingCode {
   public static readonly ENDPOINT_UNREACHABLE = 'endpoint-unreachable';
   /** New nodes and existing ones may have no security group in common. */
   public static readonly NODE_SECURITY_GROUP_UNKNOWN = 'node-security-group-unknown';
-  /** The version of a component or an image does not suit that of Kubernetes. */
+  /** The version of a component or an image is not compatible with that of Kubernetes. */
   public static readonly VERSION_SKEW = 'version-skew';
   /** Karpenter drops a setting of the nodes, overwrites it, or does not count it. */
   public static readonly SETTING_IGNORED = 'setting-ignored';

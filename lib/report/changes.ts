@@ -36,7 +36,7 @@ export interface Changes {
   readonly changedPods: readonly PodChange[];
   readonly newPods: readonly PodRecord[];
   readonly gonePods: readonly PodRecord[];
-  /** What is skipped or not judged, and was not so in the baseline. */
+  /** What is skipped or not checked, and was not so in the baseline. */
   readonly newInputs: readonly InputRecord[];
 }
 

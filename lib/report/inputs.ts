@@ -9,7 +9,7 @@ type Outcome = InputRecord['outcome'];
 
 /** What needs attention comes first. */
 export const OUTCOME_TITLES: Readonly<Record<Outcome, string>> = {
-  unjudged: 'Not judged',
+  unjudged: 'Not checked',
   skipped: 'Skipped',
   read: 'Read',
 };
@@ -34,7 +34,7 @@ export function inputsOf(clusters: readonly ClusterModel[]): InputRecord[] {
   );
 }
 
-/** With `changes`, only what has come to be skipped or not judged. */
+/** With `changes`, only what has come to be skipped or not checked. */
 export function inputGroups(all: readonly InputRecord[], changes?: Changes): InputGroup[] {
   return (Object.keys(OUTCOME_TITLES) as Outcome[]).flatMap((outcome) => {
     const inputs = (changes?.newInputs ?? all).filter((input) => input.outcome === outcome);

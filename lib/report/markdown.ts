@@ -102,7 +102,7 @@ function phaseBlocks(phase: PhaseResult, isCurrent: boolean, maxBytes: number): 
       ...table(['Profile', 'Selects', 'Pods'], profileRows(feasibility)),
     ]),
     ...folded(`${title}: where each pod can run`, podBlocks(feasibility, maxBytes * 0.25)),
-    ...folded(`${title}: the bring-up from nothing`, [
+    ...folded(`${title}: the order in which a new cluster starts`, [
       ...linesWithin(steps, maxBytes * 0.2),
       ...(diagram.length > 0 ? diagram : ['_The diagram is cut. The HTML report has one._']),
     ]),

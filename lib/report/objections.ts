@@ -63,12 +63,12 @@ function groundText({ pool, ground }: Objection, pod: PodModel): string {
       return reasonText(ground.obstacles, pod, pool!, PROPS);
     case 'takes-it': {
       const images = ground.misfit ? `, though it ${reasonText([ground.misfit], pod, pool!, PROPS)}` : '';
-      return `takes it: no taint, selector or affinity keeps it off${images}`;
+      return `accepts it: no taint, selector or affinity keeps it off${images}`;
     }
     case 'pod-unknown':
       return ground.takesIt && isSwitchedByToken(pod)
-        ? 'takes it, but a token decides whether it exists'
-        : `${ground.takesIt ? 'takes' : 'refuses'} it as written, which proves nothing`;
+        ? 'accepts it, but a token decides whether it exists'
+        : `${ground.takesIt ? 'accepts' : 'refuses'} it as written, which proves nothing`;
     case 'captured':
       return `is not tried ${ground.capture.isCertain ? 'since' : 'if'} ${profileText(ground.capture.profile)} captures it`;
     case 'keeps-taint':
@@ -76,8 +76,8 @@ function groundText({ pool, ground }: Objection, pod: PodModel): string {
     case 'never-opens':
       return `never gets nodes; ${SEE_FINDINGS}`;
     case 'never-starts':
-      return `takes it, but it never starts; ${SEE_FINDINGS}`;
+      return `accepts it, but it never starts; ${SEE_FINDINGS}`;
     case 'undeclared-pools':
-      return 'may exist and take it: describe them with ExistingNodePool, and set `allPoolsDeclared`';
+      return 'may exist and accept it: describe them with ExistingNodePool, and set `allPoolsDeclared`';
   }
 }

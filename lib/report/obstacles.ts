@@ -133,7 +133,7 @@ export function wordsFor(obstacle: Obstacle, pod: PodModel, pool: PoolModel, wor
       );
     case 'some-types':
       return same(
-        `has room for it only as ${listText(obstacle.types)}, and may get its other types`,
+        `has enough resources for it only on ${listText(obstacle.types)}, and may launch its other types`,
         `drop the smaller types of pool ${pool.name}`,
       );
     case 'min-values':
@@ -143,7 +143,7 @@ export function wordsFor(obstacle: Obstacle, pod: PodModel, pool: PoolModel, wor
       );
     case 'request':
       return same(
-        `may or may not have room: ${words.unknownValue} decides what it requests${obstacle.resource === UNKNOWN ? '' : ` of ${obstacle.resource}`}`,
+        `may or may not have enough resources: ${words.unknownValue} decides what it requests${obstacle.resource === UNKNOWN ? '' : ` of ${obstacle.resource}`}`,
         'give its requests as plain values',
       );
     case 'offer':
@@ -203,7 +203,7 @@ export function provenance({
   unknowns = [],
 }: Pick<PodModel, 'origin' | 'builtBy' | 'release' | 'unknowns'>): string[] {
   const placed = origin
-    ? `Its chart makes it, so a change to it goes in the values of ${release}`
+    ? `Its chart renders it, so a change to it goes in the values of ${release}`
     : `Placed by the values of ${release}, as they are written`;
   const lines = [origin && `At ${origin}`, builtBy && `As ${builtBy} builds it`, release && placed];
   return [...lines.flatMap((line) => line || []), ...unknowns.flatMap(unknownText)];
@@ -221,13 +221,13 @@ export function unknownText(unknown: PodUnknown): string | [] {
     case 'values':
       return `It is checked as it was described, and these values may change it: ${listText(unknown.paths)}.`;
     case 'release':
-      return 'Its release may make it otherwise, as the warning about that release says.';
+      return 'Its release may render it differently; see the warning about that release.';
     case 'runtime-class':
       return `RuntimeClass ${unknown.name} may add tolerations and a selector. Add its manifest to be sure.`;
     case 'admission':
       return `It asks for ${unknown.resource}, and tolerates that taint only if the cluster runs ExtendedResourceToleration.`;
     case 'stock':
-      return 'It is as the cloud installs it. The inputs do not create the cluster, which may have changed it or have other pools.';
+      return 'It is checked as the cloud installs it. The inputs do not create the cluster, which may have changed it or have other pools.';
     case 'tolerations':
       return 'Its tolerations are not published and cannot be set. Its users report that it has none.';
     case 'profile':

@@ -55,7 +55,7 @@ export function noteText(note: Note, words: Vocabulary): string {
         `${words.declareRequests}.`
       );
     case 'placeholders':
-      return `These pods have a priority below zero, so no room is kept for them, and some may stay Pending: ${listText(unique(note.pods.map(podText)))}.`;
+      return `These pods have a priority below zero, so no capacity is counted for them, and some may stay Pending: ${listText(unique(note.pods.map(podText)))}.`;
     case 'no-allocatable':
       return note.resources
         ? `Nothing says how much ${listText(note.resources)} its nodes have, so those requests are not checked there.`
@@ -82,7 +82,7 @@ export function noteText(note: Note, words: Vocabulary): string {
       const problem = note.shortfall
         ? explainShortfall(note.shortfall, words).headline
         : `${podText(note.pod)} has no pool to run on.`;
-      return `${problem} ${note.elsewhere ? 'Pools that are not declared may take it.' : 'Nothing waits for it.'}`;
+      return `${problem} ${note.elsewhere ? 'Pools that are not declared may run it.' : 'Nothing waits for it.'}`;
     }
   }
 }

@@ -31,7 +31,7 @@ const RULE_FIXES: Partial<Record<Reason['kind'], string>> = {
   'anti-affinity': 'make its anti-affinity a preferred one',
   'existing-anti-affinity': "narrow the other pods' anti-affinity",
   volume: 'add a node where its volume is',
-  'no-volume': 'declare a PersistentVolume for each claim on a node that has room',
+  'no-volume': 'declare a PersistentVolume for each claim on a node that has enough resources',
 };
 
 export function shortageText({ resource, requested, free, daemons, lacksPlugin }: Shortage): string {
@@ -58,7 +58,7 @@ export function maxPodsIn(pools: readonly PoolModel[], words: Vocabulary): strin
 
 export function otherTypeFix(type: string, pool: PoolModel): string {
   const change = pool.isBuiltIn ? `add a pool of ${type}` : `use ${type} in pool ${pool.name}`;
-  return `${change}, the smallest type that would do`;
+  return `${change}, the smallest type that is large enough`;
 }
 
 export function shortageFix(
@@ -70,7 +70,7 @@ export function shortageFix(
   if (absent) {
     return absent.lacksPlugin
       ? `run the device plugin for ${absent.resource} on pool ${pool.name}`
-      : `add a pool that offers ${absent.resource}${wouldDo ? `, such as one of ${wouldDo}, the smallest type that would do` : ''}`;
+      : `add a pool that offers ${absent.resource}${wouldDo ? `, such as one of ${wouldDo}, the smallest type that is large enough` : ''}`;
   }
   const needs = shortages.map(
     ({ resource, requested, daemons }) => `${quantityText(resource, requested + daemons)} ${resource}`,
@@ -98,7 +98,7 @@ export function pendingLines({ nodes, reasons, exhausted }: Pending): string[] {
     const [requested, free, short] = [reason.requested, reason.free, reason.requested - reason.free].map((amount) =>
       quantityText(reason.resource, amount),
     );
-    return `It requests ${requested} ${reason.resource}, and the roomiest of those nodes has ${free} left, ${short} too little.`;
+    return `It requests ${requested} ${reason.resource}, and none of those nodes has more than ${free} left, ${short} too little.`;
   });
   return [
     `0/${nodes} nodes are available${nodes > 0 ? `: ${reasons.map((reason) => `${reason.nodes} ${reasonText(reason)}`).join(', ')}` : ''}.`,

@@ -22,7 +22,7 @@ export function scopeText({ phases, acknowledged, inputs, changes }: Report): st
     changes?.fixed.length && `${count(changes.fixed.length, 'finding')} fixed`,
     changes?.unchanged.length && `${findingCounts(changes.unchanged)} unchanged`,
     acknowledged.length && `${count(acknowledged.length, 'finding')} acknowledged`,
-    unjudged.length && `${count(unjudged.length, 'input')} not judged`,
+    unjudged.length && `${count(unjudged.length, 'input')} not checked`,
   ];
   return `${clauses.filter(Boolean).join('; ')}.`;
 }

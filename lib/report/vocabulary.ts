@@ -117,8 +117,8 @@ export const FILES: Vocabulary = {
   declareRequests: 'Give their containers `resources.requests`',
   declareAllocatable: 'Add the output of `kubectl get nodes -o yaml` to the inputs',
   declareOffer: 'add the device plugin that offers it to the inputs, or the output of `kubectl get nodes -o yaml`',
-  declareZones: "add what tells the pools' zones to the inputs, such as their subnets or their Nodes",
-  makeScaled: 'raise its largest size and run an autoscaler',
+  declareZones: "add the pools' subnets or Nodes to the inputs, so that their zones are known",
+  makeScaled: 'raise its maximum size and run an autoscaler',
   addCni: 'add the manifests or the release of a CNI to the inputs',
   addCoreAddons:
     "add the add-ons vpc-cni, kube-proxy and coredns, since Auto Mode's network serves its own nodes alone",

@@ -25,7 +25,7 @@ test.each([
   ['a request that a message quotes', (json: string) => json.replace('6000', '7000')],
 ])('a change of %s is no news', (_, edit) => {
   expect(textReport(since(edited(shop(), edit), shop()))).toBe(
-    'No new findings. Checked 6 pods on 2 pools; 3 errors and 1 warning unchanged; 1 input not judged.',
+    'No new findings. Checked 6 pods on 2 pools; 3 errors and 1 warning unchanged; 1 input not checked.',
   );
 });
 

@@ -38,7 +38,7 @@ test('a pool that takes a pod but cannot run its images is no yes', () => {
   expect(podsOf(cluster(pools, [pod('app', { architectures: [AMD64] })]))).toMatchObject([
     {
       alarm: 'error',
-      cells: [{ answer: 'yes' }, { answer: 'no', reason: 'takes it, but is arm64; the images are amd64 only' }],
+      cells: [{ answer: 'yes' }, { answer: 'no', reason: 'accepts it, but is arm64; the images are amd64 only' }],
     },
   ]);
 });

@@ -40,7 +40,7 @@ test('each result has its rule, its level, and the file and line of its pod', ()
     'error daemonset-gap',
     'warning unverifiable',
   ]);
-  expect(invocations[0].toolExecutionNotifications[0].message.text).toContain('Not judged: apps/redis.yaml:1');
+  expect(invocations[0].toolExecutionNotifications[0].message.text).toContain('Not checked: apps/redis.yaml:1');
 });
 
 test("a pool's finding is at the pool's line, and one that no file declares is at cdktf.json", () => {

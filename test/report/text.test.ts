@@ -5,20 +5,20 @@ import { cluster, pod, pool } from '../support/models';
 
 test('the verdict and the findings come first, the inputs last, and then the verdict again', () => {
   const blocks = textReport(reportFor(shop())).split('\n\n');
-  const verdict = '3 errors and 1 warning. Checked 6 pods on 2 pools; 1 input not judged.';
+  const verdict = '3 errors and 1 warning. Checked 6 pods on 2 pools; 1 input not checked.';
   expect(blocks.slice(0, 6).map((block) => block.split(':')[0])).toEqual([
     verdict,
     ...['error', 'error', 'error', 'warning', 'prod'],
   ]);
   expect(blocks.slice(-4)).toEqual([
-    'Not judged: 1 input\n  apps/redis.yaml:1: a HelmRelease whose chart is not known',
+    'Not checked: 1 input\n  apps/redis.yaml:1: a HelmRelease whose chart is not known',
     'Skipped: 1 input\n  apps/values.yaml: no manifest',
     expect.stringMatching(/^Read: 6 inputs\n {2}apps\/0\.yaml: manifests\n[^]*plan\.json: a Terraform plan$/),
     verdict,
   ]);
 });
 
-test('hundreds of files and pods are counted, and what is not judged is named', () => {
+test('hundreds of files and pods are counted, and what is not checked is named', () => {
   const text = textReport(reportFor(teams(900, 3, 1000)));
   expect(text.split('\n').length).toBeLessThan(100);
   expect(text).toContain(

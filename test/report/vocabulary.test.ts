@@ -253,7 +253,7 @@ test.each<[PoolFormat, string[]]>([
   expect(fields.filter((field) => !text.includes(`\`${field}\``))).toEqual([]);
 });
 
-test("a report takes its words from the cluster's source", () => {
+test("a report accepts its words from the cluster's source", () => {
   const pods = [podOf('web', { requirements: [on('team', 'Exists')] })];
   const fixOf = (isFromFiles: boolean) =>
     reportOn([poolOf('general')], pods, { isFromFiles, allPoolsDeclared: false }).findings[0].fix;

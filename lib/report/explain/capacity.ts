@@ -54,7 +54,9 @@ export function explainShortfall(
 export function explainChosenZones({ pod, needed, certain, pools }: ChosenZonesCause, words: Vocabulary): Explanation {
   return {
     headline: `${podText(pod)} ${needText(needed, 'zone', words)}, and its pools are sure to cover only ${certain}.`,
-    details: [`The apply chooses the zones of ${listText(pools.map(({ name }) => name))}. A region may have only one.`],
+    details: [
+      `The zones of ${listText(pools.map(({ name }) => name))} are chosen at apply. A region may have only one.`,
+    ],
     fix: `name the availability domains of its pools, or lower its replicas, or ${words.acknowledge}.`,
   };
 }
@@ -90,7 +92,7 @@ export function explainClash(cause: CapacityCause & { kind: 'daemon-sets-clash' 
   const text = (amount: number): string => quantityText(shortage.resource, amount);
   const { resource, requested, free } = shortage;
   const larger = wouldDo
-    ? `use ${wouldDo}, the smallest type that would do`
+    ? `use ${wouldDo}, the smallest type that is large enough`
     : `use nodes with ${text(requested)} ${resource} allocatable`;
   return {
     headline: `Insufficient ${resource}: the DaemonSets request ${text(requested)}, and ${where} ${certain ? 'has at most' : 'may have only'} ${text(free)}, ${text(requested - free)} too little.`,

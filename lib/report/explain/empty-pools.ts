@@ -8,9 +8,9 @@ import { Vocabulary } from '../vocabulary';
 
 export function explainEmptyPools({ pod, pools }: EmptyPoolCause, words: Vocabulary): Explanation {
   return {
-    headline: `${podText(pod)} fits only pools that can be empty, and the autoscaler may not see that a new node would take it. As it imagines their nodes:`,
+    headline: `${podText(pod)} fits only pools that can be empty, and the autoscaler may not see that a new node could run it. On the node that it simulates for each:`,
     details: table(pools, ({ pool, oversight }) => [pool.name, oversightText(oversight, pod, pool, words)]),
-    fix: 'keep at least one node in such a pool, or let the pod do without what the autoscaler does not see.',
+    fix: 'keep at least one node in such a pool, or remove from the pod the requirements that the autoscaler cannot see.',
   };
 }
 

@@ -11,13 +11,13 @@ import { Vocabulary } from '../vocabulary';
 type PendingCause = PackingCause & { kind: 'pending' };
 
 const ENDINGS: Record<PendingCause['verdict'], string> = {
-  proved: 'in any order of placing the pods',
+  proved: 'in any order of scheduling the pods',
   pools: 'on the declared pools, but the cluster may have others',
   pods: 'near the declared pods, but the cluster may have others',
-  unknown: 'if the pods are as far as they are known',
-  order: 'if the scheduler meets the pods in an unlucky order',
-  estimate: 'if the nodes have no more room than is estimated',
-  last: 'once the pods that stay have been placed',
+  unknown: 'going by what is known of the pods',
+  order: 'in some orders of scheduling the pods',
+  estimate: 'if the nodes have no more allocatable resources than estimated',
+  last: 'once the long-running pods have been scheduled',
 };
 
 export function explainPacking(cause: PackingCause, words: Vocabulary): Explanation {
@@ -27,7 +27,7 @@ export function explainPacking(cause: PackingCause, words: Vocabulary): Explanat
     case 'no-neighbour': {
       if (!cause.certain && cause.pod.podAffinity!.every(({ topologyKey }) => topologyKey === UNKNOWN)) {
         return {
-          headline: `Only the apply knows the affinity of ${podText(cause.pod)} to other pods, if it has one, so that is not checked.`,
+          headline: `The affinity of ${podText(cause.pod)} to other pods, if it has one, is unknown until apply, so it is not checked.`,
           fix: `write the affinity out, or ${words.acknowledge}.`,
         };
       }
@@ -43,9 +43,9 @@ export function explainPacking(cause: PackingCause, words: Vocabulary): Explanat
     case 'crowded-out': {
       const [requested, free] = [cause.requested, cause.free].map((amount) => quantityText(cause.resource, amount));
       return {
-        headline: `${podText(cause.pod)} can be crowded out of a node of pool ${cause.pool.name} by pods that get there first.`,
+        headline: `${podText(cause.pod)} can be crowded out of a node of pool ${cause.pool.name} by pods that are scheduled first.`,
         details: [
-          `Insufficient ${cause.resource}: it requests ${requested}, and they leave ${free}. Nothing holds room for it, and it cannot preempt them.`,
+          `Insufficient ${cause.resource}: it requests ${requested}, and they leave ${free}. Nothing reserves resources for it, and it cannot preempt them.`,
         ],
         fix: 'give it a higher priority, such as priorityClassName: system-node-critical.',
       };
@@ -82,7 +82,7 @@ function explainPending(
     details: [
       ...(isProved && share ? [`In one order, no node is found${share}:`] : []),
       ...pendingLines(pending),
-      ...(rivals && !isProved ? [`This also concerns: ${rivals}.`] : []),
+      ...(rivals && !isProved ? [`This also affects: ${rivals}.`] : []),
     ],
     fix: `${fixes.join('; or ') || 'give its pools more nodes'}.`,
   };

@@ -29,7 +29,7 @@ export function explainProfile(cause: ProfileCause, words: Vocabulary): Explanat
       return explainRefusal(cause.pod, cause.capture, words);
     case 'before-profile':
       return {
-        headline: `${name} may be created before ${profileText(cause.profile)}, which captures only new pods. No pool is sure to take it, so it would stay Pending.`,
+        headline: `${name} may be created before ${profileText(cause.profile)}, which captures only new pods. No pool is known to run it, so it would stay Pending.`,
         fix: 'make what installs it depend on the profile.',
       };
     case 'daemon-set-on-profile': {
@@ -57,7 +57,7 @@ function explainRefusal(pod: PodModel, capture: Capture, words: Vocabulary): Exp
   const captured = `${podText(pod)} ${isCertain ? 'is' : 'may be'} captured by ${profileText(profile)}`;
   const changes = unique(all.map(({ fix }) => fix)).join(', and ');
   const leave = isCertain
-    ? "change the profile's selectors, or the pod's namespace or labels, so that a pool takes it"
+    ? "change the profile's selectors, or the pod's namespace or labels, so that it runs on a pool"
     : pod.standsIn
       ? 'give the PodPlacement the `namespace` and the `labels` of its pods'
       : 'give its namespace, its labels and the selectors as plain values that do not match';
@@ -81,7 +81,7 @@ function refusalWords(
       const doubt = refusal.isCertain ? '' : ', which the pod may use';
       return {
         reason: `does not allow ${HOST_ACCESS[refusal.field]}${doubt}`,
-        fix: `do without ${HOST_ACCESS[refusal.field]}`,
+        fix: `stop using ${HOST_ACCESS[refusal.field]}`,
       };
     }
     case 'port':
@@ -114,7 +114,7 @@ function refusalWords(
     case 'device':
       return refusal.resource === UNKNOWN
         ? { reason: `limits requests, and ${words.unknownValue} decides them`, fix: 'give them as plain values' }
-        : { reason: `offers no ${refusal.resource}`, fix: `do without ${refusal.resource}` };
+        : { reason: `offers no ${refusal.resource}`, fix: `stop requesting ${refusal.resource}` };
     case 'size': {
       const { resource, requested, most } = refusal;
       const asked = requested === UNKNOWN ? `what ${words.unknownValue} decides` : quantityText(resource, requested);
@@ -128,7 +128,7 @@ function refusalWords(
     case 'inline-volume':
       return {
         reason: `cannot mount volume ${refusal.name}, which is of ${refusal.driver}`,
-        fix: 'do without that volume',
+        fix: 'remove that volume',
       };
     case 'provisioning':
       return { reason: `does not support dynamic provisioning, which claim ${refusal.claim} needs`, fix: ofVolume };

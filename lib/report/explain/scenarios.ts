@@ -11,7 +11,7 @@ import { Vocabulary } from '../vocabulary';
 export function explainDrain(cause: DrainCause, words: Vocabulary): Explanation {
   const pod = podText(cause.pod);
   const pools = `${cause.pools.length === 1 ? 'pool' : 'pools'} ${listText(cause.pools.map(({ name }) => name))}`;
-  const hangs = `An upgrade or a replacement of ${pools} would hang on it, or end its pods by force.`;
+  const hangs = `An upgrade or a replacement of ${pools} would be blocked by it, or would delete its pods by force.`;
   switch (cause.kind) {
     case 'strict-budget': {
       const { budget, why, replicas } = cause;
@@ -42,7 +42,7 @@ export function explainDrain(cause: DrainCause, words: Vocabulary): Explanation 
       return {
         headline: `${pod} has nowhere to go when its node is drained, and until it runs again PodDisruptionBudget ${cause.budget.name} counts it as down.`,
         details: [...pendingLines(cause.pending), hangs],
-        fix: `${['keep room for one more node in its pools', ...pendingFixes(cause.pending, words)].join('; or ')}.`,
+        fix: `${['let its pools grow by one more node', ...pendingFixes(cause.pending, words)].join('; or ')}.`,
       };
   }
 }
@@ -66,7 +66,7 @@ export function explainRollout(cause: RolloutCause): Explanation {
   return {
     headline: `${headline}, and that has nowhere to go.`,
     details: [strategy, ...pendingLines(cause.pending)],
-    fix: 'set strategy.rollingUpdate.maxUnavailable to 1, or give its pools room for one more pod.',
+    fix: 'set strategy.rollingUpdate.maxUnavailable to 1, or give its pools capacity for one more pod.',
   };
 }
 

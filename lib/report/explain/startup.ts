@@ -15,7 +15,7 @@ export function explainStartup(cause: StartupCause, words: Vocabulary): Explanat
     case 'no-cni': {
       const pools = listText(cause.pools.map(({ name }) => `pool ${name}`));
       return {
-        headline: `The cluster has no CNI, so the nodes of ${pools} wait for one for ever and never become Ready.`,
+        headline: `The cluster has no CNI, so the nodes of ${pools} wait for one forever and never become Ready.`,
         fix: `${cause.othersHaveOwn ? words.addCoreAddons : words.addCni}.`,
       };
     }
@@ -48,7 +48,7 @@ export function explainStartup(cause: StartupCause, words: Vocabulary): Explanat
       };
     case 'unrecognised-nodes':
       return {
-        headline: `The cloud controller cannot recognise these nodes of pool ${cause.pool.name}, so they keep ${UNINITIALIZED_KEY} for ever.`,
+        headline: `The cloud controller cannot recognise these nodes of pool ${cause.pool.name}, so they keep ${UNINITIALIZED_KEY} forever.`,
         details: table(cause.pool.unrecognised!, ({ nodeName, machineName }) => [
           nodeName,
           `has no provider id, and its machine is named ${machineName}`,
@@ -75,12 +75,12 @@ function explainNotRemoved(
   const nodes = templateText(template);
   const details = removers.map((fault) => faultText(fault, template.pool, words));
   if (key === NOT_READY_TAINT.key) {
-    const headline = `No CNI runs on ${nodes}, so its nodes wait for one for ever and never become Ready.`;
+    const headline = `No CNI runs on ${nodes}, so its nodes wait for one forever and never become Ready.`;
     return { headline, details, fix: 'let the CNI run there.' };
   }
   const { startupTaints = `pool ${template.pool.name}` } = words.fieldsOf(template.pool);
   return {
-    headline: `Nothing removes the start-up taint ${key} from ${nodes}, so its nodes never take pods.`,
+    headline: `Nothing removes the start-up taint ${key} from ${nodes}, so its nodes never run pods.`,
     details,
     fix: `${removers.length > 0 ? 'let its remover run there' : words.addRemover}; or drop the taint from ${startupTaints}.`,
   };
@@ -105,7 +105,7 @@ function explainDeadlock(
   const [first, ...rest] = cycle.map(eventText);
   const pods = cycle.flatMap((event) => (event.type === 'run' ? event.pod.pod : []));
   return {
-    headline: `${certain ? 'The cluster cannot come up, since' : condition(pods, words)} this waits for itself:`,
+    headline: `${certain ? 'The cluster cannot start, since' : condition(pods, words)} this waits for itself:`,
     details: [
       first,
       ...[...rest, first].map((text) => `only after ${text}`),

@@ -129,7 +129,7 @@ function cellOf(feasibility: Feasibility, { matched, pools, maybePools }: PodRow
       return TAKES_IT;
     }
     const { label, reason } = told(misfits);
-    return { answer: misfits.length < reached.length ? 'maybe' : 'no', label, reason: `takes it, but ${reason}` };
+    return { answer: misfits.length < reached.length ? 'maybe' : 'no', label, reason: `accepts it, but ${reason}` };
   }
   const answer: Answer = maybePools.includes(pool.name) ? 'maybe' : 'no';
   const obstacles = feasibility.obstacles(pod, pool);

@@ -108,7 +108,7 @@ function sectionsOf(report: Report): Section[] {
       id: 'bring-up',
       title: 'Bring-up',
       size: changes && 0,
-      lead: 'How the cluster comes up from nothing. An arrow leads from an event to one that waits for it.',
+      lead: 'The order in which a new cluster starts. An arrow leads from an event to one that waits for it.',
       body: !changes && eachPhase(bringUp),
     },
     {

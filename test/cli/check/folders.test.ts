@@ -142,7 +142,7 @@ describe('what Flux and Argo CD deploy', () => {
     expect(result).toMatchObject({ findings: [], outcomes: { db: 'skipped' } });
   });
 
-  test('the pods that a Kustomization sends to another cluster are not judged against these pools', async () => {
+  test('the pods that a Kustomization sends to another cluster are not checked against these pools', async () => {
     const deployer = flux('db', { path: './db', kubeConfig: { secretRef: { name: 'spoke' } } });
     const files = { 'hub/all.yaml': [deployer, WEB], 'db/db.yaml': [STRANDED], '.git/HEAD': '' };
     const result = await check(files, '@/nodes.yaml', '@/hub');

@@ -87,10 +87,10 @@ describe('a workload and a pool', () => {
     const { assert, apps, db, general, pool } = given([WEB, POSTGRES]);
     expect(() => assert.onlyRunsOn(apps, general, { pod: 'web' })).not.toThrow();
     expect(() => assert.onlyRunsOn(apps, db, { pod: 'web' })).toThrow(
-      /db +had untolerated taint.*\n +general +takes it/,
+      /db +had untolerated taint.*\n +general +accepts it/,
     );
     pool('Spare', {});
-    expect(() => assert.onlyRunsOn(apps, general, { pod: 'web' })).toThrow('spare  takes it');
+    expect(() => assert.onlyRunsOn(apps, general, { pod: 'web' })).toThrow('spare  accepts it');
   });
 
   test('onlyRunsOn fails for a pod that runs nowhere', () => {
@@ -101,7 +101,9 @@ describe('a workload and a pool', () => {
   test('neverRunsOn holds of every pod that is asked about', () => {
     const { assert, apps, db } = given([WEB, POSTGRES]);
     expect(() => assert.neverRunsOn(apps, db, { pod: 'web' })).not.toThrow();
-    expect(() => assert.neverRunsOn(apps, db)).toThrow(/never to run on pool db[^]*StatefulSet postgres:[^]*takes it/);
+    expect(() => assert.neverRunsOn(apps, db)).toThrow(
+      /never to run on pool db[^]*StatefulSet postgres:[^]*accepts it/,
+    );
   });
 
   test('a pod that lands where its images cannot run neither can run there nor never does', () => {
@@ -114,7 +116,7 @@ describe('a workload and a pool', () => {
     const { assert, apps, pool } = given([WEB]);
     const empty = pool('Empty', { size: 0 });
     expect(() => assert.canRunOn(apps, empty)).toThrow('has no nodes');
-    expect(() => assert.neverRunsOn(apps, empty)).toThrow('takes it');
+    expect(() => assert.neverRunsOn(apps, empty)).toThrow('accepts it');
   });
 
   test('nothing can run on a pool that keeps its start-up taint, unless it tolerates that', () => {
@@ -209,7 +211,7 @@ describe('phases', () => {
     const { assert, stack, cluster, system } = eks(true);
     const monitoring = new KubePrometheusStack(stack, 'Monitoring', { cluster });
     new ExistingNodePool(stack, 'Db', { cluster, architecture: ARM64, size: 1, taints: [DEDICATED] });
-    expect(() => assert.onlyRunsOn(monitoring, system)).toThrow(/DaemonSet .*node-exporter:\n +db +takes it/);
+    expect(() => assert.onlyRunsOn(monitoring, system)).toThrow(/DaemonSet .*node-exporter:\n +db +accepts it/);
     expect(() => assert.onlyRunsOn(monitoring, system, { kind: 'Deployment' })).not.toThrow();
   });
 

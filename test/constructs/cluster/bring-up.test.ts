@@ -76,7 +76,7 @@ describe('startup-deadlock', () => {
     addon('App');
     expect(cluster.check().findings.map(({ message }) => message.split('\n  '))).toEqual([
       [
-        'The cluster cannot come up, since this waits for itself:',
+        'The cluster cannot start, since this waits for itself:',
         'the nodes of pool web have a CNI and are Ready',
         'only after Deployment operator runs',
         'only after the nodes of pool web have a CNI and are Ready',

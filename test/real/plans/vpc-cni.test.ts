@@ -127,7 +127,7 @@ test('a plan that hides the configuration says what is not checked', async () =>
   const { messages } = await verdictOn([handWritten('subnets-new')]);
 
   expect(messages).toContain('Only the apply knows whether the VPC CNI has custom networking on');
-  expect(messages).toContain('Only the apply knows the affinity of DaemonSet aws-node');
+  expect(messages).toContain('The affinity of DaemonSet aws-node to other pods');
 });
 
 test('the add-on is given an ENIConfig for each zone, and Windows IPAM', () => {

@@ -79,7 +79,7 @@ describe.each([
     expect(codesOf(cluster)).toEqual(NOWHERE);
     const [{ message }] = cluster.check().findings;
     expect(message).toMatch(/Insufficient cpu: it requests 64, and a node has at most \d+m?\b.*, 6\d+m? too little/);
-    expect(message).toContain(`se ${large} in pool apps, the smallest type that would do`);
+    expect(message).toContain(`se ${large} in pool apps, the smallest type that is large enough`);
     expect(codesOf(run(poolOf(large), job({ cpu: '64' })))).toEqual([]);
   });
 
@@ -88,7 +88,7 @@ describe.each([
     expect(codesOf(cluster)).toEqual(NOWHERE);
     const [{ message }] = cluster.check().findings;
     expect(message).toContain(`Insufficient ${GPU}: it requests 1, and a node has none`);
-    expect(message).toContain(`such as one of ${withGpu}, the smallest type that would do`);
+    expect(message).toContain(`such as one of ${withGpu}, the smallest type that is large enough`);
 
     const pool = poolOf(withGpu);
     if (poolOf === managed || poolOf === karpenter) {

@@ -255,7 +255,7 @@ describe('on another cluster', () => {
   test('the report allows for pools that are not declared', () => {
     const { cluster } = install({}, describedCluster({ allPoolsDeclared: false }));
     expect(cluster.check().notes).toEqual([
-      '[prod/Cilium] Deployment cilium-connectivity-test has no pool to run on. Pools that are not declared may take it.',
+      '[prod/Cilium] Deployment cilium-connectivity-test has no pool to run on. Pools that are not declared may run it.',
     ]);
   });
 });
