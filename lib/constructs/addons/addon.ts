@@ -11,6 +11,7 @@ import { Fields } from '../../util/validator';
 import { Cluster } from '../cluster/cluster';
 import { PLACEMENT_FIELDS, PlacementOptions, Placer } from '../cluster/placement-options';
 import { Workload } from '../cluster/workload';
+import { Configuration } from '../terraform/configuration';
 import { watchOverrides } from '../terraform/overrides';
 import * as is from '../terraform/rules';
 
@@ -47,7 +48,7 @@ export interface Installed {
   /** The resources that it waits for beside those in `dependsOn`. Asked late. */
   readonly alsoDependsOn?: () => readonly ITerraformDependable[];
   /** More for the check: its findings, its notes, and pods that it does not install. */
-  readonly extra?: (phase: Phase) => Partial<Omit<WorkloadFacts, 'removals' | 'objects'>>;
+  readonly extra?: (phase: Phase, configuration: Configuration) => Partial<Omit<WorkloadFacts, 'removals' | 'objects'>>;
 }
 
 /** Something that Terraform installs into the cluster, with its pods placed and checked. */
@@ -83,12 +84,12 @@ export abstract class Addon extends Workload {
     const overrides = watchOverrides(resources[0], POD_ARGUMENTS);
     this._register({
       provides: pods.declaredRoles,
-      read: (phase, pools) => {
+      read: (phase, pools, configuration) => {
         const overridden = overrides();
         if (overridden?.instances.length === 0) {
           return { pods: [] };
         }
-        const more = extra?.(phase);
+        const more = extra?.(phase, configuration);
         const own = pods.facts(waits, overridden);
         return {
           ...own,

@@ -1,4 +1,4 @@
-import { App, TerraformResource } from 'cdktf';
+import { TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { chartIdentityOf } from './chart-location';
 import { descriptionFindings, descriptionOf } from './described-chart';
@@ -19,7 +19,6 @@ import { Fields } from '../../util/validator';
 import { Cluster } from '../cluster/cluster';
 import * as rules from '../cluster/scheduling-rules';
 import { Workload } from '../cluster/workload';
-import { Configuration } from '../terraform/configuration';
 import { refuse } from '../terraform/errors';
 import { checkProps } from '../terraform/props';
 import * as is from '../terraform/rules';
@@ -69,8 +68,7 @@ export class ExistingRelease extends Workload {
     const given = copyOf({ architectures: props.architectures, descriptionFile: props.descriptionFile });
     this._register({
       describes: release,
-      read: (_phase, pools) => {
-        const configuration = new Configuration(App.of(release));
+      read: (_phase, pools, configuration) => {
         const resource = configuration.resourceOf(configuration.blockOf(release));
         const facts = factsOfInstances(resource, (args) => read(args, description, given));
         return withRemovals(facts, pools);

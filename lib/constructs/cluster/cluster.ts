@@ -7,7 +7,7 @@ import { ClusterStacks } from './cluster-stacks';
 import { modelOf } from './model-of';
 import { NodePoolOptions } from './node-pool-options';
 import { Order } from './order/order';
-import { DeclaredNodes, DeclaredPool, declaresWindows, permanentTaintsOf, TerraformInstall } from './part';
+import { DeclaredNodes, DeclaredPool, declaresWindows, permanentTaintsOf, PoolPart, TerraformInstall } from './part';
 import { PlacementContext, PoolTarget } from './placement';
 import { poolNameFromId } from './pool-name';
 import { collisionProblem, NodeTraits, permanentTaints, startupTaints } from './pool-taints';
@@ -19,9 +19,8 @@ import { check } from '../../check/check';
 import { Architecture } from '../../kubernetes/architecture';
 import { ARCH_LABEL, HOSTNAME_LABEL, Labels, OS_LABEL, POOL_LABEL, ZONE_LABEL } from '../../kubernetes/labels';
 import { SPOT_TAINT, Taint } from '../../kubernetes/taint';
-import { Acknowledgement, Model, Phase } from '../../model/cluster';
+import { Acknowledgement, Model } from '../../model/cluster';
 import { FINDING_CODES, FindingCode } from '../../model/finding';
-import { PoolFacts } from '../../model/pool';
 import { sortedBy } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { refuse } from '../terraform/errors';
@@ -260,7 +259,7 @@ export abstract class NodePool extends Construct {
    *
    * @internal
    */
-  protected _register(declared: DeclaredPool, read: (phase: Phase) => PoolFacts, install?: TerraformInstall): void {
+  protected _register(declared: DeclaredPool, read: PoolPart['read'], install?: TerraformInstall): void {
     this._declared = declared;
     const part = { construct: this, name: this.poolName, startupTaints: this._startupTaints, declared, read, install };
     this.cluster._registry.addPool(part);

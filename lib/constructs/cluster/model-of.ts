@@ -14,12 +14,15 @@ import { PodModel, WorkloadModel } from '../../model/workload';
 import { assemble } from '../../readers/assemble';
 import { isIpv6 } from '../../readers/eks/pod-network';
 import { withEndpointAccess } from '../../readers/eks/private/endpoint-access';
+import { runsWindows } from '../../readers/eks/windows';
 import { withImageLock } from '../../readers/images/locked-pods';
 import { joinParts } from '../../readers/terraform/join';
 import { ModuleFacts, readModules } from '../../readers/terraform/modules';
+import { roleIn } from '../../readers/terraform/node-groups';
 import { Contribution, readResources } from '../../readers/terraform/resources';
 import { uniqueBy } from '../../util/collections';
-import { addressOf } from '../terraform/deployed';
+import { Configuration } from '../terraform/configuration';
+import { addressOf, argumentsOf } from '../terraform/deployed';
 
 type Raw = Contribution<RawResource>;
 
@@ -44,7 +47,7 @@ export function modelOf(cluster: OrderedCluster, order: Order): Model {
   const network = survey.networkOf(cluster);
   const phasesWith = (raws: readonly Raw[]): Phases => {
     const inPhase = (phase: Phase): ClusterModel =>
-      withEndpointAccess(readPhase(cluster, phase, ordered, raws, modules), network);
+      withEndpointAccess(readPhase(cluster, phase, ordered, survey.configuration, raws, modules), network);
     const { bootstrapping } = cluster._settings;
     return bootstrapping ? { now: inPhase('bootstrap'), later: inPhase('steady') } : { now: inPhase('steady') };
   };
@@ -64,6 +67,7 @@ function readPhase(
   { node: { path }, _settings: settings, _registry: registry, _identity: identity }: OrderedCluster,
   phase: Phase,
   order: ClusterOrder,
+  configuration: Configuration,
   raws: readonly Raw[],
   modules: ModuleFacts,
 ): ClusterModel {
@@ -77,14 +81,22 @@ function readPhase(
       installation: order.installations.get(construct),
     };
   };
-  const pools = registry.pools.map((part) => ({ ...part.read(phase), ...placeOf(part), name: part.name }));
+  const read = registry.pools.map((part) => ({
+    ...part.read(phase, configuration),
+    ...placeOf(part),
+    name: part.name,
+  }));
+  // Only a rule about Windows nodes compares roles.
+  const pools = [...read, ...raws.flatMap((raw) => raw.pools)].some(runsWindows)
+    ? registry.pools.map((part, index) => ({ ...read[index], nodeRole: nodeRoleOf(part, configuration) }))
+    : read;
   const readWorkloads = (every: readonly PoolModel[]): WorkloadModel[] =>
-    registry.workloads.map((part) => Object.assign(placeOf(part), part.read(phase, every)));
+    registry.workloads.map((part) => Object.assign(placeOf(part), part.read(phase, every, configuration)));
   const parts = joinParts(pools, readWorkloads, raws);
   const pods = parts.workloads.flatMap((workload) => workload.pods);
   const facts = { allPoolsDeclared, allWorkloadsDeclared, hasCni, hasDns, hasServiceProxy, toleratesResourceTaints };
   const family = isIpv6(identity.podNetworks) && { isIpv6: true };
-  const findings = [...findingsOf(registry, pods, parts.pools), ...order.findings];
+  const findings = [...findingsOf(registry, pods, parts.pools, configuration), ...order.findings];
   const notes = [...(settings.notes ?? []), ...modules.notes];
   const cluster = assemble(
     { ...facts, ...family, ...parts, path, phase, stacksBefore: order.stacksBefore, findings, notes },
@@ -92,6 +104,12 @@ function readPhase(
     settings.stockObjects,
   );
   return withImageLock(cluster, settings.imageLock);
+}
+
+/** As the reader of raw node groups spells it. */
+function nodeRoleOf({ install }: Part, configuration: Configuration): string | undefined {
+  const group = install?.resources[0];
+  return group && roleIn(configuration.valueOf(argumentsOf(group).node_role_arn, group.cdktfStack));
 }
 
 /** One that only warns of itself reads the same, whichever cluster it belongs to. */
@@ -104,12 +122,13 @@ function findingsOf(
   { unfinished, validations }: Registry,
   pods: readonly PodModel[],
   pools: readonly PoolModel[],
+  configuration: Configuration,
 ): ClusterOrder['findings'] {
   const hasResources = ({ node }: IConstruct): boolean => node.findAll().some(TerraformResource.isTerraformResource);
   const all = [
     ...unfinished.filter(hasResources).map(({ node }) => ({ ...LEFT_BEHIND, path: node.path })),
     ...validations.flatMap(({ construct, findings }) =>
-      findings(pods, pools).map((each) => ({ ...each, path: construct.node.path })),
+      findings(pods, pools, configuration).map((each) => ({ ...each, path: construct.node.path })),
     ),
   ];
   // Several stacks may each find the same.

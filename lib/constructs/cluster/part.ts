@@ -8,6 +8,7 @@ import { Stage } from '../../model/stage';
 import { PodModel, Role, TaintRemoval, WorkloadFacts } from '../../model/workload';
 import { KnownRoles } from '../../readers/components';
 import { OrUnknown } from '../../util/unknown';
+import { Configuration } from '../terraform/configuration';
 
 /** How Terraform creates a pool or a workload. */
 export interface TerraformInstall {
@@ -81,7 +82,7 @@ export interface PoolPart extends Part {
   readonly startupTaints: readonly Taint[];
   readonly declared: DeclaredPool;
   /** Reads its nodes back from what will be deployed. */
-  readonly read: (phase: Phase) => PoolFacts;
+  readonly read: (phase: Phase, configuration: Configuration) => PoolFacts;
 }
 
 export interface WorkloadPart extends Part {
@@ -89,7 +90,7 @@ export interface WorkloadPart extends Part {
   readonly provides?: readonly Role[];
   /** The user's own resource that installs them. */
   readonly describes?: TerraformResource;
-  readonly read: (phase: Phase, pools: readonly PoolFacts[]) => WorkloadFacts;
+  readonly read: (phase: Phase, pools: readonly PoolFacts[], configuration: Configuration) => WorkloadFacts;
 }
 
 /** A pool's permanent taints in either phase, so that the end of bootstrapping changes no toleration. */

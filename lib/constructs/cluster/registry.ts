@@ -6,13 +6,18 @@ import { StatedFinding } from '../../model/finding';
 import { PoolModel } from '../../model/pool';
 import { PodModel, Role } from '../../model/workload';
 import { sortedBy } from '../../util/collections';
+import { Configuration } from '../terraform/configuration';
 import { refuse, show } from '../terraform/errors';
 
 /** Something that only the whole tree shows about a construct, and that is no matter of scheduling. */
 export interface Validation {
   readonly construct: IConstruct;
   /** It is given all the cluster's pods and pools. */
-  readonly findings: (pods: readonly PodModel[], pools: readonly PoolModel[]) => readonly StatedFinding[];
+  readonly findings: (
+    pods: readonly PodModel[],
+    pools: readonly PoolModel[],
+    configuration: Configuration,
+  ) => readonly StatedFinding[];
 }
 
 /** The parts of one cluster that are still in the tree. It hands them out by path, so the order of declaration changes nothing. */

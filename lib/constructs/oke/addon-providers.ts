@@ -1,7 +1,8 @@
-import { TerraformResource } from 'cdktf';
+import { App, TerraformResource } from 'cdktf';
 import { OkeClusterBase } from './oke-cluster-base';
 import { provides } from '../../readers/oke/addon-dependencies';
 import { Dependency } from '../../readers/oke/addon-entry';
+import { Configuration } from '../terraform/configuration';
 
 /** What installs the thing that an add-on needs. */
 export interface DependencyProvider {
@@ -14,12 +15,14 @@ export interface DependencyProvider {
 }
 
 /** Ask late: it may be declared after the add-on. */
-export function providerOf({ _addons, _registry }: OkeClusterBase, needs: Dependency): DependencyProvider | undefined {
+export function providerOf(cluster: OkeClusterBase, needs: Dependency): DependencyProvider | undefined {
+  const { _addons, _registry } = cluster;
+  const configuration = new Configuration(App.of(cluster));
   const managed = _addons.get(needs.addonName)?.holder;
   // Reading one of OKE's add-ons would come back here.
   const addons = new Set(_addons.all.map(({ holder }) => holder));
   const part = _registry.workloads.find(({ construct, read }) =>
-    managed ? construct === managed : !addons.has(construct) && provides(read('steady', []).pods, needs),
+    managed ? construct === managed : !addons.has(construct) && provides(read('steady', [], configuration).pods, needs),
   );
   const { resources = [], after = [], dependsOn = [] } = part?.install ?? {};
   return (

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { App, Lazy, TerraformProvider, TerraformResource, TerraformStack } from 'cdktf';
+import { Lazy, TerraformProvider, TerraformResource, TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
 import { oci } from './bindings';
 import { ManagedAddon } from '../../model/workload';
@@ -49,8 +49,7 @@ export function addonResource(scope: Construct, id: string, props: AddonResource
 }
 
 /** Reads the resource back as it will be deployed, with its references to pools followed. */
-export function readManagedAddons(resource: TerraformResource): ManagedAddon[] {
-  const configuration = new Configuration(App.of(resource));
+export function readManagedAddons(resource: TerraformResource, configuration: Configuration): ManagedAddon[] {
   const { instances, isUnresolved } = configuration.resourceOf(configuration.blockOf(resource));
   return isUnresolved ? [] : instances.map(({ args }) => managedAddonOf(args));
 }

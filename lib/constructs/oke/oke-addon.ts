@@ -158,7 +158,7 @@ export class OkeAddon extends Addon {
       waits: false,
       stage,
       alsoDependsOn: () => this._prerequisites(),
-      extra: () => ({ notes, managedAddons: readManagedAddons(this.resource) }),
+      extra: (_phase, configuration) => ({ notes, managedAddons: readManagedAddons(this.resource, configuration) }),
     });
   }
 

@@ -17,11 +17,13 @@ import { readerFor } from './read-back';
 import { sizeNotes, sizesOf } from './sizes';
 import { Architecture } from '../../kubernetes/architecture';
 import { collide, Taint, taintText } from '../../kubernetes/taint';
+import { Phase } from '../../model/cluster';
 import { PoolFacts } from '../../model/pool';
 import { Stage } from '../../model/stage';
 import { GPU_KEYS, okeTaints } from '../../readers/oke/node-marks';
 import { describeShape } from '../../readers/oke/shapes';
 import { NodePool } from '../cluster/cluster';
+import { Configuration } from '../terraform/configuration';
 import { refuse } from '../terraform/errors';
 import { checkProps } from '../terraform/props';
 import { mask } from '../terraform/tokens';
@@ -97,11 +99,11 @@ export class OkeTaintedNodePool extends NodePool {
       ...untoldNotes(props, this._startupTaints.length > 0),
     ];
     const findings = securityGroupFindings(props, TerraformStack.of(this));
-    const read = (): PoolFacts => {
-      const facts = readBack();
+    const read = (_phase: Phase, configuration: Configuration): PoolFacts => {
+      const facts = readBack(configuration);
       return {
         ...facts,
-        listing: listingFor(this.nodePool, this.maxSize !== undefined),
+        listing: listingFor(this.nodePool, this.maxSize !== undefined, configuration),
         findings: [...findings, ...facts.findings!],
         notes: [...notes, ...facts.notes!, ...devicePluginNotes(props.cluster, shape, facts)],
       };

@@ -1,4 +1,4 @@
-import { App, TerraformResource } from 'cdktf';
+import { TerraformResource } from 'cdktf';
 import { PoolListing } from '../../model/pool';
 import { listingOf } from '../../readers/oke/addon-scaling';
 import { textOf } from '../../readers/terraform/functions';
@@ -6,9 +6,9 @@ import { Configuration } from '../terraform/configuration';
 import { argumentsOf, plainArguments } from '../terraform/deployed';
 
 /** How the autoscaler's configuration can name one of the library's pools. */
-export function listingFor(pool: TerraformResource, hasOwnSizes: boolean): PoolListing {
+export function listingFor(pool: TerraformResource, hasOwnSizes: boolean, configuration: Configuration): PoolListing {
   const { compartment_id, freeform_tags, defined_tags } = argumentsOf(pool);
-  const id = new Configuration(App.of(pool)).valueOf(pool.getStringAttribute('id'), pool.cdktfStack);
+  const id = configuration.valueOf(pool.getStringAttribute('id'), pool.cdktfStack);
   const listing = listingOf(plainArguments({ compartment_id, freeform_tags, defined_tags }), textOf(id));
   return { ...listing, hasOwnSizes, isInferred: false };
 }

@@ -1,4 +1,4 @@
-import { App, TerraformResource } from 'cdktf';
+import { TerraformResource } from 'cdktf';
 import { MetadataParts } from './metadata';
 import { Architecture } from '../../kubernetes/architecture';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
@@ -18,7 +18,11 @@ import { isToken, splitAtTokens } from '../terraform/tokens';
  *
  * `parts` has the text behind its metadata, where one token in a flag would hide the taints beside it.
  */
-export function readerFor(pool: TerraformResource, parts: MetadataParts, context: OkePoolContext): () => PoolFacts {
+export function readerFor(
+  pool: TerraformResource,
+  parts: MetadataParts,
+  context: OkePoolContext,
+): (configuration: Configuration) => PoolFacts {
   const { node_metadata: metadata, node_source_details: source } = argumentsOf(pool);
   const written = metadata[KUBELET_FLAGS_KEY];
   const [flags, stated] = [parts.kubeletFlags, parts.statedFlags].map((text) =>
@@ -26,11 +30,11 @@ export function readerFor(pool: TerraformResource, parts: MetadataParts, context
       .map((part, index) => (index % 2 === 0 ? part : UNKNOWN))
       .join(''),
   );
-  return () => {
+  return (configuration) => {
     const deployed = argumentsOf(pool);
     const isAsWritten = !isToken(deployed.node_metadata) && deployed.node_metadata?.[KUBELET_FLAGS_KEY] === written;
     const hasOwnScript = deployed.node_metadata?.user_data === metadata.user_data;
-    const startUp = hasOwnScript ? undefined : overriddenStartUp(pool);
+    const startUp = hasOwnScript ? undefined : overriddenStartUp(pool, configuration);
     const given = startUp ? withGaps(startUp.flags) : isAsWritten ? flags : undefined;
     const asDeployed = plainArguments(deployed);
     const statedFlags = isAsWritten ? stated : (textAt(blockAt(asDeployed, 'node_metadata'), KUBELET_FLAGS_KEY) ?? '');
@@ -56,8 +60,7 @@ export function readerFor(pool: TerraformResource, parts: MetadataParts, context
   };
 }
 
-function overriddenStartUp(pool: TerraformResource): StartUp {
-  const configuration = new Configuration(App.of(pool));
+function overriddenStartUp(pool: TerraformResource, configuration: Configuration): StartUp {
   return readStartUp(blockAt(configuration.argumentsOf(configuration.blockOf(pool)), 'node_metadata'));
 }
 

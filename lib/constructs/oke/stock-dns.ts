@@ -1,4 +1,4 @@
-import { TerraformProvider, TerraformStack } from 'cdktf';
+import { App, TerraformProvider, TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
 import { ADDON_TYPE, addonResource, coreDnsId } from './addon-resource';
 import { ARM64_TAINT, Taint } from '../../kubernetes/taint';
@@ -12,6 +12,7 @@ import { GPU_KEYS, PREEMPTIBLE_KEY } from '../../readers/oke/node-marks';
 import { cached, sortedBy, sum } from '../../util/collections';
 import { Cluster } from '../cluster/cluster';
 import { PoolPart, StockDnsInstall, StockDnsResource } from '../cluster/part';
+import { Configuration } from '../terraform/configuration';
 
 const RESOURCE_ID = 'CoreDns';
 
@@ -65,15 +66,21 @@ export class StockDns {
       return size === 0 ? [] : { pool, blocking };
     });
     const [best] = sortedBy(options, ({ blocking }) => String(sum(blocking.map(reluctance))).padStart(9, '0'));
-    const roles = knownRoles(_settings, _registry.declaredRoles);
-    const isDeclared = (): boolean =>
-      _registry.workloads.some(({ read }) => read('steady', []).pods.some((pod) => roleOf(pod, roles) === 'dns'));
     if (!best || best.blocking.length === 0 || !enhanced) {
       return best;
     }
-    return isDeclared()
+    return this.isDnsDeclared()
       ? undefined
       : { pool: best.pool, tolerations: [CRITICAL_ADDONS_ONLY, ...best.blocking.map(tolerationOf)] };
+  }
+
+  private isDnsDeclared(): boolean {
+    const { _settings, _registry } = this.cluster;
+    const roles = knownRoles(_settings, _registry.declaredRoles);
+    const configuration = new Configuration(App.of(this.cluster));
+    return _registry.workloads.some(({ read }) =>
+      read('steady', [], configuration).pods.some((pod) => roleOf(pod, roles) === 'dns'),
+    );
   }
 
   private install(): StockDnsInstall | undefined {

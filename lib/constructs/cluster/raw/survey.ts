@@ -23,7 +23,8 @@ export interface RawResource extends Resource {
 
 /** It changes nothing, and reads a stack only when it is asked about it. */
 export class Survey {
-  private readonly configuration: Configuration;
+  /** The parts read through it too, so that each block is evaluated once. */
+  public readonly configuration: Configuration;
   private readonly membership: Membership;
   private readonly found = new Map<Block, ReadonlyMap<IdentifiedCluster, RawResource>>();
   private readonly parts = new Map<RawResource, PoolPart>();

@@ -111,9 +111,9 @@ export abstract class AwsChartAddon extends ChartAddon {
       defaults: roleArn ? withValueAt(spec.defaults, annotationPath(entry), roleArn) : spec.defaults,
       policies: role?.policies,
       association: this.identity?.association,
-      extra: (phase) => {
-        const own = entry.extra?.(phase);
-        return { ...own, findings: [...(extra!(phase).findings ?? []), ...(own?.findings ?? [])] };
+      extra: (...asked) => {
+        const own = entry.extra?.(...asked);
+        return { ...own, findings: [...(extra!(...asked).findings ?? []), ...(own?.findings ?? [])] };
       },
     });
   }

@@ -113,11 +113,15 @@ export abstract class ManagedNodePool extends NodePool {
       nodes: unique([early, steady]).map(declaredNodesOf),
     };
     const readBack = readerFor(nodeGroup, launchTemplate, current);
-    this._register(declared, (phase) => readBack(phase === 'bootstrap' ? early : steady), {
-      stage: () => Stage.POOLS,
-      resources: [nodeGroup],
-      dependsOn: [...(options.dependsOn ?? []), ...(windows ? prepareForWindows(this, cluster, role) : [])],
-    });
+    this._register(
+      declared,
+      (phase, configuration) => readBack(phase === 'bootstrap' ? early : steady, configuration),
+      {
+        stage: () => Stage.POOLS,
+        resources: [nodeGroup],
+        dependsOn: [...(options.dependsOn ?? []), ...(windows ? prepareForWindows(this, cluster, role) : [])],
+      },
+    );
   }
 
   private plan(

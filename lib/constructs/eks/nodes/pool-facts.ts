@@ -1,6 +1,5 @@
 import { EksNodeGroup } from '@cdktf/provider-aws/lib/eks-node-group';
 import { LaunchTemplate } from '@cdktf/provider-aws/lib/launch-template';
-import { App } from 'cdktf';
 import { isWindows, OsFamily } from './machine-image';
 import { machineArguments } from './node-group';
 import { NodeGroupPlan } from './node-group-plan';
@@ -22,7 +21,7 @@ import { NODE_GROUP_KEYS } from '../../../readers/eks/labels';
 import { readLaunchTemplate, TemplateFacts } from '../../../readers/eks/launch-template';
 import { NodeGroupContext, readNodeGroup } from '../../../readers/eks/node-group';
 import { UserDataFacts } from '../../../readers/eks/user-data';
-import { HIDDEN_USER_DATA, roleIn } from '../../../readers/terraform/node-groups';
+import { HIDDEN_USER_DATA } from '../../../readers/terraform/node-groups';
 import { unique } from '../../../util/collections';
 import { UNKNOWN } from '../../../util/unknown';
 import { DeclaredNodes } from '../../cluster/part';
@@ -52,19 +51,19 @@ export function readerFor(
   group: EksNodeGroup,
   template: LaunchTemplate,
   created: NodeGroupPlan,
-): (plan: NodeGroupPlan) => PoolFacts {
+): (plan: NodeGroupPlan, configuration: Configuration) => PoolFacts {
   const written = argumentsOf(template);
   const ownTemplate = templateNamedBy(group);
-  const templateUnder = (plan: NodeGroupPlan): TemplateFacts & NodeGroupContext => {
+  const templateUnder = (plan: NodeGroupPlan, configuration: Configuration): TemplateFacts & NodeGroupContext => {
     if (templateNamedBy(group) !== ownTemplate) {
-      return deployedTemplate(group);
+      return deployedTemplate(group, configuration);
     }
     const { tags, tag_specifications, lifecycle, ...deployed } = argumentsOf(template);
     const { user_data, image_id } = deployed;
     // The later phase has an image of its own, unless an override decides.
     const hasOwnImage = image_id === written.image_id;
     return {
-      ...(user_data === written.user_data ? userDataOf(plan) : deployedTemplate(group)),
+      ...(user_data === written.user_data ? userDataOf(plan) : deployedTemplate(group, configuration)),
       launchTemplate: plainArguments({
         ...deployed,
         image_id: hasOwnImage ? plan.image.imageId : image_id,
@@ -72,13 +71,11 @@ export function readerFor(
       imageArchitecture: hasOwnImage ? plan.hardware.architecture : undefined,
     };
   };
-  return (plan) => {
-    const { isHidden, ...setup } = templateUnder(plan);
+  return (plan, configuration) => {
+    const { isHidden, ...setup } = templateUnder(plan, configuration);
     const facts = readBack(group, plan, created, setup);
-    const nodeRole = nodeRoleOf(group);
     return {
       ...facts,
-      nodeRole,
       notes: [
         ...(facts.notes ?? []),
         ...autoscalerNotes(plan),
@@ -87,11 +84,6 @@ export function readerFor(
       ],
     };
   };
-}
-
-/** As the reader of raw groups spells it. */
-function nodeRoleOf(group: EksNodeGroup): string | undefined {
-  return roleIn(new Configuration(App.of(group)).valueOf(group.nodeRoleArnInput, group.cdktfStack));
 }
 
 function templateNamedBy(group: EksNodeGroup): unknown {
@@ -118,8 +110,7 @@ function userDataOf({
   };
 }
 
-function deployedTemplate(group: EksNodeGroup): TemplateFacts {
-  const configuration = new Configuration(App.of(group));
+function deployedTemplate(group: EksNodeGroup, configuration: Configuration): TemplateFacts {
   const [instance] = configuration.resourceOf(configuration.blockOf(group)).instances;
   return readLaunchTemplate(instance?.args ?? {}, (value, type) => configuration.lookUp(value, type));
 }

@@ -1,5 +1,5 @@
 /** Reads the app's pools and subnets back as they will be deployed, so that overrides and raw pools count too. */
-import { App, TerraformResource } from 'cdktf';
+import { TerraformResource } from 'cdktf';
 import { subnetsIn } from './ranges';
 import { StatedFinding } from '../../../model/finding';
 import { AddressUser, addressUserOf, overlayShortages, subnetShortages } from '../../../readers/oke/addresses';
@@ -13,9 +13,12 @@ import { known } from '../../terraform/tokens';
 import { OkeTaintedNodePool } from '../oke-tainted-node-pool';
 import { IOkeNetwork } from '../vcn/network';
 
-/** The subnets and the overlay that are too small for the cluster's pools. Ask at synth. */
-export function addressShortages(cluster: TerraformResource, network: IOkeNetwork): StatedFinding[] {
-  const configuration = new Configuration(App.of(cluster));
+/** The subnets and the overlay that are too small for the cluster's pools. */
+export function addressShortages(
+  cluster: TerraformResource,
+  network: IOkeNetwork,
+  configuration: Configuration,
+): StatedFinding[] {
   const evaluated = (value: unknown): string => textOf(configuration.valueOf(value, cluster.cdktfStack));
   const all = configuration
     .stacks()

@@ -73,7 +73,9 @@ export class OkeCluster extends OkeClusterBase {
 
     this._setControlPlane([this.resource]);
     this._registry.addValidation(this, () => networkConflicts(this.resource, network));
-    this._registry.addValidation(this, () => addressShortages(this.resource, network));
+    this._registry.addValidation(this, (_pods, _pools, configuration) =>
+      addressShortages(this.resource, network, configuration),
+    );
   }
 }
 

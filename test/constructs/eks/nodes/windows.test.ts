@@ -404,6 +404,27 @@ test.each([
   expect(codesOf(cluster)).toEqual(expected);
 });
 
+test.each([
+  ['a pool made', (own: string) => ({ raw: own }), ['warning access-misconfigured']],
+  ['an override gives a pool', () => ({ raw: ROLE, override: ROLE }), ['warning access-misconfigured']],
+  ['no pool has', () => ({ raw: ROLE }), []],
+])('a raw Windows group with the role that %s', (_, roles, expected) => {
+  const { stack, cluster } = withCni({ enableWindowsIpam: 'true' });
+  const linux = new ArchAwareNodePool(stack, 'Linux', { cluster, instanceTypes: ['m7i.large'] });
+  const { raw, override } = roles(linux.nodeRole!.arn) as { raw: string; override?: string };
+  if (override) {
+    linux.nodeGroup.addOverride('node_role_arn', override);
+  }
+  new EksNodeGroup(stack, 'Raw', {
+    clusterName: cluster.clusterName,
+    nodeRoleArn: raw,
+    subnetIds: cluster.subnetIds,
+    amiType: 'WINDOWS_FULL_2022_x86_64',
+    scalingConfig: { minSize: 1, desiredSize: 1, maxSize: 1 },
+  });
+  expect(codesOf(cluster)).toEqual(expected);
+});
+
 test('eksctl switches Windows IPAM on by itself', async () => {
   const managedNodeGroups = [{ name: 'linux' }, { name: 'windows', amiFamily: 'WindowsServer2022CoreContainer' }];
   const config = {
