@@ -71,7 +71,16 @@ const policyRule: Rule = is.struct<AccessPolicy>({
   namespaces: is.list(is.string, { min: 1 }),
 });
 
-/** Lets an IAM role or user into the cluster. Node roles need none: EKS and Karpenter's construct make theirs. */
+/**
+ * Lets an IAM role or user into the cluster. Node roles need none: EKS and Karpenter's construct make theirs.
+ *
+ * @example
+ * new AccessEntry(stack, 'ShopTeam', {
+ *   cluster,
+ *   principalArn: 'arn:aws:iam::111122223333:role/Shop',
+ *   policies: [{ policyName: 'AmazonEKSEditPolicy', namespaces: ['shop'] }],
+ * });
+ */
 export class AccessEntry extends Construct {
   /** The entry. */
   public readonly resource: EksAccessEntry;

@@ -35,7 +35,18 @@ const FIELDS: Fields<BootstrappableEksClusterProps> = {
   systemPool: systemPoolRule,
 };
 
-/** An EKS cluster that starts on untainted amd64 nodes and then moves to tainted arm64 ones. */
+/**
+ * An EKS cluster that starts on untainted amd64 nodes and then moves to tainted arm64 ones.
+ *
+ * @example
+ * const prod = new BootstrappableEksCluster(stack, 'Prod', {
+ *   clusterName: 'prod',
+ *   kubernetesVersion: '1.35',
+ *   subnetIds,
+ *   bootstrapMode: true, // Set it to false after the first apply.
+ * });
+ * new MetricsServer(stack, 'MetricsServer', { cluster: prod });
+ */
 export class BootstrappableEksCluster extends NewEksCluster {
   /** Whether it is in its first phase. */
   public readonly bootstrapMode: boolean;

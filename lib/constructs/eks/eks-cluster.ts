@@ -113,7 +113,18 @@ export const EKS_CLUSTER_FIELDS: Fields<EksClusterProps> = {
   kubeAuth: kubeAuthRule,
 };
 
-/** An EKS cluster that pools, add-ons and Karpenter can join. */
+/**
+ * An EKS cluster that pools, add-ons and Karpenter can join.
+ *
+ * @example
+ * const prod: EksCluster = new BootstrappableEksCluster(stack, 'Prod', {
+ *   clusterName: 'prod',
+ *   kubernetesVersion: '1.35',
+ *   subnetIds,
+ *   bootstrapMode: false,
+ * });
+ * new ArchAwareNodePool(stack, 'Graviton', { cluster: prod, instanceTypes: ['m7g.large'] });
+ */
 export abstract class EksCluster extends Cluster {
   /** The cluster's name, as a reference: what uses it waits for the control plane. */
   public abstract readonly clusterName: string;

@@ -74,7 +74,20 @@ const FIELDS: Fields<ExistingEksClusterProps> = {
   privateEndpointOnly: is.boolean,
 };
 
-/** An EKS cluster that something else built. It creates nothing, and has stock CoreDNS unless one is declared. */
+/**
+ * An EKS cluster that something else built. It creates nothing, and has stock CoreDNS unless one is declared.
+ *
+ * @example
+ * const prod = new ExistingEksCluster(stack, 'Prod', {
+ *   clusterName: 'prod',
+ *   kubernetesVersion: '1.35',
+ *   subnetIds,
+ *   nodeSecurityGroupIds: ['sg-0123456789abcdef0'],
+ *   allPoolsDeclared: true,
+ * });
+ * new ExistingNodePool(stack, 'General', { cluster: prod, architecture: Architecture.AMD64, size: 3 });
+ * new ArchAwareNodePool(stack, 'Graviton', { cluster: prod, instanceTypes: ['m7g.large'] });
+ */
 export class ExistingEksCluster extends EksCluster {
   public readonly clusterName: string;
   public readonly clusterArn: string;

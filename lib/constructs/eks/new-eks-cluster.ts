@@ -93,7 +93,19 @@ export function newClusterSettings(cluster: Construct, props: NewEksClusterProps
   };
 }
 
-/** An EKS cluster whose control plane the library creates: a `BootstrappableEksCluster` or an `AutoModeEksCluster`. */
+/**
+ * An EKS cluster whose control plane the library creates: a `BootstrappableEksCluster` or an `AutoModeEksCluster`.
+ *
+ * @example
+ * const prod: NewEksCluster = new AutoModeEksCluster(stack, 'Prod', {
+ *   clusterName: 'prod',
+ *   kubernetesVersion: '1.35',
+ *   subnetIds,
+ *   adminRoleArns: ['arn:aws:iam::111122223333:role/Platform'],
+ *   publicAccessCidrs: ['203.0.113.0/24'],
+ *   deletionProtection: true,
+ * });
+ */
 export abstract class NewEksCluster extends EksCluster {
   public readonly clusterName: string;
   public readonly clusterArn: string;

@@ -24,7 +24,24 @@ const FIELDS: Fields<ExistingOkeClusterProps> = {
   enhanced: is.required(is.boolean),
 };
 
-/** An OKE cluster that something else built, ready for pools and add-ons. */
+/**
+ * An OKE cluster that something else built, ready for pools and add-ons.
+ *
+ * @example
+ * const prod = new ExistingOkeCluster(stack, 'Prod', {
+ *   clusterId: 'ocid1.cluster.oc1.phx.example',
+ *   compartmentId: 'ocid1.compartment.oc1..example',
+ *   kubernetesVersion: 'v1.35.2',
+ *   enhanced: true,
+ * });
+ * new OkeTaintedNodePool(stack, 'Ampere', {
+ *   cluster: prod,
+ *   shape: 'VM.Standard.A1.Flex',
+ *   size: 3,
+ *   availabilityDomains: ['Uocm:PHX-AD-1'],
+ *   subnetId: 'ocid1.subnet.oc1.phx.example',
+ * });
+ */
 export class ExistingOkeCluster extends OkeClusterBase {
   /** The cluster's OCID. */
   public readonly clusterId: string;

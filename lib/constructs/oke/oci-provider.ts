@@ -126,6 +126,9 @@ const FIELDS: Fields<OciProviderProps> = {
  * The `oracle/oci` provider, for stacks that have no OCI bindings of their own.
  *
  * The OKE constructs work with any OCI provider and never create one. Set other arguments with `addOverride`.
+ *
+ * @example
+ * new OciProvider(stack, 'Oci', { region: 'us-phoenix-1', configFileProfile: 'PROD' });
  */
 export class OciProvider extends TerraformProvider {
   private readonly settings: Record<string, unknown>;

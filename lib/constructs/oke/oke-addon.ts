@@ -102,7 +102,12 @@ const FIELDS: Fields<OkeAddonProps> = {
   removeResourcesOnDelete: is.boolean,
 };
 
-/** One of OKE's own add-ons, with its pods placed and checked. It takes over the add-on if the cluster has it already. */
+/**
+ * One of OKE's own add-ons, with its pods placed and checked. It takes over the add-on if the cluster has it already.
+ *
+ * @example
+ * new OkeAddon(stack, 'Dns', { cluster: oke, addonName: 'CoreDNS', configuration: { minReplica: 2 } });
+ */
 export class OkeAddon extends Addon {
   /** OKE's name for the add-on. */
   public readonly addonName: string;

@@ -96,7 +96,13 @@ const FIELDS: Fields<OkeClusterAutoscalerProps> = {
   networkCompartmentId: ocid('compartment', 'tenancy'),
 };
 
-/** OKE's Cluster Autoscaler for every pool that has a `maxSize`, with the policy that it needs by workload identity. */
+/**
+ * OKE's Cluster Autoscaler for every pool that has a `maxSize`, with the policy that it needs by workload identity.
+ *
+ * @example
+ * new OkeTaintedNodePool(stack, 'Batch', { cluster: oke, shape: 'VM.Standard.E5.Flex', minSize: 1, maxSize: 10 });
+ * new OkeClusterAutoscaler(stack, 'Autoscaler', { cluster: oke });
+ */
 export class OkeClusterAutoscaler extends OkeAddon {
   private readonly principal?: Principal;
   private readonly otherPools?: string;

@@ -67,7 +67,20 @@ export interface PoolNetwork {
   readonly loadBalancerSubnetId?: string;
 }
 
-/** An OKE cluster that pools and add-ons can join. */
+/**
+ * An OKE cluster that pools and add-ons can join.
+ *
+ * @example
+ * declare const network: OkeNetwork;
+ * const prod: OkeClusterBase = new OkeCluster(stack, 'Prod', {
+ *   clusterName: 'prod',
+ *   compartmentId: 'ocid1.compartment.oc1..example',
+ *   kubernetesVersion: 'v1.35.2',
+ *   network,
+ * });
+ * new OkeTaintedNodePool(stack, 'General', { cluster: prod, shape: 'VM.Standard.E5.Flex', size: 3 });
+ * new CertManager(stack, 'CertManager', { cluster: prod });
+ */
 export abstract class OkeClusterBase extends Cluster {
   /** The cluster's OCID. */
   public abstract readonly clusterId: string;

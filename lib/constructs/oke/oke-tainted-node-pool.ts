@@ -32,6 +32,15 @@ import { mask } from '../terraform/tokens';
  * A managed OKE node pool whose nodes register with its taints.
  *
  * OKE's API has no field for taints, so the pool writes the cloud-init that hands them to the kubelet.
+ *
+ * @example
+ * new OkeTaintedNodePool(stack, 'Database', {
+ *   cluster: oke,
+ *   shape: 'VM.Standard.E5.Flex',
+ *   ocpus: 8,
+ *   size: 3,
+ *   taints: [{ key: 'dedicated', value: 'database', effect: TaintEffect.NO_SCHEDULE }],
+ * });
  */
 export class OkeTaintedNodePool extends NodePool {
   /** The architecture of its nodes. */

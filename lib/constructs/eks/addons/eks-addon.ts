@@ -146,7 +146,16 @@ const FIELDS: Fields<EksAddonProps> = {
   awsProvider: is.provider('aws'),
 };
 
-/** An add-on that EKS manages, with tolerations and a selector written into its configuration. */
+/**
+ * An add-on that EKS manages, with tolerations and a selector written into its configuration.
+ *
+ * @example
+ * new EksAddon(stack, 'Ebs', {
+ *   cluster,
+ *   addonName: 'aws-ebs-csi-driver',
+ *   configuration: { controller: { replicaCount: 2 } },
+ * });
+ */
 export class EksAddon extends Addon {
   /** The `aws_eks_addon`, for overrides. */
   public readonly resource: AddonResource;

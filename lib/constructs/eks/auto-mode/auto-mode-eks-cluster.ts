@@ -70,7 +70,17 @@ const FIELDS: Fields<AutoModeEksClusterProps> = {
 
 const NODE_ROLE_ID = 'NodeRole';
 
-/** An EKS cluster in Auto Mode: AWS launches its nodes, and runs their network, DNS, load balancing and block storage. */
+/**
+ * An EKS cluster in Auto Mode: AWS launches its nodes, and runs their network, DNS, load balancing and block storage.
+ *
+ * @example
+ * const prod = new AutoModeEksCluster(stack, 'Prod', {
+ *   clusterName: 'prod',
+ *   kubernetesVersion: '1.35',
+ *   subnetIds,
+ * });
+ * new CertManager(stack, 'CertManager', { cluster: prod, pool: prod.systemPool });
+ */
 export class AutoModeEksCluster extends NewEksCluster {
   /** The built-in pool `system`, where add-ons are at home, unless it is off. */
   public readonly systemPool?: NodePool;

@@ -59,7 +59,15 @@ export interface AwsEntry extends CatalogueEntry, Pick<ChartSpec, 'extra' | 'lat
   readonly statements?: readonly PolicyStatement[];
 }
 
-/** A chart of the catalogue that brings its own IAM role, through EKS Pod Identity or IRSA. */
+/**
+ * A chart of the catalogue that brings its own IAM role, through EKS Pod Identity or IRSA.
+ *
+ * @example
+ * const controller: AwsChartAddon = new AwsLoadBalancerController(stack, 'LoadBalancers', {
+ *   cluster,
+ *   podIdentity: { roleArn: 'arn:aws:iam::111122223333:role/LoadBalancers' },
+ * });
+ */
 export abstract class AwsChartAddon extends ChartAddon {
   /** @internal */
   protected readonly _given: GivenValues;

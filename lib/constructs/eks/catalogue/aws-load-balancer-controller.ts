@@ -15,7 +15,12 @@ const ENTRY: AwsEntry = {
   serviceAccount: { name: NAME, path: 'serviceAccount' },
 };
 
-/** The AWS Load Balancer Controller with its IAM role. Other charts wait for it, since its webhook blocks Services. */
+/**
+ * The AWS Load Balancer Controller with its IAM role. Other charts wait for it, since its webhook blocks Services.
+ *
+ * @example
+ * new AwsLoadBalancerController(stack, 'LoadBalancers', { cluster });
+ */
 export class AwsLoadBalancerController extends AwsChartAddon {
   constructor(scope: Construct, id: string, props: EksChartProps) {
     props = checkProps([AwsLoadBalancerController, new.target], scope, id, props, EKS_CHART_FIELDS);

@@ -35,7 +35,21 @@ const ENTRY: AwsEntry = {
   serviceAccount: { name: 'cilium-operator', path: 'serviceAccounts.operator', namespacePath: 'namespaceOverride' },
 };
 
-/** Cilium as the cluster's CNI, installed before the nodes. Where there is no kube-proxy, it routes Services too. */
+/**
+ * Cilium as the cluster's CNI, installed before the nodes. Where there is no kube-proxy, it routes Services too.
+ *
+ * @example
+ * const prod = new BootstrappableEksCluster(stack, 'Prod', {
+ *   clusterName: 'prod',
+ *   kubernetesVersion: '1.35',
+ *   subnetIds,
+ *   bootstrapMode: true,
+ *   vpcCni: false,
+ *   kubeProxy: false,
+ *   systemPool: { startupTaints: [StartupTaint.CILIUM] },
+ * });
+ * new Cilium(stack, 'Cilium', { cluster: prod });
+ */
 export class Cilium extends AwsChartAddon {
   constructor(scope: Construct, id: string, props: CiliumProps) {
     props = checkProps([Cilium, new.target], scope, id, props, FIELDS);

@@ -32,7 +32,19 @@ const ENTRY: AwsEntry = {
   serviceAccount: { name: 'cluster-autoscaler', path: 'rbac.serviceAccount' },
 };
 
-/** The Cluster Autoscaler for the `autoscaled` pools, in the cluster's version, with a role for its groups alone. */
+/**
+ * The Cluster Autoscaler for the `autoscaled` pools, in the cluster's version, with a role for its groups alone.
+ *
+ * @example
+ * new ClusterAutoscaler(stack, 'Autoscaler', { cluster });
+ * new ArchAwareNodePool(stack, 'Batch', {
+ *   cluster,
+ *   instanceTypes: ['c7g.xlarge'],
+ *   autoscaled: true,
+ *   minSize: 0,
+ *   maxSize: 20,
+ * });
+ */
 export class ClusterAutoscaler extends AwsChartAddon {
   constructor(scope: Construct, id: string, props: EksChartProps) {
     props = checkProps([ClusterAutoscaler, new.target], scope, id, props, EKS_CHART_FIELDS);

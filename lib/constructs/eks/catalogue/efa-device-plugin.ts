@@ -39,6 +39,16 @@ const installedIn = new WeakMap<Cluster, Installed[]>();
  * AWS's device plugin for the Elastic Fabric Adapter. An `efa` pool installs its own, so this is for other nodes.
  *
  * It runs on its `pool`, or else on the nodes labelled `vpc.amazonaws.com/efa.present=true`.
+ *
+ * @example
+ * const hpc = new ArchAwareNodePool(stack, 'Hpc', {
+ *   cluster,
+ *   instanceTypes: ['hpc7a.96xlarge'],
+ *   subnetIds: ['subnet-0123456789abcdef0'],
+ *   efa: true,
+ *   efaDevicePlugin: false,
+ * });
+ * new EfaDevicePlugin(stack, 'EfaPlugin', { cluster, pool: hpc });
  */
 export class EfaDevicePlugin extends ChartAddon {
   constructor(scope: Construct, id: string, props: CatalogueAddonProps) {

@@ -37,7 +37,12 @@ const ENTRY: AwsEntry = {
   serviceAccount: { name: 'external-dns', path: 'serviceAccount', namespacePath: 'namespaceOverride' },
 };
 
-/** ExternalDNS. On EKS it manages Route 53, with its own IAM role, unless `values` name another provider. */
+/**
+ * ExternalDNS. On EKS it manages Route 53, with its own IAM role, unless `values` name another provider.
+ *
+ * @example
+ * new ExternalDns(stack, 'Dns', { cluster, hostedZoneIds: ['Z0123456789ABCDEFGHIJ'] });
+ */
 export class ExternalDns extends AwsChartAddon {
   constructor(scope: Construct, id: string, props: ExternalDnsProps) {
     props = checkProps([ExternalDns, new.target], scope, id, props, FIELDS);

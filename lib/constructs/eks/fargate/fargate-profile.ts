@@ -95,7 +95,15 @@ const SUFFIX_LENGTH = 8;
 /** Each pod gets the whole name as the value of a label. */
 const MAX_PREFIX_LENGTH = 63 - SUFFIX_LENGTH - 1;
 
-/** Runs the pods of some namespaces on Fargate. No pool is tried for them, and the check holds them to what Fargate can run. */
+/**
+ * Runs the pods of some namespaces on Fargate. No pool is tried for them, and the check holds them to what Fargate can run.
+ *
+ * @example
+ * new FargateProfile(stack, 'Shop', {
+ *   cluster,
+ *   selectors: [{ namespace: 'shop-*' }, { namespace: 'default', labels: { compute: 'fargate' } }],
+ * });
+ */
 export class FargateProfile extends Construct {
   /** The cluster whose pods it captures. */
   public readonly cluster: EksCluster;

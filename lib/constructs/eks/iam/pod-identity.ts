@@ -61,7 +61,17 @@ const NO_AGENT: StatedFinding = {
   fix: 'install the EksAddon eks-pod-identity-agent, or use IRSA.',
 };
 
-/** Gives the pods of one service account an IAM role, through EKS Pod Identity. */
+/**
+ * Gives the pods of one service account an IAM role, through EKS Pod Identity.
+ *
+ * @example
+ * new PodIdentity(stack, 'Uploads', {
+ *   cluster,
+ *   namespace: 'shop',
+ *   serviceAccount: 'uploader',
+ *   statements: [{ actions: ['s3:PutObject'], resources: ['arn:aws:s3:::shop-uploads/*'] }],
+ * });
+ */
 export class PodIdentity extends Construct {
   /** The ARN of the role that the pods assume. */
   public readonly roleArn: string;

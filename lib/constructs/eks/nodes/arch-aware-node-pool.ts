@@ -81,7 +81,18 @@ const FIELDS: Fields<ArchAwareNodePoolProps> = {
   awsProvider: is.provider('aws'),
 };
 
-/** An EKS managed node group whose image, taints and user data follow from its instance types. */
+/**
+ * An EKS managed node group whose image, taints and user data follow from its instance types.
+ *
+ * @example
+ * new ArchAwareNodePool(stack, 'Batch', {
+ *   cluster,
+ *   instanceTypes: ['m8g.xlarge', 'm7g.xlarge'],
+ *   capacityType: CapacityType.SPOT,
+ *   desiredSize: 3,
+ *   taints: [{ key: 'dedicated', value: 'batch', effect: TaintEffect.NO_SCHEDULE }],
+ * });
+ */
 export class ArchAwareNodePool extends ManagedNodePool {
   /** The device plugin that an `efa` pool installs on its nodes, for the `after` of what needs it. */
   public readonly efaDevicePlugin?: EfaDevicePlugin;

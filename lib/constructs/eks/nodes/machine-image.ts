@@ -65,7 +65,16 @@ const CUSTOM_OPTIONS = is.struct<CustomImageOptions>({
   architecture: is.required(is.oneOf(Architecture)),
 });
 
-/** What a node boots from. */
+/**
+ * What a node boots from.
+ *
+ * @example
+ * new ArchAwareNodePool(stack, 'Hardened', {
+ *   cluster,
+ *   instanceTypes: ['m7i.large'],
+ *   image: MachineImage.eksOptimized(OsFamily.BOTTLEROCKET),
+ * });
+ */
 export class MachineImage {
   /** AWS's image of a family. The architecture and the GPU variant follow from the instance types. */
   public static eksOptimized(family: OsFamily, options: EksOptimizedImageOptions = {}): MachineImage {

@@ -45,7 +45,13 @@ interface Created {
   readonly role?: NodeRole;
 }
 
-/** A pool that is an EKS managed node group: an `ArchAwareNodePool`, or the system pool of a cluster. */
+/**
+ * A pool that is an EKS managed node group: an `ArchAwareNodePool`, or the system pool of a cluster.
+ *
+ * @example
+ * const pool: ManagedNodePool = new ArchAwareNodePool(stack, 'Workers', { cluster, instanceTypes: ['m7g.large'] });
+ * pool.launchTemplate.addOverride('monitoring.enabled', true);
+ */
 export abstract class ManagedNodePool extends NodePool {
   private created!: Created;
 

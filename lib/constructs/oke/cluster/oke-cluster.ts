@@ -16,7 +16,20 @@ import { OkeClusterBase, PoolNetwork } from '../oke-cluster-base';
 import { settled } from '../settled';
 import { IOkeNetwork } from '../vcn/network';
 
-/** An OKE cluster, basic or enhanced. Its pools take their subnets from its network. No plan replaces it by accident. */
+/**
+ * An OKE cluster, basic or enhanced. Its pools take their subnets from its network. No plan replaces it by accident.
+ *
+ * @example
+ * const compartmentId = 'ocid1.compartment.oc1..example';
+ * const prod = new OkeCluster(stack, 'Prod', {
+ *   clusterName: 'prod',
+ *   compartmentId,
+ *   kubernetesVersion: 'v1.35.2',
+ *   network: new OkeNetwork(stack, 'Network', { compartmentId }),
+ *   enhanced: true,
+ * });
+ * new OkeTaintedNodePool(stack, 'System', { cluster: prod, shape: 'VM.Standard.E5.Flex', size: 2 });
+ */
 export class OkeCluster extends OkeClusterBase {
   /** The cluster's OCID, as a reference: what uses it waits for the control plane. */
   public readonly clusterId: string;

@@ -75,7 +75,19 @@ const FIELDS: Fields<ExistingOkeNetworkProps> = {
   loadBalancers: is.struct<OkeSubnet>({ ...SUBNET_FIELDS, nsgIds: noGroups }),
 };
 
-/** A VCN that something else built. It creates nothing, and nothing checks its routes and security rules. */
+/**
+ * A VCN that something else built. It creates nothing, and nothing checks its routes and security rules.
+ *
+ * @example
+ * new ExistingOkeNetwork(stack, 'Network', {
+ *   vcnId: 'ocid1.vcn.oc1.phx.example',
+ *   cidrs: ['10.2.0.0/16'],
+ *   publicEndpoint: false,
+ *   endpoint: { subnetId: 'ocid1.subnet.oc1.phx.endpoint' },
+ *   workers: { subnetId: 'ocid1.subnet.oc1.phx.workers', cidr: '10.2.16.0/20' },
+ *   pods: { subnetId: 'ocid1.subnet.oc1.phx.pods', cidr: '10.2.64.0/18' },
+ * });
+ */
 export class ExistingOkeNetwork extends Construct implements IOkeNetwork {
   public readonly vcnId: string;
   public readonly compartmentId?: string;

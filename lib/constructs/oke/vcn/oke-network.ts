@@ -113,6 +113,13 @@ const FIELDS: Fields<OkeNetworkProps> = {
  * A VCN for one OKE cluster, with the gateways, routes, subnets and security rules that Oracle documents.
  *
  * Nodes and pods are in private subnets.
+ *
+ * @example
+ * new OkeNetwork(stack, 'Network', {
+ *   compartmentId: 'ocid1.compartment.oc1..example',
+ *   cidr: '10.1.0.0/16',
+ *   endpointAccessCidrs: ['203.0.113.0/24'],
+ * });
  */
 export class OkeNetwork extends Construct implements IOkeNetwork {
   public readonly vcnId: string;
