@@ -42,8 +42,8 @@ export const MANAGED_POOL_EDITS = [
   ...edits(MANAGED, [], DEPENDS_ON),
   ...edits(POOL, [], { awsProvider }),
   ...edits(SYSTEM, [], {
-    'bootstrapInstanceTypes after the flip': ['c7i.large'],
-    'bootstrapImage after the flip': bottlerocket,
+    'bootstrapInstanceTypes after bootstrapping': ['c7i.large'],
+    'bootstrapImage after bootstrapping': bottlerocket,
   }),
   ...edits(MANAGED, ['update eks_node_group'], {
     forceUpdate: true,
