@@ -11,7 +11,7 @@ import {
 } from 'cdktf-schedulable';
 import { Network } from '../eks/network';
 
-/** A cluster in Auto Mode with both built-in pools, a spot pool of its own, and charts. One apply brings it up. */
+/** A cluster in Auto Mode with both built-in pools, a spot pool of its own, and charts. One apply creates it all. */
 export function define(app: App): void {
   const stack = new TerraformStack(app, 'auto-mode');
   new AwsProvider(stack, 'aws', { region: 'us-west-2' });
@@ -59,7 +59,7 @@ export function define(app: App): void {
     pool: spot,
   });
   // This stands in for a chart whose images are amd64 only. Its selector keeps it off the arm64 nodes of the
-  // built-in system pool, which no taint does.
+  // built-in system pool, which have no arm64 taint.
   new HelmAddon(stack, 'LegacyApp', { ...podinfo, namespace: 'legacy', architectures: [Architecture.AMD64] });
 }
 

@@ -2,11 +2,11 @@ import { join } from 'node:path';
 import { App, TerraformStack } from 'cdktf';
 import { Architecture, ExistingCluster, ExistingNodePool, ExistingWorkloads, TaintEffect } from 'cdktf-schedulable';
 
-/** A kubeadm cluster on rented machines. Terraform creates nothing here: synth checks that the cluster can come up. */
+/** A kubeadm cluster on rented machines. Terraform creates nothing here: synth checks that every pod can start. */
 export function define(app: App): void {
   const stack = new TerraformStack(app, 'bare-metal');
 
-  // Every node starts as uninitialized and not ready, so the manifests must hold a cloud controller and a CNI.
+  // Every node starts as uninitialized and not ready, so the manifests must include a cloud controller and a CNI.
   const cluster = new ExistingCluster(stack, 'Cluster', {
     externalCloudController: true,
     hasCni: false,

@@ -25,7 +25,7 @@ export function define(app: App): void {
     clusterName: 'company',
     kubernetesVersion: '1.35',
     subnetIds: subnetIds.listValue,
-    // The company has no amd64 image, so the cluster starts in its second phase.
+    // The company has no amd64 image, so the cluster skips bootstrap mode.
     bootstrapMode: false,
     systemPool: { image, size: 3 },
     coreDnsOptions: {

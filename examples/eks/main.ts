@@ -47,8 +47,8 @@ export function define(app: App): void {
   });
   new KarpenterNodePool(stack, 'OnDemand', { karpenter, architectures: [Architecture.AMD64], limits: { cpu: '50' } });
 
-  // podinfo stands in for a chart whose images are amd64 only. It waits for the pools, since the system
-  // pool cannot run it once that is arm64.
+  // podinfo stands in for a chart whose images are amd64 only. It waits for Karpenter's pools, since
+  // it cannot run on the system pool after the switch to arm64.
   new HelmAddon(stack, 'LegacyApp', {
     cluster,
     chart: 'podinfo',

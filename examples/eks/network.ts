@@ -14,7 +14,7 @@ const ZONES = [0, 1];
 
 /** A VPC in two zones: public subnets for load balancers, and private ones for nodes behind one NAT gateway. */
 export class Network extends Construct {
-  /** What uses these waits for their route to the internet, without which no node can join. */
+  /** Resources that use these also wait for the route to the internet, which nodes need in order to join. */
   public readonly privateSubnetIds: string[];
 
   private readonly vpc: Vpc;

@@ -14,7 +14,7 @@ export function choosePhase(app: App, args: string[], environment: NodeJS.Proces
   }
 }
 
-/** The context's `bootstrapMode` as a real boolean. Only the cdktf CLI loads cdktf.json, so without it this does. */
+/** The context's `bootstrapMode` as a boolean. Reads cdktf.json itself when the app runs without the cdktf CLI. */
 export function bootstrapModeOf(app: App): boolean {
   const value: unknown = app.node.tryGetContext(KEY) ?? projectContext()[KEY];
   if (value === true || value === 'true') {

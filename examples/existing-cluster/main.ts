@@ -26,7 +26,7 @@ export function define(app: App): void {
     clusterName: 'legacy',
     kubernetesVersion: '1.35',
     subnetIds: subnetIds.listValue,
-    // The old nodes admit only their own group, so without it the new ones could not reach CoreDNS.
+    // The old nodes admit only their own security group, so the new nodes need it to reach CoreDNS.
     nodeSecurityGroupIds: [nodeSecurityGroupId.stringValue],
     allPoolsDeclared: true,
   });

@@ -59,7 +59,7 @@ export function define(app: App): void {
     requests: { cpu: '2', memory: '4Gi' },
   });
 
-  // Fargate runs no Windows, so these pods must be in a namespace that no profile selects.
+  // Fargate cannot run Windows, so these pods must be in a namespace that no profile selects.
   new ArchAwareNodePool(stack, 'Windows', {
     cluster,
     image: MachineImage.eksOptimized(OsFamily.WINDOWS_CORE_2022),

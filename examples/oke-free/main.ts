@@ -1,11 +1,11 @@
-/** An OKE cluster from nothing, within Oracle's Always Free allowance: two Ampere nodes of 1 OCPU and 6 GB. */
+/** A new OKE cluster within Oracle's Always Free allowance: two Ampere nodes of 1 OCPU and 6 GB. */
 import { App, TerraformStack, TerraformVariable } from 'cdktf';
 import { MetricsServer, OciProvider, OkeCluster, OkeNetwork, OkeTaintedNodePool } from 'cdktf-schedulable';
 
 export function define(app: App): void {
   const stack = new TerraformStack(app, 'oke-free');
   const compartmentId = new TerraformVariable(stack, 'compartment_id', { type: 'string' }).stringValue;
-  new OciProvider(stack, 'Oci'); // The allowance holds in the tenancy's home region.
+  new OciProvider(stack, 'Oci'); // The allowance applies in the tenancy's home region.
 
   const cluster = new OkeCluster(stack, 'Cluster', {
     clusterName: 'free',

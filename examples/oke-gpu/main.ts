@@ -1,4 +1,4 @@
-/** An enhanced OKE cluster from nothing, with a tainted GPU pool that has nodes only while pods ask for them. */
+/** A new enhanced OKE cluster, with a tainted GPU pool that has nodes only while pods ask for them. */
 import { App, TerraformStack, TerraformVariable } from 'cdktf';
 import {
   OciProvider,

@@ -30,7 +30,7 @@ export function define(app: App): void {
     podSubnetIds: [variable('pod_subnet_id').stringValue],
   };
 
-  // Tainted arm64=true. No pool is untainted, so CoreDNS is given the toleration of this one.
+  // Tainted arm64=true. Every pool is tainted, so the library makes CoreDNS tolerate this one.
   new OkeTaintedNodePool(stack, 'Arm', { ...shared, shape: 'VM.Standard.A1.Flex', size: 3, ocpus: 4, maxPods: 62 });
 
   new OkeTaintedNodePool(stack, 'Database', {
