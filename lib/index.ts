@@ -10,4 +10,4 @@ export { type Toleration } from './kubernetes/toleration';
 export { ClusterService } from './model/cluster-service';
 export { type AcknowledgedFinding, type Finding, FindingCode, Severity } from './model/finding';
 export { type TaintRemoval } from './model/workload';
-export { StartupTaint } from './readers/startup-taint';
+export { StartupTaint } from './readers/nodes/startup-taint';

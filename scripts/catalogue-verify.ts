@@ -11,7 +11,7 @@ import { Helm, helmFailure } from '../lib/cli/describe-chart/helm';
 import { parseYaml } from '../lib/cli/describe-chart/values';
 import { mergeLive, Values } from '../lib/constructs/addons/user-values';
 import { podText } from '../lib/model/workload';
-import { readDescription } from '../lib/readers/charts/read-description';
+import { readDescription } from '../lib/readers/charts/description/read-description';
 import { isPlainObject } from '../lib/util/collections';
 
 const USAGE = `Usage: npx projen catalogue:verify [--charts <folder>] [<chart>...]

@@ -8,7 +8,7 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { Architecture } from '../lib/kubernetes/architecture';
-import { Accelerator, InstanceTable, InstanceType, TABLE_FILE } from '../lib/readers/eks/instance-types';
+import { Accelerator, InstanceTable, InstanceType, TABLE_FILE } from '../lib/readers/eks/instances/instance-types';
 import { packageFile } from '../lib/util/package-file';
 
 interface Device {

@@ -1,6 +1,6 @@
 /** Recognises the pods of well-known system components by name, in any chart or manifest. */
 import { EBS_ZONE_LABEL } from './eks/labels';
-import { StartupTaint } from './startup-taint';
+import { StartupTaint } from './nodes/startup-taint';
 import { labelsWith, Requirements, UNKNOWN_LABEL } from '../kubernetes/label-values';
 import { INSTANCE_TYPE_LABEL, REGION_LABEL, ZONE_LABEL } from '../kubernetes/labels';
 import { NOT_READY_TAINT, UNINITIALIZED_KEY } from '../kubernetes/taint';

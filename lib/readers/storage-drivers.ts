@@ -1,8 +1,9 @@
 /** The storage drivers whose pods are recognised by name, and the classes that clusters come with. */
-import { AUTO_COMPUTE_TYPE, AUTO_MODE_DRIVER, COMPUTE_TYPE_LABEL } from './karpenter/auto-mode';
+import { COMPUTE_TYPE_LABEL } from './eks/labels';
 import { StorageDriver } from '../model/cluster';
 import { ClusterObject } from '../model/objects';
-import { PodModel, podText } from '../model/workload';
+import { PodModel, podText, WorkloadModel } from '../model/workload';
+import { AUTO_COMPUTE_TYPE, AUTO_MODE_DRIVER } from './karpenter/auto-mode/labels';
 
 const EBS = 'ebs.csi.aws.com';
 const OCI_BLOCK = 'blockvolume.csi.oraclecloud.com';
@@ -64,3 +65,10 @@ export function storageDriverOf(pod: Pick<PodModel, 'kind' | 'name'>): string | 
   const text = pod.kind === 'Pod' ? undefined : podText(pod);
   return text && PODS.find(([pattern]) => pattern.test(text))?.[1];
 }
+
+/** It comes with no StorageClass. */
+export const AUTO_MODE_STORAGE: WorkloadModel = {
+  path: 'AutoMode',
+  pods: [],
+  objects: [{ kind: 'CSIDriver', name: AUTO_MODE_DRIVER }],
+};

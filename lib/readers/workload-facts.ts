@@ -1,3 +1,5 @@
+import { removalsOf } from './components';
+import { PoolFacts } from '../model/pool';
 import { WorkloadFacts } from '../model/workload';
 import { uniqueBy } from '../util/collections';
 
@@ -22,4 +24,11 @@ export function joinFacts(all: readonly WorkloadFacts[]): WorkloadFacts {
     inputs: each(({ inputs }) => inputs),
     ...(all.some(({ isIncomplete }) => isIncomplete) && { isIncomplete: true }),
   };
+}
+
+/** Adds the start-up taints that its pods are known to remove. */
+export function withRemovals(facts: WorkloadFacts, pools: readonly PoolFacts[]): WorkloadFacts {
+  const keys = pools.flatMap(({ startupTaints }) => startupTaints.map(({ key }) => key));
+  const removals = removalsOf(facts.pods, facts.removals?.length ? facts.removals : undefined, keys);
+  return { ...facts, removals: removals.filter(({ key }) => !facts.leavesTaints?.includes(key)) };
 }

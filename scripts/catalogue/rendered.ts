@@ -4,8 +4,8 @@ import { parseYaml } from '../../lib/cli/describe-chart/values';
 import { Labels } from '../../lib/kubernetes/labels';
 import { podTemplateOf } from '../../lib/kubernetes/pod-template';
 import { ClusterObject } from '../../lib/model/objects';
-import { ChartDescription } from '../../lib/readers/charts/description-format';
-import { valueAt } from '../../lib/readers/charts/values-path';
+import { ChartDescription } from '../../lib/readers/charts/description/description-format';
+import { valueAt } from '../../lib/readers/charts/values/values-path';
 import { readObject } from '../../lib/readers/objects';
 
 const NO_OUTLINE = { podSites: [], writesOne: () => false };

@@ -1,5 +1,5 @@
 import { nodeLabelsOf, removalsOf, roleOf } from '../../lib/readers/components';
-import { isStartupKey } from '../../lib/readers/startup-keys';
+import { isStartupKey } from '../../lib/readers/nodes/startup-keys';
 import { UNKNOWN } from '../../lib/util/unknown';
 
 const named = (text: string, more = {}) => ({ kind: text.split(' ')[0], name: text.split(' ')[1], ...more });

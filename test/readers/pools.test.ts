@@ -2,7 +2,7 @@
 import { valuesOf } from '../../lib/check/match/select';
 import { taintText } from '../../lib/kubernetes/taint';
 import { PoolFacts } from '../../lib/model/pool';
-import { readNodeGroup } from '../../lib/readers/eks/node-group';
+import { readNodeGroup } from '../../lib/readers/eks/node-groups/node-group';
 import { IpFamily, PodAddressing } from '../../lib/readers/eks/pod-network';
 import { readNodePools } from '../../lib/readers/karpenter/node-pool';
 import { readOkeNodePool } from '../../lib/readers/oke/node-pool';

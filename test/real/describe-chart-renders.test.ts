@@ -1,5 +1,5 @@
 import { deployment, describedChart, placedBy, SmallChart } from './support/small-chart';
-import { isEnabled } from '../../lib/readers/charts/pod-values';
+import { isEnabled } from '../../lib/readers/charts/values/conditions';
 
 const PLACEMENT = { tolerations: [], nodeSelector: {} };
 

@@ -5,9 +5,9 @@ import * as path from 'node:path';
 import { onCleanUp, scratchDirectory } from './support/cleanup';
 import { run, scrubbedEnvironment } from './support/tools';
 import { runCommand } from '../../lib/cli/describe-chart/command';
-import { conditionHolds } from '../../lib/readers/charts/conditions';
-import { ChartDescription } from '../../lib/readers/charts/description-format';
-import { readDescription } from '../../lib/readers/charts/read-description';
+import { ChartDescription } from '../../lib/readers/charts/description/description-format';
+import { readDescription } from '../../lib/readers/charts/description/read-description';
+import { conditionHolds } from '../../lib/readers/charts/values/conditions';
 
 const chart = (name: string) => path.join(__dirname, 'charts', name);
 const STRICT = [chart('strict'), '--set', 'clusterName=prod,region=north'];

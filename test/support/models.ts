@@ -7,7 +7,7 @@ import { ClusterModel } from '../../lib/model/cluster';
 import { NodeSet } from '../../lib/model/nodes';
 import { NodeTemplate, PoolModel } from '../../lib/model/pool';
 import { PodModel, WorkloadModel } from '../../lib/model/workload';
-import { ANY_HOSTS, anyChoice, kubeletLabels } from '../../lib/readers/nodes';
+import { ANY_HOSTS, anyChoice, kubeletLabels } from '../../lib/readers/nodes/labels';
 import { reportOf } from '../../lib/report/report';
 import { UNKNOWN } from '../../lib/util/unknown';
 

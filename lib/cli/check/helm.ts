@@ -3,7 +3,7 @@ import { chartFor, Pulls } from './helm-charts';
 import { HelmOptions, HelmRefusal, HelmRunner } from './helm-runner';
 import { ManifestError } from '../../kubernetes/yaml/document';
 import { ChartRenderer, Refusal, Rendering, RenderRequest } from '../../readers/releases/context';
-import { NAMELESS } from '../../readers/terraform/symbols';
+import { NAMELESS } from '../../readers/terraform/language/symbols';
 import { cached } from '../../util/collections';
 import { DEFAULT_KUBE_VERSION } from '../describe-chart/describe-chart';
 

@@ -1,7 +1,7 @@
 import { readArchive } from './archive';
 import { Expression } from './expression';
 import { merged, parseYaml, Values } from './values';
-import { joinPath, valueAt, withValueAt } from '../../readers/charts/values-path';
+import { joinPath, valueAt, withValueAt } from '../../readers/charts/values/values-path';
 import { isPlainObject } from '../../util/collections';
 import { decodeText } from '../../util/encoding';
 

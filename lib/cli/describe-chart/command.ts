@@ -3,8 +3,8 @@ import { describeChart } from './describe-chart';
 import { differences, formatDescription } from './description-text';
 import { Helm, HelmUnavailableError } from './helm';
 import { isComplete, summary } from './summary';
-import { ChartDescription } from '../../readers/charts/description-format';
-import { readDescription } from '../../readers/charts/read-description';
+import { ChartDescription } from '../../readers/charts/description/description-format';
+import { readDescription } from '../../readers/charts/description/read-description';
 import { commandOf, Terminal } from '../command';
 import { writeWhole } from '../output';
 

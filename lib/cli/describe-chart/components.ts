@@ -4,9 +4,9 @@ import { RenderedObject } from './renderer';
 import { differentFrom, Switch, switchesIn, untracedIn, valueWithTruth } from './switches';
 import { merged, nonEmpty, uniqueByValue, Values, without, withValues } from './values';
 import { sitesOf, Subject, Variant } from './variants';
-import { conditionHolds } from '../../readers/charts/conditions';
-import { ValueCondition } from '../../readers/charts/description-format';
-import { joinPath, valueAt, withValueAt } from '../../readers/charts/values-path';
+import { ValueCondition } from '../../readers/charts/description/description-format';
+import { conditionHolds } from '../../readers/charts/values/conditions';
+import { joinPath, valueAt, withValueAt } from '../../readers/charts/values/values-path';
 import { groupBy, isPlainObject } from '../../util/collections';
 
 /**

@@ -1,7 +1,6 @@
 import * as fs from 'node:fs';
 import * as os from 'node:os';
 import * as path from 'node:path';
-import { InputError } from '../command';
 import { Chart, loadChart, withPublicDefaults } from './chart';
 import { ChartSource, fetchArchive, readValues } from './chart-source';
 import { findComponents } from './components';
@@ -30,10 +29,11 @@ import {
   FORMAT_VERSION,
   ShapedField,
   Unplaced,
-} from '../../readers/charts/description-format';
-import { isEnabled } from '../../readers/charts/pod-values';
-import { valueAt } from '../../readers/charts/values-path';
+} from '../../readers/charts/description/description-format';
+import { isEnabled } from '../../readers/charts/values/conditions';
+import { valueAt } from '../../readers/charts/values/values-path';
 import { groupBy, sortedBy } from '../../util/collections';
+import { InputError } from '../command';
 
 /** Fixed, because helm's own default changes with its build, and a description must not. */
 export const DEFAULT_KUBE_VERSION = '1.34.0';

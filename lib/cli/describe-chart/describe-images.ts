@@ -6,9 +6,7 @@ import { merged, nonEmpty, parentKeys, uniqueByValue, Values } from './values';
 import { Subject } from './variants';
 import { splitImage } from '../../kubernetes/image';
 import { fieldAt, podTemplateOf } from '../../kubernetes/pod-template';
-import { isTruthy } from '../../readers/charts/conditions';
-import { DescribedPod, ValuesPath } from '../../readers/charts/description-format';
-import { byName } from '../../readers/charts/details';
+import { DescribedPod, ValuesPath } from '../../readers/charts/description/description-format';
 import {
   DescribedImage,
   DescribedImages,
@@ -19,10 +17,11 @@ import {
   ImageValue,
   isImageValue,
   pathsInPattern,
-} from '../../readers/charts/image-format';
+} from '../../readers/charts/description/image-format';
+import { byName } from '../../readers/charts/details';
 import { operatedNames } from '../../readers/charts/operators';
-import { pathsOfLeaves } from '../../readers/charts/pod-images';
-import { joinPath, valueAt } from '../../readers/charts/values-path';
+import { isTruthy } from '../../readers/charts/values/conditions';
+import { joinPath, pathsOfLeaves, valueAt } from '../../readers/charts/values/values-path';
 import { groupBy, unique } from '../../util/collections';
 
 /** Values that lie beside an image's, and are no part of it. */

@@ -6,11 +6,11 @@ import { Marked, Probe, Reach, reaches } from './probe';
 import { includes, merged, nonEmpty, pathsIn, uniqueByValue, Values, without } from './values';
 import { Subject } from './variants';
 import { hooksOf } from '../../kubernetes/helm-hooks';
-import { byChartField, PodFieldType, PlacementSpec } from '../../kubernetes/pod-fields';
+import { byChartField, PlacementSpec, PodFieldType } from '../../kubernetes/pod-fields';
 import { podTemplateOf } from '../../kubernetes/pod-template';
-import { DescribedPod, PodValues } from '../../readers/charts/description-format';
+import { DescribedPod, PodValues } from '../../readers/charts/description/description-format';
 import { operatedAffinity } from '../../readers/charts/operators';
-import { valueAt } from '../../readers/charts/values-path';
+import { valueAt } from '../../readers/charts/values/values-path';
 import { isPlainObject } from '../../util/collections';
 
 export interface Described {

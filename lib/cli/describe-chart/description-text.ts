@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { pathsIn, uniqueByValue, Values } from './values';
 import { podText } from '../../model/workload';
-import { ChartDescription, DescribedObject, DescribedPod } from '../../readers/charts/description-format';
-import { valueAt } from '../../readers/charts/values-path';
+import { ChartDescription, DescribedObject, DescribedPod } from '../../readers/charts/description/description-format';
+import { valueAt } from '../../readers/charts/values/values-path';
 import { isPlainObject } from '../../util/collections';
 
 const WIDTH = 120;

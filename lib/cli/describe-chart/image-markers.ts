@@ -1,8 +1,8 @@
 /** Stand-ins for the values that may be parts of an image, which can be recognised in a render. */
 import { Values, withValues } from './values';
 import { namesRegistry, splitImage } from '../../kubernetes/image';
-import { ValuesPath } from '../../readers/charts/description-format';
-import { joinPath, splitPath, valueAt } from '../../readers/charts/values-path';
+import { ValuesPath } from '../../readers/charts/description/description-format';
+import { joinPath, splitPath, valueAt } from '../../readers/charts/values/values-path';
 import { isPlainObject } from '../../util/collections';
 
 const KINDS = [

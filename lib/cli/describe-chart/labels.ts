@@ -1,5 +1,5 @@
 import { PlacementSpec } from '../../kubernetes/pod-fields';
-import { valueAt } from '../../readers/charts/values-path';
+import { valueAt } from '../../readers/charts/values/values-path';
 import { isPlainObject } from '../../util/collections';
 
 export type Label = readonly [string, string];

@@ -3,9 +3,9 @@ import { Outline } from './outline';
 import { RenderedObject } from './renderer';
 import { Reads } from './settings';
 import { parentKeys, pathsIn, uniqueByValue, Values } from './values';
-import { PodValues, ValuesPath } from '../../readers/charts/description-format';
+import { PodValues, ValuesPath } from '../../readers/charts/description/description-format';
 import { operatedField } from '../../readers/charts/operators';
-import { joinPath, valueAt, withValueAt } from '../../readers/charts/values-path';
+import { joinPath, valueAt, withValueAt } from '../../readers/charts/values/values-path';
 import { cached, isPlainObject } from '../../util/collections';
 
 export type Field = keyof PodValues;

@@ -10,8 +10,8 @@ import {
   Unplaced,
   ValueCondition,
   ValuesPath,
-} from '../../readers/charts/description-format';
-import { joinPath, valueAt } from '../../readers/charts/values-path';
+} from '../../readers/charts/description/description-format';
+import { joinPath, valueAt } from '../../readers/charts/values/values-path';
 import { isPlainObject, unique } from '../../util/collections';
 
 export interface OperatorSettings {

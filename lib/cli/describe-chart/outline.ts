@@ -5,8 +5,8 @@ import { isPath, KIND, OutlinedFile, Templates } from './templates';
 import { uniqueByValue } from './values';
 import { isAmount, Nesting, nestingsOf } from './yaml-nesting';
 import { podTemplateOf } from '../../kubernetes/pod-template';
-import { ValuesPath } from '../../readers/charts/description-format';
-import { joinPath, splitPath } from '../../readers/charts/values-path';
+import { ValuesPath } from '../../readers/charts/description/description-format';
+import { joinPath, splitPath } from '../../readers/charts/values/values-path';
 import { cached } from '../../util/collections';
 
 /** Something that a template writes only if a guard holds. */

@@ -5,9 +5,9 @@ import { RenderedObject } from './renderer';
 import { settingsBetween } from './settings';
 import { merged, Values } from './values';
 import { Subject } from './variants';
-import { conditionHolds } from '../../readers/charts/conditions';
-import { ValueCondition } from '../../readers/charts/description-format';
-import { valueAt } from '../../readers/charts/values-path';
+import { ValueCondition } from '../../readers/charts/description/description-format';
+import { conditionHolds } from '../../readers/charts/values/conditions';
+import { valueAt } from '../../readers/charts/values/values-path';
 import { groupBy } from '../../util/collections';
 
 /** An object, values that render it, and the conditions that were seen to decide that. */

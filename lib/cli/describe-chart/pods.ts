@@ -2,7 +2,7 @@ import { Field } from './markers';
 import { RenderedObject } from './renderer';
 import { Values } from './values';
 import { fieldAt, podTemplateOf } from '../../kubernetes/pod-template';
-import { valueAt } from '../../readers/charts/values-path';
+import { valueAt } from '../../readers/charts/values/values-path';
 import { isPlainObject } from '../../util/collections';
 import { capitalise } from '../../util/wording';
 

@@ -3,7 +3,7 @@ import { asText, Marker, markerAt, settingsOf } from './markers';
 import { largestAccepted, reaches } from './probe';
 import { includes, uniqueByValue, withValues } from './values';
 import { Subject } from './variants';
-import { DescribedPod } from '../../readers/charts/description-format';
+import { DescribedPod } from '../../readers/charts/description/description-format';
 
 const PLACING = ['tolerations', 'nodeSelector'] as const;
 type PlacingField = (typeof PLACING)[number];

@@ -7,8 +7,8 @@ import { among, EVERYTHING, keyOf, overlaps, Reads, readsOfPaths, ROOT, Settings
 import { parseTemplate, Step } from './template-parser';
 import { KIND, OutlinedFile } from './templates';
 import { merged, Values, withValues } from './values';
-import { ValuesPath } from '../../readers/charts/description-format';
-import { joinPath, valueAt } from '../../readers/charts/values-path';
+import { ValuesPath } from '../../readers/charts/description/description-format';
+import { joinPath, valueAt } from '../../readers/charts/values/values-path';
 import { cached, isPlainObject, unique } from '../../util/collections';
 
 /** A condition in a template. */

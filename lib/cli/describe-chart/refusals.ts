@@ -5,8 +5,8 @@ import { Outline } from './outline';
 import { Gate, TemplateReads } from './reads';
 import { EVERYTHING, keyOf, Reads, readsOfPaths, Settings } from './settings';
 import { Stop } from './templates';
-import { ValuesPath } from '../../readers/charts/description-format';
-import { joinPath } from '../../readers/charts/values-path';
+import { ValuesPath } from '../../readers/charts/description/description-format';
+import { joinPath } from '../../readers/charts/values/values-path';
 
 export interface Refusal {
   readonly stderr: string;

@@ -4,7 +4,7 @@ import { Reads } from './settings';
 import { parseYaml, Values } from './values';
 import { isCustom } from '../../kubernetes/custom-resources';
 import { podTemplateOf } from '../../kubernetes/pod-template';
-import { valueAt } from '../../readers/charts/values-path';
+import { valueAt } from '../../readers/charts/values/values-path';
 import { cached } from '../../util/collections';
 
 /** Their values differ from one render to the next. */

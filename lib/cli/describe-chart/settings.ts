@@ -1,8 +1,8 @@
 /** Values as their differences from those that the user gave. */
 import { isDeepStrictEqual } from 'node:util';
 import { Values } from './values';
-import { ValuesPath } from '../../readers/charts/description-format';
-import { joinPath } from '../../readers/charts/values-path';
+import { ValuesPath } from '../../readers/charts/description/description-format';
+import { joinPath } from '../../readers/charts/values/values-path';
 import { cached, isPlainObject, own, unique } from '../../util/collections';
 
 /** Undefined takes a value of the user's away. */

@@ -2,7 +2,7 @@ import { DescribeResult } from './describe-chart';
 import { includes, uniqueByValue } from './values';
 import { isHelmTest } from '../../kubernetes/helm-hooks';
 import { podText } from '../../model/workload';
-import { DescribedPod, OPERATOR_PODS } from '../../readers/charts/description-format';
+import { DescribedPod, OPERATOR_PODS } from '../../readers/charts/description/description-format';
 import { columns } from '../../util/wording';
 
 /** A table of the pods and their paths, then what the user must know about. */

@@ -1,8 +1,8 @@
 import { Call, callsIn, Expression, referencesIn, UNTRACED, WRITES_KIND } from './expression';
 import { pathsIn, uniqueByValue, Values } from './values';
-import { conditionHolds } from '../../readers/charts/conditions';
-import { ValueCondition, ValuesPath } from '../../readers/charts/description-format';
-import { joinPath, splitPath, valueAt } from '../../readers/charts/values-path';
+import { ValueCondition, ValuesPath } from '../../readers/charts/description/description-format';
+import { conditionHolds } from '../../readers/charts/values/conditions';
+import { joinPath, splitPath, valueAt } from '../../readers/charts/values/values-path';
 import { isPlainObject } from '../../util/collections';
 
 /** Conditions that together may give an expression the wanted truth. */

@@ -6,7 +6,7 @@ import { SharedRenders } from './shared-renders';
 import { settingsFor, Way, waysTo } from './switches';
 import { PodSite } from './templates';
 import { merged, Values, withValues } from './values';
-import { conditionHolds } from '../../readers/charts/conditions';
+import { conditionHolds } from '../../readers/charts/values/conditions';
 import { groupBy } from '../../util/collections';
 
 /** The chart under study. */

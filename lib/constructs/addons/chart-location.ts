@@ -10,8 +10,8 @@ import {
   readChartFile,
   referenceTo,
 } from '../../readers/charts/chart-identity';
-import { Arguments, textAt } from '../../readers/terraform/arguments';
-import { masked } from '../../readers/terraform/symbols';
+import { Arguments, textAt } from '../../readers/terraform/language/arguments';
+import { masked } from '../../readers/terraform/language/symbols';
 import { isPlainObject } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { refuse, show } from '../terraform/errors';

@@ -1,8 +1,8 @@
 import { IConstruct } from 'constructs';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { bareVersion, ChartIdentity } from '../../readers/charts/chart-identity';
-import { ChartDescription } from '../../readers/charts/description-format';
-import { readDescription } from '../../readers/charts/read-description';
+import { ChartDescription } from '../../readers/charts/description/description-format';
+import { readDescription } from '../../readers/charts/description/read-description';
 import { UNKNOWN } from '../../util/unknown';
 import { refuse } from '../terraform/errors';
 import { isToken } from '../terraform/tokens';

@@ -1,19 +1,18 @@
 /** Writes placements into values, beside the chart's defaults and the user's own, since Helm replaces lists. */
 import { mergeLive, UserValues, Values } from './user-values';
 import { missingTolerations, Toleration } from '../../kubernetes/toleration';
-import { DescribedPod } from '../../readers/charts/description-format';
-import { mergeMasked } from '../../readers/charts/masked-values';
+import { DescribedPod } from '../../readers/charts/description/description-format';
 import {
   aliasInUse,
   hasOwnTolerations,
   isGivenAsText,
   pathInUse,
   replaceableTolerations,
-  valueAtPath,
   valueOf,
 } from '../../readers/charts/pod-values';
-import { isText } from '../../readers/charts/text-values';
-import { splitPath, withValueAt } from '../../readers/charts/values-path';
+import { mergeMasked, valueAtPath } from '../../readers/charts/values/masked-values';
+import { isText } from '../../readers/charts/values/text-values';
+import { splitPath, withValueAt } from '../../readers/charts/values/values-path';
 import { groupBy, isPlainObject } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { Placement } from '../cluster/placement';

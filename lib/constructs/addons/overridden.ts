@@ -2,12 +2,12 @@
 import { chartIdentityOf } from './chart-location';
 import { descriptionFindings } from './described-chart';
 import { Severity, StatedFinding } from '../../model/finding';
+import { unverifiable } from '../../model/remarks';
 import { WorkloadFacts } from '../../model/workload';
 import { InstalledRelease, Placing, ReleasePods } from '../../readers/charts/release-pods';
-import { Arguments } from '../../readers/terraform/arguments';
 import { SET_ARGUMENTS, withSettings } from '../../readers/terraform/helm-release';
 import { configurationOf, factsOfInstances, namespaceOf, postRenderFindings } from '../../readers/terraform/installs';
-import { unverifiable } from '../../readers/terraform/resource';
+import { Arguments } from '../../readers/terraform/language/arguments';
 import { isOn } from '../../readers/terraform/waits';
 import { Overridden } from '../terraform/overrides';
 

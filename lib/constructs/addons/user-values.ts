@@ -1,6 +1,6 @@
 import { IConstruct } from 'constructs';
 import { parseValuesYaml } from './values-yaml';
-import { mergeMasked, readMasked } from '../../readers/charts/masked-values';
+import { mergeMasked, readMasked } from '../../readers/charts/values/masked-values';
 import { isPlainObject, own } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { call, member } from '../terraform/expression';

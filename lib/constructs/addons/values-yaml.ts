@@ -1,6 +1,6 @@
 import { IConstruct } from 'constructs';
 import { UNRENDERED } from '../../kubernetes/yaml/document';
-import { parseValuesText } from '../../readers/charts/values-text';
+import { parseValuesText } from '../../readers/charts/values/values-text';
 import { refuse } from '../terraform/errors';
 import { isToken, mapLeaves, splitAtTokens } from '../terraform/tokens';
 

@@ -3,9 +3,9 @@ import { Taint } from '../../kubernetes/taint';
 import { ClusterFacts } from '../../model/cluster';
 import { ClusterObject } from '../../model/objects';
 import { PodModel } from '../../model/workload';
-import { CloudTypes } from '../../readers/described-pool';
 import { ImageLock } from '../../readers/images/locked-pods';
-import { CloudLabels } from '../../readers/nodes';
+import { CloudTypes } from '../../readers/nodes/described-pool';
+import { CloudLabels } from '../../readers/nodes/labels';
 
 /** What a kind of cluster tells its pools, its workloads and the check. */
 export interface ClusterSettings extends ClusterFacts {

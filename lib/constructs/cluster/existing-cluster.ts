@@ -4,7 +4,7 @@ import { Cluster } from './cluster';
 import { ClusterSettings } from './cluster-settings';
 import { imageLockFileRule, imageLockOf } from './image-lock';
 import { ClusterIdentity } from './raw/identity';
-import { StartupTaint } from '../../readers/startup-taint';
+import { StartupTaint } from '../../readers/nodes/startup-taint';
 import { Fields } from '../../util/validator';
 import { refuse } from '../terraform/errors';
 import { checkProps } from '../terraform/props';

@@ -6,7 +6,7 @@ import { PoolTarget } from './placement';
 import { Architecture } from '../../kubernetes/architecture';
 import { ARCH_LABEL, Labels } from '../../kubernetes/labels';
 import { subdomainProblem } from '../../kubernetes/syntax';
-import { readDescribedPool } from '../../readers/described-pool';
+import { readDescribedPool } from '../../readers/nodes/described-pool';
 import { firstRepeated } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { Fields } from '../../util/validator';

@@ -2,7 +2,7 @@
 import * as rules from './scheduling-rules';
 import { Architecture } from '../../kubernetes/architecture';
 import { currentKey, INSTANCE_TYPE_LABEL, Labels, ZONE_LABEL } from '../../kubernetes/labels';
-import { CloudTypes } from '../../readers/described-pool';
+import { CloudTypes } from '../../readers/nodes/described-pool';
 import { firstProblem, Rule } from '../../util/validator';
 import { show } from '../terraform/errors';
 import * as is from '../terraform/rules';

@@ -11,7 +11,7 @@ import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { PartModel } from '../../model/part';
 import { PoolModel } from '../../model/pool';
 import { PodModel, WorkloadModel } from '../../model/workload';
-import { assemble } from '../../readers/assemble';
+import { assemble } from '../../readers/assemble/assemble';
 import { isIpv6 } from '../../readers/eks/pod-network';
 import { withEndpointAccess } from '../../readers/eks/private/endpoint-access';
 import { runsWindows } from '../../readers/eks/windows';

@@ -1,6 +1,7 @@
 import { DataAwsEksCluster } from '@cdktf/provider-aws/lib/data-aws-eks-cluster';
 import { Postcondition, TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
+import { assumedVpcCni } from './addons/pod-addressing';
 import {
   autoModeCondition,
   BuiltInPool,
@@ -11,13 +12,13 @@ import {
 import { firstOtherNodesFindings } from './auto-mode/other-nodes';
 import { EKS_CLUSTER_FIELDS, EksCluster, EksClusterProps } from './eks-cluster';
 import { chartIdentity } from './iam/pod-identity';
+import { POD_SUBNET_FIELDS, PodSubnetOptions, usePodSubnets } from './pod-subnet-options';
 import { PodModel } from '../../model/workload';
-import { EC2_TYPES } from '../../readers/eks/described-types';
+import { STOCK_COREDNS } from '../../readers/eks/addons/stock-dns';
+import { EC2_TYPES } from '../../readers/eks/instances/described-types';
 import { AWS_LABELS } from '../../readers/eks/labels';
 import { IpFamily, PodAddressing } from '../../readers/eks/pod-network';
-import { STOCK_COREDNS } from '../../readers/eks/stock-dns';
-import { AUTO_MODE_STORAGE } from '../../readers/karpenter/auto-mode';
-import { EKS_STORAGE } from '../../readers/storage-drivers';
+import { AUTO_MODE_STORAGE, EKS_STORAGE } from '../../readers/storage-drivers';
 import { Fields } from '../../util/validator';
 import { PodIdentityOptions } from '../addons/pod-identity-options';
 import { NodePool } from '../cluster/cluster';
@@ -30,8 +31,6 @@ import { checkProps } from '../terraform/props';
 import * as is from '../terraform/rules';
 import { escapeTemplate } from '../terraform/text';
 import { copyOf } from '../terraform/tokens';
-import { assumedVpcCni } from './addons/pod-addressing';
-import { POD_SUBNET_FIELDS, PodSubnetOptions, usePodSubnets } from './pod-subnet-options';
 
 /** Props of `ExistingEksCluster`. */
 export interface ExistingEksClusterProps extends EksClusterProps, ExistingClusterOptions, PodSubnetOptions {

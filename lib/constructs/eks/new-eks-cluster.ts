@@ -18,7 +18,7 @@ import { roleAssumedFor } from './kube-auth';
 import { supportFindings, supportNotes } from './kubernetes-version';
 import { reportNamesakes, reportStrayParts } from './location';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
-import { EC2_TYPES } from '../../readers/eks/described-types';
+import { EC2_TYPES } from '../../readers/eks/instances/described-types';
 import { AWS_LABELS } from '../../readers/eks/labels';
 import { IpFamily, PodAddressing } from '../../readers/eks/pod-network';
 import { EKS_STORAGE } from '../../readers/storage-drivers';

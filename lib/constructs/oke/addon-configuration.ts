@@ -1,5 +1,5 @@
-import { decodedJson, holdsJson } from '../../readers/oke/addon-details';
-import { OkeAddonPod } from '../../readers/oke/addon-entry';
+import { decodedJson, holdsJson } from '../../readers/oke/addons/details';
+import { OkeAddonPod } from '../../readers/oke/addons/entry';
 import { Values } from '../addons/user-values';
 import { call } from '../terraform/expression';
 import { isToken } from '../terraform/tokens';

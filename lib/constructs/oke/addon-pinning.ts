@@ -1,7 +1,7 @@
 /** `pool` and `nodeSelector` for the add-ons that lack the usual key for a selector. */
 import { podText } from '../../model/workload';
 import { isDaemonSet, isUnpinnable } from '../../readers/charts/addon-pod';
-import { OkeAddonEntry, OkeAddonPod } from '../../readers/oke/addon-entry';
+import { OkeAddonEntry, OkeAddonPod } from '../../readers/oke/addons/entry';
 import { NVIDIA_TAINT } from '../../readers/oke/node-marks';
 import { mergeLive, Values } from '../addons/user-values';
 import { PlacementOptions } from '../cluster/placement-options';

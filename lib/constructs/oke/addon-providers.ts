@@ -1,7 +1,7 @@
 import { App, TerraformResource } from 'cdktf';
 import { OkeClusterBase } from './oke-cluster-base';
-import { provides } from '../../readers/oke/addon-dependencies';
-import { Dependency } from '../../readers/oke/addon-entry';
+import { provides } from '../../readers/oke/addons/dependencies';
+import { Dependency } from '../../readers/oke/addons/entry';
 import { Configuration } from '../terraform/configuration';
 
 /** What installs the thing that an add-on needs. */

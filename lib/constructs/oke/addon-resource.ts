@@ -3,12 +3,12 @@ import { Lazy, TerraformProvider, TerraformResource, TerraformStack } from 'cdkt
 import { Construct, IConstruct } from 'constructs';
 import { oci } from './bindings';
 import { ManagedAddon } from '../../model/workload';
-import { CORE_DNS } from '../../readers/oke/addon-catalogue';
-import { managedAddonOf } from '../../readers/oke/addon-reader';
+import { CORE_DNS } from '../../readers/oke/addons/catalogue';
+import { managedAddonOf } from '../../readers/oke/addons/reader';
 import { sortedBy } from '../../util/collections';
 import { Configuration } from '../terraform/configuration';
 import { settleLogicalId } from '../terraform/logical-ids';
-import { jsonText, escapeTemplate } from '../terraform/text';
+import { escapeTemplate, jsonText } from '../terraform/text';
 
 export const ADDON_TYPE = 'oci_containerengine_addon';
 

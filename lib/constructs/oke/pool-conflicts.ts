@@ -2,9 +2,9 @@ import { Machine, sizeOf } from './machine';
 import { OkeTaintedNodePoolProps } from './node-pool-props';
 import { isReservedLabel } from '../../kubernetes/syntax';
 import { skewProblem } from '../../kubernetes/version-skew';
+import { StartupTaint } from '../../readers/nodes/startup-taint';
 import { excessesOf, KUBELET_MAX_PODS, podExcesses } from '../../readers/oke/limits';
 import { OKE_KEYS, PREEMPTIBLE_KEY } from '../../readers/oke/node-marks';
-import { StartupTaint } from '../../readers/startup-taint';
 import { capitalise } from '../../util/wording';
 import { isToken, known, mask } from '../terraform/tokens';
 

@@ -1,7 +1,7 @@
 import { TerraformResource } from 'cdktf';
 import { PoolListing } from '../../model/pool';
-import { listingOf } from '../../readers/oke/addon-scaling';
-import { textOf } from '../../readers/terraform/functions';
+import { listingOf } from '../../readers/oke/addons/scaling';
+import { textOf } from '../../readers/terraform/language/functions';
 import { Configuration } from '../terraform/configuration';
 import { argumentsOf, plainArguments } from '../terraform/deployed';
 

@@ -3,7 +3,7 @@ import { OkeClusterBase } from './oke-cluster-base';
 import { bareVersion } from './version';
 import { collide, isHard, Taint, taintText } from '../../kubernetes/taint';
 import { PoolFacts } from '../../model/pool';
-import { NVIDIA_OPERATOR, NVIDIA_PLUGIN } from '../../readers/oke/addon-catalogue';
+import { NVIDIA_OPERATOR, NVIDIA_PLUGIN } from '../../readers/oke/addons/gpu-entries';
 import { NO_DEVICE_PLUGIN_LABEL, okeTaints } from '../../readers/oke/node-marks';
 import { Shape } from '../../readers/oke/shapes';
 import { supportNotes } from '../../readers/oke/versions';

@@ -3,7 +3,7 @@ import { TerraformElement, TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { isToken } from './tokens';
 import { fieldAt } from '../../kubernetes/pod-template';
-import { bodiesIn, Body, providersIn } from '../../readers/terraform/blocks';
+import { bodiesIn, Body, providersIn } from '../../readers/terraform/language/blocks';
 import { isPlainObject } from '../../util/collections';
 
 export type { Body };

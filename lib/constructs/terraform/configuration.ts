@@ -13,9 +13,9 @@ import {
 } from 'cdktf';
 import { bodyOf, elementsIn, overriddenBlocks, overriddenProviders, withOverride } from './blocks';
 import { addressOf, draftAddressOf, fragmentOf, isReference } from './deployed';
-import { Body, essentialsOf, typeAt } from '../../readers/terraform/blocks';
-import { evaluate } from '../../readers/terraform/expression';
-import { StackBlock, StackConfiguration, UNRESOLVED } from '../../readers/terraform/stack-configuration';
+import { Body, essentialsOf, typeAt } from '../../readers/terraform/language/blocks';
+import { evaluate } from '../../readers/terraform/language/expression';
+import { StackBlock, StackConfiguration, UNRESOLVED } from '../../readers/terraform/language/stack-configuration';
 import { cached, groupBy, once } from '../../util/collections';
 
 export interface Block extends StackBlock<TerraformStack> {

@@ -3,8 +3,8 @@ import { DefaultTokenResolver, StringConcat, TerraformElement, TerraformStack, T
 import { overriddenBlocks, withOverride } from './blocks';
 import { overriddenIdOf } from './logical-ids';
 import { isToken, mapLeaves } from './tokens';
-import { Arguments } from '../../readers/terraform/arguments';
-import { splitTemplate } from '../../readers/terraform/template';
+import { Arguments } from '../../readers/terraform/language/arguments';
+import { splitTemplate } from '../../readers/terraform/language/template';
 import { isPlainObject } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { capitalise } from '../../util/wording';

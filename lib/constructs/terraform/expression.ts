@@ -1,6 +1,6 @@
 import { IResolvable, IResolveContext, LazyBase, Token, Tokenization } from 'cdktf';
 import { isToken, splitAtTokens } from './tokens';
-import { splitTemplate } from '../../readers/terraform/template';
+import { splitTemplate } from '../../readers/terraform/language/template';
 import { isPlainObject } from '../../util/collections';
 
 /**

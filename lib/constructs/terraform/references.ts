@@ -14,7 +14,7 @@ import {
 import { Body, bodyOf, elementsIn, overriddenBlocks } from './blocks';
 import { addressOf, draftAddressOf, elementIn, fragmentOf, isReference, Reference } from './deployed';
 import { overriddenIdOf } from './logical-ids';
-import { splitTemplate } from '../../readers/terraform/template';
+import { splitTemplate } from '../../readers/terraform/language/template';
 import { cached, groupBy, unique } from '../../util/collections';
 
 /** What something makes Terraform wait for. */

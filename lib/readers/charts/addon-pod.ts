@@ -1,4 +1,4 @@
-import { DescribedPod, ValuesPath } from './description-format';
+import { DescribedPod, ValuesPath } from './description/description-format';
 import { Architecture } from '../../kubernetes/architecture';
 import { isHelmTest } from '../../kubernetes/helm-hooks';
 import { OperatingSystem } from '../../kubernetes/operating-system';

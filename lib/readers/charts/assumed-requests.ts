@@ -1,7 +1,7 @@
 /** The requests of a managed add-on are only assumed, so they must never be what makes a user's values invalid. */
-import { Details } from './description-format';
+import { Details } from './description/description-format';
 import { outcomeOf } from './details';
-import { joinPath, valueAt, withValueAt } from './values-path';
+import { joinPath, valueAt, withValueAt } from './values/values-path';
 import { thousandthsOf } from '../../kubernetes/quantity';
 import { isPlainObject } from '../../util/collections';
 

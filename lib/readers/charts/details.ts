@@ -1,10 +1,10 @@
 /** Applies a release's masked values to the details of a description. */
-import { conditionHolds } from './conditions';
-import { Change, DetailFields, Details, ValueCondition, ValuesPath } from './description-format';
-import { mergeMasked } from './masked-values';
-import { pathInUse, valueAtPath, withoutNulls } from './pod-values';
-import { withoutTemplates } from './text-values';
-import { joinPath, splitPath, valueAt, withValueAt } from './values-path';
+import { Change, DetailFields, Details, ValueCondition, ValuesPath } from './description/description-format';
+import { pathInUse } from './pod-values';
+import { conditionHolds } from './values/conditions';
+import { mergeMasked, valueAtPath, withoutNulls } from './values/masked-values';
+import { withoutTemplates } from './values/text-values';
+import { joinPath, splitPath, valueAt, withValueAt } from './values/values-path';
 import { isPlainObject, own } from '../../util/collections';
 import { allTrue, OrUnknown, UNKNOWN } from '../../util/unknown';
 

@@ -1,6 +1,6 @@
-import { DescribedPod } from './description-format';
-import { isSet, valueAtPath } from './pod-values';
 import { roleOf } from '../components';
+import { DescribedPod } from './description/description-format';
+import { isSet, valueAtPath } from './values/masked-values';
 
 /** The values with which NVIDIA's chart, and OKE's add-on, get a configuration file. Time slicing and MPS are set there. */
 const CONFIGURATIONS = ['config.map', 'config.name', 'useConfigFile'];

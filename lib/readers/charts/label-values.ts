@@ -1,7 +1,7 @@
 /** Follows the values, such as `nameOverride`, that change a label in a chart's pods and in its own selectors. */
-import { LabelValue, ValuesPath } from './description-format';
-import { valueAtPath } from './pod-values';
-import { joinPath } from './values-path';
+import { LabelValue, ValuesPath } from './description/description-format';
+import { valueAtPath } from './values/masked-values';
+import { joinPath } from './values/values-path';
 import { isPlainObject } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 

@@ -1,5 +1,5 @@
 /** What an operator calls the things that it makes of a custom resource. */
-import { DescribedPod } from './description-format';
+import { DescribedPod } from './description/description-format';
 import { HOSTNAME_LABEL } from '../../kubernetes/labels';
 import { fieldAt } from '../../kubernetes/pod-template';
 import { REQUIRED } from '../../kubernetes/pod-terms';

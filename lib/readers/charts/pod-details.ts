@@ -1,9 +1,9 @@
 /** Turns the details of a description into the model's pods and objects. Each function throws `PodSpecError`. */
 import { PlaceablePod } from './addon-pod';
-import { DescribedObject, DetailFields } from './description-format';
-import { mergeMasked } from './masked-values';
+import { DescribedObject, DetailFields } from './description/description-format';
 import { operatedNames } from './operators';
-import { valueAt } from './values-path';
+import { mergeMasked } from './values/masked-values';
+import { valueAt } from './values/values-path';
 import { readRollingUpdate } from '../../kubernetes/disruption';
 import { Labels } from '../../kubernetes/labels';
 import { constraintsOf } from '../../kubernetes/pod-spec';

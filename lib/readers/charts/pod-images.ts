@@ -1,8 +1,6 @@
 /** The images that a described pod runs with a release's masked values. One that cannot be told is `UNKNOWN`. */
 import { PlaceablePod } from './addon-pod';
-import { isTruthy } from './conditions';
-import { DescribedPod, DetailFields, ValuesPath } from './description-format';
-import { outcomeOf } from './details';
+import { DescribedPod, DetailFields, ValuesPath } from './description/description-format';
 import {
   DescribedImage,
   DescribedImages,
@@ -11,9 +9,11 @@ import {
   ImagePattern,
   isImageValue,
   pathsInPattern,
-} from './image-format';
-import { valueAtPath } from './pod-values';
-import { joinPath, splitPath } from './values-path';
+} from './description/image-format';
+import { outcomeOf } from './details';
+import { isTruthy } from './values/conditions';
+import { valueAtPath } from './values/masked-values';
+import { pathsOfLeaves, splitPath } from './values/values-path';
 import { imageProblem, namesRegistry, splitImage, writtenImage } from '../../kubernetes/image';
 import { API_VERSIONS } from '../../kubernetes/pod-template';
 import { PodModel } from '../../model/workload';
@@ -169,12 +169,4 @@ class ImageValues {
 
 function pathsOf(patterns: readonly ImagePattern[] = []): ValuesPath[] {
   return patterns.flatMap(({ text }) => pathsInPattern(text));
-}
-
-/** The paths of all the values that are no maps with members. */
-export function pathsOfLeaves(values: unknown, keys: readonly string[] = []): ValuesPath[] {
-  const entries = Object.entries(isPlainObject(values) ? values : {}).filter(([key]) => key !== '');
-  return entries.length === 0 && keys.length > 0
-    ? [joinPath(keys)]
-    : entries.flatMap(([key, value]) => pathsOfLeaves(value, [...keys, key]));
 }

@@ -1,22 +1,9 @@
 /** Reads a pod's spec out of a chart's defaults and the masked values. */
-import { conditionHolds } from './conditions';
-import { DescribedPod, FieldValue, TolerationsValue } from './description-format';
-import { mergeMasked, readMasked } from './masked-values';
-import { decoded, isText, withoutTemplates } from './text-values';
-import { splitPath } from './values-path';
+import { DescribedPod, FieldValue, TolerationsValue } from './description/description-format';
+import { isSet, mergeMasked, valueAtPath, withoutNulls } from './values/masked-values';
+import { decoded, isText, withoutTemplates } from './values/text-values';
 import { byChartField } from '../../kubernetes/pod-fields';
-import { isPlainObject } from '../../util/collections';
-import { allTrue, OrUnknown, UNKNOWN } from '../../util/unknown';
-
-/** Whether the chart renders the pod. */
-export function isEnabled(pod: Pick<DescribedPod, 'enabledWhen'>, values: unknown): OrUnknown<boolean> {
-  const isUnknown = (path: string): boolean => valueAtPath(values, path) === UNKNOWN;
-  const answers = (pod.enabledWhen ?? []).map((condition): OrUnknown<boolean> => {
-    const { path, overruledBy = [] } = condition;
-    return isUnknown(path) ? UNKNOWN : conditionHolds(condition, values) || (overruledBy.some(isUnknown) && UNKNOWN);
-  });
-  return allTrue(answers);
-}
+import { OrUnknown, UNKNOWN } from '../../util/unknown';
 
 /** The fields of the pod's spec that decide where it runs. */
 export function specOf(pod: DescribedPod, values: unknown): Record<string, unknown> {
@@ -61,10 +48,6 @@ export function hasOwnTolerations({ values: { tolerations } }: DescribedPod, val
   return tolerations?.stands === true && (valueOf(tolerations, values) ?? null) !== null;
 }
 
-export function valueAtPath(values: unknown, path: string): unknown {
-  return readMasked(values, splitPath(path));
-}
-
 /** What the values give a field, with text decoded and an alias merged in. */
 export function valueOf(field: FieldValue | undefined, values: unknown): unknown {
   if (!field) {
@@ -103,18 +86,4 @@ function selectorOf({ spec, values: { nodeSelector: field } }: DescribedPod, val
 
 function overDefault(byDefault: unknown, value: unknown): unknown {
   return value === undefined ? byDefault : mergeMasked(byDefault, value);
-}
-
-/** A template skips what is empty. */
-export function isSet(value: unknown): boolean {
-  return value !== undefined && value !== null && (typeof value !== 'object' || Object.keys(value).length > 0);
-}
-
-/** In Helm, null removes a key. */
-export function withoutNulls(value: unknown): unknown {
-  if (!isPlainObject(value)) {
-    return value;
-  }
-  const kept = Object.entries(value).filter(([, item]) => item !== null);
-  return Object.fromEntries(kept.map(([key, item]) => [key, withoutNulls(item)]));
 }

@@ -1,19 +1,20 @@
 /** What an add-on's values make of its pods' details and of its other objects. */
 import { PlaceablePod } from './addon-pod';
 import { withinLimits } from './assumed-requests';
-import { ChartDescription, DescribedObject, DetailFields, Details, ValuesPath } from './description-format';
+import { ChartDescription, DescribedObject, DetailFields, Details, ValuesPath } from './description/description-format';
 import { outcomeOf } from './details';
 import { sharesDevices } from './device-sharing';
-import { driftOf } from './drift';
-import { ChartOrigin, driftFindings, driftNotes, driftUnknown } from './drift-findings';
+import { driftOf } from './drift/drift';
+import { ChartOrigin, driftFindings, driftNotes, driftUnknown } from './drift/drift-findings';
 import { nameOverrides, relabelled, relabellingsOf } from './label-values';
 import { assumedDetails, declaredDetails, PodDetails, readObjectDetails, readPodDetails } from './pod-details';
 import { imageReader } from './pod-images';
-import { isEnabled, specOf } from './pod-values';
+import { specOf } from './pod-values';
 import { renamedObject, renamedPod } from './release-name';
 import { templatedRuleFindings } from './templated-values';
 import { unplacedFindings } from './unplaced';
-import { splitPath, valueAt } from './values-path';
+import { isEnabled } from './values/conditions';
+import { splitPath, valueAt } from './values/values-path';
 import { PodSpecError } from '../../kubernetes/pod-spec-field';
 import { StatedFinding } from '../../model/finding';
 import { ClusterObject } from '../../model/objects';

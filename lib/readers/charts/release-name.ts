@@ -1,6 +1,6 @@
 /** A description holds the name of the release that it was rendered for. Two releases must not pass for one. */
 import { PlaceablePod } from './addon-pod';
-import { DescribedObject } from './description-format';
+import { DescribedObject } from './description/description-format';
 import { isPlainObject } from '../../util/collections';
 
 /** The labels in which charts put the name of the release. */

@@ -1,8 +1,9 @@
 /** The pods that a release's values switch on, as the check is told them. */
 import { isDaemonSet, isOptional, isUnpinnable, PlaceablePod } from './addon-pod';
 import { possibleLabelKeys } from './label-keys';
-import { hasOwnTolerations, isEnabled, replicasOf, specOf } from './pod-values';
+import { hasOwnTolerations, replicasOf, specOf } from './pod-values';
 import { readRelease, Release, ReleaseDetails, ReleaseError } from './release-details';
+import { isEnabled } from './values/conditions';
 import { Architecture } from '../../kubernetes/architecture';
 import { currentKey, OS_LABEL } from '../../kubernetes/labels';
 import { OperatingSystem } from '../../kubernetes/operating-system';

@@ -1,7 +1,7 @@
 /** What a description knows that it cannot place or check. */
 import { PlaceablePod } from './addon-pod';
-import { ChartDescription } from './description-format';
-import { isEnabled } from './pod-values';
+import { ChartDescription } from './description/description-format';
+import { isEnabled } from './values/conditions';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { listText } from '../../util/wording';
 

@@ -9,17 +9,22 @@ import {
   UNKNOWN_LABEL,
 } from '../../kubernetes/label-values';
 import { INSTANCE_TYPE_LABEL, REGION_LABEL, ZONE_LABEL } from '../../kubernetes/labels';
+import { Requirement } from '../../kubernetes/requirement';
 import { Choice } from '../../model/nodes';
 import { own, unique } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
-import { CloudLabels } from '../nodes';
+import { CloudLabels } from '../nodes/labels';
 
 export const ZONE_ID_LABEL = 'topology.k8s.aws/zone-id';
 export const EBS_ZONE_LABEL = 'topology.ebs.csi.aws.com/zone';
 export const GROUP_CAPACITY_LABEL = 'eks.amazonaws.com/capacityType';
+export const NODE_GROUP_LABEL = 'eks.amazonaws.com/nodegroup';
+
+/** A label of the nodes of Fargate, Auto Mode and Hybrid Nodes. Fargate also uses it as a taint and as a pod's annotation. */
+export const COMPUTE_TYPE_LABEL = 'eks.amazonaws.com/compute-type';
 
 /** EKS sets these on the nodes of a managed group, to values that only the apply knows. */
-export const NODE_GROUP_KEYS = ['eks.amazonaws.com/nodegroup', 'eks.amazonaws.com/nodegroup-image'];
+export const NODE_GROUP_KEYS = [NODE_GROUP_LABEL, 'eks.amazonaws.com/nodegroup-image'];
 export const LAUNCH_TEMPLATE_KEYS = ['Id', 'Version'].map((name) => `eks.amazonaws.com/sourceLaunchTemplate${name}`);
 
 /** Beside its zone, type and region, a node may get these from AWS's controllers once it has joined. */
@@ -61,3 +66,8 @@ export const AWS_LABELS: CloudLabels = {
   typeLabels: { [INSTANCE_TYPE_LABEL]: ANY_VALUE },
   zones: zonesOf({ ids: [UNKNOWN] }),
 };
+
+/** Keeps a pod off the nodes of these compute types. */
+export function notOn(...computeTypes: string[]): Requirement {
+  return { key: COMPUTE_TYPE_LABEL, operator: 'NotIn', values: computeTypes };
+}

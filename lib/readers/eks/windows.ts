@@ -1,5 +1,5 @@
 /** What is particular to the Windows nodes of EKS. */
-import { familyOf } from './instance-types';
+import { familyOf } from './instances/instance-types';
 import { isIpv6, PodNetwork } from './pod-network';
 import { only, Requirements } from '../../kubernetes/label-values';
 import { WINDOWS_BUILD_LABEL } from '../../kubernetes/labels';

@@ -2,16 +2,16 @@
 import { itemsOf, membersOf, textOf } from './fields';
 import { Field } from '../../kubernetes/pod-spec-field';
 import { ClusterObject } from '../../model/objects';
+import { unverifiable } from '../../model/remarks';
 import { PodModel, WorkloadFacts } from '../../model/workload';
 import { UNKNOWN } from '../../util/unknown';
-import { readMasked } from '../charts/masked-values';
 import { ReleaseError } from '../charts/release-details';
-import { addonFacts, describedAddon, unknownVersionsText } from '../eks/addon-catalogue';
-import { COMMON_ADDONS } from '../eks/addon-pods';
+import { readMasked } from '../charts/values/masked-values';
+import { addonFacts, describedAddon, unknownVersionsText } from '../eks/addons/catalogue';
+import { COMMON_ADDONS } from '../eks/addons/common';
+import { notOn } from '../eks/labels';
 import { IpFamily, PodAddressing, PodNetwork } from '../eks/pod-network';
-import { COMPUTE_TYPE_LABEL } from '../karpenter/auto-mode';
 import { documentOf } from '../terraform/helm-release';
-import { unverifiable } from '../terraform/resource';
 
 export const VPC_CNI = 'vpc-cni';
 
@@ -25,9 +25,6 @@ export const WINDOWS_IPAM_ON: ClusterObject = {
 
 /** CoreDNS is one too, and comes with every EKS cluster. So is metrics-server, but only in a recent eksctl. */
 export const DEFAULT_ADDONS = [VPC_CNI, 'kube-proxy'];
-
-/** The DaemonSets of the common add-ons keep off Fargate. */
-const NOT_ON_FARGATE = { key: COMPUTE_TYPE_LABEL, operator: 'NotIn', values: ['fargate'] };
 
 export interface Addon {
   readonly name: string;
@@ -67,10 +64,11 @@ export function addonOf(name: string, values: unknown = {}, version?: string): A
   }
   const facts = addonFacts(known, { values }, false);
   const isBuiltIn = Object.hasOwn(COMMON_ADDONS, name);
+  // The DaemonSets of the common add-ons keep off Fargate.
   const placed = (pod: PodModel): PodModel => ({
     ...pod,
     release: `the add-on ${name}`,
-    ...(pod.daemon && isBuiltIn && { daemon: 'selected-nodes', requirements: [...pod.requirements, NOT_ON_FARGATE] }),
+    ...(pod.daemon && isBuiltIn && { daemon: 'selected-nodes', requirements: [...pod.requirements, notOn('fargate')] }),
   });
   return { name, values, facts: { ...facts, pods: facts.pods.map(placed) } };
 }

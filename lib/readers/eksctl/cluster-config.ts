@@ -11,13 +11,13 @@ import { unique, uniqueBy } from '../../util/collections';
 import { OrUnknown } from '../../util/unknown';
 import { listText } from '../../util/wording';
 import { runsWindows } from '../eks/windows';
-import { BUILT_IN_POOLS } from '../karpenter/auto-mode-pools';
+import { BUILT_IN_POOLS } from '../karpenter/auto-mode/pools';
 import { builtInPool } from '../karpenter/manifests';
 import { KubernetesObject } from '../manifests/objects';
 import { Ledger } from '../node-sources/ledger';
-import { Arguments, blockAt } from '../terraform/arguments';
-import { FoundPool } from '../terraform/resources';
-import { isSymbolic, masked, withNames } from '../terraform/symbols';
+import { FoundPool } from '../nodes/found-pool';
+import { Arguments, blockAt } from '../terraform/language/arguments';
+import { isSymbolic, masked, withNames } from '../terraform/language/symbols';
 
 const FIELDS = [
   'addons',

@@ -6,7 +6,7 @@ import { AgentAccount, ProfileSelector } from '../../model/profile';
 import { WorkloadFacts } from '../../model/workload';
 import { UNKNOWN } from '../../util/unknown';
 import { fargateProfile } from '../fargate/profile';
-import { isSymbolic, masked, withNames } from '../terraform/symbols';
+import { isSymbolic, masked, withNames } from '../terraform/language/symbols';
 
 /** What gives an add-on a role other than the recommended one. */
 const ROLE_FIELDS = [

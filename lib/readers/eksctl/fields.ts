@@ -2,7 +2,7 @@
 import { Field } from '../../kubernetes/pod-spec-field';
 import { typoOf } from '../../util/suggestion';
 import { OrUnknown, UNKNOWN } from '../../util/unknown';
-import { isSymbolic } from '../terraform/symbols';
+import { isSymbolic } from '../terraform/language/symbols';
 
 /**
  * Returns what gives each of the named members. eksctl takes a name in any case, and refuses one that it lacks.

@@ -2,7 +2,7 @@ import { countOf, membersOf, textOf } from './fields';
 import { Architecture } from '../../kubernetes/architecture';
 import { Field } from '../../kubernetes/pod-spec-field';
 import { UNKNOWN } from '../../util/unknown';
-import { Accelerator, InstanceType, knownFamilies } from '../eks/instance-types';
+import { Accelerator, InstanceType, knownFamilies } from '../eks/instances/instance-types';
 
 export interface Selection {
   readonly types: readonly string[];

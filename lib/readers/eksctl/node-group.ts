@@ -12,16 +12,16 @@ import { isHard, Taint, TaintEffect } from '../../kubernetes/taint';
 import { NodeTemplate, PoolFacts } from '../../model/pool';
 import { isPlainObject } from '../../util/collections';
 import { knownOr, OrUnknown, UNKNOWN } from '../../util/unknown';
-import { ACCELERATOR_RESOURCES } from '../eks/accelerators';
-import { instanceTraits, isNodeTypeName } from '../eks/instance-traits';
-import { Accelerator, findInstanceType } from '../eks/instance-types';
-import { readNodeGroup } from '../eks/node-group';
+import { ACCELERATOR_RESOURCES } from '../eks/instances/accelerators';
+import { instanceTraits, isNodeTypeName } from '../eks/instances/instance-traits';
+import { Accelerator, findInstanceType } from '../eks/instances/instance-types';
+import { addressablePods } from '../eks/instances/pod-slots';
+import { readNodeGroup } from '../eks/node-groups/node-group';
 import { PodNetwork } from '../eks/pod-network';
-import { addressablePods } from '../eks/pod-slots';
 import { WINDOWS_MAX_PODS } from '../eks/windows';
-import { Arguments, blockAt } from '../terraform/arguments';
-import { HIDDEN_USER_DATA } from '../terraform/node-groups';
-import { masked } from '../terraform/symbols';
+import { HIDDEN_USER_DATA } from '../nodes/kubelet-flags';
+import { Arguments, blockAt } from '../terraform/language/arguments';
+import { masked } from '../terraform/language/symbols';
 
 const DEFAULTS = { type: 'm5.large', size: 2, diskGib: 80, family: 'AmazonLinux2023' };
 

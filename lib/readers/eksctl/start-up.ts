@@ -1,10 +1,10 @@
 /** Reads what a node group of eksctl's tells its kubelets, beyond its labels and taints. */
 import { UNKNOWN } from '../../util/unknown';
-import { readSettings, readUserData, UserDataFacts } from '../eks/user-data';
-import { podsIn } from '../kubelet-flags';
-import { overlay, reservesInConfig } from '../reserves';
-import { Arguments, textAt } from '../terraform/arguments';
-import { masked, nameOf, NAMELESS, replaceSymbols } from '../terraform/symbols';
+import { readSettings, readUserData, UserDataFacts } from '../eks/node-groups/user-data';
+import { podsIn } from '../nodes/kubelet-flags';
+import { overlay, reservesInConfig } from '../nodes/reserves';
+import { Arguments, textAt } from '../terraform/language/arguments';
+import { masked, NAMELESS, nameOf, replaceSymbols } from '../terraform/language/symbols';
 
 /** eksctl's helper script sets these on the node, from the group's own fields. */
 const OWN_VARIABLES = /\$\{?(NODE_LABELS|NODE_TAINTS|KUBELET_EXTRA_ARGS)\b\}?/g;

@@ -1,6 +1,6 @@
 import { UNKNOWN } from '../../util/unknown';
 import { Subnets } from '../eks/labels';
-import { Arguments, blockAt, textAt } from '../terraform/arguments';
+import { Arguments, blockAt, textAt } from '../terraform/language/arguments';
 
 /** As `us-west-2a` or `us-west-2-lax-1a`. An id such as `usw2-az1` is another name in each account. */
 const ZONE_NAME = /^[a-z]{2,4}(-[a-z]+)+-\d+(-[a-z\d-]+|[a-z])$/;

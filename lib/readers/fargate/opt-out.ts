@@ -1,15 +1,15 @@
 /** A pod with the annotation `eks.amazonaws.com/compute-type: ec2` is captured by no profile. */
-import { COMPUTE_TYPE } from './profile';
 import { PodModel } from '../../model/workload';
 import { isPlainObject, own } from '../../util/collections';
 import { anyTrue, OrUnknown, UNKNOWN } from '../../util/unknown';
+import { COMPUTE_TYPE_LABEL } from '../eks/labels';
 
 type OptOut = PodModel['avoidsProfiles'];
 
 /** Of a pod's annotations, masked. */
 export function optOutIn(annotations: unknown): OptOut {
   const given = isPlainObject(annotations)
-    ? (own(annotations, COMPUTE_TYPE) ?? own(annotations, UNKNOWN))
+    ? (own(annotations, COMPUTE_TYPE_LABEL) ?? own(annotations, UNKNOWN))
     : annotations;
   return isEc2(given) || undefined;
 }
@@ -37,6 +37,7 @@ function isEc2(computeType: unknown): OrUnknown<boolean> {
 function hasAnnotation(values: Record<string, unknown>): boolean {
   return Object.entries(values).some(
     ([key, inner]) =>
-      isPlainObject(inner) && (/annotations$/i.test(key) ? isEc2(own(inner, COMPUTE_TYPE)) : hasAnnotation(inner)),
+      isPlainObject(inner) &&
+      (/annotations$/i.test(key) ? isEc2(own(inner, COMPUTE_TYPE_LABEL)) : hasAnnotation(inner)),
   );
 }

@@ -9,13 +9,10 @@ import { Choice } from '../../model/nodes';
 import { Profile, ProfileSelector } from '../../model/profile';
 import { WorkloadFacts } from '../../model/workload';
 import { UNKNOWN } from '../../util/unknown';
-import { Subnets, ZONE_ID_LABEL, zonesOf } from '../eks/labels';
-import { ANY_HOSTS, kubeletLabels } from '../nodes';
+import { COMPUTE_TYPE_LABEL, Subnets, ZONE_ID_LABEL, zonesOf } from '../eks/labels';
+import { ANY_HOSTS, kubeletLabels } from '../nodes/labels';
 
-/** A label and a taint of Fargate's nodes, and the annotation by which a pod keeps off them. */
-export const COMPUTE_TYPE = 'eks.amazonaws.com/compute-type';
-
-const TAINT: Taint = { key: COMPUTE_TYPE, value: 'fargate', effect: TaintEffect.NO_SCHEDULE };
+const TAINT: Taint = { key: COMPUTE_TYPE_LABEL, value: 'fargate', effect: TaintEffect.NO_SCHEDULE };
 
 /** The largest size has 16 vCPUs and 120 GB, of which Fargate takes 256 MB for the kubelet. */
 const MAX_REQUESTS = { cpu: 16_000, memory: 120 * GIB - 256 * MIB, 'ephemeral-storage': 175 * GIB };
@@ -41,7 +38,11 @@ export function isFargateNode({ taints }: { readonly taints: readonly Taint[] })
 export function fargateProfile({ subnets, position = 0, ...written }: WrittenProfile): WorkloadFacts {
   const architecture = Architecture.AMD64;
   const nodes = {
-    labels: { ...kubeletLabels(architecture, 'linux'), [COMPUTE_TYPE]: only('fargate'), [REGION_LABEL]: ANY_VALUE },
+    labels: {
+      ...kubeletLabels(architecture, 'linux'),
+      [COMPUTE_TYPE_LABEL]: only('fargate'),
+      [REGION_LABEL]: ANY_VALUE,
+    },
     types: [{ name: UNKNOWN, labels: {}, capacity: {} }],
     zones: zonesOf(subnets).map(withoutZoneId),
     hosts: ANY_HOSTS,

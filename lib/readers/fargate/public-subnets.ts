@@ -1,9 +1,9 @@
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { listText } from '../../util/wording';
-import { Arguments, blocksAt } from '../terraform/arguments';
-import { textOf } from '../terraform/functions';
+import { Arguments, blocksAt } from '../terraform/language/arguments';
+import { textOf } from '../terraform/language/functions';
+import { areSame, isSymbolic, nameOf } from '../terraform/language/symbols';
 import { Surroundings } from '../terraform/resource';
-import { areSame, isSymbolic, nameOf } from '../terraform/symbols';
 
 const FIX = 'give the profile only private subnets, which reach AWS through a NAT gateway or VPC endpoints.';
 

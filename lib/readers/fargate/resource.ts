@@ -5,15 +5,13 @@ import { AgentAccount, ProfileSelector } from '../../model/profile';
 import { WorkloadFacts } from '../../model/workload';
 import { sortedBy } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
-import { POD_IDENTITY_ASSOCIATION } from '../eks/private/network';
-import { Arguments, blockAt, blocksAt, textAt } from '../terraform/arguments';
-import { textOf } from '../terraform/functions';
-import { subnetsOf } from '../terraform/node-groups';
+import { Arguments, blockAt, blocksAt, textAt } from '../terraform/language/arguments';
+import { textOf } from '../terraform/language/functions';
+import { areSame, masked, withGaps } from '../terraform/language/symbols';
 import { Declared, Resource, Surroundings } from '../terraform/resource';
-import { areSame, masked, withGaps } from '../terraform/symbols';
+import { EKS_ADDON, FARGATE_PROFILE, POD_IDENTITY_ASSOCIATION } from '../terraform/resource-types';
+import { subnetsOf } from '../terraform/subnets';
 import { joinFacts } from '../workload-facts';
-
-export const FARGATE_PROFILE = 'aws_eks_fargate_profile';
 
 export function readFargateProfiles({ address, instances }: Resource, surroundings: Surroundings): WorkloadFacts {
   const all = instances.map(({ args, index, isUncounted }) => {
@@ -30,7 +28,7 @@ export function readFargateProfiles({ address, instances }: Resource, surroundin
       isUncertain: isUncounted,
       agentAccounts: [
         ...ofCluster(POD_IDENTITY_ASSOCIATION).map((each) => accountOf(each.args, each)),
-        ...ofCluster('aws_eks_addon').flatMap((each) =>
+        ...ofCluster(EKS_ADDON).flatMap((each) =>
           blocksAt(each.args, 'pod_identity_association').map((block) => accountOf(block, each)),
         ),
       ],

@@ -12,7 +12,7 @@ import { chartReleasesOf } from '../releases/chart-releases';
 import { ChartRenderer, ReleaseContext } from '../releases/context';
 import { judgeRelease } from '../releases/judge';
 import { ChartRelease } from '../releases/release';
-import { isSymbolic } from '../terraform/symbols';
+import { isSymbolic } from '../terraform/language/symbols';
 
 /** Looks objects up by kind and name. One that names no namespace may get any, and of two that differ neither is known. */
 export function finderOf(objects: () => readonly KubernetesObject[]): ReleaseContext['find'] {

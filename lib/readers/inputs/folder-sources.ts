@@ -15,7 +15,7 @@ import { applicationsOf } from '../releases/application-set';
 import { ReleaseContext } from '../releases/context';
 import { Fields } from '../releases/fields';
 import { holdsChart } from '../releases/local-chart';
-import { isSymbolic } from '../terraform/symbols';
+import { isSymbolic } from '../terraform/language/symbols';
 
 /** The fields that both tools pass on to a kustomization of their own. */
 const EDITS = ['patches', 'patchesStrategicMerge', 'patchesJson6902', 'images', 'replicas', 'namePrefix', 'nameSuffix'];

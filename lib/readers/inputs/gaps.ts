@@ -1,16 +1,16 @@
 /** The findings about inputs that cannot be read or judged. */
 import { posix } from 'node:path';
-import { fieldAt, API_VERSIONS } from '../../kubernetes/pod-template';
+import { API_VERSIONS, fieldAt } from '../../kubernetes/pod-template';
 import { ManifestError, UNRENDERED } from '../../kubernetes/yaml/document';
 import { StatedFinding } from '../../model/finding';
 import { InputRecord, withoutLine } from '../../model/inputs';
+import { unreadable, unverifiable } from '../../model/remarks';
 import { podText } from '../../model/workload';
 import { groupBy, unique, uniqueBy } from '../../util/collections';
 import { listText } from '../../util/wording';
 import { NOT_TEXT } from '../manifests/files';
 import { idOf, KubernetesObject } from '../manifests/objects';
 import { terraformFaultIn } from '../terraform/files/kinds';
-import { unreadable, unverifiable } from '../terraform/resource';
 
 const kindPattern = (kinds: readonly string[]): RegExp =>
   new RegExp(`\\bkind"?\\s*[:=]\\s*["']?(${kinds.join('|')})\\b`);

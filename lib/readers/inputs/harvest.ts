@@ -8,8 +8,8 @@ import { Document, ManifestError, Source } from '../../kubernetes/yaml/document'
 import { packed } from '../../kubernetes/yaml/packed';
 import { InputRecord } from '../../model/inputs';
 import { podText } from '../../model/workload';
-import { ChartDescription } from '../charts/description-format';
-import { parseDescription } from '../charts/read-description';
+import { ChartDescription } from '../charts/description/description-format';
+import { parseDescription } from '../charts/description/read-description';
 import { CNI_CONFIG_MAP } from '../eks/vpc-cni/settings';
 import { Inventory, isDeployer, joinInventories, record } from '../manifests/inventory';
 import { KubernetesObject } from '../manifests/objects';
@@ -17,7 +17,7 @@ import { isSpent } from '../manifests/written-pod';
 import { describesNodes } from '../node-sources/node-sources';
 import { bearsOnReleases } from '../releases/context';
 import { ChartRelease } from '../releases/release';
-import { terraformKindOf } from '../terraform/files/read-terraform';
+import { terraformKindOf } from '../terraform/files/kinds';
 import { TerraformDocument } from '../terraform/files/survey';
 
 export interface Harvest {

@@ -6,10 +6,10 @@ import { Unit } from './units';
 import { terraformSourceOf } from './unplanned';
 import { fieldAt } from '../../kubernetes/pod-template';
 import { listAt, ManifestError } from '../../kubernetes/yaml/document';
+import { unverifiable } from '../../model/remarks';
 import { emptyError, visitFile, Visitor } from '../manifests/contents';
 import { nameOf, readSource } from '../manifests/files';
 import { MANIFEST_NAME } from '../manifests/folders';
-import { unverifiable } from '../terraform/resource';
 
 /** The names of what some other program makes manifests of. */
 const TEMPLATE_NAME = /\.(j2|jinja2?|tpl|tmpl|tftpl|gotmpl|template|envsubst|in|jsonnet|libsonnet|cue)$/i;

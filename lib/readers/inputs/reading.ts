@@ -3,7 +3,7 @@ import { InputRecord } from '../../model/inputs';
 import { PoolFacts } from '../../model/pool';
 import { WorkloadModel } from '../../model/workload';
 import { ClusterNetwork } from '../eks/private/network';
-import { FoundPool } from '../terraform/resources';
+import { FoundPool } from '../nodes/found-pool';
 
 /** What the inputs of one kind tell of a cluster. A reader lists its problems here, and goes on. */
 export interface Reading {

@@ -11,6 +11,7 @@ import { fieldAt } from '../../kubernetes/pod-template';
 import { Source } from '../../kubernetes/yaml/document';
 import { StatedFinding } from '../../model/finding';
 import { withoutLine } from '../../model/inputs';
+import { unreadable, unverifiable } from '../../model/remarks';
 import { cached, unique } from '../../util/collections';
 import { withoutSecrets } from '../../util/url';
 import { listText } from '../../util/wording';
@@ -23,7 +24,6 @@ import { kustomizeReleasesOf } from '../releases/kustomize';
 import { localChartRelease } from '../releases/local-chart';
 import { mayChangePods } from '../releases/patches';
 import { ChartRelease, Doubt } from '../releases/release';
-import { unreadable, unverifiable } from '../terraform/resource';
 
 const OVERLAID: Doubt = {
   problem: 'a kustomization above its own may change its pods',

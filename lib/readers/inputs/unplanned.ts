@@ -4,9 +4,9 @@ import { Reading } from './reading';
 import { blocksIn, TerraformBlock } from './terraform-blocks';
 import { Document } from '../../kubernetes/yaml/document';
 import { InputRecord } from '../../model/inputs';
+import { unverifiable } from '../../model/remarks';
 import { groupBy, once } from '../../util/collections';
-import { declaresNodes, declaresPods, declaresStorage } from '../terraform/files/read-terraform';
-import { unverifiable } from '../terraform/resource';
+import { declaresNodes, declaresPods, declaresStorage } from '../terraform/files/hcl';
 
 const FIX =
   'run `terraform plan -out plan.out` and `terraform show -json plan.out` there, and add that output to the inputs. ' +

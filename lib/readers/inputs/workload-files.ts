@@ -12,7 +12,7 @@ import { listFiles } from '../manifests/folders';
 import { record } from '../manifests/inventory';
 import { readOneCluster } from '../node-sources/one-cluster';
 import { readTerraform } from '../terraform/files/read-terraform';
-import { withRemovals } from '../terraform/resources';
+import { withRemovals } from '../workload-facts';
 
 /** These may be given for the pods of other constructs. */
 const STAND_ALONE = [

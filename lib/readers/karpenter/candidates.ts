@@ -6,8 +6,8 @@ import { meets, Requirement } from '../../kubernetes/requirement';
 import { cached } from '../../util/collections';
 import { suggestion } from '../../util/suggestion';
 import { UNKNOWN } from '../../util/unknown';
-import { instanceTraits, InstanceTraits, isNodeTypeName } from '../eks/instance-traits';
-import { Accelerator, familyOf, findInstanceType, InstanceType, knownFamilies } from '../eks/instance-types';
+import { instanceTraits, InstanceTraits, isNodeTypeName } from '../eks/instances/instance-traits';
+import { Accelerator, familyOf, findInstanceType, InstanceType, knownFamilies } from '../eks/instances/instance-types';
 
 /** An instance type, or a whole family that is newer than the table. */
 export interface Candidate extends InstanceTraits {

@@ -2,7 +2,7 @@ import { PLACEMENT_GROUP_KEYS, RESERVATION_KEYS, TENANCY_LABEL } from './labels'
 import { REGION_LABEL, ZONE_LABEL } from '../../kubernetes/labels';
 import { Requirement } from '../../kubernetes/requirement';
 import { ZONE_ID_LABEL } from '../eks/labels';
-import { isUnknownBlock } from '../terraform/arguments';
+import { isUnknownBlock } from '../terraform/language/arguments';
 
 export interface SourcedRequirement extends Requirement {
   /** Where it comes from, as a message names it. */

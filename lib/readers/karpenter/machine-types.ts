@@ -6,10 +6,10 @@ import { fixedLabels, labelsWith, only, Requirements } from '../../kubernetes/la
 import { Allocatable, MachineType } from '../../model/nodes';
 import { cached } from '../../util/collections';
 import { OrUnknown, UNKNOWN } from '../../util/unknown';
-import { ACCELERATOR_RESOURCES } from '../eks/accelerators';
-import { diskOf, instanceAllocatable, likelyMemory } from '../eks/allocatable';
-import { Accelerator } from '../eks/instance-types';
-import { addressablePods } from '../eks/pod-slots';
+import { ACCELERATOR_RESOURCES } from '../eks/instances/accelerators';
+import { diskOf, instanceAllocatable, likelyMemory } from '../eks/instances/allocatable';
+import { Accelerator } from '../eks/instances/instance-types';
+import { addressablePods } from '../eks/instances/pod-slots';
 
 const COUNT_LABELS: Record<Accelerator, string> = { nvidia: INSTANCE.gpuCount, neuron: INSTANCE.acceleratorCount };
 

@@ -1,6 +1,6 @@
 /** Reads the NodePools among a cluster's files, each with its class and the NodeOverlays. */
-import { AUTO_MODE_GROUP } from './auto-mode';
-import { readAutoModePools, readBuiltInPool } from './auto-mode-pools';
+import { AUTO_MODE_GROUP } from './auto-mode/labels';
+import { readAutoModePools, readBuiltInPool } from './auto-mode/pools';
 import { AWS_GROUP, CORE_GROUP } from './labels';
 import { readNodePools } from './node-pool';
 import { readOtherCloudsPool } from './other-clouds';
@@ -9,13 +9,13 @@ import { nodeSpecOf, readWrittenNodePool, WrittenNodePool } from './written-node
 import { fieldAt } from '../../kubernetes/pod-template';
 import { withoutLine } from '../../model/inputs';
 import { PoolFacts } from '../../model/pool';
+import { unverifiable } from '../../model/remarks';
 import { UNKNOWN } from '../../util/unknown';
 import { KubernetesObject } from '../manifests/objects';
 import { Ledger, pathOf } from '../node-sources/ledger';
-import { Arguments, blockAt, textAt } from '../terraform/arguments';
-import { unverifiable } from '../terraform/resource';
-import { FoundPool } from '../terraform/resources';
-import { masked } from '../terraform/symbols';
+import { FoundPool } from '../nodes/found-pool';
+import { Arguments, blockAt, textAt } from '../terraform/language/arguments';
+import { masked } from '../terraform/language/symbols';
 
 const CORE_KINDS = ['NodePool', 'NodeOverlay', 'Provisioner', 'NodeClaim'];
 

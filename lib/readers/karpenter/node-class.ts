@@ -1,11 +1,11 @@
 /** Reads how an EC2NodeClass bears on the room of its nodes. */
 import { amountOf, GIB } from '../../kubernetes/quantity';
 import { OrUnknown, UNKNOWN } from '../../util/unknown';
-import { mayCustomise, mayShareGpus, NodeSetup } from '../eks/allocatable';
-import { efaInClass } from '../eks/efa';
+import { mayCustomise, mayShareGpus, NodeSetup } from '../eks/instances/allocatable';
+import { efaInClass } from '../eks/instances/efa';
 import { WINDOWS_MAX_PODS } from '../eks/windows';
-import { replacing, reservesInConfig } from '../reserves';
-import { Arguments, blockAt, blocksAt, numberAt, textAt } from '../terraform/arguments';
+import { replacing, reservesInConfig } from '../nodes/reserves';
+import { Arguments, blockAt, blocksAt, numberAt, textAt } from '../terraform/language/arguments';
 
 /** The disk that holds the pods, and its size unless the class gives one. */
 const POD_DISKS = {

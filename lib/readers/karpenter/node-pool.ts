@@ -12,6 +12,7 @@ import {
 } from './labels';
 import { machineTypesOf, unknownTypesLike } from './machine-types';
 import { ClassContext, classSetup, isBottlerocketClass, isWindowsClass } from './node-class';
+import { KARPENTER_ROLE } from './roles';
 import { Architecture } from '../../kubernetes/architecture';
 import {
   ANY_VALUE,
@@ -32,11 +33,11 @@ import { Taint, TaintEffect } from '../../kubernetes/taint';
 import { keysOf } from '../../model/nodes';
 import { NodeTemplate, PoolFacts } from '../../model/pool';
 import { knownOr, UNKNOWN } from '../../util/unknown';
-import { DevicePluginContext, neededDevicePlugin } from '../eks/accelerators';
-import { noEfaLabelBeside } from '../eks/efa';
+import { DevicePluginContext, neededDevicePlugin } from '../eks/instances/accelerators';
+import { noEfaLabelBeside } from '../eks/instances/efa';
+import { typesToOffer } from '../eks/instances/larger-types';
 import { EBS_ZONE_LABEL, RUN_TIME_LABELS, Subnets, zonesOf } from '../eks/labels';
-import { typesToOffer } from '../eks/larger-types';
-import { ANY_HOSTS, kubeletLabels } from '../nodes';
+import { ANY_HOSTS, kubeletLabels } from '../nodes/labels';
 import {
   Arguments,
   blockAt,
@@ -46,9 +47,7 @@ import {
   numberAt,
   textAt,
   textsAt,
-} from '../terraform/arguments';
-
-export const KARPENTER_ROLE = 'karpenter';
+} from '../terraform/language/arguments';
 
 /** A pod may ask for a well-known key that its pool does not name, and for no other such key. */
 const OPEN_LABELS = labelsWith([...UNTABLED_KEYS, ...RESERVATION_KEYS, ...PLACEMENT_GROUP_KEYS], ANY_VALUE_OR_NONE);

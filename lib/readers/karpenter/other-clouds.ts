@@ -13,8 +13,8 @@ import {
 import { ARCH_LABEL, INSTANCE_TYPE_LABEL, OS_LABEL, REGION_LABEL, ZONE_LABEL } from '../../kubernetes/labels';
 import { PoolFacts } from '../../model/pool';
 import { UNKNOWN } from '../../util/unknown';
-import { ANY_HOSTS, anyChoice, kubeletLabels } from '../nodes';
-import { Arguments, blockAt, labelsAt } from '../terraform/arguments';
+import { ANY_HOSTS, anyChoice, kubeletLabels } from '../nodes/labels';
+import { Arguments, blockAt, labelsAt } from '../terraform/language/arguments';
 
 /** Every provider gives its nodes these. */
 const WELL_KNOWN = [ZONE_LABEL, REGION_LABEL, INSTANCE_TYPE_LABEL, CAPACITY_TYPE_LABEL];

@@ -7,7 +7,7 @@ import { dimensionOf, labelOf, MachineType, NodeSet } from '../../model/nodes';
 import { NodeTemplate } from '../../model/pool';
 import { UNKNOWN } from '../../util/unknown';
 import { offering } from '../node-sources/offers';
-import { Arguments, blockAt, textAt } from '../terraform/arguments';
+import { Arguments, blockAt, textAt } from '../terraform/language/arguments';
 
 /** Of several overlays that a type may meet, the largest amount counts. `specs` are masked. */
 export function withOverlays(template: NodeTemplate, specs: readonly Arguments[]): NodeTemplate {

@@ -1,8 +1,8 @@
-import { AUTO_MODE_ROLE, autoModeKeyOf, autoModeType, ec2KeyOf } from './auto-mode';
+import { autoModeKeyOf, autoModeType, ec2KeyOf } from './auto-mode/labels';
 import { Candidate, newerCandidates } from './candidates';
 import { INSTANCE_KEYS } from './labels';
 import { machineTypesOf } from './machine-types';
-import { KARPENTER_ROLE } from './node-pool';
+import { AUTO_MODE_ROLE, isKarpenters } from './roles';
 import { atMost, hasValue } from '../../kubernetes/label-values';
 import { currentKey } from '../../kubernetes/labels';
 import { NodeSet } from '../../model/nodes';
@@ -36,11 +36,6 @@ export function withUnlistedTypes(
   return pools.map((pool) =>
     isKarpenters(pool) ? { ...pool, templates: pool.templates.map((each) => complete(each, pool)) } : pool,
   );
-}
-
-/** Whether Karpenter launches its nodes, whoever runs that. */
-export function isKarpenters({ scaler }: Pick<PoolModel, 'scaler'>): boolean {
-  return scaler === KARPENTER_ROLE || scaler === AUTO_MODE_ROLE;
 }
 
 function isAllowed({ name, labels }: Candidate, nodes: NodeSet): boolean {

@@ -1,10 +1,9 @@
 /** Karpenter cannot launch the node that it first runs on, so a cluster whose files show only NodePools has other nodes. */
-import { KARPENTER_ROLE } from './node-pool';
-import { isKarpenters } from './unlisted-types';
+import { isKarpenters, KARPENTER_ROLE } from './roles';
 import { ClusterModel } from '../../model/cluster';
 import { StatedFinding } from '../../model/finding';
+import { unverifiable } from '../../model/remarks';
 import { PodModel, podText, WorkloadModel } from '../../model/workload';
-import { unverifiable } from '../terraform/resource';
 
 /** For an assembled model. The controller, and the DNS that it needs, are taken to run on those nodes. */
 export function withUnseenHosts(cluster: ClusterModel): ClusterModel {

@@ -8,8 +8,8 @@ import { UNKNOWN } from '../../util/unknown';
 import { KubernetesObject } from '../manifests/objects';
 import { refuseObject } from '../manifests/pod-spec-checks';
 import { readingSpec } from '../manifests/written-pod';
-import { Arguments, blockAt, blocksAt, textAt, textsAt } from '../terraform/arguments';
-import { masked, withNames } from '../terraform/symbols';
+import { Arguments, blockAt, blocksAt, textAt, textsAt } from '../terraform/language/arguments';
+import { masked, withNames } from '../terraform/language/symbols';
 
 const [V1, V1BETA1] = [`${CORE_GROUP}/v1`, `${CORE_GROUP}/v1beta1`];
 

@@ -2,10 +2,10 @@ import { customTemplatesOf, isCount, ROLLOUT, workloadRefOf } from './custom-pod
 import { checkKind } from './known-kinds';
 import { groupKindOf, KubernetesObject, ObjectName } from './objects';
 import { refuseObject } from './pod-spec-checks';
-import { isSpent, readingSpec, readBoundPod, readPod, readStaticPod, WrittenPod } from './written-pod';
+import { isSpent, readBoundPod, readingSpec, readPod, readStaticPod, WrittenPod } from './written-pod';
 import { countsPods, MAKES_NO_PODS } from '../../kubernetes/custom-resources';
 import { constraintsOf, PodConstraints } from '../../kubernetes/pod-spec';
-import { fieldAt, API_VERSIONS, podTemplateOf } from '../../kubernetes/pod-template';
+import { API_VERSIONS, fieldAt, podTemplateOf } from '../../kubernetes/pod-template';
 import { ManifestError } from '../../kubernetes/yaml/document';
 import { ClusterObject } from '../../model/objects';
 import { isPlainObject } from '../../util/collections';
@@ -13,7 +13,7 @@ import { suggestion } from '../../util/suggestion';
 import { OrUnknown } from '../../util/unknown';
 import { objectsOfManifest } from '../eks/vpc-cni/settings';
 import { readObject } from '../objects';
-import { masked } from '../terraform/symbols';
+import { masked } from '../terraform/language/symbols';
 
 /** A custom resource whose operator makes pods that no manifest shows. */
 export interface Operated extends ObjectName {

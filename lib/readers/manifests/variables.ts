@@ -1,6 +1,6 @@
 /** The variables in a manifest that Flux, envsubst or sed fills in before the cluster sees it. */
 import { isPlainObject, own } from '../../util/collections';
-import { nameOf, replaceSymbols, symbol } from '../terraform/symbols';
+import { nameOf, replaceSymbols, symbol } from '../terraform/language/symbols';
 
 /** The forms without braces count only in a single word, since scripts and prose are full of them. */
 const BRACED = /\$?\$\{([^{}\n]+)\}/g;

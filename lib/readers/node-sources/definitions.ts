@@ -2,10 +2,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { sameTaint } from '../../kubernetes/taint';
 import { NodeTemplate } from '../../model/pool';
+import { unverifiable } from '../../model/remarks';
 import { groupBy, unique } from '../../util/collections';
 import { OrUnknown, UNKNOWN } from '../../util/unknown';
-import { unverifiable } from '../terraform/resource';
-import { FoundPool } from '../terraform/resources';
+import { FoundPool } from '../nodes/found-pool';
 
 /** One pool for each path. */
 export function oncePerPath(pools: readonly FoundPool[]): FoundPool[] {

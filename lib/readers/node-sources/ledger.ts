@@ -1,8 +1,8 @@
 import { ManifestError } from '../../kubernetes/yaml/document';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { InputRecord } from '../../model/inputs';
+import { unverifiable } from '../../model/remarks';
 import { KubernetesObject } from '../manifests/objects';
-import { unverifiable } from '../terraform/resource';
 
 /** What became of the objects that describe nodes. */
 export class Ledger {

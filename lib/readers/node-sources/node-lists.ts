@@ -5,10 +5,10 @@ import { ManifestError } from '../../kubernetes/yaml/document';
 import { WorkloadModel } from '../../model/workload';
 import { cached } from '../../util/collections';
 import { isFargateNode, profileBehindNodes } from '../fargate/profile';
-import { listedPools } from '../listed-pools';
 import { ListedNode, readNodeObject } from '../manifests/node-objects';
 import { KubernetesObject } from '../manifests/objects';
-import { FoundPool } from '../terraform/resources';
+import { FoundPool } from '../nodes/found-pool';
+import { listedPools } from '../nodes/listed-pools';
 
 /** The path of the pool of the Nodes whose labels name none. */
 export const UNGROUPED_PATH = 'Nodes';

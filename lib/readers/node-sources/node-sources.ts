@@ -5,10 +5,12 @@ import { readNodeLists } from './node-lists';
 import { listText } from '../../util/wording';
 import { isClusterConfig, readClusterConfigs, WantedCluster } from '../eksctl/cluster-config';
 import { Reading } from '../inputs/reading';
-import { AUTO_MODE_ROLE, AUTO_MODE_STORAGE } from '../karpenter/auto-mode';
 import { isKarpenterObject, OtherInputs, readKarpenterObjects } from '../karpenter/manifests';
+import { AUTO_MODE_ROLE } from '../karpenter/roles';
 import { KubernetesObject } from '../manifests/objects';
-import { FoundPool, withRemovals } from '../terraform/resources';
+import { FoundPool } from '../nodes/found-pool';
+import { AUTO_MODE_STORAGE } from '../storage-drivers';
+import { withRemovals } from '../workload-facts';
 
 const EKS_KEYS = /^(eks\.amazonaws\.com|alpha\.eksctl\.io|karpenter\.k8s\.aws)\//;
 

@@ -5,14 +5,15 @@ import { readPoolSources } from './pool-sources';
 import { ManifestError } from '../../kubernetes/yaml/document';
 import { ofKind } from '../../model/objects';
 import { WorkloadFacts } from '../../model/workload';
-import { AUTO_MODE_ROLE, AUTO_MODE_STORAGE } from '../karpenter/auto-mode';
+import { AUTO_MODE_ROLE } from '../karpenter/roles';
 import { forEachObject } from '../manifests/contents';
 import { nameOf } from '../manifests/files';
 import { checkKind } from '../manifests/known-kinds';
 import { KubernetesObject } from '../manifests/objects';
-import { terraformKindOf } from '../terraform/files/read-terraform';
+import { FoundPool } from '../nodes/found-pool';
+import { AUTO_MODE_STORAGE } from '../storage-drivers';
+import { terraformKindOf } from '../terraform/files/kinds';
 import { TerraformDocument } from '../terraform/files/survey';
-import { FoundPool } from '../terraform/resources';
 
 export interface PoolFileOptions {
   readonly exclude?: readonly string[];

@@ -5,11 +5,11 @@ import { podText, WorkloadModel } from '../../model/workload';
 import { clusterNamesIn } from '../eksctl/cluster-config';
 import { isLive } from '../inputs/live-objects';
 import { Reading } from '../inputs/reading';
-import { isKarpenters } from '../karpenter/unlisted-types';
+import { isKarpenters } from '../karpenter/roles';
 import { KubernetesObject } from '../manifests/objects';
-import { Arguments } from '../terraform/arguments';
 import { readTerraform, TerraformOptions } from '../terraform/files/read-terraform';
 import { TerraformDocument } from '../terraform/files/survey';
+import { Arguments } from '../terraform/language/arguments';
 
 export function readPoolSources(
   documents: readonly TerraformDocument[],

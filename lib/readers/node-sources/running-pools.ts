@@ -21,13 +21,13 @@ import { isListed, NodeTemplate } from '../../model/pool';
 import { groupBy, maxBy, own, sum, unique } from '../../util/collections';
 import { knownOr, UNKNOWN } from '../../util/unknown';
 import { count } from '../../util/wording';
-import { NODE_GROUP_KEYS } from '../eks/labels';
+import { NODE_GROUP_LABEL } from '../eks/labels';
 import { GROUP_NAME_LABEL } from '../eksctl/labels';
 import { NODE_POOL_LABEL } from '../karpenter/labels';
-import { FoundPool } from '../terraform/resources';
+import { FoundPool } from '../nodes/found-pool';
 
 /** The labels by which a node names its pool, the most exact first. */
-const NAMING_KEYS = [NODE_POOL_LABEL, NODE_GROUP_KEYS[0], GROUP_NAME_LABEL, POOL_LABEL];
+const NAMING_KEYS = [NODE_POOL_LABEL, NODE_GROUP_LABEL, GROUP_NAME_LABEL, POOL_LABEL];
 
 /** OKE's console and its Terraform module each give a pool's nodes one of these. */
 const OKE_NAMING_KEYS = ['oke.oraclecloud.com/pool.name', 'name'];
@@ -86,7 +86,7 @@ function ownerOf(node: RunningNode, pools: readonly FoundPool[]): FoundPool | un
   };
   // A node of one of Karpenter's NodePools may have been given any other label.
   const keys = valueIn(labels, NODE_POOL_LABEL) ? [NODE_POOL_LABEL] : NAMING_KEYS;
-  const group = valueIn(labels, NODE_GROUP_KEYS[0]) ?? '';
+  const group = valueIn(labels, NODE_GROUP_LABEL) ?? '';
   const prefixed = pools.filter(
     ({ namePrefix }) =>
       namePrefix && group.startsWith(namePrefix) && UNIQUE_SUFFIX.test(group.slice(namePrefix.length)),

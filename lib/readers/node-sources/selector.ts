@@ -3,7 +3,7 @@ import { Labels } from '../../kubernetes/labels';
 import { isListed, PoolFacts } from '../../model/pool';
 import { own } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
-import { POOL_LABELS } from '../listed-pools';
+import { POOL_LABELS } from '../nodes/listed-pools';
 
 const CLOUDS_KEYS = /(kubernetes\.io|amazonaws\.com|oraclecloud\.com)\//;
 

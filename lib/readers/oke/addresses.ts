@@ -4,8 +4,8 @@ import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { addressCount, isValidIPv4Cidr } from '../../util/cidr';
 import { sortedBy, sum, unique } from '../../util/collections';
 import { count } from '../../util/wording';
-import { Arguments, blockAt, blocksAt, numberAt, textAt, textsAt } from '../terraform/arguments';
-import { areSame, NAMELESS } from '../terraform/symbols';
+import { Arguments, blockAt, blocksAt, numberAt, textAt, textsAt } from '../terraform/language/arguments';
+import { areSame, NAMELESS } from '../terraform/language/symbols';
 
 /** OCI keeps the first two addresses of a subnet, and the last. */
 const RESERVED = 3;

@@ -4,8 +4,8 @@ import { gpusOf, SizedShape, threadsOf } from './shape-sizes';
 import { GIB, MIB } from '../../kubernetes/quantity';
 import { Allocatable } from '../../model/nodes';
 import { knownOr, OrUnknown, UNKNOWN } from '../../util/unknown';
-import { allocatableOf, NO_GPUS, NO_HUGE_PAGES, tiered } from '../allocatable';
-import { Reserves } from '../reserves';
+import { allocatableOf, NO_GPUS, NO_HUGE_PAGES, tiered } from '../nodes/allocatable';
+import { Reserves } from '../nodes/reserves';
 
 /** Millicores for each core. */
 const CPU_STEPS = [

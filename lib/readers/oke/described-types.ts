@@ -3,7 +3,7 @@ import { largerTypesOf, machineTypeOf } from './machine-types';
 import { fixedSize } from './shape-sizes';
 import { describeShape, shapeProblem } from './shapes';
 import { UNKNOWN } from '../../util/unknown';
-import { CloudTypes } from '../described-pool';
+import { CloudTypes } from '../nodes/described-pool';
 
 /** Nothing is known of the images and scripts of nodes that something else built. */
 const SETUP: OkeSetup = { isCustomised: true, hasReserves: UNKNOWN, bootVolumeGb: UNKNOWN };

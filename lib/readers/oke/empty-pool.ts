@@ -9,8 +9,8 @@ import { amountOf } from '../../kubernetes/quantity';
 import { collide, isHard, Taint, taintText } from '../../kubernetes/taint';
 import { AssumedNode, NodeTemplate } from '../../model/pool';
 import { OrUnknown, UNKNOWN } from '../../util/unknown';
-import { kubeletLabels } from '../nodes';
-import { AUTOSCALER_STARTUP_KEY } from '../startup-keys';
+import { kubeletLabels } from '../nodes/labels';
+import { AUTOSCALER_STARTUP_KEY } from '../nodes/startup-keys';
 
 /** The free-form tag of a pool from which the autoscaler learns the disk of its nodes. */
 export const DISK_TAG = 'cluster-autoscaler/node-ephemeral-storage';

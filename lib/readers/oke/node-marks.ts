@@ -3,7 +3,7 @@ import { Shape } from './shapes';
 import { ANY_VALUE, labelsWith, NO_LABEL, UNKNOWN_LABEL } from '../../kubernetes/label-values';
 import { INSTANCE_TYPE_LABEL, REGION_LABEL, ZONE_LABEL } from '../../kubernetes/labels';
 import { Taint, TaintEffect } from '../../kubernetes/taint';
-import { anyChoice, CloudLabels } from '../nodes';
+import { anyChoice, CloudLabels } from '../nodes/labels';
 
 /** The key of a taint, and of a label with the value `true`. */
 export const PREEMPTIBLE_KEY = 'oci.oraclecloud.com/oke-is-preemptible';

@@ -29,9 +29,10 @@ import { Choice } from '../../model/nodes';
 import { NodeTemplate, PoolFacts } from '../../model/pool';
 import { unique } from '../../util/collections';
 import { knownOr, OrUnknown, UNKNOWN } from '../../util/unknown';
-import { ANY_HOSTS, kubeletLabels } from '../nodes';
-import { reservesInFlags } from '../reserves';
-import { partTaints } from '../startup-keys';
+import { ANY_HOSTS, kubeletLabels } from '../nodes/labels';
+import { reservesInFlags } from '../nodes/reserves';
+import { partTaints } from '../nodes/startup-keys';
+import { repeated } from '../terraform/count';
 import {
   Arguments,
   blockAt,
@@ -41,8 +42,7 @@ import {
   numberAt,
   textAt,
   textsAt,
-} from '../terraform/arguments';
-import { repeated } from '../terraform/count';
+} from '../terraform/language/arguments';
 
 /** The key of the metadata that holds the kubelet's flags. The cluster autoscaler reads a pool's taints from it too. */
 export const KUBELET_FLAGS_KEY = 'kubelet-extra-args';

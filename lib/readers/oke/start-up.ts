@@ -1,10 +1,10 @@
 /** Reads the metadata of an OKE pool that the library did not write. It may hold symbols. */
 import { KUBELET_FLAGS_KEY, OkePoolContext } from './node-pool';
 import { UNKNOWN } from '../../util/unknown';
-import { codeOf, kubeletFlagsIn, OPAQUE } from '../kubelet-flags';
-import { Arguments, labelsFrom, textAt } from '../terraform/arguments';
-import { fromBase64 } from '../terraform/functions';
-import { isSymbolic, NAMELESS } from '../terraform/symbols';
+import { codeOf, kubeletFlagsIn, OPAQUE } from '../nodes/kubelet-flags';
+import { Arguments, labelsFrom, textAt } from '../terraform/language/arguments';
+import { fromBase64 } from '../terraform/language/functions';
+import { isSymbolic, NAMELESS } from '../terraform/language/symbols';
 
 export interface StartUp extends Pick<OkePoolContext, 'labels'> {
   /** The kubelet's flags, on one line. */

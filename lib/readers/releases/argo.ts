@@ -9,7 +9,7 @@ import { ChartRelease, Installation } from './release';
 import { withoutSecrets } from '../../util/url';
 import { KubernetesObject } from '../manifests/objects';
 import { asWritten } from '../manifests/variables';
-import { NAMELESS } from '../terraform/symbols';
+import { NAMELESS } from '../terraform/language/symbols';
 
 /** A source with one of these is no chart, whatever its folder holds. */
 const OTHER_TOOLS = ['kustomize', 'directory', 'plugin'];

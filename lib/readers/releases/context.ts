@@ -1,6 +1,6 @@
 /** What the readers of releases are given. */
 import { ChartRelease } from './release';
-import { ChartDescription } from '../charts/description-format';
+import { ChartDescription } from '../charts/description/description-format';
 import { KubernetesObject } from '../manifests/objects';
 
 /** What `helm template` printed, or why it printed nothing. */

@@ -1,5 +1,6 @@
 /** Judges a release through the description of its chart. */
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
+import { unverifiable } from '../../model/remarks';
 import { PodModel, WorkloadFacts } from '../../model/workload';
 import { cached } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
@@ -7,12 +8,11 @@ import { givenIn } from '../charts/catalogue/adjustments';
 import { CATALOGUE_ARCHITECTURES, cataloguePods, isInCatalogue } from '../charts/catalogue/charts';
 import { routesServices, taintRemoval } from '../charts/catalogue/cilium';
 import { bareVersion, identityOf } from '../charts/chart-identity';
-import { ChartDescription } from '../charts/description-format';
-import { readMasked } from '../charts/masked-values';
-import { catalogueDescription } from '../charts/read-description';
+import { ChartDescription } from '../charts/description/description-format';
+import { catalogueDescription } from '../charts/description/read-description';
 import { ReleasePods } from '../charts/release-pods';
-import { unverifiable } from '../terraform/resource';
-import { masked } from '../terraform/symbols';
+import { readMasked } from '../charts/values/masked-values';
+import { masked } from '../terraform/language/symbols';
 
 /** Any of it may hold symbols, or be `UNKNOWN`. */
 export interface WrittenRelease {

@@ -4,7 +4,7 @@ import { Document, Keys, ManifestError, partOf } from '../../kubernetes/yaml/doc
 import { isPlainObject } from '../../util/collections';
 import { KubernetesObject } from '../manifests/objects';
 import { asWritten } from '../manifests/variables';
-import { isSymbolic } from '../terraform/symbols';
+import { isSymbolic } from '../terraform/language/symbols';
 
 /** A part of a document, which knows the way to it. */
 export class Fields {

@@ -12,7 +12,7 @@ import { Doubt, Installation } from './release';
 import { isPlainObject, own } from '../../util/collections';
 import { KubernetesObject } from '../manifests/objects';
 import { asWritten } from '../manifests/variables';
-import { NAMELESS } from '../terraform/symbols';
+import { NAMELESS } from '../terraform/language/symbols';
 
 const MAX_RELEASE_NAME = 53;
 

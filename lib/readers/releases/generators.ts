@@ -6,7 +6,7 @@ import { fieldAt } from '../../kubernetes/pod-template';
 import { listAt } from '../../kubernetes/yaml/document';
 import { documentsOf } from '../../kubernetes/yaml/json';
 import { isPlainObject, sortedBy, unique } from '../../util/collections';
-import { mergeMasked } from '../charts/masked-values';
+import { mergeMasked } from '../charts/values/masked-values';
 import { readSource } from '../manifests/files';
 
 export interface Checkout {

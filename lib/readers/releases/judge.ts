@@ -5,6 +5,7 @@ import { describedRelease, inDoubt } from './described';
 import { ChartRelease, Doubt } from './release';
 import { Render, renderRelease } from './rendered';
 import { InputRecord } from '../../model/inputs';
+import { unreadable, unverifiable } from '../../model/remarks';
 import { podText, WorkloadFacts } from '../../model/workload';
 import { unique } from '../../util/collections';
 import { withoutSecrets } from '../../util/url';
@@ -13,8 +14,7 @@ import { unseenChart } from '../charts/unseen-chart';
 import { nameOf } from '../manifests/files';
 import { KubernetesObject } from '../manifests/objects';
 import { asWritten } from '../manifests/variables';
-import { unreadable, unverifiable } from '../terraform/resource';
-import { isSymbolic } from '../terraform/symbols';
+import { isSymbolic } from '../terraform/language/symbols';
 
 export interface Judgement {
   /** What its chart renders. They are to be read like any manifests. */

@@ -7,12 +7,12 @@ import { ManifestError, Source } from '../../kubernetes/yaml/document';
 import { guardedDocuments, HELM_RULES } from '../../kubernetes/yaml/guarded-yaml';
 import { isPlainObject } from '../../util/collections';
 import { decodeText } from '../../util/encoding';
-import { mergeMasked } from '../charts/masked-values';
+import { mergeMasked } from '../charts/values/masked-values';
 import { readSource } from '../manifests/files';
 import { asWritten } from '../manifests/variables';
 import { withSettings } from '../terraform/helm-release';
-import { isSymbolic, NAMELESS } from '../terraform/symbols';
-import { withoutQuotation } from '../terraform/yaml-text';
+import { isSymbolic, NAMELESS } from '../terraform/language/symbols';
+import { withoutQuotation } from '../terraform/language/yaml-text';
 
 /** What SOPS has encrypted, and what the Vault plugin of Argo CD fills in. */
 const PLACEHOLDER = /^ENC\[\w+,data:|<path:[^>]+#[^>]+>/;

@@ -10,7 +10,7 @@ import { UNKNOWN } from '../../util/unknown';
 import { listText } from '../../util/wording';
 import { KubernetesObject, objectsIn } from '../manifests/objects';
 import { asWritten } from '../manifests/variables';
-import { isSymbolic, NAMELESS, nameOf, replaceSymbols, symbol } from '../terraform/symbols';
+import { isSymbolic, NAMELESS, nameOf, replaceSymbols, symbol } from '../terraform/language/symbols';
 
 /** Each costs a run of helm. */
 const MAX_TRIALS = 8;

@@ -1,6 +1,6 @@
 /** What to tell the user about a resource. An app has constructs and props to offer, and a file only its own fields. */
-import { unverifiable } from './resource';
 import { StatedFinding } from '../../model/finding';
+import { unverifiable } from '../../model/remarks';
 import { WorkloadFacts } from '../../model/workload';
 
 export interface Advice {

@@ -1,12 +1,11 @@
 /** Reads the Auto Mode of an `aws_eks_cluster`. */
-import { Arguments, blockAt, textAt, textsAt } from './arguments';
-import { NamedPool, subnetsOf } from './node-groups';
+import { Arguments, blockAt, textAt, textsAt } from './language/arguments';
+import { masked, NAMELESS } from './language/symbols';
 import { Surroundings } from './resource';
-import { masked, NAMELESS } from './symbols';
+import { subnetsOf } from './subnets';
 import { own, unique } from '../../util/collections';
-import { BUILT_IN_POOLS, defaultClass, readBuiltInPool } from '../karpenter/auto-mode-pools';
-
-export const EKS_CLUSTER = 'aws_eks_cluster';
+import { BUILT_IN_POOLS, defaultClass, readBuiltInPool } from '../karpenter/auto-mode/pools';
+import { NamedPool } from '../nodes/found-pool';
 
 /** What comes with a cluster in Auto Mode. */
 export interface BuiltIn {

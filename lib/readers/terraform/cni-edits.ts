@@ -1,7 +1,8 @@
 /** Reads the resources of the Kubernetes provider with which users edit the VPC CNI's ConfigMap and DaemonSet. */
-import { Arguments, blockAt, blocksAt, textAt } from './arguments';
-import { Resource, unverifiable } from './resource';
-import { masked } from './symbols';
+import { Arguments, blockAt, blocksAt, textAt } from './language/arguments';
+import { masked } from './language/symbols';
+import { Resource } from './resource';
+import { unverifiable } from '../../model/remarks';
 import { WorkloadFacts } from '../../model/workload';
 import { CNI_CONFIG_MAP, CUSTOM_NETWORKING, settingsOfConfigMap } from '../eks/vpc-cni/settings';
 

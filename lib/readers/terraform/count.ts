@@ -1,4 +1,4 @@
-import { Arguments, numberAt } from './arguments';
+import { Arguments, numberAt } from './language/arguments';
 import { PoolFacts } from '../../model/pool';
 import { OrUnknown, UNKNOWN } from '../../util/unknown';
 

@@ -1,11 +1,11 @@
 /** Counts a pool once that is both a resource of the app and described by hand. */
-import { FoundPool } from './resources';
 import { hasUnknown, hasValue, lookUp, singleValue } from '../../kubernetes/label-values';
 import { collide, sameTaint, Taint } from '../../kubernetes/taint';
 import { isListed, isMeasured, NodeTemplate, PoolModel } from '../../model/pool';
 import { knownOr, UNKNOWN } from '../../util/unknown';
-import { AUTO_MODE_ROLE, isInAutoMode } from '../karpenter/auto-mode';
-import { KARPENTER_ROLE } from '../karpenter/node-pool';
+import { isInAutoMode } from '../karpenter/auto-mode/labels';
+import { AUTO_MODE_ROLE, KARPENTER_ROLE } from '../karpenter/roles';
+import { FoundPool } from '../nodes/found-pool';
 
 /** For each resource's pool that one of the described pools stands for, that one. The surest signs are tried first. */
 export function describedAs(found: readonly FoundPool[], described: readonly PoolModel[]): Map<FoundPool, PoolModel> {

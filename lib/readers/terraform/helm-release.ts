@@ -1,13 +1,13 @@
 /** Reads the values of a `helm_release`, as the provider puts them together. */
-import { Arguments } from './arguments';
-import { textOf } from './functions';
-import { isSymbolic, masked, NAMELESS } from './symbols';
-import { withoutQuotation } from './yaml-text';
+import { Arguments } from './language/arguments';
+import { textOf } from './language/functions';
+import { isSymbolic, masked, NAMELESS } from './language/symbols';
+import { withoutQuotation } from './language/yaml-text';
 import { isPlainObject, own } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
-import { mergeMasked } from '../charts/masked-values';
 import { ReleaseError } from '../charts/release-details';
-import { parseValuesText } from '../charts/values-text';
+import { mergeMasked } from '../charts/values/masked-values';
+import { parseValuesText } from '../charts/values/values-text';
 
 /** The arguments that set single values, in the order in which the provider applies them. */
 export const SET_ARGUMENTS = ['set', 'set_list', 'set_sensitive', 'set_wo'];

@@ -1,26 +1,24 @@
 /** Reads what a Helm release or a cloud's add-on installs, as its resource is written. */
 import { Advice } from './advice';
-import { Arguments, blockAt, blocksAt, textAt } from './arguments';
-import { textOf } from './functions';
 import { documentOf, valuesOf } from './helm-release';
-import { Instance } from './instances';
-import { Resource, Surroundings, unverifiable } from './resource';
-import { isSymbolic, masked } from './symbols';
+import { Arguments, blockAt, blocksAt, textAt } from './language/arguments';
+import { textOf } from './language/functions';
+import { Instance } from './language/instances';
+import { isSymbolic, masked } from './language/symbols';
+import { Resource, Surroundings } from './resource';
+import { EKS_ADDON, HELM_RELEASE, OKE_ADDON } from './resource-types';
 import { Architecture } from '../../kubernetes/architecture';
 import { StatedFinding } from '../../model/finding';
+import { unverifiable } from '../../model/remarks';
 import { PodModel, WorkloadFacts } from '../../model/workload';
 import { withoutSecrets } from '../../util/url';
-import { readMasked } from '../charts/masked-values';
 import { ReleaseError } from '../charts/release-details';
 import { unseenChart } from '../charts/unseen-chart';
-import { addonFacts, describedAddon, unknownVersionsText } from '../eks/addon-catalogue';
+import { readMasked } from '../charts/values/masked-values';
+import { addonFacts, describedAddon, unknownVersionsText } from '../eks/addons/catalogue';
 import { objectsOfValues } from '../eks/vpc-cni/settings';
-import { okeConfigurationOf, readOkeAddon } from '../oke/addon-reader';
+import { okeConfigurationOf, readOkeAddon } from '../oke/addons/reader';
 import { joinFacts } from '../workload-facts';
-
-export const HELM_RELEASE = 'helm_release';
-export const EKS_ADDON = 'aws_eks_addon';
-export const OKE_ADDON = 'oci_containerengine_addon';
 
 const POST_RENDERED = unverifiable(
   'It has a post-renderer, which may change its pods after the check has seen them.',

@@ -1,10 +1,11 @@
 /** Joins what the app's other resources add to the parts that constructs declare. */
 import { describedAs, merged } from './described-pools';
 import { lessPlacedPods } from './placed-pods';
-import { Contribution, FoundPool } from './resources';
+import { Contribution } from './resources';
 import { PartModel } from '../../model/part';
 import { PoolModel } from '../../model/pool';
 import { WorkloadModel } from '../../model/workload';
+import { named } from '../nodes/found-pool';
 
 export interface Parts {
   readonly pools: readonly PoolModel[];
@@ -43,14 +44,6 @@ export function joinParts(
     return after ? { ...part, installation: { ...part.installation, after } } : part;
   };
   return { pools: pools.map(renamed), workloads: workloads.map(renamed) };
-}
-
-/** The first of its names that no other pool has. */
-export function named({ names, namePrefix, ...pool }: FoundPool, taken: Set<string>): PoolModel {
-  const id = pool.path.split('/').pop()!;
-  const name = [...names, ...(/^\d+$/.test(id) ? [] : [id]), pool.address!].find((each) => !taken.has(each));
-  taken.add(name ?? pool.path);
-  return { ...pool, name: name ?? pool.path };
 }
 
 function addsAnything({ pods, objects = [], findings = [], notes = [] }: Omit<WorkloadModel, 'path'>): boolean {

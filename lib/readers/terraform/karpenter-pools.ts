@@ -1,14 +1,15 @@
 /** Reads Karpenter's NodePools among the objects that resources send. */
-import { Arguments, blockAt, blocksAt, textAt } from './arguments';
-import { NamedPool, subnetsOf } from './node-groups';
+import { Arguments, blockAt, blocksAt, textAt } from './language/arguments';
+import { masked, NAMELESS } from './language/symbols';
 import { Surroundings } from './resource';
-import { masked, NAMELESS } from './symbols';
+import { subnetsOf } from './subnets';
 import { POOL_LABEL } from '../../kubernetes/labels';
 import { groupBy } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
-import { AUTO_MODE_CLASS, AUTO_MODE_GROUP } from '../karpenter/auto-mode';
-import { readAutoModePools } from '../karpenter/auto-mode-pools';
+import { AUTO_MODE_CLASS, AUTO_MODE_GROUP } from '../karpenter/auto-mode/labels';
+import { readAutoModePools } from '../karpenter/auto-mode/pools';
 import { readNodePools } from '../karpenter/node-pool';
+import { NamedPool } from '../nodes/found-pool';
 
 /** Those of one resource. The classes may be among any of the cluster's objects. NodePools with one pool label are one pool. */
 export function karpenterPoolsIn(

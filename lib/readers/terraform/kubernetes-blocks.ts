@@ -1,5 +1,5 @@
 /** Turns the blocks of the Kubernetes provider's typed resources into manifests, in the fields that the check reads. */
-import { Arguments } from './arguments';
+import { Arguments } from './language/arguments';
 import { isPlainObject, own } from '../../util/collections';
 
 /** The resources that bear on scheduling, by their type less `kubernetes_` and the version. */

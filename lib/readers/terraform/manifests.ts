@@ -1,17 +1,18 @@
 /** The Kubernetes objects that a resource sends. */
-import { Arguments } from './arguments';
-import { textOf } from './functions';
 import { SET_ARGUMENTS } from './helm-release';
-import { Instance } from './instances';
 import { isTypedResource, manifestOf, withNumbers } from './kubernetes-blocks';
+import { Arguments } from './language/arguments';
+import { textOf } from './language/functions';
+import { Instance } from './language/instances';
+import { isSymbolic } from './language/symbols';
+import { parseDocuments } from './language/yaml-text';
 import { Resource } from './resource';
-import { isSymbolic } from './symbols';
-import { parseDocuments } from './yaml-text';
+import { HELM_RELEASE } from './resource-types';
 import { fieldAt } from '../../kubernetes/pod-template';
 import { ManifestError } from '../../kubernetes/yaml/document';
 import { isPlainObject } from '../../util/collections';
-import { readMasked } from '../charts/masked-values';
-import { parseValuesText } from '../charts/values-text';
+import { readMasked } from '../charts/values/masked-values';
+import { parseValuesText } from '../charts/values/values-text';
 
 export const POOL_RELEASE_PREFIX = 'nodepool-';
 
@@ -19,7 +20,7 @@ export function sendsManifests({ type, instances }: Resource): boolean {
   return (
     ['kubernetes_manifest', 'kubectl_manifest'].includes(type) ||
     isTypedResource(type) ||
-    (type === 'helm_release' && instances.length > 0 && instances.every(({ args }) => carriesObjects(args)))
+    (type === HELM_RELEASE && instances.length > 0 && instances.every(({ args }) => carriesObjects(args)))
   );
 }
 
@@ -37,7 +38,7 @@ export function manifestsOf({ type, address }: Resource, { args, index }: Instan
       return { manifests: [withNumbers(args.manifest)] };
     case 'kubectl_manifest':
       return yamlBodyOf(args, address + index);
-    case 'helm_release':
+    case HELM_RELEASE:
       return { manifests: objectsIn(parseValuesText(textOf([args.values].flat()[0])).data) };
     default:
       return { manifests: [manifestOf(type, args)] };

@@ -1,4 +1,4 @@
-import { textOf } from './functions';
+import { textOf } from './language/functions';
 import { Resource } from './resource';
 import { listText } from '../../util/wording';
 

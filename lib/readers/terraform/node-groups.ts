@@ -1,32 +1,20 @@
 /** Reads the resources that make the nodes of EKS and OKE, from nothing but their arguments. */
-import { Arguments, blockAt, blocksAt, numberAt, textAt } from './arguments';
-import { textOf } from './functions';
-import { Instance } from './instances';
+import { Arguments, blockAt, blocksAt, numberAt, textAt } from './language/arguments';
+import { Instance } from './language/instances';
+import { distinctText, knownTexts, masked, NAMELESS, withGaps } from './language/symbols';
 import { Resource, Surroundings } from './resource';
-import { areSame, isSymbolic, masked, NAMELESS, withGaps } from './symbols';
+import { EKS_NODE_GROUP } from './resource-types';
+import { subnetsOf } from './subnets';
 import { POOL_LABEL } from '../../kubernetes/labels';
-import { PoolFacts } from '../../model/pool';
 import { UNKNOWN } from '../../util/unknown';
-import { Subnets } from '../eks/labels';
-import { readLaunchTemplate } from '../eks/launch-template';
-import { readNodeGroup } from '../eks/node-group';
-import { listingOf } from '../oke/addon-scaling';
+import { readLaunchTemplate } from '../eks/node-groups/launch-template';
+import { readNodeGroup } from '../eks/node-groups/node-group';
+import { NamedPool } from '../nodes/found-pool';
+import { HIDDEN_USER_DATA } from '../nodes/kubelet-flags';
+import { listingOf } from '../oke/addons/scaling';
 import { KUBELET_FLAGS_KEY, readOkeNodePool } from '../oke/node-pool';
 import { readStartUp } from '../oke/start-up';
 import { supportNotes } from '../oke/versions';
-
-export const EKS_NODE_GROUP = 'aws_eks_node_group';
-export const OKE_NODE_POOL = 'oci_containerengine_node_pool';
-
-export const HIDDEN_USER_DATA =
-  'Some of its user data cannot be read before the apply. That part is taken to add no taint, and may add any label.';
-
-export interface NamedPool extends PoolFacts {
-  /** The names that its nodes or its cloud know it by, the best first. */
-  readonly names: readonly string[];
-  /** What its name starts with, where the cloud completes it. */
-  readonly namePrefix?: string;
-}
 
 export function readNodeResource(resource: Resource, instance: Instance, surroundings: Surroundings): NamedPool {
   const args = { ...instance.args, ...(instance.isUncounted && { count: UNKNOWN }) };
@@ -47,22 +35,22 @@ function readEksGroup(group: Arguments, surroundings: Surroundings): NamedPool {
     autoscaled: maxSize !== size || minSize !== size ? {} : undefined,
   });
   const names = [textAt(blockAt(group, 'labels'), POOL_LABEL), textAt(group, 'node_group_name')];
-  const [namePrefix] = known([textAt(group, 'node_group_name_prefix')]);
+  const [namePrefix] = knownTexts([textAt(group, 'node_group_name_prefix')]);
   const nodeRole = roleIn(group.node_role_arn);
   const notes = [...(facts.notes ?? []), ...(isHidden ? [HIDDEN_USER_DATA] : [])];
-  return { ...facts, nodeRole, names: known(names), namePrefix, notes };
+  return { ...facts, nodeRole, names: knownTexts(names), namePrefix, notes };
 }
 
 /** Undefined for a role that cannot be told from others. */
 export function roleIn(arn: unknown): string | undefined {
-  return typeof arn === 'string' && distinct(arn) !== UNKNOWN ? arn : undefined;
+  return typeof arn === 'string' && distinctText(arn) !== UNKNOWN ? arn : undefined;
 }
 
 function readOkePool(pool: Arguments, { ignoredChanges = [], referredTypes = [] }: Resource): NamedPool {
   const metadata = blockAt(pool, 'node_metadata');
   const { flags, isHidden, labels, isStock } = readStartUp(metadata);
   const placements = blocksAt(blockAt(pool, 'node_config_details'), 'placement_configs');
-  const domains = placements.map((each) => distinct(textAt(each, 'availability_domain')));
+  const domains = placements.map((each) => distinctText(textAt(each, 'availability_domain')));
   const facts = readOkeNodePool(
     { ...masked(pool), node_metadata: { [KUBELET_FLAGS_KEY]: withGaps(flags) } },
     {
@@ -78,33 +66,5 @@ function readOkePool(pool: Arguments, { ignoredChanges = [], referredTypes = [] 
   const label = blocksAt(pool, 'initial_node_labels').find((each) => each.key === POOL_LABEL);
   const names = [label && textAt(label, 'value'), textAt(pool, 'name')];
   const notes = [...(facts.notes ?? []), ...supportNotes(textAt(pool, 'kubernetes_version') ?? '')];
-  return { ...facts, names: known(names), notes: isHidden ? [HIDDEN_USER_DATA, ...notes] : notes };
-}
-
-/** Subnets whose zones are written alike share a zone, even if only the apply knows its name. */
-export function subnetsOf(ids: unknown, { referredTo, statedZones }: Surroundings): Subnets {
-  const [statedIds, zones] = [statedZones?.ids, statedZones?.zones].map((list) => (Array.isArray(list) ? list : []));
-  const zoneOf = (id: unknown): unknown =>
-    zones[statedIds.findIndex((each) => areSame(textOf(each), textOf(id)))] ??
-    referredTo(id, 'aws_subnet')?.availability_zone;
-  const isStated = zones.length > 0 && areSame(textOf(ids), textOf(statedZones?.ids));
-  const found = Array.isArray(ids)
-    ? ids.map((id) => ({ id, zone: zoneOf(id) }))
-    : isStated
-      ? zones.map((zone) => ({ id: zone, zone }))
-      : [{ id: NAMELESS, zone: undefined }];
-  const names = known(found.map(({ zone }) => (typeof zone === 'string' ? zone : undefined)));
-  return {
-    ids: found.map(({ id, zone }) => distinct(textOf(zone ?? id))),
-    zones: Object.fromEntries(names.map((name) => [name, name])),
-  };
-}
-
-/** A symbol with a name tells one value from another. Without a name it may stand for any number of them. */
-function distinct(text: string = NAMELESS): string {
-  return text.includes(NAMELESS) ? UNKNOWN : text;
-}
-
-function known(texts: ReadonlyArray<string | undefined>): string[] {
-  return texts.flatMap((text) => (text && text !== UNKNOWN && !isSymbolic(text) ? text : []));
+  return { ...facts, names: knownTexts(names), notes: isHidden ? [HIDDEN_USER_DATA, ...notes] : notes };
 }

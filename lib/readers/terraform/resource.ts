@@ -1,7 +1,6 @@
 /** What the readers are told of a resource that the library did not make. */
-import { Arguments } from './arguments';
-import { Instance } from './instances';
-import { FindingCode, Severity, StatedFinding } from '../../model/finding';
+import { Arguments } from './language/arguments';
+import { Instance } from './language/instances';
 import { WorkloadFacts } from '../../model/workload';
 import { PodNetwork } from '../eks/pod-network';
 
@@ -42,12 +41,4 @@ export interface Surroundings {
   readonly nodeClasses?: readonly Arguments[];
   /** What a `helm_release` installs, if its chart is described. It throws `ReleaseError`. */
   readonly readRelease?: (release: Arguments) => WorkloadFacts | undefined;
-}
-
-export function unverifiable(headline: string, fix: string, details?: readonly string[]): StatedFinding {
-  return { code: FindingCode.UNVERIFIABLE, severity: Severity.WARNING, headline, ...(details && { details }), fix };
-}
-
-export function unreadable(headline: string, fix: string, details?: readonly string[]): StatedFinding {
-  return { code: FindingCode.UNREADABLE_INPUT, severity: Severity.ERROR, headline, ...(details && { details }), fix };
 }

@@ -1,30 +1,41 @@
 /** Reads the resources of a cluster that the library did not make into pools and workloads. */
 import { Advice, APP_ADVICE } from './advice';
-import { Arguments, textAt } from './arguments';
-import { builtInPoolsOf, EKS_CLUSTER, mayHaveAutoMode, readBuiltIn } from './auto-mode';
+import { builtInPoolsOf, mayHaveAutoMode, readBuiltIn } from './auto-mode';
 import { mayEditCni, readCniEdit } from './cni-edits';
-import { EKS_ADDON, HELM_RELEASE, OKE_ADDON, perhaps, readInstall } from './installs';
+import { perhaps, readInstall } from './installs';
 import { hasForeignNodePools, karpenterPoolsIn } from './karpenter-pools';
 import { isTypedResource } from './kubernetes-blocks';
+import { Arguments, textAt } from './language/arguments';
 import { sendsManifests } from './manifests';
-import { EKS_NODE_GROUP, NamedPool, OKE_NODE_POOL, readNodeResource } from './node-groups';
-import { Resource, Surroundings, unverifiable } from './resource';
+import { readNodeResource } from './node-groups';
+import { Resource, Surroundings } from './resource';
+import {
+  AUTO_SCALING_GROUP,
+  EKS_ADDON,
+  EKS_CLUSTER,
+  EKS_NODE_GROUP,
+  FARGATE_PROFILE,
+  HELM_RELEASE,
+  OKE_ADDON,
+  OKE_NODE_POOL,
+} from './resource-types';
 import { readWrittenObjects, WrittenObjects } from './written-objects';
 import { PodConstraints } from '../../kubernetes/pod-spec';
-import { Installation, PartModel } from '../../model/part';
+import { Installation } from '../../model/part';
 import { PoolFacts } from '../../model/pool';
+import { unverifiable } from '../../model/remarks';
 import { PodModel, WorkloadFacts } from '../../model/workload';
 import { own } from '../../util/collections';
-import { removalsOf } from '../components';
-import { FARGATE_PROFILE, readFargateProfiles } from '../fargate/resource';
-import { AUTO_MODE_STORAGE } from '../karpenter/auto-mode';
+import { readFargateProfiles } from '../fargate/resource';
 import { factsOf } from '../manifests/facts';
 import { unseenOf, workloadsOf } from '../manifests/workloads';
+import { FoundPool, NamedPool } from '../nodes/found-pool';
+import { AUTO_MODE_STORAGE } from '../storage-drivers';
+import { withRemovals } from '../workload-facts';
 
 /** How a resource tells which cluster it is for: by an argument that names one of a cloud's, or by its provider. */
 export type Belonging = 'eks' | 'oke' | 'provider';
 
-export const AUTO_SCALING_GROUP = 'aws_autoscaling_group';
 const VIRTUAL_NODE_POOL = 'oci_containerengine_virtual_node_pool';
 const [NODE_TAINT, LABELS] = ['kubernetes_node_taint', 'kubernetes_labels'];
 
@@ -63,8 +74,6 @@ const UNRESOLVED: WorkloadFacts = {
     ),
   ],
 };
-
-export type FoundPool = PartModel & NamedPool;
 
 /** What one resource adds to its cluster. */
 export interface Contribution<R extends Resource = Resource> {
@@ -132,13 +141,6 @@ export function readResources<R extends Resource>(
   });
   const unresolved = all.filter(({ isUnresolved }) => isUnresolved);
   return [...contributions, ...unresolved.map((resource) => ({ resource, pools: [], workload: () => UNRESOLVED }))];
-}
-
-/** Adds the start-up taints that its pods are known to remove. */
-export function withRemovals(facts: WorkloadFacts, pools: readonly PoolFacts[]): WorkloadFacts {
-  const keys = pools.flatMap(({ startupTaints }) => startupTaints.map(({ key }) => key));
-  const removals = removalsOf(facts.pods, facts.removals?.length ? facts.removals : undefined, keys);
-  return { ...facts, removals: removals.filter(({ key }) => !facts.leavesTaints?.includes(key)) };
 }
 
 export function launchesUnseenNodes({ unseenNodes }: Advice): WorkloadFacts {

@@ -1,7 +1,7 @@
 /** Reads which cluster an argument or a provider aims at. Any text here may hold symbols. */
-import { Arguments, blockAt, blocksAt, textAt, textsAt } from './arguments';
-import { textOf } from './functions';
-import { areSame, NAMELESS } from './symbols';
+import { Arguments, blockAt, blocksAt, textAt, textsAt } from './language/arguments';
+import { textOf } from './language/functions';
+import { areSame, NAMELESS } from './language/symbols';
 
 interface Typed {
   /** As its address starts: `aws_subnet`, `data.aws_subnet`, `module` or `provider.helm`. */
@@ -42,8 +42,8 @@ export interface Connection {
 /** The argument by which each cloud's resources name their cluster. */
 export const CLUSTER_ARGUMENTS = { eks: 'cluster_name', oke: 'cluster_id' };
 
-const EKS_CLUSTER = /^(data\.)?aws_eks_cluster(_auth)?$/;
-const OKE_CLUSTER = /^(data\.)?oci_containerengine_cluster(_kube_config)?$/;
+const NAMES_EKS_CLUSTER = /^(data\.)?aws_eks_cluster(_auth)?$/;
+const NAMES_OKE_CLUSTER = /^(data\.)?oci_containerengine_cluster(_kube_config)?$/;
 const OTHER_CLUSTER = /_(container|kubernetes|lke|k8s)_cluster$|^kind_cluster$/;
 export const CREATES_CLUSTER = /^(aws_eks_cluster|oci_containerengine_cluster)$/;
 const EKS_ARN = /^arn:[\w-]+:eks:([\w-]+):\d*:cluster\/(.+)$/;
@@ -57,7 +57,7 @@ export class Targets<B extends Typed> {
     if (!block || through.includes(block)) {
       return { cloud, name: textOf(value), ...place, through };
     }
-    const isCluster = EKS_CLUSTER.test(block.type) && (attribute === 'name' || attribute === 'id');
+    const isCluster = NAMES_EKS_CLUSTER.test(block.type) && (attribute === 'name' || attribute === 'id');
     const isPart = attribute === CLUSTER_ARGUMENTS[cloud] && block.type !== 'module';
     const next = isCluster ? args.name : isPart ? args[attribute] : undefined;
     return next === undefined
@@ -107,10 +107,10 @@ export class Targets<B extends Typed> {
   /** The cluster that it creates or looks up, if it does. */
   public ofBlock(block: B): Array<Target<B>> {
     const args = this.configuration.argumentsOf(block);
-    if (EKS_CLUSTER.test(block.type)) {
+    if (NAMES_EKS_CLUSTER.test(block.type)) {
       return [this.named('eks', args.name, this.placeOf(block, args), [block])];
     }
-    if (OKE_CLUSTER.test(block.type)) {
+    if (NAMES_OKE_CLUSTER.test(block.type)) {
       return [this.named('oke', args.cluster_id, {}, [block])];
     }
     return OTHER_CLUSTER.test(block.type) ? [{ cloud: 'other', name: NAMELESS, through: [block] }] : [];

@@ -1,4 +1,4 @@
-import { Arguments, textAt } from './arguments';
+import { Arguments, textAt } from './language/arguments';
 import { own } from '../../util/collections';
 
 /** By type less its version: the argument that says whether the apply waits, and the kinds that it then waits for. */

@@ -1,14 +1,15 @@
 /** Reads the objects that resources send with the reader of manifests, though parts of them are unknown. */
 import { Advice } from './advice';
-import { Arguments } from './arguments';
-import { Instance } from './instances';
+import { Arguments } from './language/arguments';
+import { Instance } from './language/instances';
+import { masked } from './language/symbols';
 import { manifestsOf } from './manifests';
-import { Resource, unverifiable } from './resource';
-import { masked } from './symbols';
+import { Resource } from './resource';
 import { waitsFor } from './waits';
 import { fieldAt, podTemplateOf } from '../../kubernetes/pod-template';
 import { ManifestError } from '../../kubernetes/yaml/document';
 import { StatedFinding } from '../../model/finding';
+import { unverifiable } from '../../model/remarks';
 import { isPlainObject } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { emptyInventory, Inventory, record } from '../manifests/inventory';

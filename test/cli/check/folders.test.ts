@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { application, checker, deployment, flux, helmRelease, STRANDED, WEB } from './support';
-import { catalogueDescription } from '../../../lib/readers/charts/read-description';
+import { catalogueDescription } from '../../../lib/readers/charts/description/read-description';
 import { folderOf, manifest, yamlOf } from '../../readers/manifests/support';
 
 const check = checker({ PATH: __dirname });

@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { differences, formatDescription } from '../../../lib/cli/describe-chart/description-text';
-import { readDescription } from '../../../lib/readers/charts/read-description';
+import { readDescription } from '../../../lib/readers/charts/description/read-description';
 
 const CATALOGUE = path.join(__dirname, '../../../data/charts');
 

@@ -1,8 +1,8 @@
 import { Chart } from '../../../lib/cli/describe-chart/chart';
 import { formatDescription } from '../../../lib/cli/describe-chart/description-text';
 import { shapingValuesOf } from '../../../lib/cli/describe-chart/flow/record';
-import { driftOf } from '../../../lib/readers/charts/drift';
-import { parseDescription } from '../../../lib/readers/charts/read-description';
+import { parseDescription } from '../../../lib/readers/charts/description/read-description';
+import { driftOf } from '../../../lib/readers/charts/drift/drift';
 import { UNKNOWN } from '../../../lib/util/unknown';
 
 const SOURCE = 'c/templates/app.yaml';

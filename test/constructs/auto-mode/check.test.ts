@@ -18,7 +18,7 @@ import { codesOf, synthApp, valuesOf } from '../../support/synth';
 import { adoptedCluster, awsStack, newCluster, SUBNETS } from '../eks/clusters';
 
 const UNSCHEDULABLE = ['error unschedulable'];
-const COMPUTE_TYPE = 'eks.amazonaws.com/compute-type';
+const COMPUTE_TYPE_LABEL = 'eks.amazonaws.com/compute-type';
 const MISMATCH = ['error architecture-mismatch'];
 
 function chart({ stack, cluster }: any, props: object, pod: object = { nodeSelectorPath: 'nodeSelector' }) {
@@ -171,7 +171,7 @@ describe('what is built in serves the nodes of Auto Mode alone', () => {
     nodeGroup(made);
     new EksAddon(made.stack, 'Ebs', { cluster: made.cluster, addonName: 'aws-ebs-csi-driver' });
     const annotations = { 'storageclass.kubernetes.io/is-default-class': 'true' };
-    const onAuto = [{ matchLabelExpressions: [{ key: COMPUTE_TYPE, values: ['auto'] }] }];
+    const onAuto = [{ matchLabelExpressions: [{ key: COMPUTE_TYPE_LABEL, values: ['auto'] }] }];
     const allowedTopologies = nodes === 'allowed' ? onAuto : undefined;
     const storageClass = { apiVersion: 'storage.k8s.io/v1', kind: 'StorageClass', provisioner, allowedTopologies };
     const spec = { accessModes: ['ReadWriteOnce'], resources: { requests: { storage: '1Gi' } } };
@@ -179,7 +179,7 @@ describe('what is built in serves the nodes of Auto Mode alone', () => {
       ...(provisioner ? [{ ...storageClass, metadata: { name: 'disk', annotations } }] : []),
       { apiVersion: 'v1', kind: 'PersistentVolumeClaim', metadata: { name: 'data' }, spec },
       deployment('db', {
-        nodeSelector: { own: { 'cdktf-schedulable/pool': 'own' }, auto: { [COMPUTE_TYPE]: 'auto' } }[nodes],
+        nodeSelector: { own: { 'cdktf-schedulable/pool': 'own' }, auto: { [COMPUTE_TYPE_LABEL]: 'auto' } }[nodes],
         volumes: [{ name: 'data', persistentVolumeClaim: { claimName: 'data' } }],
       }),
     ]);

@@ -1,5 +1,5 @@
 import { Architecture } from 'cdktf-schedulable';
-import { catalogueDescription } from '../../../lib/readers/charts/read-description';
+import { catalogueDescription } from '../../../lib/readers/charts/description/read-description';
 import { flux, helmRelease, STRANDED, WEB } from '../../cli/check/support';
 import { folderOf, twoPools } from '../../readers/manifests/support';
 

@@ -11,7 +11,7 @@ import {
   MetricsServer,
   SchedulingAssertions,
 } from 'cdktf-schedulable';
-import { catalogueDescription } from '../../../lib/readers/charts/read-description';
+import { catalogueDescription } from '../../../lib/readers/charts/description/read-description';
 import { formatLock } from '../../../lib/readers/images/lock-file';
 import { fileOf, manifest } from '../../readers/manifests/support';
 import { AMD64, ARM64, BOTH, describedCluster } from '../../support/clusters';

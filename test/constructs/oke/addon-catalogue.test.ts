@@ -1,7 +1,7 @@
 import { TerraformVariable } from 'cdktf';
 import { addonsOf, ARM, DEDICATED, GPU, okeStack, poolNotes, synth } from './support';
 import { Architecture, CertManager, HelmAddon, OciProvider, OkeAddon, OkeAddonProps } from '../../../lib';
-import { OKE_ADDONS } from '../../../lib/readers/oke/addon-catalogue';
+import { OKE_ADDONS } from '../../../lib/readers/oke/addons/catalogue';
 import { codesOf, newStack, podsOf, waitsFor } from '../../support/synth';
 
 const AMD64 = [Architecture.AMD64];

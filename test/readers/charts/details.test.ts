@@ -1,4 +1,4 @@
-import { Change } from '../../../lib/readers/charts/description-format';
+import { Change } from '../../../lib/readers/charts/description/description-format';
 import { outcomeOf } from '../../../lib/readers/charts/details';
 import { UNKNOWN } from '../../../lib/util/unknown';
 

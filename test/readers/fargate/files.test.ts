@@ -1,6 +1,6 @@
 import { ExistingNodes } from 'cdktf-schedulable';
 import { adoptedCluster } from '../../constructs/eks/clusters';
-import { COMPUTE_TYPE, DNS, placesOf, PROFILE_LABEL, web } from '../../constructs/eks/fargate/support';
+import { COMPUTE_TYPE_LABEL, DNS, placesOf, PROFILE_LABEL, web } from '../../constructs/eks/fargate/support';
 import { nodeObject } from '../../support/objects';
 import { fileOf, manifest } from '../manifests/support';
 import { checked, clusterConfig, nodeClass, nodePool } from '../node-sources/support';
@@ -146,9 +146,9 @@ describe('a ClusterConfig', () => {
 });
 
 describe("Fargate's Node objects", () => {
-  const taints = [{ key: COMPUTE_TYPE, value: 'fargate', effect: 'NoSchedule' }];
+  const taints = [{ key: COMPUTE_TYPE_LABEL, value: 'fargate', effect: 'NoSchedule' }];
   const NODES = [
-    nodeObject('fargate-ip-1', { cpu: '2', memory: '4Gi', pods: '1' }, { [COMPUTE_TYPE]: 'fargate' }, taints),
+    nodeObject('fargate-ip-1', { cpu: '2', memory: '4Gi', pods: '1' }, { [COMPUTE_TYPE_LABEL]: 'fargate' }, taints),
     nodeObject('ip-2', { cpu: '2', memory: '4Gi' }),
   ];
   const LARGE = { containers: [{ name: 'main', image: 'main', resources: { requests: { cpu: '8' } } }] };

@@ -1,6 +1,6 @@
 import { contextOf, manifest, objectOf, releasesOf, SHOP_CHART } from './support';
 import { applicationsOf } from '../../../lib/readers/releases/application-set';
-import { masked } from '../../../lib/readers/terraform/symbols';
+import { masked } from '../../../lib/readers/terraform/language/symbols';
 import { UNKNOWN } from '../../../lib/util/unknown';
 
 const API = 'argoproj.io/v1alpha1';

@@ -1,5 +1,5 @@
 import { helmRelease, manifest, releasesOf, REPOSITORY, SHOP_CHART, source } from './support';
-import { masked, symbol } from '../../../lib/readers/terraform/symbols';
+import { masked, symbol } from '../../../lib/readers/terraform/language/symbols';
 import { UNKNOWN } from '../../../lib/util/unknown';
 
 const read = (spec: object, ...others: unknown[]) => releasesOf(helmRelease(spec), [REPOSITORY, ...others])[0];

@@ -1,10 +1,10 @@
 import { contextOf, helmRelease, releasesOf, REPOSITORY, source } from './support';
 import { isCertain } from '../../../lib/model/workload';
-import { catalogueDescription } from '../../../lib/readers/charts/read-description';
+import { catalogueDescription } from '../../../lib/readers/charts/description/read-description';
 import { describedRelease } from '../../../lib/readers/releases/described';
 import { judgeRelease } from '../../../lib/readers/releases/judge';
-import { withRemovals } from '../../../lib/readers/terraform/resources';
-import { symbol } from '../../../lib/readers/terraform/symbols';
+import { symbol } from '../../../lib/readers/terraform/language/symbols';
+import { withRemovals } from '../../../lib/readers/workload-facts';
 
 const ofCatalogue = (chart: string) => ({ chart, version: catalogueDescription(chart).chartVersion });
 const METRICS = ofCatalogue('metrics-server');

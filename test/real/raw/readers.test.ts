@@ -2,7 +2,7 @@ import { ExistingCluster, ExistingWorkloads } from 'cdktf-schedulable';
 import { RESOURCES } from './resources';
 import { namespaceOf } from '../../../lib/model/objects';
 import { fileOf } from '../../readers/manifests/support';
-import { KNOWN_TEMPLATES, LOCALS, RELEASES } from '../../readers/terraform/expressions';
+import { KNOWN_TEMPLATES, LOCALS, RELEASES } from '../../readers/terraform/language/expressions';
 import { newStack } from '../../support/synth';
 import { ControlPlane } from '../support/control-plane';
 import { Workspace } from '../support/terraform';

@@ -9,7 +9,7 @@ import { chartReleasesOf } from '../../../lib/readers/releases/chart-releases';
 import { judgeRelease } from '../../../lib/readers/releases/judge';
 import { kustomizeReleasesOf } from '../../../lib/readers/releases/kustomize';
 import { localChartRelease } from '../../../lib/readers/releases/local-chart';
-import { isSymbolic, symbol } from '../../../lib/readers/terraform/symbols';
+import { isSymbolic, symbol } from '../../../lib/readers/terraform/language/symbols';
 import {
   checkout,
   contextOf,

@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { parse, stringify } from 'yaml';
-import { catalogueDescription } from '../../../lib/readers/charts/read-description';
+import { catalogueDescription } from '../../../lib/readers/charts/description/read-description';
 import { checkout, helmRelease, REPOSITORY } from '../../readers/releases/support';
 import { deployment } from '../support/small-chart';
 import { run, scrubbedEnvironment } from '../support/tools';

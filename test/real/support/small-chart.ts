@@ -4,7 +4,7 @@ import * as path from 'node:path';
 import { scratchDirectory } from './cleanup';
 import { scrubbedEnvironment } from './tools';
 import { runCommand } from '../../../lib/cli/describe-chart/command';
-import { readDescription } from '../../../lib/readers/charts/read-description';
+import { readDescription } from '../../../lib/readers/charts/description/read-description';
 
 /** A Deployment, with more lines for its pod's spec. */
 export function deployment(name: string, ...lines: string[]) {

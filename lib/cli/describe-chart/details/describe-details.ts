@@ -4,9 +4,14 @@ import { Batch, edgeBatches } from './edge-values';
 import { otherFields, podFields } from './extract';
 import { MarkedRender, Study } from './study';
 import { DETAIL_WORDS, SOME_LIST, Trial, trialsFor } from './trials';
-import { conditionHolds } from '../../../readers/charts/conditions';
-import { DescribedObject, Details, ValueCondition, ValuesPath } from '../../../readers/charts/description-format';
-import { joinPath, splitPath, valueAt } from '../../../readers/charts/values-path';
+import {
+  DescribedObject,
+  Details,
+  ValueCondition,
+  ValuesPath,
+} from '../../../readers/charts/description/description-format';
+import { conditionHolds } from '../../../readers/charts/values/conditions';
+import { joinPath, splitPath, valueAt } from '../../../readers/charts/values/values-path';
 import { cached, sortedBy, unique } from '../../../util/collections';
 import { Described, Group } from '../describe-pods';
 import { referencesIn } from '../expression';

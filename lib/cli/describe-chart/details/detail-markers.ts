@@ -1,7 +1,7 @@
 /** Values that can be recognised in the details of a render. */
-import { DetailFields, ValuesPath } from '../../../readers/charts/description-format';
+import { DetailFields, ValuesPath } from '../../../readers/charts/description/description-format';
 import { NAMED_LISTS, PORTS } from '../../../readers/charts/details';
-import { joinPath, splitPath, valueAt } from '../../../readers/charts/values-path';
+import { joinPath, splitPath, valueAt } from '../../../readers/charts/values/values-path';
 import { isPlainObject, unique } from '../../../util/collections';
 import { MarkerNumbers } from '../markers';
 import { Outline } from '../outline';

@@ -2,8 +2,8 @@
 import { DetailMarker, SHARES } from './detail-markers';
 import { Study } from './study';
 import { Trial } from './trials';
-import { ValuesPath } from '../../../readers/charts/description-format';
-import { joinPath } from '../../../readers/charts/values-path';
+import { ValuesPath } from '../../../readers/charts/description/description-format';
+import { joinPath } from '../../../readers/charts/values/values-path';
 import { unique } from '../../../util/collections';
 import { parentKeys } from '../values';
 

@@ -1,8 +1,8 @@
 /** Cuts a rendered object down to the fields that the check reads. */
 import { fieldAt, podTemplateOf } from '../../../kubernetes/pod-template';
-import { DetailFields } from '../../../readers/charts/description-format';
+import { DetailFields } from '../../../readers/charts/description/description-format';
 import { byName } from '../../../readers/charts/details';
-import { valueAt } from '../../../readers/charts/values-path';
+import { valueAt } from '../../../readers/charts/values/values-path';
 import { registeredDriver } from '../../../readers/manifests/written-pod';
 import { isPlainObject } from '../../../util/collections';
 import { labelsOf, nearest, Objects, Pod } from '../pods';

@@ -1,6 +1,6 @@
 /** Finds the values, such as `nameOverride`, from which a chart makes the labels of its pods. */
-import { LabelValue, ValuesPath } from '../../../readers/charts/description-format';
-import { valueAt } from '../../../readers/charts/values-path';
+import { LabelValue, ValuesPath } from '../../../readers/charts/description/description-format';
+import { valueAt } from '../../../readers/charts/values/values-path';
 import { groupBy, isPlainObject, unique } from '../../../util/collections';
 import { Group } from '../describe-pods';
 import { labelsOf, Objects, podsIn } from '../pods';

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { arrivals, DetailMarker } from './detail-markers';
-import { Change, DetailFields, Details, ValueCondition } from '../../../readers/charts/description-format';
+import { Change, DetailFields, Details, ValueCondition } from '../../../readers/charts/description/description-format';
 import { NAMED_LISTS, outcomeOf, PORTS } from '../../../readers/charts/details';
-import { joinPath, splitPath, valueAt } from '../../../readers/charts/values-path';
+import { joinPath, splitPath, valueAt } from '../../../readers/charts/values/values-path';
 import { groupBy, isPlainObject, own, unique } from '../../../util/collections';
 import { Render } from '../renderer';
 import { nonEmpty, pathsIn, Values } from '../values';

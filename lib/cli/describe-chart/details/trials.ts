@@ -1,8 +1,8 @@
 /** The sets of values that may switch a container, a port, a claim or a budget on or off. */
 import { DetailMarker, EXISTING_CLAIM, isBudget } from './detail-markers';
-import { ValueCondition, ValuesPath } from '../../../readers/charts/description-format';
+import { ValueCondition, ValuesPath } from '../../../readers/charts/description/description-format';
 import { holds } from '../../../readers/charts/details';
-import { valueAt } from '../../../readers/charts/values-path';
+import { valueAt } from '../../../readers/charts/values/values-path';
 import { isPlainObject } from '../../../util/collections';
 import { Expression } from '../expression';
 import { differentFrom, valueWithTruth, Way, waysTo } from '../switches';

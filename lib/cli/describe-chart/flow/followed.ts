@@ -7,8 +7,8 @@ import {
   FieldValue,
   ValueCondition,
   ValuesPath,
-} from '../../../readers/charts/description-format';
-import { ANY_FIELD, EXISTENCE } from '../../../readers/charts/shaping-values';
+} from '../../../readers/charts/description/description-format';
+import { ANY_FIELD, EXISTENCE } from '../../../readers/charts/drift/shaping-values';
 
 export interface Followed {
   /** The values that it puts into the field. */

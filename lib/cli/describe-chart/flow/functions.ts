@@ -22,8 +22,8 @@ import {
   ValueNode,
 } from './symbolic';
 import { parsed } from './written-yaml';
-import { isSet } from '../../../readers/charts/pod-values';
-import { ANY_KEY } from '../../../readers/charts/shaping-values';
+import { ANY_KEY } from '../../../readers/charts/drift/shaping-values';
+import { isSet } from '../../../readers/charts/values/masked-values';
 import { unique } from '../../../util/collections';
 
 /** `guards` are those that the call is under. */

@@ -21,7 +21,7 @@ import {
   ValueNode,
 } from './symbolic';
 import { Block, parseSyntax, Pipeline, Statement, Syntax, Term } from './syntax';
-import { ANY_KEY } from '../../../readers/charts/shaping-values';
+import { ANY_KEY } from '../../../readers/charts/drift/shaping-values';
 import { cached, isPlainObject, sortedBy } from '../../../util/collections';
 import { Chart, TemplateFile } from '../chart';
 import { referencesIn } from '../expression';

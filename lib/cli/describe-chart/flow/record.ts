@@ -5,15 +5,15 @@ import { Influence, sitesOf } from './sites';
 import { IsPublic, standIn } from './stand-in';
 import { Fact, Use, ValueNode } from './symbolic';
 import { RenderedWith, Targets } from './targets';
-import { conditionHolds, isTruthy } from '../../../readers/charts/conditions';
 import {
   ChartDescription,
   ShapedField,
   ShapingValue,
   ValueCondition,
-} from '../../../readers/charts/description-format';
-import { ANY_KEY, EXISTENCE, memberAt } from '../../../readers/charts/shaping-values';
-import { joinPath, splitPath } from '../../../readers/charts/values-path';
+} from '../../../readers/charts/description/description-format';
+import { ANY_KEY, EXISTENCE, memberAt } from '../../../readers/charts/drift/shaping-values';
+import { conditionHolds, isTruthy } from '../../../readers/charts/values/conditions';
+import { joinPath, splitPath } from '../../../readers/charts/values/values-path';
 import { groupBy, sortedBy, unique } from '../../../util/collections';
 import { Chart } from '../chart';
 import { merged, nonEmpty, uniqueByValue, Values } from '../values';

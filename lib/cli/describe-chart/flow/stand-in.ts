@@ -1,6 +1,6 @@
 /** Cuts a value down to what the templates read of it, so that a description holds no secret. */
-import { ShapingValue } from '../../../readers/charts/description-format';
-import { checkedParts, WITHHELD } from '../../../readers/charts/shaping-values';
+import { ShapingValue } from '../../../readers/charts/description/description-format';
+import { checkedParts, WITHHELD } from '../../../readers/charts/drift/shaping-values';
 import { isPlainObject } from '../../../util/collections';
 
 /** Whether some text or a number is there for anyone to read, in the chart or in the rest of its description. */

@@ -1,7 +1,7 @@
 /** What a template's expression may evaluate to, whatever the values are, and which of them decide that. */
 import { Scalar } from './syntax';
-import { Reading } from '../../../readers/charts/description-format';
-import { ANY_KEY } from '../../../readers/charts/shaping-values';
+import { Reading } from '../../../readers/charts/description/description-format';
+import { ANY_KEY } from '../../../readers/charts/drift/shaping-values';
 import { cached, isPlainObject, own, unique } from '../../../util/collections';
 
 /** One way in which a template reads one value. */

@@ -2,8 +2,12 @@
 import { Followed, followedInObjects, followedInPods } from './followed';
 import { Site } from './sites';
 import { podText } from '../../../model/workload';
-import { ChartDescription, DescribedObject, DescribedPod } from '../../../readers/charts/description-format';
-import { joinPath } from '../../../readers/charts/values-path';
+import {
+  ChartDescription,
+  DescribedObject,
+  DescribedPod,
+} from '../../../readers/charts/description/description-format';
+import { joinPath } from '../../../readers/charts/values/values-path';
 import { groupBy } from '../../../util/collections';
 import { RenderedObject } from '../renderer';
 import { Values } from '../values';

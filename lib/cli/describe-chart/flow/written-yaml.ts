@@ -1,6 +1,6 @@
 /** Works out where in its YAML each piece of a template's text lands, as far as indentation and brackets tell. */
 import { Dict, Guard, just, literal, opaque, Option, Piece, print, Symbolic, text, Use, ValueNode } from './symbolic';
-import { ANY_KEY } from '../../../readers/charts/shaping-values';
+import { ANY_KEY } from '../../../readers/charts/drift/shaping-values';
 import { isPlainObject } from '../../../util/collections';
 
 /** A scalar, a part of one, or a value that is printed whole. */

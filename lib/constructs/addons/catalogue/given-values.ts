@@ -1,7 +1,7 @@
 import { IConstruct } from 'constructs';
-import { ValuesPath } from '../../../readers/charts/description-format';
-import { valueAtPath } from '../../../readers/charts/pod-values';
-import { joinPath, splitPath, valueAt } from '../../../readers/charts/values-path';
+import { ValuesPath } from '../../../readers/charts/description/description-format';
+import { valueAtPath } from '../../../readers/charts/values/masked-values';
+import { joinPath, splitPath, valueAt } from '../../../readers/charts/values/values-path';
 import { isPlainObject } from '../../../util/collections';
 import { UNKNOWN } from '../../../util/unknown';
 import { refuse, show } from '../../terraform/errors';

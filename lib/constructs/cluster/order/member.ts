@@ -1,7 +1,7 @@
 import { TerraformElement, TerraformResource, TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { Stage } from '../../../model/stage';
-import { knownRoles } from '../../../readers/assemble';
+import { knownRoles } from '../../../readers/assemble/assemble';
 import { KnownRoles } from '../../../readers/components';
 import { cached, groupBy, once, unique } from '../../../util/collections';
 import { ClusterSettings } from '../cluster-settings';

@@ -2,12 +2,11 @@
 import { TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { ClusterIdentity } from './identity';
-import { POD_IDENTITY_ASSOCIATION } from '../../../readers/eks/private/network';
-import { Arguments } from '../../../readers/terraform/arguments';
-import { EKS_CLUSTER } from '../../../readers/terraform/auto-mode';
-import { textOf } from '../../../readers/terraform/functions';
-import { AUTO_SCALING_GROUP, belongingOf } from '../../../readers/terraform/resources';
-import { areSame } from '../../../readers/terraform/symbols';
+import { Arguments } from '../../../readers/terraform/language/arguments';
+import { textOf } from '../../../readers/terraform/language/functions';
+import { areSame } from '../../../readers/terraform/language/symbols';
+import { AUTO_SCALING_GROUP, EKS_CLUSTER, POD_IDENTITY_ASSOCIATION } from '../../../readers/terraform/resource-types';
+import { belongingOf } from '../../../readers/terraform/resources';
 import {
   CLUSTER_ARGUMENTS,
   clusterTagOf,

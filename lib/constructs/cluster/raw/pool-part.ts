@@ -3,7 +3,7 @@ import { Requirements, singleValue } from '../../../kubernetes/label-values';
 import { HOSTNAME_LABEL, INSTANCE_TYPE_LABEL, Labels, ZONE_LABEL } from '../../../kubernetes/labels';
 import { NodeTemplate } from '../../../model/pool';
 import { Stage } from '../../../model/stage';
-import { FoundPool } from '../../../readers/terraform/resources';
+import { FoundPool } from '../../../readers/nodes/found-pool';
 import { sum } from '../../../util/collections';
 import { UNKNOWN } from '../../../util/unknown';
 import { DeclaredNodes, PoolPart } from '../part';

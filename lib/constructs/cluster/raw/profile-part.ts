@@ -1,8 +1,8 @@
 import { TerraformResource } from 'cdktf';
 import { Stage } from '../../../model/stage';
-import { blocksAt, textAt } from '../../../readers/terraform/arguments';
+import { blocksAt, textAt } from '../../../readers/terraform/language/arguments';
+import { masked } from '../../../readers/terraform/language/symbols';
 import { Resource } from '../../../readers/terraform/resource';
-import { masked } from '../../../readers/terraform/symbols';
 import { UNKNOWN } from '../../../util/unknown';
 import { Part } from '../part';
 

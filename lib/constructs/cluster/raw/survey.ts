@@ -3,11 +3,10 @@ import { App, TerraformElement, TerraformResource, TerraformStack } from 'cdktf'
 import { IdentifiedCluster, Membership } from './membership';
 import { poolPartOf } from './pool-part';
 import { profilePartOf } from './profile-part';
-import { ClusterNetwork, isSentToEndpoint, POD_IDENTITY_ASSOCIATION } from '../../../readers/eks/private/network';
-import { FARGATE_PROFILE } from '../../../readers/fargate/resource';
-import { EKS_CLUSTER } from '../../../readers/terraform/auto-mode';
+import { ClusterNetwork, isSentToEndpoint } from '../../../readers/eks/private/network';
 import { isOtherEdit } from '../../../readers/terraform/cni-edits';
 import { Declared, Resource, Surroundings } from '../../../readers/terraform/resource';
+import { EKS_CLUSTER, FARGATE_PROFILE, POD_IDENTITY_ASSOCIATION } from '../../../readers/terraform/resource-types';
 import { belongingOf, isRead, makesNodes, readResources } from '../../../readers/terraform/resources';
 import { cached, groupBy, once, sortedBy } from '../../../util/collections';
 import { Block, Configuration } from '../../terraform/configuration';

@@ -1,8 +1,8 @@
 import { RESOURCES_AS_TEXT, TextSettings, VPC_CNI_TEXT } from './text-settings';
-import { valueAtPath } from '../../../readers/charts/pod-values';
-import { describedAddon, EKS_ADDON_PODS } from '../../../readers/eks/addon-catalogue';
-import { COMMON_ADDONS, POD_IDENTITY_AGENT } from '../../../readers/eks/addon-pods';
-import { EksAddonPods } from '../../../readers/eks/addon-shapes';
+import { valueAtPath } from '../../../readers/charts/values/masked-values';
+import { describedAddon, EKS_ADDON_PODS } from '../../../readers/eks/addons/catalogue';
+import { COMMON_ADDONS, POD_IDENTITY_AGENT } from '../../../readers/eks/addons/common';
+import { EksAddonPods } from '../../../readers/eks/addons/shapes';
 import { own } from '../../../util/collections';
 import { capitalise } from '../../../util/wording';
 import { EksCluster } from '../eks-cluster';

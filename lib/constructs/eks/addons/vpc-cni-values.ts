@@ -1,5 +1,5 @@
 import { IConstruct } from 'constructs';
-import { readMasked } from '../../../readers/charts/masked-values';
+import { readMasked } from '../../../readers/charts/values/masked-values';
 import { IpFamily } from '../../../readers/eks/pod-network';
 import { CUSTOM_NETWORKING, ENI_CONFIG_LABEL, WINDOWS_IPAM } from '../../../readers/eks/vpc-cni/settings';
 import { isPlainObject, own } from '../../../util/collections';

@@ -5,7 +5,7 @@ import { AutoModeNodeRole, controlPlanePermissions } from './roles';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { PoolModel } from '../../../model/pool';
 import { PodModel } from '../../../model/workload';
-import { isInAutoMode } from '../../../readers/karpenter/auto-mode';
+import { isInAutoMode } from '../../../readers/karpenter/auto-mode/labels';
 import { builtInPoolsOf } from '../../../readers/terraform/auto-mode';
 import { Fields } from '../../../util/validator';
 import { listText } from '../../../util/wording';

@@ -1,5 +1,5 @@
 import { Postcondition } from 'cdktf';
-import { readBuiltInPool } from '../../../readers/karpenter/auto-mode-pools';
+import { readBuiltInPool } from '../../../readers/karpenter/auto-mode/pools';
 import { NODE_POOL_LABEL } from '../../../readers/karpenter/labels';
 import { UNKNOWN } from '../../../util/unknown';
 import { Rule } from '../../../util/validator';

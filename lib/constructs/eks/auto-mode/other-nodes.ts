@@ -1,7 +1,7 @@
 import { StatedFinding } from '../../../model/finding';
 import { PoolModel } from '../../../model/pool';
-import { isInAutoMode } from '../../../readers/karpenter/auto-mode';
-import { unverifiable } from '../../../readers/terraform/resource';
+import { unverifiable } from '../../../model/remarks';
+import { isInAutoMode } from '../../../readers/karpenter/auto-mode/labels';
 import { listText } from '../../../util/wording';
 import { EksCluster } from '../eks-cluster';
 

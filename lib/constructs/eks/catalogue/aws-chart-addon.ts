@@ -1,7 +1,7 @@
 import { IamRole } from '@cdktf/provider-aws/lib/iam-role';
 import { TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
-import { withValueAt } from '../../../readers/charts/values-path';
+import { withValueAt } from '../../../readers/charts/values/values-path';
 import { Fields } from '../../../util/validator';
 import { CATALOGUE_FIELDS, catalogueChart, CatalogueEntry, CatalogueOptions } from '../../addons/catalogue/entry';
 import { GivenValues } from '../../addons/catalogue/given-values';

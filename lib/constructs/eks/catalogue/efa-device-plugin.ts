@@ -1,6 +1,6 @@
 import { Construct } from 'constructs';
 import { Stage } from '../../../model/stage';
-import { EFA_CHART, EFA_LABEL } from '../../../readers/eks/efa';
+import { EFA_CHART, EFA_LABEL } from '../../../readers/eks/instances/efa';
 import { cached } from '../../../util/collections';
 import {
   CATALOGUE_ADDON_FIELDS,

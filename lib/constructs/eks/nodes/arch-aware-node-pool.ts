@@ -6,7 +6,7 @@ import { MachineImage, OsFamily } from './machine-image';
 import { ManagedNodePool } from './managed-node-pool';
 import { instanceTypesRule, NODE_GROUP_FIELDS, NodeGroupOptions } from './node-group-options';
 import { Architecture } from '../../../kubernetes/architecture';
-import { Accelerator } from '../../../readers/eks/instance-types';
+import { Accelerator } from '../../../readers/eks/instances/instance-types';
 import { Fields } from '../../../util/validator';
 import { checkProps } from '../../terraform/props';
 import * as is from '../../terraform/rules';

@@ -1,7 +1,7 @@
 import { nearestSize } from './instance-names';
 import { Architecture } from '../../../kubernetes/architecture';
-import { instanceTraits } from '../../../readers/eks/instance-traits';
-import { Accelerator, findInstanceType, InstanceType } from '../../../readers/eks/instance-types';
+import { instanceTraits } from '../../../readers/eks/instances/instance-traits';
+import { Accelerator, findInstanceType, InstanceType } from '../../../readers/eks/instances/instance-types';
 import { Refuse } from '../../terraform/errors';
 import { isToken } from '../../terraform/tokens';
 

@@ -1,10 +1,10 @@
 export { type ExtraDisk } from './accelerated/extra-disks';
 export { type AcceleratedPoolOptions } from './accelerated/options';
 export { ArchAwareNodePool, type ArchAwareNodePoolProps } from './arch-aware-node-pool';
-export { CapacityType } from '../../../readers/eks/capacity-type';
+export { CapacityType } from '../../../readers/eks/instances/capacity-type';
 export { type CustomImageOptions, type EksOptimizedImageOptions, MachineImage, OsFamily } from './machine-image';
 export { ManagedNodePool } from './managed-node-pool';
 export { type NodeGroupOptions } from './node-group-options';
 export { type SystemPoolOptions } from './system-pool';
 export { type UserDataOptions } from './user-data/options';
-export { Accelerator } from '../../../readers/eks/instance-types';
+export { Accelerator } from '../../../readers/eks/instances/instance-types';

@@ -1,5 +1,5 @@
-import { isMac, isNodeTypeName } from '../../../readers/eks/instance-traits';
-import { familyOf, findInstanceType, knownFamilies } from '../../../readers/eks/instance-types';
+import { isMac, isNodeTypeName } from '../../../readers/eks/instances/instance-traits';
+import { familyOf, findInstanceType, knownFamilies } from '../../../readers/eks/instances/instance-types';
 import { suggestion } from '../../../util/suggestion';
 import { Rule } from '../../../util/validator';
 import { show } from '../../terraform/errors';

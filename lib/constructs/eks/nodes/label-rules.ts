@@ -2,7 +2,7 @@
 import { Labels } from '../../../kubernetes/labels';
 import { isReservedLabel } from '../../../kubernetes/syntax';
 import { Taint } from '../../../kubernetes/taint';
-import { StartupTaint } from '../../../readers/startup-taint';
+import { StartupTaint } from '../../../readers/nodes/startup-taint';
 import { firstProblem } from '../../../util/validator';
 import { show } from '../../terraform/errors';
 

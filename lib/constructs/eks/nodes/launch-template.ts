@@ -15,7 +15,7 @@ import { isWindows, OsFamily } from './machine-image';
 import { NodeGroupPlan } from './node-group-plan';
 import { imagePrecondition, instanceTypesPrecondition, lookUpImage } from './preconditions';
 import { versionPreconditions } from './version-conditions';
-import { CapacityType } from '../../../readers/eks/capacity-type';
+import { CapacityType } from '../../../readers/eks/instances/capacity-type';
 import { sortedBy } from '../../../util/collections';
 import { refuse } from '../../terraform/errors';
 import { call } from '../../terraform/expression';

@@ -19,8 +19,8 @@ import { checkProviderKnows, prepareForWindows, windowsProblem } from './windows
 import { Architecture } from '../../../kubernetes/architecture';
 import { Taint } from '../../../kubernetes/taint';
 import { Stage } from '../../../model/stage';
-import { acceleratorTaints } from '../../../readers/eks/accelerators';
-import { CapacityType } from '../../../readers/eks/capacity-type';
+import { acceleratorTaints } from '../../../readers/eks/instances/accelerators';
+import { CapacityType } from '../../../readers/eks/instances/capacity-type';
 import { unique } from '../../../util/collections';
 import { NodePool } from '../../cluster/cluster';
 import { refuse } from '../../terraform/errors';

@@ -2,7 +2,7 @@ import { ITerraformDependable } from 'cdktf';
 import { AcceleratedPoolOptions } from './accelerated/options';
 import { instanceTypeName } from './instance-names';
 import { USER_DATA_FIELDS, UserDataOptions } from './user-data/options';
-import { CapacityType } from '../../../readers/eks/capacity-type';
+import { CapacityType } from '../../../readers/eks/instances/capacity-type';
 import { Fields, Rule } from '../../../util/validator';
 import { NODE_POOL_FIELDS, NodePoolOptions } from '../../cluster/node-pool-options';
 import * as is from '../../terraform/rules';

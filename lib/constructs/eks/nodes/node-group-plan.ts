@@ -18,10 +18,10 @@ import { Join, UserDataRequest, userDataSizeProblem, userDataText } from './user
 import { Labels } from '../../../kubernetes/labels';
 import { Taint } from '../../../kubernetes/taint';
 import { skewProblem } from '../../../kubernetes/version-skew';
-import { acceleratorLabels } from '../../../readers/eks/accelerators';
-import { CapacityType } from '../../../readers/eks/capacity-type';
-import { EFA_LABEL } from '../../../readers/eks/efa';
-import { Accelerator } from '../../../readers/eks/instance-types';
+import { acceleratorLabels } from '../../../readers/eks/instances/accelerators';
+import { CapacityType } from '../../../readers/eks/instances/capacity-type';
+import { EFA_LABEL } from '../../../readers/eks/instances/efa';
+import { Accelerator } from '../../../readers/eks/instances/instance-types';
 import { GROUP_CAPACITY_LABEL } from '../../../readers/eks/labels';
 import { IpFamily } from '../../../readers/eks/pod-network';
 import { Refuse } from '../../terraform/errors';

@@ -7,8 +7,8 @@ import { isKnownAtPlan, liveSize, nodeTemplateTags, tagAutoScalingGroup, windows
 import { amiTypeOf } from './image-rules';
 import { CAPACITY_TYPES, NodeGroupPlan } from './node-group-plan';
 import { Taint } from '../../../kubernetes/taint';
-import { CapacityType } from '../../../readers/eks/capacity-type';
-import { API_EFFECTS } from '../../../readers/eks/node-group';
+import { CapacityType } from '../../../readers/eks/instances/capacity-type';
+import { API_EFFECTS } from '../../../readers/eks/node-groups/node-group';
 import { escapeTemplate } from '../../terraform/text';
 import { NodeRole } from '../iam/node-role';
 

@@ -2,9 +2,9 @@ import { IResolvable, Token } from 'cdktf';
 import { Hardware } from './hardware';
 import { isWindows, MachineImage } from './machine-image';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
-import { InstanceType } from '../../../readers/eks/instance-types';
+import { InstanceType } from '../../../readers/eks/instances/instance-types';
+import { nodeGroupMaxPods, servablePods } from '../../../readers/eks/instances/pod-slots';
 import { IpFamily, PodAddressing, PodNetwork } from '../../../readers/eks/pod-network';
-import { nodeGroupMaxPods, servablePods } from '../../../readers/eks/pod-slots';
 import { expression } from '../../terraform/expression';
 import { known } from '../../terraform/tokens';
 

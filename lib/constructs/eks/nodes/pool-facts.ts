@@ -18,10 +18,10 @@ import {
 } from '../../../kubernetes/labels';
 import { PoolFacts } from '../../../model/pool';
 import { NODE_GROUP_KEYS } from '../../../readers/eks/labels';
-import { readLaunchTemplate, TemplateFacts } from '../../../readers/eks/launch-template';
-import { NodeGroupContext, readNodeGroup } from '../../../readers/eks/node-group';
-import { UserDataFacts } from '../../../readers/eks/user-data';
-import { HIDDEN_USER_DATA } from '../../../readers/terraform/node-groups';
+import { readLaunchTemplate, TemplateFacts } from '../../../readers/eks/node-groups/launch-template';
+import { NodeGroupContext, readNodeGroup } from '../../../readers/eks/node-groups/node-group';
+import { UserDataFacts } from '../../../readers/eks/node-groups/user-data';
+import { HIDDEN_USER_DATA } from '../../../readers/nodes/kubelet-flags';
 import { unique } from '../../../util/collections';
 import { UNKNOWN } from '../../../util/unknown';
 import { DeclaredNodes } from '../../cluster/part';

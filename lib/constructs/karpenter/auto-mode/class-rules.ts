@@ -1,6 +1,6 @@
 /** What a NodeClass may hold. AWS publishes no CRD of it, so these are the rules of the EKS user guide. */
 import { fieldAt } from '../../../kubernetes/pod-template';
-import { AUTO_MODE_GROUP } from '../../../readers/karpenter/auto-mode';
+import { AUTO_MODE_GROUP } from '../../../readers/karpenter/auto-mode/labels';
 import { CORE_GROUP } from '../../../readers/karpenter/labels';
 import { isPlainObject } from '../../../util/collections';
 import { typoOf } from '../../../util/suggestion';

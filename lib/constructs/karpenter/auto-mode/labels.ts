@@ -1,6 +1,7 @@
 /** A pool is planned in the labels of Karpenter's AWS provider, and written in those of Auto Mode. */
 import { Labels, OS_LABEL } from '../../../kubernetes/labels';
-import { AUTO_MODE_GROUP, autoModeKeyOf, COMPUTE_TYPE_LABEL, ec2KeyOf } from '../../../readers/karpenter/auto-mode';
+import { COMPUTE_TYPE_LABEL } from '../../../readers/eks/labels';
+import { AUTO_MODE_GROUP, autoModeKeyOf, ec2KeyOf } from '../../../readers/karpenter/auto-mode/labels';
 import { AWS_GROUP, AWS_KEYS, INSTANCE } from '../../../readers/karpenter/labels';
 import { typoOf } from '../../../util/suggestion';
 import { firstProblem } from '../../../util/validator';

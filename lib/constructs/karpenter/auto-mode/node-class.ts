@@ -1,7 +1,7 @@
 import { AUTO_MODE_TAGS } from './class-rules';
 import { AutoModePlan } from './plan';
-import { AUTO_MODE_CLASS, AUTO_MODE_GROUP } from '../../../readers/karpenter/auto-mode';
-import { DEFAULT_DISK_GIB } from '../../../readers/karpenter/auto-mode-pools';
+import { AUTO_MODE_CLASS, AUTO_MODE_GROUP } from '../../../readers/karpenter/auto-mode/labels';
+import { DEFAULT_DISK_GIB } from '../../../readers/karpenter/auto-mode/pools';
 import { mergeLive } from '../../addons/user-values';
 import { Refuse } from '../../terraform/errors';
 import { idTerms, securityGroupTerms } from '../pool/node-class';

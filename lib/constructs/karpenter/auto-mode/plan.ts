@@ -1,7 +1,7 @@
 import { autoModeKeysProblem, inAutoModesLabels, inAutoModesWords, inKarpentersLabels } from './labels';
 import { AutoModeNodePoolProps } from './props';
-import { lifetimeProblem, SMALLEST_NODES } from '../../../readers/karpenter/auto-mode-limits';
-import { DEFAULT_CLASS } from '../../../readers/karpenter/auto-mode-pools';
+import { lifetimeProblem, SMALLEST_NODES } from '../../../readers/karpenter/auto-mode/limits';
+import { DEFAULT_CLASS } from '../../../readers/karpenter/auto-mode/pools';
 import { firstProblem } from '../../../util/validator';
 import { Refuse } from '../../terraform/errors';
 import { mask } from '../../terraform/tokens';

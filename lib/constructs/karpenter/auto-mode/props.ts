@@ -1,6 +1,6 @@
 import { TerraformProvider } from 'cdktf';
 import { AUTO_MODE_TAGS, nodeClassSpecRule } from './class-rules';
-import { MAX_PODS } from '../../../readers/karpenter/auto-mode-limits';
+import { MAX_PODS } from '../../../readers/karpenter/auto-mode/limits';
 import { Fields } from '../../../util/validator';
 import * as aws from '../../eks/aws-rules';
 import { EksCluster } from '../../eks/eks-cluster';

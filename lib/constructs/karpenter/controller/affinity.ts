@@ -1,4 +1,4 @@
-import { readMasked } from '../../../readers/charts/masked-values';
+import { readMasked } from '../../../readers/charts/values/masked-values';
 import { NODE_POOL_LABEL } from '../../../readers/karpenter/labels';
 import { UNKNOWN } from '../../../util/unknown';
 

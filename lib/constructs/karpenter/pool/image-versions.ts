@@ -6,7 +6,7 @@ import { PoolPlan } from './plan';
 import { Architecture } from '../../../kubernetes/architecture';
 import { skewProblem } from '../../../kubernetes/version-skew';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
-import { firstReleases } from '../../../readers/eks/first-releases';
+import { firstReleases } from '../../../readers/eks/node-groups/first-releases';
 import { minorOf } from '../../eks/kubernetes-version';
 import { MachineImage, OsFamily } from '../../eks/nodes/machine-image';
 import { Refuse } from '../../terraform/errors';

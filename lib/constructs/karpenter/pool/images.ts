@@ -1,5 +1,5 @@
 import { Machines } from './instance-choice';
-import { Accelerator } from '../../../readers/eks/instance-types';
+import { Accelerator } from '../../../readers/eks/instances/instance-types';
 import { firstProblem, Rule } from '../../../util/validator';
 import { familyVersionProblem, imageHardwareProblem } from '../../eks/nodes/image-rules';
 import { isWindows, MachineImage, OsFamily } from '../../eks/nodes/machine-image';

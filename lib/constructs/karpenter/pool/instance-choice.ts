@@ -4,8 +4,8 @@ import { causesText, hasUnknownValue, masked, PoolRequirement, requirement } fro
 import { Architecture } from '../../../kubernetes/architecture';
 import { ARCH_LABEL, OS_LABEL } from '../../../kubernetes/labels';
 import { Requirement } from '../../../kubernetes/requirement';
-import { instanceTraits } from '../../../readers/eks/instance-traits';
-import { Accelerator } from '../../../readers/eks/instance-types';
+import { instanceTraits } from '../../../readers/eks/instances/instance-traits';
+import { Accelerator } from '../../../readers/eks/instances/instance-types';
 import { Candidate, candidatesFor, meeting } from '../../../readers/karpenter/candidates';
 import { INSTANCE, INSTANCE_KEYS } from '../../../readers/karpenter/labels';
 import { UNKNOWN } from '../../../util/unknown';

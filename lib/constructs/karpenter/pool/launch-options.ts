@@ -2,8 +2,8 @@ import { ITerraformDependable } from 'cdktf';
 import { Disruption } from './disruption';
 import { NodeRequirement } from './requirements';
 import { Architecture } from '../../../kubernetes/architecture';
-import { CapacityType } from '../../../readers/eks/capacity-type';
-import { Accelerator } from '../../../readers/eks/instance-types';
+import { CapacityType } from '../../../readers/eks/instances/capacity-type';
+import { Accelerator } from '../../../readers/eks/instances/instance-types';
 import { NodePoolOptions } from '../../cluster/node-pool-options';
 
 /** What a pool takes whose nodes are launched for pending pods, by your own Karpenter or by Auto Mode's. */

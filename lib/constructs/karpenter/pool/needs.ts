@@ -1,5 +1,5 @@
 import { PoolPlan } from './plan';
-import { CapacityType } from '../../../readers/eks/capacity-type';
+import { CapacityType } from '../../../readers/eks/instances/capacity-type';
 import { PoolNeeds } from '../controller/pool-permissions';
 
 /** A policy cannot name a key by its alias, so such a key is left to its own policy. */

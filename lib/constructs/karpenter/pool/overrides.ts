@@ -2,7 +2,7 @@
 import { CUSTOM_FAMILY, NODE_CLASS_NOTES, NODE_POOL_NOTES } from './field-notes';
 import { specRule } from './schema-rule';
 import { stockFamilyOf } from '../../../readers/karpenter/stock-images';
-import { blocksAt } from '../../../readers/terraform/arguments';
+import { blocksAt } from '../../../readers/terraform/language/arguments';
 import { firstProblem } from '../../../util/validator';
 import { USER_DATA_FIELDS, UserDataOptions } from '../../eks/nodes/user-data/options';
 import { show } from '../../terraform/errors';

@@ -5,7 +5,7 @@ import { LaunchPlan, launchProblem, LaunchRequest, NodePoolPlan, planLaunches, s
 import { CUSTOM_FAMILY, MAX_TERMS, overridesProblem } from './overrides';
 import { KarpenterNodePoolProps } from './props';
 import { labelsProblem, requirementsProblem } from './restrictions';
-import { acceleratorLabels } from '../../../readers/eks/accelerators';
+import { acceleratorLabels } from '../../../readers/eks/instances/accelerators';
 import { firstProblem } from '../../../util/validator';
 import { EksCluster } from '../../eks/eks-cluster';
 import { diskProblem } from '../../eks/nodes/image-rules';

@@ -21,7 +21,7 @@ import {
   INSTANCE,
   KEY_SINCE,
 } from '../../../readers/karpenter/labels';
-import { StartupTaint } from '../../../readers/startup-taint';
+import { StartupTaint } from '../../../readers/nodes/startup-taint';
 import { suggestion } from '../../../util/suggestion';
 import { firstProblem } from '../../../util/validator';
 import { taintsProblem } from '../../eks/nodes/label-rules';

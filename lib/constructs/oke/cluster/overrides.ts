@@ -2,7 +2,7 @@
 import { TerraformResource } from 'cdktf';
 import { clashOf, NamedRange, rangesIn } from './ranges';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
-import { Arguments, blockAt, blocksAt, textAt } from '../../../readers/terraform/arguments';
+import { Arguments, blockAt, blocksAt, textAt } from '../../../readers/terraform/language/arguments';
 import { isValidIPv4Cidr } from '../../../util/cidr';
 import { UNKNOWN } from '../../../util/unknown';
 import { argumentsOf, plainArguments } from '../../terraform/deployed';

@@ -1,9 +1,10 @@
 /** Corrects a described pod for the values that a chart reads in its own way. `catalogue:verify` proves each. */
 import { knownOr, OrUnknown, UNKNOWN } from '../../../util/unknown';
 import { PlaceablePod } from '../addon-pod';
-import { ValuesPath } from '../description-format';
-import { replicasOf, valueAtPath } from '../pod-values';
-import { valueAt } from '../values-path';
+import { ValuesPath } from '../description/description-format';
+import { replicasOf } from '../pod-values';
+import { valueAtPath } from '../values/masked-values';
+import { valueAt } from '../values/values-path';
 
 const PREFERRED = 'podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution';
 

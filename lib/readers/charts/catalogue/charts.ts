@@ -6,9 +6,9 @@ import { onListedTypes } from './efa-device-plugin';
 import { KUBE_PROMETHEUS_STACK } from './kube-prometheus-stack';
 import { Architecture } from '../../../kubernetes/architecture';
 import { own } from '../../../util/collections';
-import { KARPENTER_ROLE } from '../../karpenter/node-pool';
+import { KARPENTER_ROLE } from '../../karpenter/roles';
 import { PlaceablePod, PodTraits } from '../addon-pod';
-import { DescribedPod } from '../description-format';
+import { DescribedPod } from '../description/description-format';
 
 /** By the pod's name. */
 export type TraitsByPod = Readonly<Record<string, PodTraits>>;

@@ -1,7 +1,7 @@
 import { Adjustment, following, Given } from './adjustments';
 import { WorkloadFacts } from '../../../model/workload';
 import { UNKNOWN } from '../../../util/unknown';
-import { StartupTaint } from '../../startup-taint';
+import { StartupTaint } from '../../nodes/startup-taint';
 
 /** The chart writes the key of its start-up taint into the tolerations of its pods. */
 export const underOwnTaintKey: Adjustment = (pod, given) => {

@@ -1,6 +1,6 @@
 import { Adjustment, following, withAffinity } from './adjustments';
 import { INSTANCE_TYPE_LABEL } from '../../../kubernetes/labels';
-import { valueAt } from '../values-path';
+import { valueAt } from '../values/values-path';
 
 const TYPES = 'supportedInstanceLabels.values';
 const REQUIRED = 'requiredDuringSchedulingIgnoredDuringExecution';

@@ -1,6 +1,6 @@
 /** The well-known components that call AWS, and what each needs where nodes have no way to the internet. */
-import { ValueCondition } from '../../charts/description-format';
-import { ADOT_PIPELINES } from '../addon-agents';
+import { ValueCondition } from '../../charts/description/description-format';
+import { ADOT_PIPELINES } from '../addons/agents';
 
 /** A pod, a chart or an add-on of such a name is that component. */
 interface Caller {

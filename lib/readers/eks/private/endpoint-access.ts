@@ -1,10 +1,11 @@
 /** What follows from where an EKS cluster's endpoint can be reached. */
 import { helmReach } from './helm-reach';
-import { ClusterNetwork, Remarks, vpcConfigOf } from './network';
+import { ClusterNetwork, vpcConfigOf } from './network';
 import { nodeReach } from './node-reach';
 import { vpcEndpointNotes } from './vpc-endpoints';
 import { ClusterModel } from '../../../model/cluster';
-import { textAt } from '../../terraform/arguments';
+import { Remarks } from '../../../model/remarks';
+import { textAt } from '../../terraform/language/arguments';
 
 /** The model with the findings and the notes about its endpoint. */
 export function withEndpointAccess(model: ClusterModel, network?: ClusterNetwork): ClusterModel {

@@ -1,9 +1,10 @@
 /** Whether Terraform's Helm and Kubernetes providers can reach an endpoint that is private only. */
-import { ClusterNetwork, isSentToEndpoint, Remarks, vpcConfigOf } from './network';
+import { ClusterNetwork, isSentToEndpoint, vpcConfigOf } from './network';
 import { FindingCode, Severity } from '../../../model/finding';
+import { Remarks } from '../../../model/remarks';
 import { count } from '../../../util/wording';
-import { Arguments, blocksAt, textAt, textsAt } from '../../terraform/arguments';
-import { NAMELESS } from '../../terraform/symbols';
+import { Arguments, blocksAt, textAt, textsAt } from '../../terraform/language/arguments';
+import { NAMELESS } from '../../terraform/language/symbols';
 
 const GROUP = 'aws_security_group';
 const HTTPS = 443;

@@ -1,9 +1,6 @@
 /** What the readers of an EKS cluster's endpoint are told. Any text may hold symbols. */
-import { StatedFinding } from '../../../model/finding';
-import { Arguments, blockAt } from '../../terraform/arguments';
+import { Arguments, blockAt } from '../../terraform/language/arguments';
 import { Declared, Surroundings } from '../../terraform/resource';
-
-export const POD_IDENTITY_ASSOCIATION = 'aws_eks_pod_identity_association';
 
 /** Whether a resource of the type is sent to a cluster's endpoint. */
 export function isSentToEndpoint(type: string): boolean {
@@ -25,12 +22,6 @@ export interface ClusterNetwork extends Pick<Surroundings, 'referredTo'> {
   readonly members: () => readonly Declared[];
   /** All that the inputs have of a type, for whichever cluster. */
   readonly ofType: (type: string) => readonly Declared[];
-}
-
-/** What one rule adds to the report. */
-export interface Remarks {
-  readonly findings?: readonly StatedFinding[];
-  readonly notes?: readonly string[];
 }
 
 export function vpcConfigOf({ cluster }: ClusterNetwork): Arguments {

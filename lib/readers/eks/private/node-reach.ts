@@ -1,11 +1,12 @@
 /** Whether nodes can reach an endpoint that is public only, and limited to some ranges. */
-import { ClusterNetwork, Remarks, vpcConfigOf } from './network';
+import { ClusterNetwork, vpcConfigOf } from './network';
 import { FindingCode, Severity } from '../../../model/finding';
+import { Remarks } from '../../../model/remarks';
 import { contains, isIPv4Cidr } from '../../../util/cidr';
 import { UNKNOWN } from '../../../util/unknown';
 import { listText, table } from '../../../util/wording';
-import { Arguments, textAt, textsAt } from '../../terraform/arguments';
-import { isSymbolic, masked, NAMELESS } from '../../terraform/symbols';
+import { Arguments, textAt, textsAt } from '../../terraform/language/arguments';
+import { isSymbolic, masked, NAMELESS } from '../../terraform/language/symbols';
 
 /** An address that the inputs allocate, so that no range which is written out can hold it at the first apply. */
 const NEW = 'new';

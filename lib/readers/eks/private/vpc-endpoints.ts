@@ -1,19 +1,20 @@
 /** What a cluster needs if its nodes have no way to the internet. No input proves that they have none, so these are notes. */
 import { ENDPOINT_USERS, EndpointUser, INTERNET_USERS } from './callers';
-import { ClusterNetwork, POD_IDENTITY_ASSOCIATION, vpcConfigOf } from './network';
+import { ClusterNetwork, vpcConfigOf } from './network';
 import { canonicalImage, imageProblem } from '../../../kubernetes/image';
 import { ClusterModel } from '../../../model/cluster';
 import { mustRun, podText } from '../../../model/workload';
 import { groupBy, sortedBy, unique } from '../../../util/collections';
 import { UNKNOWN } from '../../../util/unknown';
 import { count, listText } from '../../../util/wording';
-import { isEnabled } from '../../charts/pod-values';
 import { ReleaseError } from '../../charts/release-details';
-import { Arguments, blocksAt, textAt, textsAt } from '../../terraform/arguments';
-import { textOf } from '../../terraform/functions';
-import { configurationOf, EKS_ADDON, HELM_RELEASE } from '../../terraform/installs';
+import { isEnabled } from '../../charts/values/conditions';
+import { configurationOf } from '../../terraform/installs';
+import { Arguments, blocksAt, textAt, textsAt } from '../../terraform/language/arguments';
+import { textOf } from '../../terraform/language/functions';
+import { areSame, isSymbolic } from '../../terraform/language/symbols';
 import { Declared } from '../../terraform/resource';
-import { areSame, isSymbolic } from '../../terraform/symbols';
+import { EKS_ADDON, FARGATE_PROFILE, HELM_RELEASE, POD_IDENTITY_ASSOCIATION } from '../../terraform/resource-types';
 
 type Need = Pick<EndpointUser, 'part' | 'services'>;
 
@@ -87,7 +88,7 @@ function valuesOf({ type, args }: Declared): unknown {
 
 /** Those of nodes and of identities. */
 function basicNeeds(members: readonly Declared[], { ofType }: ClusterNetwork, { pools }: ClusterModel): Need[] {
-  const hasFargate = members.some(({ type }) => type === 'aws_eks_fargate_profile');
+  const hasFargate = members.some(({ type }) => type === FARGATE_PROFILE);
   const hasPodIdentity = members.some(
     ({ type, args }) =>
       type === POD_IDENTITY_ASSOCIATION ||

@@ -3,7 +3,7 @@ import { MachineType } from '../../../model/nodes';
 import { isListed, NodeTemplate, PoolModel } from '../../../model/pool';
 import { osOf, PodModel } from '../../../model/workload';
 import { knownOr } from '../../../util/unknown';
-import { findInstanceType, InstanceType } from '../instance-types';
+import { findInstanceType, InstanceType } from '../instances/instance-types';
 
 /** The pool with no more pod slots than `limitOf` allows a type. Listed nodes say their own. */
 export function withSlotsUpTo(

@@ -7,10 +7,9 @@ import { VpcCniSettings } from '../../../model/objects';
 import { NodeTemplate, PoolModel } from '../../../model/pool';
 import { Stage } from '../../../model/stage';
 import { UNKNOWN } from '../../../util/unknown';
-import { AUTO_MODE_ROLE } from '../../karpenter/auto-mode';
-import { KARPENTER_ROLE } from '../../karpenter/node-pool';
-import { InstanceType } from '../instance-types';
-import { addressablePods, HOST_NETWORK_PODS, lessFirstInterface } from '../pod-slots';
+import { AUTO_MODE_ROLE, KARPENTER_ROLE } from '../../karpenter/roles';
+import { InstanceType } from '../instances/instance-types';
+import { addressablePods, HOST_NETWORK_PODS, lessFirstInterface } from '../instances/pod-slots';
 
 const UNSEEN_RESERVE =
   'It is counted with the pod slots of custom networking. Karpenter knows of those only if its settings.reservedENIs is 1.';

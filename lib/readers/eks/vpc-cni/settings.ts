@@ -3,7 +3,7 @@ import { ClusterObject, ofKind, VpcCniSettings } from '../../../model/objects';
 import { PodModel, podText } from '../../../model/workload';
 import { isPlainObject } from '../../../util/collections';
 import { OrUnknown, UNKNOWN } from '../../../util/unknown';
-import { readMasked } from '../../charts/masked-values';
+import { readMasked } from '../../charts/values/masked-values';
 import { KubernetesObject } from '../../manifests/objects';
 
 export const CUSTOM_NETWORKING = 'AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG';

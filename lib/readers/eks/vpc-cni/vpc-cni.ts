@@ -9,7 +9,7 @@ import { ofKind, VpcCniSettings } from '../../../model/objects';
 import { PoolModel } from '../../../model/pool';
 import { WorkloadModel } from '../../../model/workload';
 import { UNKNOWN } from '../../../util/unknown';
-import { addressablePods } from '../pod-slots';
+import { addressablePods } from '../instances/pod-slots';
 
 const HIDDEN_SWITCH =
   'Only the apply knows whether the VPC CNI has custom networking on, so neither its ENIConfigs nor its lower pod slots are checked.';

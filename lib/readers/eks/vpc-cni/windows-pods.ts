@@ -8,7 +8,7 @@ import { VpcCniSettings } from '../../../model/objects';
 import { PoolModel } from '../../../model/pool';
 import { mustRun, PodModel, podText, WorkloadModel } from '../../../model/workload';
 import { UNKNOWN } from '../../../util/unknown';
-import { windowsAddresses } from '../pod-slots';
+import { windowsAddresses } from '../instances/pod-slots';
 import { runsWindows, sharedRoleFindings } from '../windows';
 
 const TURN_ON = `set ${WINDOWS_IPAM} to "true" in the VPC CNI's configuration, and give the cluster's role AmazonEKSVPCResourceController`;

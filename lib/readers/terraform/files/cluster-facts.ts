@@ -1,15 +1,15 @@
 /** Reads what a cluster's own resource and its add-ons say about all its nodes and pods. */
 import { Found } from './found';
 import { UNKNOWN } from '../../../util/unknown';
-import { readMasked } from '../../charts/masked-values';
+import { readMasked } from '../../charts/values/masked-values';
 import { IpFamily, isIpv6, PodAddressing, PodNetwork } from '../../eks/pod-network';
 import { Reading } from '../../inputs/reading';
-import { blockAt, textAt } from '../arguments';
-import { builtInPoolsOf, EKS_CLUSTER, mayHaveAutoMode } from '../auto-mode';
-import { textOf } from '../functions';
-import { EKS_ADDON } from '../installs';
-import { masked } from '../symbols';
-import { parseDocuments } from '../yaml-text';
+import { builtInPoolsOf, mayHaveAutoMode } from '../auto-mode';
+import { blockAt, textAt } from '../language/arguments';
+import { textOf } from '../language/functions';
+import { masked } from '../language/symbols';
+import { parseDocuments } from '../language/yaml-text';
+import { EKS_ADDON, EKS_CLUSTER } from '../resource-types';
 
 export function factsOf(members: readonly Found[]): Reading['facts'] {
   const cluster = members.find(({ type }) => type === EKS_CLUSTER);

@@ -1,13 +1,13 @@
 /** Finds what Terraform's documents tell of an EKS cluster's endpoint and its VPC. */
-import { mayEditCni } from '../cni-edits';
-import { Declared } from '../resource';
 import { PLAN, STACK } from './kinds';
 import { Survey } from './survey';
-import { ClusterNetwork, isSentToEndpoint, POD_IDENTITY_ASSOCIATION } from '../../eks/private/network';
-import { EKS_CLUSTER } from '../auto-mode';
-import { textOf } from '../functions';
+import { ClusterNetwork, isSentToEndpoint } from '../../eks/private/network';
+import { mayEditCni } from '../cni-edits';
+import { textOf } from '../language/functions';
+import { areSame } from '../language/symbols';
+import { Declared } from '../resource';
+import { EKS_CLUSTER, POD_IDENTITY_ASSOCIATION } from '../resource-types';
 import { belongingOf } from '../resources';
-import { areSame } from '../symbols';
 
 /** Undefined unless they create the cluster, or have read it through a data source. */
 export function networkOf({ choice, kept, referredTo, declared }: Survey): ClusterNetwork | undefined {

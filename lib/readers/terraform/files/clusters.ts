@@ -1,12 +1,13 @@
 /** Tells the clusters of the documents apart, and picks the resources of one. */
-import { unreadable } from '../resource';
 import { Found } from './found';
 import { StatedFinding } from '../../../model/finding';
+import { unreadable } from '../../../model/remarks';
 import { unique } from '../../../util/collections';
 import { listText } from '../../../util/wording';
-import { textOf } from '../functions';
-import { AUTO_SCALING_GROUP, belongsByProvider, makesNodes } from '../resources';
-import { isSymbolic } from '../symbols';
+import { textOf } from '../language/functions';
+import { isSymbolic } from '../language/symbols';
+import { AUTO_SCALING_GROUP, OKE_CLUSTER } from '../resource-types';
+import { belongsByProvider, makesNodes } from '../resources';
 import { CREATES_CLUSTER, isSameTarget, Target } from '../targets';
 
 /** Every pod is matched against every group. */
@@ -84,9 +85,7 @@ function choiceAmong(all: readonly Found[], { cluster: wanted, otherClusters = [
 
 /** An OKE cluster goes by its name wherever a document gives the one of its OCID. */
 function claimsOf(all: readonly Found[]): Map<Found, Claim[]> {
-  const created = all.filter(
-    ({ type, args }) => type === 'oci_containerengine_cluster' && !isSymbolic(textOf(args.id)),
-  );
+  const created = all.filter(({ type, args }) => type === OKE_CLUSTER && !isSymbolic(textOf(args.id)));
   const names = new Map(created.map(({ args }) => [args.id, textOf(args.name)]));
   const named = (target: Target): Target => ({ ...target, name: names.get(target.name) ?? target.name });
   return new Map(all.map((by) => [by, by.targets.map((target) => ({ by, target: named(target) }))]));

@@ -3,10 +3,10 @@ import { Found } from './found';
 import { PLAN, STACK, STATE, STATE_FILE } from './kinds';
 import { fieldAt } from '../../../kubernetes/pod-template';
 import { cached } from '../../../util/collections';
-import { blockAt } from '../arguments';
-import { textOf } from '../functions';
-import { EKS_ADDON } from '../installs';
-import { areSame } from '../symbols';
+import { blockAt } from '../language/arguments';
+import { textOf } from '../language/functions';
+import { areSame } from '../language/symbols';
+import { EKS_ADDON } from '../resource-types';
 import { CREATES_CLUSTER } from '../targets';
 
 /** A plan knows more than a stack, and both tell what will be, where a state tells what was. */

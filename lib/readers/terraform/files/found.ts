@@ -1,11 +1,12 @@
 /** What a plan, a state and a synthesized stack have in common once they are read. */
 import { Keys } from '../../../kubernetes/yaml/document';
-import { Arguments } from '../arguments';
 import { isOtherEdit } from '../cni-edits';
-import { textOf } from '../functions';
+import { Arguments } from '../language/arguments';
+import { textOf } from '../language/functions';
+import { NAMELESS } from '../language/symbols';
 import { Declared, Resource, Surroundings } from '../resource';
-import { AUTO_SCALING_GROUP, belongingOf, isRead } from '../resources';
-import { NAMELESS } from '../symbols';
+import { AUTO_SCALING_GROUP, EKS_CLUSTER, OKE_CLUSTER } from '../resource-types';
+import { belongingOf, isRead } from '../resources';
 import { CLUSTER_ARGUMENTS, clusterTagOf, CREATES_CLUSTER, References, Target, Targets } from '../targets';
 
 /** One instance of a resource that bears on scheduling, or a module whose inside cannot be read. */
@@ -66,16 +67,16 @@ export function targetsOf<B extends { type: string }>(
   const [targets, belonging] = [new Targets(references), belongingOf(block.type)];
   const withName = (target: Target<B>): Target => {
     // An OKE cluster's OCID is known only once it exists.
-    const creator = target.through.find(({ type }) => type === 'oci_containerengine_cluster');
+    const creator = target.through.find(({ type }) => type === OKE_CLUSTER);
     return creator ? { ...target, name: textOf(references.argumentsOf(creator).name) } : target;
   };
   if (OTHER_NODES.test(block.type)) {
     return block.type.startsWith('spotinst') ? [] : [{ cloud: 'other', name: NAMELESS, through: [] }];
   }
-  if (block.type === 'aws_eks_cluster') {
+  if (block.type === EKS_CLUSTER) {
     return [targets.named('eks', args.name, targets.placeOf(block, args), [block])];
   }
-  if (block.type === 'oci_containerengine_cluster') {
+  if (block.type === OKE_CLUSTER) {
     return [{ cloud: 'oke', name: textOf(args.name), through: [block] }];
   }
   if (belonging === 'eks' || belonging === 'oke') {

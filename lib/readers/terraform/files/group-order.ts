@@ -1,6 +1,6 @@
 import { Found } from './found';
 import { WorkloadFacts } from '../../../model/workload';
-import { EKS_NODE_GROUP } from '../node-groups';
+import { EKS_NODE_GROUP } from '../resource-types';
 
 /** How a resource is ordered among the node groups of its document. */
 export function groupOrderOf(found: Found, members: readonly Found[]): WorkloadFacts['groupOrder'] {

@@ -1,5 +1,7 @@
 /** Hands the resources of one cluster to the readers that an app's resources go to, and says where each part is written. */
 import { Found } from './found';
+import { groupOrderOf, setsUpPodSubnets } from './group-order';
+import { unawaitedProfilesAmong } from './profile-order';
 import { readSelfManaged } from './self-managed';
 import { concealmentOf, uncertainFactsOf, unseenIn } from './unseen';
 import { FindingCode } from '../../../model/finding';
@@ -9,13 +11,13 @@ import { PoolFacts } from '../../../model/pool';
 import { WorkloadFacts, WorkloadModel } from '../../../model/workload';
 import { groupBy } from '../../../util/collections';
 import { Reading } from '../../inputs/reading';
-import { KARPENTER_ROLE } from '../../karpenter/node-pool';
+import { KARPENTER_ROLE } from '../../karpenter/roles';
+import { FoundPool } from '../../nodes/found-pool';
 import { FILE_ADVICE } from '../advice';
-import { Arguments } from '../arguments';
+import { Arguments } from '../language/arguments';
 import { Resource, Surroundings } from '../resource';
-import { AUTO_SCALING_GROUP, Contribution, FoundPool, isRead, readResources } from '../resources';
-import { groupOrderOf, setsUpPodSubnets } from './group-order';
-import { unawaitedProfilesAmong } from './profile-order';
+import { AUTO_SCALING_GROUP } from '../resource-types';
+import { Contribution, isRead, readResources } from '../resources';
 
 interface FoundResource extends Resource {
   readonly found: Found;

@@ -1,10 +1,10 @@
 /** What is wrong with one of Terraform's documents as a whole. */
 import { ENCRYPTED_FILE, LOG, PLAN, STATE, STATE_FILE } from './kinds';
-import { StoredInstance } from './snapshot';
+import { StoredInstance } from './plans/snapshot';
 import { fieldAt } from '../../../kubernetes/pod-template';
 import { listAt } from '../../../kubernetes/yaml/document';
 import { StatedFinding } from '../../../model/finding';
-import { unreadable, unverifiable } from '../resource';
+import { unreadable, unverifiable } from '../../../model/remarks';
 
 const SHOW_PLAN = 'run `terraform plan -out=tfplan`, and give the output of `terraform show -json tfplan`.';
 const SHOW_STATE = 'give the output of `terraform show -json`.';

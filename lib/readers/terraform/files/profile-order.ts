@@ -1,6 +1,6 @@
 import { Found } from './found';
 import { STACK } from './kinds';
-import { FARGATE_PROFILE } from '../../fargate/resource';
+import { FARGATE_PROFILE } from '../resource-types';
 
 /** Returns what tells, of a new resource, the addresses of the new profiles of its document that it does not wait for. */
 export function unawaitedProfilesAmong(members: readonly Found[]): (found: Found) => string[] | undefined {

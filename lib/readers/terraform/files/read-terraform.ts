@@ -9,16 +9,14 @@ import { chartFolderOf, readRelease, releaseToRender } from './releases';
 import { surveyOf, TerraformDocument } from './survey';
 import { groupBy, unique } from '../../../util/collections';
 import { count } from '../../../util/wording';
-import { ChartDescription } from '../../charts/description-format';
+import { ChartDescription } from '../../charts/description/description-format';
 import { Reading } from '../../inputs/reading';
+import { FoundPool } from '../../nodes/found-pool';
 import { ChartRelease } from '../../releases/release';
-import { builtInPoolsOf, EKS_CLUSTER } from '../auto-mode';
+import { builtInPoolsOf } from '../auto-mode';
 import { Surroundings } from '../resource';
-import { FoundPool } from '../resources';
+import { EKS_CLUSTER } from '../resource-types';
 import { CREATES_CLUSTER } from '../targets';
-
-export { declaresNodes, declaresPods, declaresStorage } from './hcl';
-export { terraformKindOf } from './kinds';
 
 export interface TerraformOptions extends ClusterNames, Pick<Surroundings, 'nodeClasses'> {
   /** Those among the inputs. */

@@ -2,17 +2,18 @@
 import * as path from 'node:path';
 import { Found } from './found';
 import { WorkloadFacts } from '../../../model/workload';
-import { ChartDescription } from '../../charts/description-format';
+import { ChartDescription } from '../../charts/description/description-format';
 import { ReleaseError } from '../../charts/release-details';
 import { describedRelease } from '../../releases/described';
 import { declared } from '../../releases/fields';
 import { holdsChart, localChart } from '../../releases/local-chart';
 import { ChartRelease, Doubt } from '../../releases/release';
-import { Arguments, blocksAt, textAt } from '../arguments';
 import { valuesOf } from '../helm-release';
-import { HELM_RELEASE, postRenderFindings } from '../installs';
+import { postRenderFindings } from '../installs';
+import { Arguments, blocksAt, textAt } from '../language/arguments';
+import { isSymbolic, NAMELESS } from '../language/symbols';
 import { sendsManifests } from '../manifests';
-import { isSymbolic, NAMELESS } from '../symbols';
+import { HELM_RELEASE } from '../resource-types';
 import { isOn } from '../waits';
 
 const POST_RENDERED: Doubt = {

@@ -1,10 +1,11 @@
 /** Reads an Auto Scaling group whose machines join the cluster, as the node group that it amounts to. */
-import { readLaunchTemplate } from '../../eks/launch-template';
-import { readNodeGroup } from '../../eks/node-group';
-import { Arguments, blockAt, blocksAt, numberAt, textAt } from '../arguments';
-import { NamedPool, subnetsOf } from '../node-groups';
+import { readLaunchTemplate } from '../../eks/node-groups/launch-template';
+import { readNodeGroup } from '../../eks/node-groups/node-group';
+import { NamedPool } from '../../nodes/found-pool';
+import { Arguments, blockAt, blocksAt, numberAt, textAt } from '../language/arguments';
+import { isSymbolic, masked, NAMELESS } from '../language/symbols';
 import { Surroundings } from '../resource';
-import { isSymbolic, masked, NAMELESS } from '../symbols';
+import { subnetsOf } from '../subnets';
 
 /** Where a group with a mixed instances policy names its template. */
 export const MIXED_TEMPLATE = ['mixed_instances_policy', 'launch_template', 'launch_template_specification'];

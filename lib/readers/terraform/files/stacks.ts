@@ -5,10 +5,10 @@ import { fieldAt } from '../../../kubernetes/pod-template';
 import { Document, listAt } from '../../../kubernetes/yaml/document';
 import { groupBy, once } from '../../../util/collections';
 import { reachedFrom } from '../../../util/graph';
-import { bodiesIn, Body, essentialsOf, providersIn, typeAt } from '../blocks';
-import { evaluate, Scope } from '../expression';
-import { StackBlock, StackConfiguration } from '../stack-configuration';
-import { isSymbolic } from '../symbols';
+import { bodiesIn, Body, essentialsOf, providersIn, typeAt } from '../language/blocks';
+import { evaluate, Scope } from '../language/expression';
+import { StackBlock, StackConfiguration } from '../language/stack-configuration';
+import { isSymbolic } from '../language/symbols';
 
 type Stack = { readonly file: string } & Document;
 

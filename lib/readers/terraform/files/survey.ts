@@ -1,18 +1,18 @@
 /** Finds the resources of one cluster in Terraform's documents, each once. */
-import { Surroundings } from '../resource';
 import { Choice, chooseCluster, ClusterNames } from './clusters';
 import { Deduplicated, withoutDuplicates } from './duplicates';
 import { Findable } from './found';
 import { PLAN, STACK, STACK_LIST, terraformKindOf } from './kinds';
-import { Plan } from './plan';
+import { Plan } from './plans/plan';
+import { Secrets } from './plans/secrets';
+import { instancesIn, isDeleted } from './plans/snapshot';
 import { INCOMPLETE_PLAN, isIncomplete, refusalOf } from './problems';
-import { Secrets } from './secrets';
-import { instancesIn, isDeleted } from './snapshot';
 import { SynthesizedStacks } from './stacks';
 import { Document } from '../../../kubernetes/yaml/document';
 import { StatedFinding } from '../../../model/finding';
 import { InputRecord } from '../../../model/inputs';
 import { uniqueBy } from '../../../util/collections';
+import { Surroundings } from '../resource';
 
 /** One that `terraformKindOf` knows. */
 export type TerraformDocument = { readonly file: string } & Document;

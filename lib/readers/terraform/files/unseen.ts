@@ -2,13 +2,14 @@
 import { Found, OTHER_NODES } from './found';
 import { moduleInstallsPods, moduleMakesNodes } from './hcl';
 import { Keys } from '../../../kubernetes/yaml/document';
+import { unverifiable } from '../../../model/remarks';
 import { WorkloadFacts } from '../../../model/workload';
 import { unique } from '../../../util/collections';
 import { listText } from '../../../util/wording';
 import { FILE_ADVICE } from '../advice';
-import { textOf } from '../functions';
-import { unverifiable } from '../resource';
-import { AUTO_SCALING_GROUP, belongsByProvider, launchesUnseenNodes, makesNodes } from '../resources';
+import { textOf } from '../language/functions';
+import { AUTO_SCALING_GROUP } from '../resource-types';
+import { belongsByProvider, launchesUnseenNodes, makesNodes } from '../resources';
 
 /** The arguments that decide what a pool's nodes are, or where pods go. The name of a map hides its keys. */
 const BEARING = [

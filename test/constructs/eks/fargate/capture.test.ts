@@ -14,7 +14,7 @@ import {
   PodPlacement,
   SchedulingAssertions,
 } from 'cdktf-schedulable';
-import { COMPUTE_TYPE, DNS, placesOf, PROFILE_LABEL, web, withContainer, withProfile } from './support';
+import { COMPUTE_TYPE_LABEL, DNS, placesOf, PROFILE_LABEL, web, withContainer, withProfile } from './support';
 import { matchesPattern } from '../../../../lib/model/profile';
 import { manifest, nodeAffinity } from '../../../readers/manifests/support';
 import { AMD64, ARM64, BOTH, shorthandsFor } from '../../../support/clusters';
@@ -82,12 +82,16 @@ describe('a captured pod', () => {
     [
       'a selector for arm64',
       { nodeSelector: { 'kubernetes.io/arch': 'arm64' } },
-      { nodeSelector: { 'kubernetes.io/arch': 'amd64', [COMPUTE_TYPE]: 'fargate' } },
+      { nodeSelector: { 'kubernetes.io/arch': 'amd64', [COMPUTE_TYPE_LABEL]: 'fargate' } },
       /cannot satisfy the pod's node affinity\/selector \(kubernetes.io\/arch/,
     ],
     [
       'an affinity against Fargate',
-      { affinity: nodeAffinity({ matchExpressions: [{ key: COMPUTE_TYPE, operator: 'NotIn', values: ['fargate'] }] }) },
+      {
+        affinity: nodeAffinity({
+          matchExpressions: [{ key: COMPUTE_TYPE_LABEL, operator: 'NotIn', values: ['fargate'] }],
+        }),
+      },
       { affinity: nodeAffinity({ matchExpressions: [{ key: 'karpenter.sh/nodepool', operator: 'DoesNotExist' }] }) },
       /cannot satisfy the pod's node affinity/,
     ],
@@ -121,7 +125,7 @@ describe('a captured pod', () => {
   });
 
   test('that Fargate cannot run is left to the pools in another namespace, or with the annotation for EC2', () => {
-    const pods = [{ namespace: 'other' }, { annotations: { [COMPUTE_TYPE]: 'ec2' } }];
+    const pods = [{ namespace: 'other' }, { annotations: { [COMPUTE_TYPE_LABEL]: 'ec2' } }];
     const clusters = pods.map((metadata) => checked([web({ ...ON_NODES, hostNetwork: true }, metadata)]));
     expect(clusters.map((cluster) => [codesOf(cluster), placesOf(cluster).web])).toEqual(Array(2).fill([[], 'system']));
   });
@@ -334,7 +338,7 @@ describe('add-ons', () => {
   });
 
   test('the annotation for EC2 in its values is certain only for a release of one pod', () => {
-    const values = { podAnnotations: { [COMPUTE_TYPE]: 'ec2' } };
+    const values = { podAnnotations: { [COMPUTE_TYPE_LABEL]: 'ec2' } };
     expect(placesOf(addonIn({ values }).cluster).shop).toBe('system');
     expect(placesOf(addonIn({ values }, [{}, { name: 'till' }]).cluster).shop).toBe('system, maybe apps');
   });
@@ -439,7 +443,7 @@ describe('DaemonSets', () => {
 
   test('one that tolerates every taint gets a warning once Fargate has nodes, unless its affinity keeps it off', () => {
     const affinity = nodeAffinity({
-      matchExpressions: [{ key: COMPUTE_TYPE, operator: 'NotIn', values: ['fargate'] }],
+      matchExpressions: [{ key: COMPUTE_TYPE_LABEL, operator: 'NotIn', values: ['fargate'] }],
     });
     const verdicts = [[web(), agent(everything)], [web(), agent({ ...everything, affinity })], [agent(everything)]];
     expect(verdicts.map((pods) => codesOf(checked(pods)))).toEqual([['warning unschedulable'], [], []]);

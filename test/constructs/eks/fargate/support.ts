@@ -2,7 +2,7 @@ import { ExistingWorkloads, FargateProfile } from 'cdktf-schedulable';
 import { fileOf, manifest } from '../../../readers/manifests/support';
 import { newCluster } from '../clusters';
 
-export const COMPUTE_TYPE = 'eks.amazonaws.com/compute-type';
+export const COMPUTE_TYPE_LABEL = 'eks.amazonaws.com/compute-type';
 export const PROFILE_LABEL = 'eks.amazonaws.com/fargate-profile';
 export const DNS = { namespace: 'kube-system', labels: { 'k8s-app': 'kube-dns' } };
 

@@ -1,6 +1,7 @@
 import { ARM, GENERAL, ON_ARM, planOf, pod, stateOf, verdictOnFiles } from './plans';
 import { folderOf, verdictOn } from './support';
-import { declaresNodes, declaresPods, terraformKindOf } from '../../../../lib/readers/terraform/files/read-terraform';
+import { declaresNodes, declaresPods } from '../../../../lib/readers/terraform/files/hcl';
+import { terraformKindOf } from '../../../../lib/readers/terraform/files/kinds';
 
 const PLAN = planOf([GENERAL, ARM]);
 const stackOf = (more: object = {}) => ({

@@ -1,5 +1,5 @@
 import { ARM, GENERAL, ON_ARM, Planned, planOf, pod, verdictOnFiles, verdictOnPlan } from './plans';
-import { catalogueDescription } from '../../../../lib/readers/charts/read-description';
+import { catalogueDescription } from '../../../../lib/readers/charts/description/read-description';
 
 function kubectl(name: string, object: object): Planned {
   const text = JSON.stringify(object);

@@ -1,6 +1,6 @@
 import { MIB } from '../../../../kubernetes/quantity';
-import { instanceAllocatable } from '../../../../readers/eks/allocatable';
-import { EFA_RESOURCE } from '../../../../readers/eks/efa';
+import { instanceAllocatable } from '../../../../readers/eks/instances/allocatable';
+import { EFA_RESOURCE } from '../../../../readers/eks/instances/efa';
 import { UNKNOWN } from '../../../../util/unknown';
 import { OsFamily } from '../machine-image';
 import { NodeGroupPlan } from '../node-group-plan';

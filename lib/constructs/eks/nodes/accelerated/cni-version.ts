@@ -1,6 +1,6 @@
 import { LaunchTemplate } from '@cdktf/provider-aws/lib/launch-template';
 import { FindingCode, Severity, StatedFinding } from '../../../../model/finding';
-import { isOlder } from '../../../../readers/eks/addon-catalogue';
+import { isOlder } from '../../../../readers/eks/addons/catalogue';
 import { EksAddon } from '../../addons/eks-addon';
 import { EksCluster } from '../../eks-cluster';
 

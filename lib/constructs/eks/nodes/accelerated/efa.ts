@@ -4,7 +4,7 @@ import { PlacementGroup } from '@cdktf/provider-aws/lib/placement-group';
 import { SecurityGroup } from '@cdktf/provider-aws/lib/security-group';
 import { TerraformProvider, Token } from 'cdktf';
 import { Construct } from 'constructs';
-import { familyOf } from '../../../../readers/eks/instance-types';
+import { familyOf } from '../../../../readers/eks/instances/instance-types';
 import { call, expression } from '../../../terraform/expression';
 import { escapeTemplate } from '../../../terraform/text';
 import { isToken } from '../../../terraform/tokens';

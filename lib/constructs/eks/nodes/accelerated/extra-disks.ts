@@ -1,4 +1,4 @@
-import { driveOf, imageDrives } from '../../../../readers/eks/group-setup';
+import { driveOf, imageDrives } from '../../../../readers/eks/node-groups/group-setup';
 import { firstProblem, Rule } from '../../../../util/validator';
 import * as is from '../../../terraform/rules';
 import { known } from '../../../terraform/tokens';

@@ -1,8 +1,8 @@
 /** Why EC2 or EKS would not launch a pool's nodes as its options ask. */
 import { deviceNameProblem } from './extra-disks';
-import { CapacityType } from '../../../../readers/eks/capacity-type';
-import { bootstrapCommandsIn } from '../../../../readers/eks/host-setup';
-import { InstanceType } from '../../../../readers/eks/instance-types';
+import { CapacityType } from '../../../../readers/eks/instances/capacity-type';
+import { InstanceType } from '../../../../readers/eks/instances/instance-types';
+import { bootstrapCommandsIn } from '../../../../readers/eks/node-groups/host-setup';
 import { unique } from '../../../../util/collections';
 import { listText } from '../../../../util/wording';
 import { isToken, mask } from '../../../terraform/tokens';

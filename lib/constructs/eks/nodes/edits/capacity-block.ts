@@ -1,7 +1,7 @@
 import { Construct } from 'constructs';
 import { condition, Guard, whenChanged } from './guard';
 import { UpdateRule } from './live-group';
-import { CapacityType } from '../../../../readers/eks/capacity-type';
+import { CapacityType } from '../../../../readers/eks/instances/capacity-type';
 import { expression } from '../../../terraform/expression';
 import { escapeTemplate } from '../../../terraform/text';
 import { NodeGroupPlan } from '../node-group-plan';

@@ -3,7 +3,7 @@ import { Construct } from 'constructs';
 import { condition, Guard, replaceOption, whenChanged } from './guard';
 import { UpdateRule } from './live-group';
 import { isHard, Taint, TaintEffect } from '../../../../kubernetes/taint';
-import { API_EFFECTS } from '../../../../readers/eks/node-group';
+import { API_EFFECTS } from '../../../../readers/eks/node-groups/node-group';
 import { expression } from '../../../terraform/expression';
 import { NodeGroupPlan } from '../node-group-plan';
 

@@ -2,8 +2,8 @@
 import { EksNodeGroup } from '@cdktf/provider-aws/lib/eks-node-group';
 import { Construct } from 'constructs';
 import { condition, replaceOption } from './guard';
+import { nodeGroupMaxPods } from '../../../../readers/eks/instances/pod-slots';
 import { IpFamily, PodAddressing } from '../../../../readers/eks/pod-network';
-import { nodeGroupMaxPods } from '../../../../readers/eks/pod-slots';
 import { expression } from '../../../terraform/expression';
 import { Memo } from '../../../terraform/memo';
 import { EksCluster } from '../../eks-cluster';

@@ -1,6 +1,6 @@
 /** The user data that makes one array of a node's local NVMe disks, and what the check is told of it. */
 import { UserDataOptions } from './options';
-import { HostSetup, hostSetupInScripts, hostSetupInSettings } from '../../../../readers/eks/host-setup';
+import { HostSetup, hostSetupInScripts, hostSetupInSettings } from '../../../../readers/eks/node-groups/host-setup';
 import { mask } from '../../../terraform/tokens';
 import { OsFamily } from '../machine-image';
 

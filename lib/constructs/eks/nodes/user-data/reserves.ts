@@ -1,6 +1,12 @@
 import { UserDataOptions } from './options';
-import { overlay, Reserves, reservesInConfig, reservesInFlags, reservesInSettings } from '../../../../readers/reserves';
-import { blockAt } from '../../../../readers/terraform/arguments';
+import {
+  overlay,
+  Reserves,
+  reservesInConfig,
+  reservesInFlags,
+  reservesInSettings,
+} from '../../../../readers/nodes/reserves';
+import { blockAt } from '../../../../readers/terraform/language/arguments';
 import { mask } from '../../../terraform/tokens';
 
 /** What the options have the kubelet reserve. A flag wins over the configuration, and the last flag over an earlier one. */

@@ -1,0 +1,36 @@
+/** Some charts take tolerations, a selector or an affinity as YAML text. */
+import { ManifestError, Source } from '../../../kubernetes/yaml/document';
+import { guardedDocuments, HELM_RULES } from '../../../kubernetes/yaml/guarded-yaml';
+import { isPlainObject } from '../../../util/collections';
+import { UNKNOWN } from '../../../util/unknown';
+
+export function isText(value: unknown): value is string {
+  return typeof value === 'string' && value !== UNKNOWN;
+}
+
+/** What the text says. It is `UNKNOWN` if it is a template, and stays as it is if it is not YAML. */
+export function decoded(text: string): unknown {
+  if (text.includes('{{')) {
+    return UNKNOWN;
+  }
+  try {
+    const [first] = guardedDocuments(new Source(undefined, text), HELM_RULES);
+    return first?.value ?? null;
+  } catch (error) {
+    if (error instanceof ManifestError) {
+      return text;
+    }
+    throw error;
+  }
+}
+
+/** Some charts run a value through `tpl`. */
+export function withoutTemplates(value: unknown): unknown {
+  if (Array.isArray(value)) {
+    return value.map(withoutTemplates);
+  }
+  if (isPlainObject(value)) {
+    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, withoutTemplates(inner)]));
+  }
+  return typeof value === 'string' && value.includes('{{') ? UNKNOWN : value;
+}
