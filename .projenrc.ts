@@ -1,4 +1,5 @@
 import { cdktf, javascript } from 'projen';
+import { configureApiReference } from './projenrc/api-reference';
 import { configureLint, LINT_OPTIONS } from './projenrc/lint';
 import { configurePackages, TARGETS } from './projenrc/packages';
 import { configurePage } from './projenrc/page';
@@ -96,6 +97,7 @@ configureLint(project);
 configurePage(project);
 configureTests(project);
 configureTasks(project);
+configureApiReference(project);
 configurePackages(project);
 configureWorkflows(project);
 project.synth();

@@ -51,7 +51,13 @@ export interface Installed {
   readonly extra?: (phase: Phase, configuration: Configuration) => Partial<Omit<WorkloadFacts, 'removals' | 'objects'>>;
 }
 
-/** Something that Terraform installs into the cluster, with its pods placed and checked. */
+/**
+ * Something that Terraform installs into the cluster, with its pods placed and checked.
+ *
+ * @example
+ * const certManager = new CertManager(stack, 'CertManager', { cluster });
+ * new ExternalSecrets(stack, 'ExternalSecrets', { cluster, after: [certManager] });
+ */
 export abstract class Addon extends Workload {
   private readonly placer: Placer;
   private readonly after: Addon[];

@@ -154,7 +154,13 @@ export interface ChartSpec extends Pick<Installed, 'stage' | 'extra'> {
   readonly prerequisites?: Installed['resources'];
 }
 
-/** An add-on that is one Helm release. */
+/**
+ * An add-on that is one Helm release.
+ *
+ * @example
+ * const metrics = new MetricsServer(stack, 'MetricsServer', { cluster, values: { replicas: 2 }, timeoutSeconds: 300 });
+ * metrics.release.addOverride('atomic', true);
+ */
 export abstract class ChartAddon extends Addon {
   private readonly options: ChartAddonOptions;
   private installed?: Release;

@@ -56,7 +56,20 @@ const FIELDS: Fields<ExistingReleaseProps> = {
   architectures: rules.architectures,
 };
 
-/** A Helm release that you define yourself, checked as it is written. It creates nothing and changes nothing. */
+/**
+ * A Helm release that you define yourself, checked as it is written. It creates nothing and changes nothing.
+ *
+ * @example
+ * import { TerraformResource } from 'cdktf';
+ * declare const helmRelease: TerraformResource;
+ *
+ * new ExistingRelease(stack, 'MetricsServer', {
+ *   cluster,
+ *   release: helmRelease,
+ *   descriptionFile: 'charts/metrics-server.json',
+ *   architectures: [Architecture.ARM64, Architecture.AMD64],
+ * });
+ */
 export class ExistingRelease extends Workload {
   constructor(scope: Construct, id: string, props: ExistingReleaseProps) {
     props = checkProps([ExistingRelease, new.target], scope, id, props, FIELDS);

@@ -88,7 +88,19 @@ const FIELDS: Fields<HelmAddonProps> = {
   blocksOtherInstalls: is.boolean,
 };
 
-/** Any Helm chart, with tolerations and a selector written to each of its pods. */
+/**
+ * Any Helm chart, with tolerations and a selector written to each of its pods.
+ *
+ * @example
+ * new HelmAddon(stack, 'Podinfo', {
+ *   cluster,
+ *   chart: 'podinfo',
+ *   repository: 'https://stefanprodan.github.io/podinfo',
+ *   chartVersion: '6.9.2',
+ *   architectures: [Architecture.ARM64, Architecture.AMD64],
+ *   pods: [{ name: 'podinfo', tolerationsPath: 'tolerations', nodeSelectorPath: 'nodeSelector' }],
+ * });
+ */
 export class HelmAddon extends ChartAddon {
   constructor(scope: Construct, id: string, props: HelmAddonProps) {
     props = checkProps([HelmAddon, new.target], scope, id, props, FIELDS);

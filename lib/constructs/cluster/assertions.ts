@@ -48,6 +48,12 @@ const POD_OPTIONS = is.struct<PodAssertionOptions>({ ...PHASE_FIELDS, ...POD_FIL
  * Assertions about where a cluster's pods run, for any test framework. One that fails throws an error.
  *
  * Each checks the cluster as it is declared at that moment. None passes on a verdict that synth cannot know.
+ *
+ * @example
+ * const metrics = new MetricsServer(stack, 'MetricsServer', { cluster });
+ * const assertions = SchedulingAssertions.of(cluster);
+ * assertions.allSchedulable();
+ * assertions.canRunOn(metrics, cluster.systemPool, { phase: ClusterPhase.STEADY });
  */
 export class SchedulingAssertions {
   /** The assertions for a cluster. */

@@ -58,7 +58,14 @@ export interface AcknowledgeOptions {
   readonly pool?: NodePool;
 }
 
-/** A Kubernetes cluster that knows its pools and its pods, and checks at synth that the pods can run. */
+/**
+ * A Kubernetes cluster that knows its pools and its pods, and checks at synth that the pods can run.
+ *
+ * @example
+ * const legacy = new PodPlacement(stack, 'Legacy', { cluster, architectures: [Architecture.AMD64] });
+ * cluster.acknowledge(legacy, { code: FindingCode.UNSCHEDULABLE, reason: 'It is retired before the move to arm64.' });
+ * console.log(cluster.check().toText());
+ */
 export abstract class Cluster extends Construct {
   /** @internal */
   public abstract readonly _settings: ClusterSettings;
@@ -178,7 +185,18 @@ export abstract class Cluster extends Construct {
   }
 }
 
-/** A set of like nodes in a cluster. */
+/**
+ * A set of like nodes in a cluster.
+ *
+ * @example
+ * const batch = new ArchAwareNodePool(stack, 'Batch', {
+ *   cluster,
+ *   instanceTypes: ['m7g.xlarge'],
+ *   taints: [{ key: 'dedicated', value: 'batch', effect: TaintEffect.NO_SCHEDULE }],
+ * });
+ * // These pods select the pool and tolerate its taints.
+ * new PodPlacement(stack, 'Reports', { cluster, architectures: [Architecture.ARM64], pool: batch });
+ */
 export abstract class NodePool extends Construct {
   /** The cluster that its nodes join. */
   public readonly cluster: Cluster;

@@ -92,7 +92,17 @@ export function existingClusterSettings(cluster: Construct, options: ExistingClu
   return { allPoolsDeclared, allWorkloadsDeclared, imageLock, hasCni, hasDns: true, hasServiceProxy: true };
 }
 
-/** Any Kubernetes cluster that something else built, described to the check. It creates nothing. */
+/**
+ * Any Kubernetes cluster that something else built, described to the check. It creates nothing.
+ *
+ * @example
+ * const onPremises = new ExistingCluster(stack, 'OnPremises', {
+ *   kubeconfigPath: '~/.kube/config',
+ *   allPoolsDeclared: true,
+ * });
+ * new ExistingNodePool(stack, 'Workers', { cluster: onPremises, architecture: Architecture.AMD64, size: 3 });
+ * new MetricsServer(stack, 'MetricsServer', { cluster: onPremises });
+ */
 export class ExistingCluster extends Cluster {
   /** @internal */
   public readonly _settings: ClusterSettings;

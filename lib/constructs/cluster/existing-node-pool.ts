@@ -119,7 +119,20 @@ const FIELDS: Fields<ExistingNodePoolProps> = {
 
 const NO_TRAIT_TAINTS = { arm64: false, spot: false, burstable: false };
 
-/** Nodes that something else built, described to the check as they are. It creates nothing, and adds no taint or label. */
+/**
+ * Nodes that something else built, described to the check as they are. It creates nothing, and adds no taint or label.
+ *
+ * @example
+ * const onPremises = new ExistingCluster(stack, 'OnPremises');
+ * new ExistingNodePool(stack, 'Storage', {
+ *   cluster: onPremises,
+ *   architecture: Architecture.AMD64,
+ *   size: 3,
+ *   allocatable: { cpu: '3920m', memory: '14Gi' },
+ *   labels: { dedicated: 'storage' },
+ *   taints: [{ key: 'dedicated', value: 'storage', effect: TaintEffect.NO_SCHEDULE }],
+ * });
+ */
 export class ExistingNodePool extends NodePool {
   private readonly selector: Labels;
 

@@ -47,7 +47,15 @@ const FIELDS: Fields<ExistingNodesProps> = {
   exclude: excludeRule,
 };
 
-/** Pools that something else creates, read from its files or from a running cluster's Nodes. It creates nothing. */
+/**
+ * Pools that something else creates, read from its files or from a running cluster's Nodes. It creates nothing.
+ *
+ * @example
+ * const running = new ExistingCluster(stack, 'Running', { kubeconfigPath: '~/.kube/config' });
+ * // kubectl get nodes -o yaml > nodes.yaml
+ * const nodes = new ExistingNodes(stack, 'Nodes', { cluster: running, manifests: ['nodes.yaml'] });
+ * new MetricsServer(stack, 'MetricsServer', { cluster: running, pool: nodes.pool('workers') });
+ */
 export class ExistingNodes extends Construct {
   /** One for each node group or NodePool, and one, named after this construct, for the Nodes that are in none. */
   public readonly pools: NodePool[];

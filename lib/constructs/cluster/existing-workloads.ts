@@ -128,7 +128,17 @@ const FIELDS: Fields<ExistingWorkloadsProps> = {
   removesTaints: removesTaintsRule,
 };
 
-/** Pods that something else deploys, checked as their manifests are written. It creates nothing and changes nothing. */
+/**
+ * Pods that something else deploys, checked as their manifests are written. It creates nothing and changes nothing.
+ *
+ * @example
+ * new ExistingWorkloads(stack, 'Shop', {
+ *   cluster,
+ *   manifests: ['manifests/shop'],
+ *   architectures: [Architecture.AMD64, Architecture.ARM64],
+ *   pods: [{ name: 'storefront', needsClusterDns: true }],
+ * });
+ */
 export class ExistingWorkloads extends Workload {
   constructor(scope: Construct, id: string, props: ExistingWorkloadsProps) {
     props = checkProps([ExistingWorkloads, new.target], scope, id, props, FIELDS);

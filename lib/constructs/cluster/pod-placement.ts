@@ -80,7 +80,19 @@ const FIELDS: Fields<PodPlacementProps> = {
   labels: rules.labels,
 };
 
-/** Tolerations and a node selector for pods that you define yourself. It creates nothing, and the check covers it. */
+/**
+ * Tolerations and a node selector for pods that you define yourself. It creates nothing, and the check covers it.
+ *
+ * @example
+ * const api = new PodPlacement(stack, 'Api', {
+ *   cluster,
+ *   architectures: [Architecture.ARM64, Architecture.AMD64],
+ *   replicas: 3,
+ *   requests: { cpu: '250m', memory: '512Mi' },
+ * });
+ * // Put these in the pod spec of your Deployment.
+ * const scheduling = { 'tolerations': api.tolerations, 'nodeSelector': api.nodeSelector };
+ */
 export class PodPlacement extends Workload {
   /** For the pod spec's `tolerations`. */
   public readonly tolerations: Toleration[];

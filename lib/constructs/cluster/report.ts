@@ -10,7 +10,16 @@ import { Report, reportOf } from '../../report/report';
 import { sarifReport } from '../../report/sarif';
 import { textReport } from '../../report/text';
 
-/** What the check found in a cluster, and where each pod can run. */
+/**
+ * What the check found in a cluster, and where each pod can run.
+ *
+ * @example
+ * const report = cluster.check();
+ * for (const finding of report.warnings) {
+ *   console.log(finding.message);
+ * }
+ * const page = report.toHtml();
+ */
 export class SchedulingReport {
   /** @internal */
   public static _of(result: CheckResult): SchedulingReport {

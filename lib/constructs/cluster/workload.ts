@@ -3,7 +3,13 @@ import { Cluster } from './cluster';
 import { WorkloadPart } from './part';
 import { checkSubclass } from '../terraform/props';
 
-/** Something that has pods: an add-on, a placement or a set of manifests. */
+/**
+ * Something that has pods: an add-on, a placement or a set of manifests.
+ *
+ * @example
+ * const metrics = new MetricsServer(stack, 'MetricsServer', { cluster });
+ * SchedulingAssertions.of(cluster).canRunOn(metrics, cluster.systemPool);
+ */
 export abstract class Workload extends Construct {
   /** The cluster that its pods run in. */
   public readonly cluster: Cluster;

@@ -34,6 +34,7 @@ const FIELDS: Fields<ExistingOkeClusterProps> = {
  *   kubernetesVersion: 'v1.35.2',
  *   enhanced: true,
  * });
+ * new ExistingNodePool(stack, 'General', { cluster: prod, architecture: Architecture.AMD64, size: 3 });
  * new OkeTaintedNodePool(stack, 'Ampere', {
  *   cluster: prod,
  *   shape: 'VM.Standard.A1.Flex',

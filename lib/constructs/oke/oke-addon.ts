@@ -106,7 +106,7 @@ const FIELDS: Fields<OkeAddonProps> = {
  * One of OKE's own add-ons, with its pods placed and checked. It takes over the add-on if the cluster has it already.
  *
  * @example
- * new OkeAddon(stack, 'Dns', { cluster: oke, addonName: 'CoreDNS', configuration: { minReplica: 2 } });
+ * new OkeAddon(stack, 'Dns', { cluster: oke, addonName: 'CoreDNS', configuration: { 'minReplica': 2 } });
  */
 export class OkeAddon extends Addon {
   /** OKE's name for the add-on. */

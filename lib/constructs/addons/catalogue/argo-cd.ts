@@ -9,7 +9,12 @@ const ENTRY: CatalogueEntry = {
   namespace: 'argocd',
 };
 
-/** Argo CD. Its `redis-ha` option needs three nodes. */
+/**
+ * Argo CD. Its `redis-ha` option needs three nodes.
+ *
+ * @example
+ * new ArgoCd(stack, 'ArgoCd', { cluster, values: { dex: { enabled: false } } });
+ */
 export class ArgoCd extends ChartAddon {
   constructor(scope: Construct, id: string, props: CatalogueAddonProps) {
     props = checkProps([ArgoCd, new.target], scope, id, props, CATALOGUE_ADDON_FIELDS);

@@ -11,7 +11,12 @@ const ENTRY: CatalogueEntry = {
   serviceAccount: { name: 'cert-manager', path: 'serviceAccount', namespacePath: 'namespace' },
 };
 
-/** cert-manager with its CRDs. The pods that solve HTTP-01 challenges take their placement from your Issuer. */
+/**
+ * cert-manager with its CRDs. The pods that solve HTTP-01 challenges take their placement from your Issuer.
+ *
+ * @example
+ * new CertManager(stack, 'CertManager', { cluster, values: { 'replicaCount': 2 } });
+ */
 export class CertManager extends ChartAddon {
   constructor(scope: Construct, id: string, props: CatalogueAddonProps) {
     props = checkProps([CertManager, new.target], scope, id, props, CATALOGUE_ADDON_FIELDS);

@@ -11,7 +11,22 @@ const ENTRY: CatalogueEntry = {
   serviceAccount: { name: 'external-secrets', path: 'serviceAccount', namespacePath: 'namespaceOverride' },
 };
 
-/** The External Secrets operator with its CRDs. On EKS, `podIdentity` says which secrets it may read. */
+/**
+ * The External Secrets operator with its CRDs. On EKS, `podIdentity` says which secrets it may read.
+ *
+ * @example
+ * new ExternalSecrets(stack, 'ExternalSecrets', {
+ *   cluster,
+ *   podIdentity: {
+ *     statements: [
+ *       {
+ *         actions: ['secretsmanager:DescribeSecret', 'secretsmanager:GetSecretValue'],
+ *         resources: ['arn:aws:secretsmanager:us-west-2:111122223333:secret:shop-*'],
+ *       },
+ *     ],
+ *   },
+ * });
+ */
 export class ExternalSecrets extends ChartAddon {
   constructor(scope: Construct, id: string, props: CatalogueAddonProps) {
     props = checkProps([ExternalSecrets, new.target], scope, id, props, CATALOGUE_ADDON_FIELDS);

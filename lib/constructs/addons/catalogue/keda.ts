@@ -11,7 +11,17 @@ const ENTRY: CatalogueEntry = {
   serviceAccount: { name: 'keda-operator', path: 'serviceAccount.operator' },
 };
 
-/** KEDA, which scales workloads on events. `podIdentity` is for its operator. */
+/**
+ * KEDA, which scales workloads on events. `podIdentity` is for its operator.
+ *
+ * @example
+ * new Keda(stack, 'Keda', {
+ *   cluster,
+ *   podIdentity: {
+ *     statements: [{ actions: ['sqs:GetQueueAttributes'], resources: ['arn:aws:sqs:us-west-2:111122223333:orders'] }],
+ *   },
+ * });
+ */
 export class Keda extends ChartAddon {
   constructor(scope: Construct, id: string, props: CatalogueAddonProps) {
     props = checkProps([Keda, new.target], scope, id, props, CATALOGUE_ADDON_FIELDS);

@@ -9,7 +9,12 @@ const ENTRY: CatalogueEntry = {
   namespace: 'monitoring',
 };
 
-/** The Prometheus operator with Prometheus, Alertmanager, Grafana and the exporters. */
+/**
+ * The Prometheus operator with Prometheus, Alertmanager, Grafana and the exporters.
+ *
+ * @example
+ * new KubePrometheusStack(stack, 'Monitoring', { cluster, values: { alertmanager: { enabled: false } } });
+ */
 export class KubePrometheusStack extends ChartAddon {
   constructor(scope: Construct, id: string, props: CatalogueAddonProps) {
     props = checkProps([KubePrometheusStack, new.target], scope, id, props, CATALOGUE_ADDON_FIELDS);

@@ -9,7 +9,12 @@ const ENTRY: CatalogueEntry = {
   namespace: 'kube-system',
 };
 
-/** metrics-server, which `kubectl top` and the horizontal pod autoscaler read. */
+/**
+ * metrics-server, which `kubectl top` and the horizontal pod autoscaler read.
+ *
+ * @example
+ * new MetricsServer(stack, 'MetricsServer', { cluster });
+ */
 export class MetricsServer extends ChartAddon {
   constructor(scope: Construct, id: string, props: CatalogueAddonProps) {
     props = checkProps([MetricsServer, new.target], scope, id, props, CATALOGUE_ADDON_FIELDS);

@@ -9,7 +9,13 @@ const ENTRY: CatalogueEntry = {
   namespace: 'nvidia-device-plugin',
 };
 
-/** NVIDIA's device plugin. It runs on the nodes labelled `nvidia.com/gpu.present=true`, as the library's GPU pools are. */
+/**
+ * NVIDIA's device plugin. It runs on the nodes labelled `nvidia.com/gpu.present=true`, as the library's GPU pools are.
+ *
+ * @example
+ * new ArchAwareNodePool(stack, 'Gpu', { cluster, instanceTypes: ['g6.xlarge'] });
+ * new NvidiaDevicePlugin(stack, 'NvidiaDevicePlugin', { cluster });
+ */
 export class NvidiaDevicePlugin extends ChartAddon {
   constructor(scope: Construct, id: string, props: CatalogueAddonProps) {
     props = checkProps([NvidiaDevicePlugin, new.target], scope, id, props, CATALOGUE_ADDON_FIELDS);

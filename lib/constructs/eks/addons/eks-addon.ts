@@ -153,7 +153,7 @@ const FIELDS: Fields<EksAddonProps> = {
  * new EksAddon(stack, 'Ebs', {
  *   cluster,
  *   addonName: 'aws-ebs-csi-driver',
- *   configuration: { controller: { replicaCount: 2 } },
+ *   configuration: { controller: { 'replicaCount': 2 } },
  * });
  */
 export class EksAddon extends Addon {

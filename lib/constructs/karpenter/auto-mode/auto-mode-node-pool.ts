@@ -26,7 +26,22 @@ import { typeNotesOf } from '../pool/notes';
 import { readerOf } from '../pool/read-back';
 import { checkReleaseName, createRelease } from '../pool/release';
 
-/** Nodes that EKS Auto Mode launches for pending pods, of no other architectures than the declared ones. */
+/**
+ * Nodes that EKS Auto Mode launches for pending pods, of no other architectures than the declared ones.
+ *
+ * @example
+ * const autoMode = new AutoModeEksCluster(stack, 'AutoMode', {
+ *   clusterName: 'shop',
+ *   kubernetesVersion: '1.35',
+ *   subnetIds,
+ * });
+ * new AutoModeNodePool(stack, 'Spot', {
+ *   cluster: autoMode,
+ *   architectures: [Architecture.ARM64, Architecture.AMD64],
+ *   capacityTypes: [CapacityType.SPOT],
+ *   limits: { cpu: '100' },
+ * });
+ */
 export class AutoModeNodePool extends NodePool {
   /** The `helm_release` that holds its objects, for overrides. */
   public readonly release: Release;

@@ -44,7 +44,13 @@ const FIELDS: Fields<KarpenterProps> = {
   createSpotServiceLinkedRole: is.boolean,
 };
 
-/** The Karpenter controller with all that it needs: its CRDs, its permissions, a role for its nodes and a queue. */
+/**
+ * The Karpenter controller with all that it needs: its CRDs, its permissions, a role for its nodes and a queue.
+ *
+ * @example
+ * const karpenter = new Karpenter(stack, 'Karpenter', { cluster });
+ * new KarpenterNodePool(stack, 'General', { karpenter, architectures: [Architecture.ARM64] });
+ */
 export class Karpenter extends AwsChartAddon {
   /** The namespace of the controller. The releases of its CRDs and its pools are installed there, and never move. */
   public readonly namespace: string;

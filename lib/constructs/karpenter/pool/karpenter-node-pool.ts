@@ -20,7 +20,17 @@ import { refuse } from '../../terraform/errors';
 import { checkProps } from '../../terraform/props';
 import { copyOf } from '../../terraform/tokens';
 
-/** Nodes that Karpenter launches for pending pods, of no other architectures than the declared ones. */
+/**
+ * Nodes that Karpenter launches for pending pods, of no other architectures than the declared ones.
+ *
+ * @example
+ * new KarpenterNodePool(stack, 'Spot', {
+ *   karpenter,
+ *   architectures: [Architecture.ARM64, Architecture.AMD64],
+ *   capacityTypes: [CapacityType.SPOT],
+ *   limits: { cpu: '100' },
+ * });
+ */
 export class KarpenterNodePool extends NodePool {
   /** The `helm_release` that holds its objects, for overrides. */
   public readonly release: Release;
