@@ -1,7 +1,7 @@
 /** Draws pods by pools. */
 import { element, Filtered } from './elements';
 import { Pager } from './pager';
-import type { Answer, Cell, MatrixData, MatrixPod } from '../lib/report/html/page-data';
+import type { Answer, Cell, MatrixData, MatrixPod } from '../lib/report/formats/html/page-data';
 
 const PAGE_SIZE = 50;
 

@@ -1,6 +1,6 @@
 /** Findings that have one cause are told once. */
-import { namespacedText } from './changes';
-import { findingText } from './findings';
+import { namespacedText } from './baseline/changes';
+import { findingText } from './explain/findings';
 import { Finding, FindingCode, Severity } from '../model/finding';
 import { groupBy, sortedBy } from '../util/collections';
 import { count, MAX_LISTED, printable } from '../util/wording';

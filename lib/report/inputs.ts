@@ -1,5 +1,5 @@
 /** What was read, what was skipped and what could not be judged. */
-import { Changes } from './changes';
+import { Changes } from './baseline/changes';
 import { ClusterModel } from '../model/cluster';
 import { InputRecord } from '../model/inputs';
 import { groupBy, uniqueBy } from '../util/collections';

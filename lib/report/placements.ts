@@ -1,4 +1,4 @@
-import { namespacedText, PodRecord } from './changes';
+import { namespacedText, PodRecord } from './baseline/changes';
 import { PhaseResult } from '../check/check';
 import { FeasibleNodes, MatchedPod, Feasibility } from '../check/match/feasibility';
 import { nodesWithinLimits } from '../check/match/limits';

@@ -1,10 +1,10 @@
-import { Changes } from './changes';
+import { Changes } from './baseline/changes';
 import { explainShortfall } from './explain/capacity';
-import { findingOf } from './findings';
-import { GroundedFinding, withGrounds } from './grounds';
+import { findingOf } from './explain/findings';
+import { GroundedFinding, withGrounds } from './baseline/grounds';
 import { inputsOf } from './inputs';
 import { locator, withOrigin } from './locations';
-import { Vocabulary, vocabularyOf } from './vocabulary';
+import { Vocabulary, vocabularyOf } from './explain/vocabulary';
 import { CheckResult, PhaseResult } from '../check/check';
 import { Note } from '../check/notes';
 import { Problem } from '../check/problem';

@@ -1,5 +1,5 @@
-import { labelsOf, podsIn } from '../../lib/cli/describe-chart/pods';
-import { objectsIn } from '../../lib/cli/describe-chart/renderer';
+import { labelsOf, podsIn } from '../../lib/cli/describe-chart/rendering/pods';
+import { objectsIn } from '../../lib/cli/describe-chart/rendering/renderer';
 import { parseYaml } from '../../lib/cli/describe-chart/values';
 import { Labels } from '../../lib/kubernetes/labels';
 import { podTemplateOf } from '../../lib/kubernetes/pod-template';

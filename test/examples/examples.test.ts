@@ -3,7 +3,7 @@ import * as path from 'node:path';
 import { Cluster, TaintEffect } from 'cdktf-schedulable';
 import { check } from '../../lib/check/check';
 import { Model } from '../../lib/model/cluster';
-import { jsonReport } from '../../lib/report/json';
+import { jsonReport } from '../../lib/report/formats/json';
 import { reportOf } from '../../lib/report/report';
 import { verdictOn } from '../readers/terraform/files/support';
 import { examples } from '../support/examples';

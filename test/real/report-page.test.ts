@@ -1,9 +1,9 @@
 import { source as axeSource } from 'axe-core';
 import { Page } from 'playwright-core';
 import { openPage } from './support/browser';
-import { sinceBaseline } from '../../lib/report/baseline';
-import { htmlReport } from '../../lib/report/html/page';
-import { jsonReport } from '../../lib/report/json';
+import { sinceBaseline } from '../../lib/report/baseline/baseline';
+import { htmlReport } from '../../lib/report/formats/html/page';
+import { jsonReport } from '../../lib/report/formats/json';
 import { printable } from '../../lib/util/wording';
 import { HOSTILE, hostile, reportFor, shop, teams } from '../report/clusters';
 import { cluster, pod, pool, taints } from '../support/models';

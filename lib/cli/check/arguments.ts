@@ -1,4 +1,4 @@
-import { Format, FORMATS } from '../../report/formats';
+import { Format, FORMATS } from '../../report/formats/formats';
 import { suggestion } from '../../util/suggestion';
 import { InputError, parseFlags, usageError } from '../command';
 

@@ -1,7 +1,7 @@
 import { Arguments, HELP, parseArguments } from './arguments';
 import { describeChart } from './describe-chart';
 import { differences, formatDescription } from './description-text';
-import { Helm, HelmUnavailableError } from './helm';
+import { Helm, HelmUnavailableError } from './rendering/helm';
 import { isComplete, summary } from './summary';
 import { ChartDescription } from '../../readers/charts/description/description-format';
 import { readDescription } from '../../readers/charts/description/read-description';

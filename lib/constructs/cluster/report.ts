@@ -1,14 +1,14 @@
 import { CheckResult } from '../../check/check';
 import { AcknowledgedFinding, Finding, Severity } from '../../model/finding';
-import { parseBaseline, sinceBaseline } from '../../report/baseline';
-import { mermaidDiagram } from '../../report/bring-up';
-import { withoutGrounds } from '../../report/grounds';
-import { htmlReport } from '../../report/html/page';
-import { jsonReport } from '../../report/json';
-import { markdownReport, markdownWithin } from '../../report/markdown';
+import { parseBaseline, sinceBaseline } from '../../report/baseline/baseline';
+import { mermaidDiagram } from '../../report/formats/mermaid';
+import { withoutGrounds } from '../../report/baseline/grounds';
+import { htmlReport } from '../../report/formats/html/page';
+import { jsonReport } from '../../report/formats/json';
+import { markdownReport, markdownWithin } from '../../report/formats/markdown';
 import { Report, reportOf } from '../../report/report';
-import { sarifReport } from '../../report/sarif';
-import { textReport } from '../../report/text';
+import { sarifReport } from '../../report/formats/sarif';
+import { textReport } from '../../report/formats/text';
 
 /**
  * What the check found in a cluster, and where each pod can run.

@@ -11,8 +11,8 @@ import { PodModel, podText, requestOf } from '../../model/workload';
 import { groupBy, sum, unique } from '../../util/collections';
 import { knownOr, UNKNOWN } from '../../util/unknown';
 import { count, listText, table } from '../../util/wording';
-import { growthText, largerNodesFix, maxPodsIn } from '../shortages';
-import { Vocabulary } from '../vocabulary';
+import { growthText, largerNodesFix, maxPodsIn } from './shortages';
+import { Vocabulary } from './vocabulary';
 
 const NOUNS = new Map([
   [HOSTNAME_LABEL, 'node'],

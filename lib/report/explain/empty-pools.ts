@@ -3,8 +3,8 @@ import { Explanation } from '../../model/finding';
 import { PoolModel } from '../../model/pool';
 import { PodModel, podText } from '../../model/workload';
 import { table } from '../../util/wording';
-import { reasonText } from '../obstacles';
-import { Vocabulary } from '../vocabulary';
+import { reasonText } from './obstacles';
+import { Vocabulary } from './vocabulary';
 
 export function explainEmptyPools({ pod, pools }: EmptyPoolCause, words: Vocabulary): Explanation {
   return {

@@ -3,7 +3,7 @@ import { Explanation } from '../../model/finding';
 import { imagesLacking, isArchitecture, LockedImage } from '../../model/images';
 import { osOf, podText } from '../../model/workload';
 import { table } from '../../util/wording';
-import { Vocabulary } from '../vocabulary';
+import { Vocabulary } from './vocabulary';
 
 export function explainImages(cause: ImageCause, words: Vocabulary): Explanation {
   const { pod, lock } = cause;

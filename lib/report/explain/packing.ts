@@ -5,8 +5,8 @@ import { Explanation } from '../../model/finding';
 import { podText } from '../../model/workload';
 import { UNKNOWN, knownOr } from '../../util/unknown';
 import { listText } from '../../util/wording';
-import { growthText, largerDiskText, otherTypeFix, pendingFixes, pendingLines } from '../shortages';
-import { Vocabulary } from '../vocabulary';
+import { growthText, largerDiskText, otherTypeFix, pendingFixes, pendingLines } from './shortages';
+import { Vocabulary } from './vocabulary';
 
 type PendingCause = PackingCause & { kind: 'pending' };
 

@@ -6,10 +6,10 @@ import { Explanation } from '../../model/finding';
 import { imagesLacking, isArchitecture } from '../../model/images';
 import { podText, requestOf } from '../../model/workload';
 import { table } from '../../util/wording';
-import { templateText } from '../events';
-import { nearMiss } from '../near-miss';
-import { NEAREST_FIRST, reasonText, untaintFix, wordsFor } from '../obstacles';
-import { Vocabulary } from '../vocabulary';
+import { templateText } from '../bring-up/events';
+import { nearMiss } from './near-miss';
+import { NEAREST_FIRST, reasonText, untaintFix, wordsFor } from './obstacles';
+import { Vocabulary } from './vocabulary';
 
 export function explainNoPool(cause: PodCause & { kind: 'no-pool' }, words: Vocabulary): Explanation {
   const { pod, pools, profile } = cause;

@@ -12,7 +12,7 @@ import { Profile, profileText } from '../../model/profile';
 import { PodModel, podText } from '../../model/workload';
 import { unique } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
-import { Vocabulary } from '../vocabulary';
+import { Vocabulary } from './vocabulary';
 
 const HOST_ACCESS: Readonly<Record<keyof HostAccess, string>> = {
   hostNetwork: 'the host network',

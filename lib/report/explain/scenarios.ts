@@ -5,8 +5,8 @@ import { PodDisruptionBudget } from '../../kubernetes/disruption';
 import { Explanation } from '../../model/finding';
 import { podText } from '../../model/workload';
 import { count, listText } from '../../util/wording';
-import { pendingFixes, pendingLines } from '../shortages';
-import { Vocabulary } from '../vocabulary';
+import { pendingFixes, pendingLines } from './shortages';
+import { Vocabulary } from './vocabulary';
 
 export function explainDrain(cause: DrainCause, words: Vocabulary): Explanation {
   const pod = podText(cause.pod);

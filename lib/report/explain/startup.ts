@@ -6,9 +6,9 @@ import { PoolModel } from '../../model/pool';
 import { isCertain, PodModel, podText } from '../../model/workload';
 import { unique } from '../../util/collections';
 import { listText, table } from '../../util/wording';
-import { eventText, templateText } from '../events';
-import { isSwitchedByToken, unknownText, wordsFor } from '../obstacles';
-import { Vocabulary } from '../vocabulary';
+import { eventText, templateText } from '../bring-up/events';
+import { isSwitchedByToken, unknownText, wordsFor } from './obstacles';
+import { Vocabulary } from './vocabulary';
 
 export function explainStartup(cause: StartupCause, words: Vocabulary): Explanation {
   switch (cause.kind) {

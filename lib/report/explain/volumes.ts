@@ -4,8 +4,8 @@ import { Explanation } from '../../model/finding';
 import { podText } from '../../model/workload';
 import { UNKNOWN } from '../../util/unknown';
 import { listText, table } from '../../util/wording';
-import { reasonText } from '../obstacles';
-import { Vocabulary } from '../vocabulary';
+import { reasonText } from './obstacles';
+import { Vocabulary } from './vocabulary';
 
 export function explainVolume(cause: VolumeCause, words: Vocabulary): Explanation {
   const pod = podText(cause.pod);

@@ -1,4 +1,4 @@
-import { pullArguments } from '../../../lib/cli/describe-chart/chart-source';
+import { pullArguments } from '../../../lib/cli/describe-chart/chart/chart-source';
 import { runCommand } from '../../../lib/cli/describe-chart/command';
 
 async function cli(...args: string[]) {

@@ -13,16 +13,16 @@ import {
 import { conditionHolds } from '../../../readers/charts/values/conditions';
 import { joinPath, splitPath, valueAt } from '../../../readers/charts/values/values-path';
 import { cached, sortedBy, unique } from '../../../util/collections';
-import { Described, Group } from '../describe-pods';
-import { referencesIn } from '../expression';
-import { GuardedText } from '../outline';
-import { Component } from '../pod-set';
-import { Pod } from '../pods';
-import { largestAccepted } from '../probe';
-import { Render, RenderedObject } from '../renderer';
-import { settingsBetween } from '../settings';
+import { Described, Group } from '../placement/describe-pods';
+import { referencesIn } from '../templates/expression';
+import { GuardedText } from '../templates/outline';
+import { Component } from '../components/pod-set';
+import { Pod } from '../rendering/pods';
+import { largestAccepted } from '../placement/probe';
+import { Render, RenderedObject } from '../rendering/renderer';
+import { settingsBetween } from '../rendering/settings';
 import { merged, parentKeys, Values, without, withValues } from '../values';
-import { Subject } from '../variants';
+import { Subject } from '../components/variants';
 
 export interface ChartDetails {
   readonly pods: ReadonlyMap<Pod, Details>;

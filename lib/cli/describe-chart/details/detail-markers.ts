@@ -3,10 +3,10 @@ import { DetailFields, ValuesPath } from '../../../readers/charts/description/de
 import { NAMED_LISTS, PORTS } from '../../../readers/charts/details';
 import { joinPath, splitPath, valueAt } from '../../../readers/charts/values/values-path';
 import { isPlainObject, unique } from '../../../util/collections';
-import { MarkerNumbers } from '../markers';
-import { Outline } from '../outline';
+import { MarkerNumbers } from '../placement/markers';
+import { Outline } from '../templates/outline';
 import { parentKeys, pathsIn, Values, withValues } from '../values';
-import { isAmount, isVolumeSource, Nesting } from '../yaml-nesting';
+import { isAmount, isVolumeSource, Nesting } from '../templates/yaml-nesting';
 
 export interface DetailMarker {
   readonly path: ValuesPath;

@@ -5,8 +5,8 @@ import { byName } from '../../../readers/charts/details';
 import { valueAt } from '../../../readers/charts/values/values-path';
 import { registeredDriver } from '../../../readers/manifests/written-pod';
 import { isPlainObject } from '../../../util/collections';
-import { labelsOf, nearest, Objects, Pod } from '../pods';
-import { RenderedObject, VOLATILE_LABEL } from '../renderer';
+import { labelsOf, nearest, Objects, Pod } from '../rendering/pods';
+import { RenderedObject, VOLATILE_LABEL } from '../rendering/renderer';
 import { Values, withValues } from '../values';
 
 const CLAIM = [

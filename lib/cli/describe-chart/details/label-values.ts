@@ -2,11 +2,11 @@
 import { LabelValue, ValuesPath } from '../../../readers/charts/description/description-format';
 import { valueAt } from '../../../readers/charts/values/values-path';
 import { groupBy, isPlainObject, unique } from '../../../util/collections';
-import { Group } from '../describe-pods';
-import { labelsOf, Objects, podsIn } from '../pods';
-import { VOLATILE_LABEL } from '../renderer';
+import { Group } from '../placement/describe-pods';
+import { labelsOf, Objects, podsIn } from '../rendering/pods';
+import { VOLATILE_LABEL } from '../rendering/renderer';
 import { merged, pathsIn, uniqueByValue, Values, withValues } from '../values';
-import { Subject } from '../variants';
+import { Subject } from '../components/variants';
 
 const NAME = /(^|\.)nameOverride$/;
 const FULL_NAME = /(^|\.)fullnameOverride$/;

@@ -4,7 +4,7 @@ import { Change, DetailFields, Details, ValueCondition } from '../../../readers/
 import { NAMED_LISTS, outcomeOf, PORTS } from '../../../readers/charts/details';
 import { joinPath, splitPath, valueAt } from '../../../readers/charts/values/values-path';
 import { groupBy, isPlainObject, own, unique } from '../../../util/collections';
-import { Render } from '../renderer';
+import { Render } from '../rendering/renderer';
 import { nonEmpty, pathsIn, Values } from '../values';
 
 /** A render with markers in its values. */

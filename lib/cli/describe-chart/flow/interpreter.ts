@@ -23,8 +23,8 @@ import {
 import { Block, parseSyntax, Pipeline, Statement, Syntax, Term } from './syntax';
 import { ANY_KEY } from '../../../readers/charts/drift/shaping-values';
 import { cached, isPlainObject, sortedBy } from '../../../util/collections';
-import { Chart, TemplateFile } from '../chart';
-import { referencesIn } from '../expression';
+import { Chart, TemplateFile } from '../chart/chart';
+import { referencesIn } from '../templates/expression';
 import { Values } from '../values';
 
 interface Variable {

@@ -15,7 +15,7 @@ import { ANY_KEY, EXISTENCE, memberAt } from '../../../readers/charts/drift/shap
 import { conditionHolds, isTruthy } from '../../../readers/charts/values/conditions';
 import { joinPath, splitPath } from '../../../readers/charts/values/values-path';
 import { groupBy, sortedBy, unique } from '../../../util/collections';
-import { Chart } from '../chart';
+import { Chart } from '../chart/chart';
 import { merged, nonEmpty, uniqueByValue, Values } from '../values';
 
 /** An influence on one path, where the template's may stand for many. */

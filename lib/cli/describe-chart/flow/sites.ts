@@ -6,8 +6,8 @@ import { API_VERSIONS } from '../../../kubernetes/pod-template';
 import { ANY_FIELD, ANY_KEY, checkedParts, EXISTENCE } from '../../../readers/charts/drift/shaping-values';
 import { isSet } from '../../../readers/charts/values/masked-values';
 import { groupBy, isPlainObject, unique } from '../../../util/collections';
-import { Chart } from '../chart';
-import { OTHER_KINDS } from '../outline';
+import { Chart } from '../chart/chart';
+import { OTHER_KINDS } from '../templates/outline';
 import { Values } from '../values';
 
 /** A value reaches a field, if some facts hold. */

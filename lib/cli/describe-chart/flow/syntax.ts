@@ -1,5 +1,5 @@
 /** The syntax tree of a Go template that helm has accepted. */
-import { readPipeline } from '../pipeline';
+import { readPipeline } from '../templates/pipeline';
 
 export type Scalar = string | number | boolean | null;
 

@@ -9,7 +9,7 @@ import {
 } from '../../../readers/charts/description/description-format';
 import { joinPath } from '../../../readers/charts/values/values-path';
 import { groupBy } from '../../../util/collections';
-import { RenderedObject } from '../renderer';
+import { RenderedObject } from '../rendering/renderer';
 import { Values } from '../values';
 
 /** An object that makes pods, with values that render it. It was described with the first such. */

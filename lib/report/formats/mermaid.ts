@@ -1,0 +1,33 @@
+import { boxText, diagramOf } from '../bring-up/diagram';
+import { eventText } from '../bring-up/events';
+import { BringUpEvent } from '../../check/bring-up/events';
+import { Replay } from '../../check/bring-up/replay';
+import { sortedBy } from '../../util/collections';
+import { count, printable } from '../../util/wording';
+
+/** Mermaid refuses to draw more. */
+const MAX_EDGES = 500;
+
+/** The bring-up step by step, with the events of each step in the order of their sentences. */
+export function stepsOf(replay: Replay): BringUpEvent[][] {
+  return replay.steps().map((events) => sortedBy(events, eventText));
+}
+
+/** The bring-up as a Mermaid flowchart. */
+export function mermaidDiagram(replay: Replay): string {
+  const all = diagramOf(stepsOf(replay).flat(), replay.causes(), boxText);
+  let edgeCount = 0;
+  const end = all.findIndex(({ causes }) => (edgeCount += causes.length) >= MAX_EDGES);
+  const shown = end < 0 ? all : all.slice(0, end);
+  const boxes = shown.map(({ key }, id) => `n${id}["${printable(key).replace(/[^\w ./:(),=-]/gu, asEntity)}"]`);
+  const edges = shown.flatMap(({ causes }, id) =>
+    causes.filter((from) => from < shown.length).map((from) => `n${from} --> n${id}`),
+  );
+  const later = all.slice(shown.length).flatMap(({ events }) => events);
+  const rest = later.length > 0 ? [`rest["and ${count(later.length, 'later event')}"]`] : [];
+  return ['flowchart TD', ...boxes, ...rest, ...edges].join('\n  ');
+}
+
+function asEntity(character: string): string {
+  return `#${character.codePointAt(0)};`;
+}
