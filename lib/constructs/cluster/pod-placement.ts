@@ -91,7 +91,7 @@ const FIELDS: Fields<PodPlacementProps> = {
  *   requests: { cpu: '250m', memory: '512Mi' },
  * });
  * // Put these in the pod spec of your Deployment.
- * const scheduling = { 'tolerations': api.tolerations, 'nodeSelector': api.nodeSelector };
+ * const scheduling: Record<string, any> = { 'tolerations': api.tolerations, 'nodeSelector': api.nodeSelector };
  */
 export class PodPlacement extends Workload {
   /** For the pod spec's `tolerations`. */
