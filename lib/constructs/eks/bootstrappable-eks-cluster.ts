@@ -4,7 +4,7 @@ import { EksAddon } from './addons/eks-addon';
 import { NEW_CLUSTER_FIELDS, newClusterSettings, NewEksCluster, NewEksClusterProps } from './new-eks-cluster';
 import { ManagedNodePool } from './nodes/managed-node-pool';
 import { createSystemPool, SystemPoolOptions, systemPoolRule } from './nodes/system-pool';
-import { POD_SUBNET_FIELDS, PodSubnetOptions, usePodSubnets } from './pod-subnet-options';
+import { POD_SUBNET_FIELDS, PodSubnetOptions, usePodSubnets } from './network/pod-subnet-options';
 import { Fields } from '../../util/validator';
 import { ClusterSettings } from '../cluster/cluster-settings';
 import { checkProps } from '../terraform/props';

@@ -12,7 +12,7 @@ import {
 import { firstOtherNodesFindings } from './auto-mode/other-nodes';
 import { EKS_CLUSTER_FIELDS, EksCluster, EksClusterProps } from './eks-cluster';
 import { chartIdentity } from './iam/pod-identity';
-import { POD_SUBNET_FIELDS, PodSubnetOptions, usePodSubnets } from './pod-subnet-options';
+import { POD_SUBNET_FIELDS, PodSubnetOptions, usePodSubnets } from './network/pod-subnet-options';
 import { PodModel } from '../../model/workload';
 import { STOCK_COREDNS } from '../../readers/eks/addons/stock-dns';
 import { EC2_TYPES } from '../../readers/eks/instances/described-types';

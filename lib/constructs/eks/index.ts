@@ -5,9 +5,9 @@ export { AutoModeEksCluster, type AutoModeEksClusterProps } from './auto-mode/au
 export { BuiltInPool } from './auto-mode/built-in-pools';
 export { BootstrappableEksCluster, type BootstrappableEksClusterProps } from './bootstrappable-eks-cluster';
 export * from './catalogue';
-export { AuthenticationMode, ControlPlaneLog, type ControlPlaneOptions, EndpointAccess } from './control-plane-options';
+export { AuthenticationMode, ControlPlaneLog, type ControlPlaneOptions, EndpointAccess } from './control-plane/options';
 export { EksCluster, type EksClusterProps } from './eks-cluster';
-export { type PodSubnetOptions } from './pod-subnet-options';
+export { type PodSubnetOptions } from './network/pod-subnet-options';
 export { IpFamily, PodAddressing } from '../../readers/eks/pod-network';
 export { ExistingEksCluster, type ExistingEksClusterProps } from './existing-eks-cluster';
 export { FargateProfile, type FargateProfileProps } from './fargate/fargate-profile';

@@ -21,7 +21,7 @@ import { escapeTemplate } from '../../terraform/text';
 import { CORE_ADDON_FIELDS, CoreAddonOptions, createCoreAddon } from '../addons/core-addons';
 import { EksAddon } from '../addons/eks-addon';
 import * as aws from '../aws-rules';
-import { AutoModeSetup } from '../control-plane';
+import { AutoModeSetup } from '../control-plane/control-plane';
 import { NEW_CLUSTER_FIELDS, newClusterSettings, NewEksCluster, NewEksClusterProps } from '../new-eks-cluster';
 import { checkCniIdentity } from '../nodes/edits/vpc-cni';
 

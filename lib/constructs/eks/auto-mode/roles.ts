@@ -1,7 +1,7 @@
 /** The permissions of Auto Mode, as the EKS user guide lists them. */
 import { TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
-import { actions } from '../catalogue/statements';
+import { actions } from '../iam/statements';
 import { EksCluster } from '../eks-cluster';
 import { PolicyStatement } from '../iam/policy';
 import { Permissions, Role } from '../iam/role';

@@ -1,6 +1,6 @@
 /** How Cilium gives pods their addresses on EKS. docs/cilium.md has the reasons for each default. */
 import { IConstruct } from 'constructs';
-import { actions } from './statements';
+import { actions } from '../iam/statements';
 import { IpFamily, PodAddressing } from '../../../readers/eks/pod-network';
 import { GivenValues } from '../../addons/catalogue/given-values';
 import { PolicyStatement } from '../../addons/pod-identity-options';

@@ -1,6 +1,6 @@
 import { Construct } from 'constructs';
 import { AwsChartAddon, AwsEntry, EKS_CHART_FIELDS, EksChartProps } from './aws-chart-addon';
-import { actions, PolicyScope } from './statements';
+import { actions, PolicyScope } from '../iam/statements';
 import { POOL_LABEL } from '../../../kubernetes/labels';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { PolicyStatement } from '../../addons/pod-identity-options';

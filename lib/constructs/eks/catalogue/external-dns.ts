@@ -1,6 +1,6 @@
 import { Construct } from 'constructs';
 import { AWS_CHART_FIELDS, AwsChartAddon, AwsChartOptions, AwsEntry } from './aws-chart-addon';
-import { actions } from './statements';
+import { actions } from '../iam/statements';
 import { UNKNOWN } from '../../../util/unknown';
 import { Fields } from '../../../util/validator';
 import { Cluster } from '../../cluster/cluster';

@@ -1,4 +1,4 @@
-import { actions, PolicyScope } from './statements';
+import { actions, PolicyScope } from '../iam/statements';
 import { PolicyStatement } from '../../addons/pod-identity-options';
 
 const ELB = 'elasticloadbalancing';

@@ -10,7 +10,7 @@ import { OKE_NODE_POOL } from '../../../readers/terraform/resource-types';
 import { unique } from '../../../util/collections';
 import { Block, Configuration } from '../../terraform/configuration';
 import { known } from '../../terraform/tokens';
-import { OkeTaintedNodePool } from '../oke-tainted-node-pool';
+import { OkeTaintedNodePool } from '../nodes/oke-tainted-node-pool';
 import { IOkeNetwork } from '../vcn/network';
 
 /** The subnets and the overlay that are too small for the cluster's pools. */

@@ -11,8 +11,8 @@ import { ClusterSettings } from '../../cluster/cluster-settings';
 import { existingClusterSettings } from '../../cluster/existing-cluster';
 import { refuse } from '../../terraform/errors';
 import { checkProps } from '../../terraform/props';
-import { OkeEndpoint } from '../helm-access';
-import { OkeClusterBase, PoolNetwork } from '../oke-cluster-base';
+import { OkeEndpoint } from './helm-access';
+import { OkeClusterBase, PoolNetwork } from './oke-cluster-base';
 import { settled } from '../settled';
 import { IOkeNetwork } from '../vcn/network';
 

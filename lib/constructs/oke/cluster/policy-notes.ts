@@ -1,6 +1,6 @@
 import { OkeClusterProps } from './props';
 import { known } from '../../terraform/tokens';
-import { OkeTaintedNodePoolProps } from '../node-pool-props';
+import { OkeTaintedNodePoolProps } from '../nodes/props';
 import { OkeCniType } from '../vcn/network';
 
 /**

@@ -5,7 +5,7 @@ import { imageLockFileRule } from '../../cluster/image-lock';
 import * as is from '../../terraform/rules';
 import { ipv4Cidr } from '../cidr';
 import { ocid } from '../ocid';
-import { OKE_CLUSTER_FIELDS, OkeClusterOptions } from '../oke-cluster-base';
+import { OKE_CLUSTER_FIELDS, OkeClusterOptions } from './oke-cluster-base';
 import { definedTags, freeformTags } from '../tags';
 import { IOkeNetwork, OkeCniType } from '../vcn/network';
 

@@ -1,0 +1,42 @@
+import { TerraformResource } from 'cdktf';
+import { EksCluster } from '../eks-cluster';
+import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
+import { IpFamily } from '../../../readers/eks/pod-network';
+import { listText } from '../../../util/wording';
+import { draftAddressOf, argumentsOf, referenceIn } from '../../terraform/deployed';
+import { isToken } from '../../terraform/tokens';
+
+/** EKS ends a node group in such a subnet with Ec2SubnetMissingIpv6Assignment. Only the app's own subnets can be judged. */
+export function ipv6SubnetFindings(cluster: EksCluster): StatedFinding[] {
+  const ids = cluster.ipFamily === IpFamily.IPV6 ? nodeSubnetIds(cluster) : [];
+  const lacking = [...new Set(ids.flatMap((id) => subnetOf(id) ?? []))].filter(
+    (subnet) => !argumentsOf(subnet).assign_ipv6_address_on_creation,
+  );
+  const finding = {
+    code: FindingCode.ACCESS_MISCONFIGURED,
+    severity: Severity.WARNING,
+    headline: `Nodes get no IPv6 address in ${listText(lacking.map(({ node }) => node.path))}, and so cannot join.`,
+    fix: 'give each of those subnets an IPv6 range, and set assignIpv6AddressOnCreation.',
+  };
+  return lacking.length > 0 ? [finding] : [];
+}
+
+function nodeSubnetIds(cluster: EksCluster): string[] {
+  return cluster._registry.pools
+    .flatMap(({ construct }) => construct.node.children.filter(TerraformResource.isTerraformResource))
+    .filter(({ terraformResourceType }) => terraformResourceType === 'aws_eks_node_group')
+    .flatMap((group) => {
+      const ids = argumentsOf(group).subnet_ids;
+      return Array.isArray(ids) && !isToken(ids) ? ids : [];
+    });
+}
+
+function subnetOf(id: string): TerraformResource | undefined {
+  const reference = referenceIn(id);
+  return reference?.originStack.node
+    .findAll()
+    .filter(TerraformResource.isTerraformResource)
+    .find(
+      (each) => each.terraformResourceType === 'aws_subnet' && `${draftAddressOf(each)}.id` === reference.identifier,
+    );
+}

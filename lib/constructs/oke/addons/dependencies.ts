@@ -1,0 +1,31 @@
+import { App, TerraformResource } from 'cdktf';
+import { OkeClusterBase } from '../cluster/oke-cluster-base';
+import { provides } from '../../../readers/oke/addons/dependencies';
+import { Dependency } from '../../../readers/oke/addons/entry';
+import { Configuration } from '../../terraform/configuration';
+
+/** What installs the thing that an add-on needs. */
+export interface DependencyProvider {
+  /** Undefined if Terraform does not install it. */
+  readonly resource?: TerraformResource;
+  /** What its `after` and `dependsOn` name. */
+  readonly waitsFor: readonly unknown[];
+  /** It is a chart or the like, and not OKE's add-on. */
+  readonly isStandalone: boolean;
+}
+
+/** Ask late: it may be declared after the add-on. */
+export function providerOf(cluster: OkeClusterBase, needs: Dependency): DependencyProvider | undefined {
+  const { _addons, _registry } = cluster;
+  const configuration = new Configuration(App.of(cluster));
+  const managed = _addons.get(needs.addonName)?.holder;
+  // Reading one of OKE's add-ons would come back here.
+  const addons = new Set(_addons.all.map(({ holder }) => holder));
+  const part = _registry.workloads.find(({ construct, read }) =>
+    managed ? construct === managed : !addons.has(construct) && provides(read('steady', [], configuration).pods, needs),
+  );
+  const { resources = [], after = [], dependsOn = [] } = part?.install ?? {};
+  return (
+    part && { resource: resources[0] ?? part.describes, waitsFor: [...after, ...dependsOn], isStandalone: !managed }
+  );
+}
