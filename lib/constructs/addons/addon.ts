@@ -9,7 +9,7 @@ import { WorkloadFacts } from '../../model/workload';
 import { roleOf } from '../../readers/components';
 import { Fields } from '../../util/validator';
 import { Cluster } from '../cluster/cluster';
-import { PLACEMENT_FIELDS, PlacementOptions, Placer } from '../cluster/placement-options';
+import { PLACEMENT_FIELDS, PlacementOptions, Placer } from '../cluster/placement/options';
 import { Workload } from '../cluster/workload';
 import { Configuration } from '../terraform/configuration';
 import { watchOverrides } from '../terraform/overrides';

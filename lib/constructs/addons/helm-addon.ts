@@ -10,7 +10,7 @@ import { Stage } from '../../model/stage';
 import { TaintRemoval } from '../../model/workload';
 import { Fields } from '../../util/validator';
 import { Cluster } from '../cluster/cluster';
-import { PLACEMENT_FIELDS } from '../cluster/placement-options';
+import { PLACEMENT_FIELDS } from '../cluster/placement/options';
 import * as rules from '../cluster/scheduling-rules';
 import { checkRemovals, removesTaintsRule } from '../cluster/taint-removals';
 import { refuse } from '../terraform/errors';

@@ -15,7 +15,7 @@ import { isText } from '../../readers/charts/values/text-values';
 import { splitPath, withValueAt } from '../../readers/charts/values/values-path';
 import { groupBy, isPlainObject } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
-import { Placement } from '../cluster/placement';
+import { Placement } from '../cluster/placement/place';
 import { call } from '../terraform/expression';
 import { jsonText, yamlText } from '../terraform/text';
 import { containsToken, mask } from '../terraform/tokens';

@@ -1,4 +1,4 @@
-import { TraitTaints } from './trait-taints';
+import { TraitTaints } from './pools/trait-taints';
 import { Taint } from '../../kubernetes/taint';
 import { ClusterFacts } from '../../model/cluster';
 import { ClusterObject } from '../../model/objects';

@@ -3,17 +3,17 @@ export {
   type FindingAssertionOptions,
   type PhaseAssertionOptions,
   type PodAssertionOptions,
-} from './assertion-options';
-export { SchedulingAssertions } from './assertions';
+} from './assertions/options';
+export { SchedulingAssertions } from './assertions/assertions';
 export { type AcknowledgeOptions, Cluster } from './cluster';
-export { ExistingCluster, type ExistingClusterOptions, type ExistingClusterProps } from './existing-cluster';
-export { ExistingNodePool, type ExistingNodePoolProps, type Machine } from './existing-node-pool';
-export { ExistingNodes, type ExistingNodesProps } from './existing-nodes';
-export { type ExistingPod, ExistingWorkloads, type ExistingWorkloadsProps } from './existing-workloads';
-export { type BaseNodePoolOptions, type NodePoolOptions } from './node-pool-options';
+export { ExistingCluster, type ExistingClusterOptions, type ExistingClusterProps } from './existing/existing-cluster';
+export { ExistingNodePool, type ExistingNodePoolProps, type Machine } from './existing/existing-node-pool';
+export { ExistingNodes, type ExistingNodesProps } from './existing/existing-nodes';
+export { type ExistingPod, ExistingWorkloads, type ExistingWorkloadsProps } from './existing/existing-workloads';
+export { type BaseNodePoolOptions, type NodePoolOptions } from './pools/options';
 export { NodePool } from './cluster';
-export { type PlacementOptions } from './placement-options';
-export { PodPlacement, type PodPlacementProps } from './pod-placement';
+export { type PlacementOptions } from './placement/options';
+export { PodPlacement, type PodPlacementProps } from './placement/pod-placement';
 export { SchedulingReport } from './report';
-export { type TraitTaints } from './trait-taints';
+export { type TraitTaints } from './pools/trait-taints';
 export { Workload } from './workload';

@@ -23,7 +23,11 @@ import { Fields } from '../../util/validator';
 import { PodIdentityOptions } from '../addons/pod-identity-options';
 import { NodePool } from '../cluster/cluster';
 import { ClusterSettings } from '../cluster/cluster-settings';
-import { EXISTING_CLUSTER_FIELDS, ExistingClusterOptions, existingClusterSettings } from '../cluster/existing-cluster';
+import {
+  EXISTING_CLUSTER_FIELDS,
+  ExistingClusterOptions,
+  existingClusterSettings,
+} from '../cluster/existing/existing-cluster';
 import { ClusterIdentity } from '../cluster/raw/identity';
 import { refuse } from '../terraform/errors';
 import { expression } from '../terraform/expression';

@@ -1,6 +1,6 @@
 import { Token } from 'cdktf';
 import { PodPlacement, PodPlacementProps } from 'cdktf-schedulable';
-import { place, PlacementContext, PlacementRequest } from '../../../lib/constructs/cluster/placement';
+import { place, PlacementContext, PlacementRequest } from '../../../lib/constructs/cluster/placement/place';
 import { AMD64, ARM64, BOTH, describedCluster, taint } from '../../support/clusters';
 
 const CONTEXT: PlacementContext = {

@@ -2,12 +2,12 @@
 import { ConsolidationPolicy, DisruptionReason, RequirementOperator, TaintEffect } from 'cdktf-schedulable';
 import * as fc from 'fast-check';
 import { newPool, withKarpenter } from './support';
-import { disruptionRule } from '../../../lib/constructs/karpenter/pool/disruption';
-import { NODE_CLASS_NOTES, NODE_POOL_NOTES } from '../../../lib/constructs/karpenter/pool/field-notes';
+import { NODE_CLASS_NOTES, NODE_POOL_NOTES } from '../../../lib/constructs/karpenter/crd/field-notes';
+import { MAX_TERMS } from '../../../lib/constructs/karpenter/crd/overrides';
+import { specRule } from '../../../lib/constructs/karpenter/crd/schema-rule';
+import { disruptionRule } from '../../../lib/constructs/karpenter/launch/disruption';
+import { requirementRule } from '../../../lib/constructs/karpenter/launch/requirements';
 import { kubeletRule, kubeletSpec } from '../../../lib/constructs/karpenter/pool/kubelet';
-import { MAX_TERMS } from '../../../lib/constructs/karpenter/pool/overrides';
-import { requirementRule } from '../../../lib/constructs/karpenter/pool/requirements';
-import { specRule } from '../../../lib/constructs/karpenter/pool/schema-rule';
 import { KarpenterVersion } from '../../../lib/constructs/karpenter/version';
 import { CrdKind, memberNames, SCHEMA_FILE, schemaTable } from '../../../lib/readers/karpenter/schema';
 import { packageFile } from '../../../lib/util/package-file';
@@ -32,7 +32,7 @@ test('the table is read for the first override, and not before', () => {
   const read = jest.spyOn(jest.requireActual('node:fs'), 'readFileSync');
   const reads = () => read.mock.calls.filter(([file]) => file === packageFile(SCHEMA_FILE)).length;
   jest.isolateModules(() => {
-    const { overridesProblem } = jest.requireActual('../../../lib/constructs/karpenter/pool/overrides');
+    const { overridesProblem } = jest.requireActual('../../../lib/constructs/karpenter/crd/overrides');
     const counts = [{}, { nodePoolSpec: { replicas: 1 } }, { nodeClassSpec: { context: 'a' } }].map((props) => {
       expect(overridesProblem(props, new KarpenterVersion(version))).toBeUndefined();
       return reads();

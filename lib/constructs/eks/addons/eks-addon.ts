@@ -22,7 +22,7 @@ import { waitForIdentity } from '../../addons/identity-wait';
 import { PodIdentityOptions } from '../../addons/pod-identity-options';
 import { UserValues } from '../../addons/user-values';
 import { NodePool } from '../../cluster/cluster';
-import { PLACEMENT_FIELDS, Placer } from '../../cluster/placement-options';
+import { PLACEMENT_FIELDS, Placer } from '../../cluster/placement/options';
 import * as rules from '../../cluster/scheduling-rules';
 import { checkRemovals, removesTaintsRule } from '../../cluster/taint-removals';
 import { refuse } from '../../terraform/errors';

@@ -4,7 +4,7 @@ import { NODE_POOL_LABEL } from '../../../readers/karpenter/labels';
 import { UNKNOWN } from '../../../util/unknown';
 import { Rule } from '../../../util/validator';
 import { NodePool } from '../../cluster/cluster';
-import { PoolTarget } from '../../cluster/placement';
+import { PoolTarget } from '../../cluster/placement/place';
 import { declaredNodesOf } from '../../cluster/raw/pool-part';
 import { expression } from '../../terraform/expression';
 import { markComplete } from '../../terraform/props';

@@ -5,7 +5,7 @@ import { Construct } from 'constructs';
 import { securityGroupFindings } from './security-groups';
 import { FargateSelector, selectorsRule } from './selectors';
 import { Fields } from '../../../util/validator';
-import { nameFromId } from '../../cluster/pool-name';
+import { nameFromId } from '../../cluster/pools/name';
 import { refuse, show } from '../../terraform/errors';
 import { call } from '../../terraform/expression';
 import { checkProps } from '../../terraform/props';

@@ -4,7 +4,7 @@ import { instanceTypeName } from './instance-names';
 import { USER_DATA_FIELDS, UserDataOptions } from './user-data/options';
 import { CapacityType } from '../../../readers/eks/instances/capacity-type';
 import { Fields, Rule } from '../../../util/validator';
-import { NODE_POOL_FIELDS, NodePoolOptions } from '../../cluster/node-pool-options';
+import { NODE_POOL_FIELDS, NodePoolOptions } from '../../cluster/pools/options';
 import * as is from '../../terraform/rules';
 
 import * as aws from '../aws-rules';

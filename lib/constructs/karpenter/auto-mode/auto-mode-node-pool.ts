@@ -21,10 +21,10 @@ import { NewEksCluster } from '../../eks/new-eks-cluster';
 import { refuse } from '../../terraform/errors';
 import { checkProps } from '../../terraform/props';
 import { copyOf } from '../../terraform/tokens';
-import { nodePoolsOf } from '../pool/node-pools';
+import { nodePoolsOf } from '../launch/node-pools';
+import { readerOf } from '../launch/read-back';
+import { checkReleaseName, createRelease } from '../launch/release';
 import { typeNotesOf } from '../pool/notes';
-import { readerOf } from '../pool/read-back';
-import { checkReleaseName, createRelease } from '../pool/release';
 
 /**
  * Nodes that EKS Auto Mode launches for pending pods, of no other architectures than the declared ones.

@@ -5,7 +5,7 @@ import { AUTO_MODE_GROUP, autoModeKeyOf, ec2KeyOf } from '../../../readers/karpe
 import { AWS_GROUP, AWS_KEYS, INSTANCE } from '../../../readers/karpenter/labels';
 import { typoOf } from '../../../util/suggestion';
 import { firstProblem } from '../../../util/validator';
-import { NodeRequirement, PoolRequirement } from '../pool/requirements';
+import { NodeRequirement, PoolRequirement } from '../launch/requirements';
 
 const NEURON_CATEGORIES = ['inf', 'trn'];
 

@@ -5,9 +5,9 @@ import { DEFAULT_CLASS } from '../../../readers/karpenter/auto-mode/pools';
 import { firstProblem } from '../../../util/validator';
 import { Refuse } from '../../terraform/errors';
 import { mask } from '../../terraform/tokens';
-import { LaunchPlan, launchProblem, LaunchRequest, planLaunches, staticPoolProblem } from '../pool/launch-plan';
-import { overridesProblem } from '../pool/overrides';
-import { labelsProblem, requirementsProblem } from '../pool/restrictions';
+import { overridesProblem } from '../crd/overrides';
+import { LaunchPlan, launchProblem, LaunchRequest, planLaunches, staticPoolProblem } from '../launch/plan';
+import { labelsProblem, requirementsProblem } from '../launch/restrictions';
 import { KarpenterVersion, NEWEST_KNOWN_VERSION } from '../version';
 
 export type AutoModePlan = LaunchPlan<AutoModeNodePoolProps>;

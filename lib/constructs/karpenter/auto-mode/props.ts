@@ -5,9 +5,9 @@ import { Fields } from '../../../util/validator';
 import * as aws from '../../eks/aws-rules';
 import { EksCluster } from '../../eks/eks-cluster';
 import * as is from '../../terraform/rules';
-import { duration } from '../pool/formats';
-import { NodeLaunchOptions } from '../pool/launch-options';
-import { LAUNCH_FIELDS } from '../pool/prop-rules';
+import { duration } from '../launch/formats';
+import { NodeLaunchOptions } from '../launch/options';
+import { LAUNCH_FIELDS } from '../launch/prop-rules';
 
 /** Props of an `AutoModeNodePool`. */
 export interface AutoModeNodePoolProps extends NodeLaunchOptions {

@@ -1,4 +1,3 @@
-import { Machines } from './instance-choice';
 import { Accelerator } from '../../../readers/eks/instances/instance-types';
 import { firstProblem, Rule } from '../../../util/validator';
 import { familyVersionProblem, imageHardwareProblem } from '../../eks/nodes/image-rules';
@@ -6,6 +5,7 @@ import { isWindows, MachineImage, OsFamily } from '../../eks/nodes/machine-image
 import { Refuse, show } from '../../terraform/errors';
 import * as is from '../../terraform/rules';
 import { isToken } from '../../terraform/tokens';
+import { Machines } from '../launch/instance-choice';
 
 const TYPES_SHOWN = 3;
 

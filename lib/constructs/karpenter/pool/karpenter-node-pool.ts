@@ -5,12 +5,8 @@ import { bottlerocketFindings, bottlerocketProblem } from './bottlerocket-settin
 import { heldImageSpec, imageVersionPreconditions, imageVersionProblem, pinFindings } from './image-versions';
 import { needsOf } from './needs';
 import { nodeClassOf } from './node-class';
-import { nodePoolsOf } from './node-pools';
 import { planPool } from './plan';
-import { POOL_FIELDS } from './prop-rules';
 import { KarpenterNodePoolProps } from './props';
-import { readerFor } from './read-back';
-import { checkReleaseName, createRelease } from './release';
 import { Stage } from '../../../model/stage';
 import { AWS_GROUP } from '../../../readers/karpenter/labels';
 import { mergeLive } from '../../addons/user-values';
@@ -19,6 +15,10 @@ import { imagePrecondition, lookUpImage } from '../../eks/nodes/preconditions';
 import { refuse } from '../../terraform/errors';
 import { checkProps } from '../../terraform/props';
 import { copyOf } from '../../terraform/tokens';
+import { nodePoolsOf } from '../launch/node-pools';
+import { POOL_FIELDS } from '../launch/prop-rules';
+import { readerFor } from '../launch/read-back';
+import { checkReleaseName, createRelease } from '../launch/release';
 
 /**
  * Nodes that Karpenter launches for pending pods, of no other architectures than the declared ones.

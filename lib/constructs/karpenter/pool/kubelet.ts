@@ -1,10 +1,10 @@
 import { isIP } from 'node:net';
-import { duration, quantity } from './formats';
 import { Rule } from '../../../util/validator';
 import { OsFamily } from '../../eks/nodes/machine-image';
 import { UserDataOptions } from '../../eks/nodes/user-data/options';
 import * as is from '../../terraform/rules';
 import { copyOf, isToken } from '../../terraform/tokens';
+import { duration, quantity } from '../launch/formats';
 
 /** The kubelet settings that Karpenter knows of, and counts when it chooses an instance type. */
 export interface KubeletSettings {

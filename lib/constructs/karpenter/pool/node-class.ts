@@ -1,9 +1,6 @@
 import { imageSpec } from './images';
 import { kubeletSpec } from './kubelet';
-import { LaunchPlan } from './launch-plan';
-import { MAX_TERMS } from './overrides';
 import { PoolPlan } from './plan';
-import { ReservedTags } from './reserved-tags';
 import { AWS_GROUP, NODE_CLASS_LABEL, NODE_POOL_LABEL } from '../../../readers/karpenter/labels';
 import { mergeLive } from '../../addons/user-values';
 import { EksCluster } from '../../eks/eks-cluster';
@@ -13,6 +10,9 @@ import { Refuse } from '../../terraform/errors';
 import { expression } from '../../terraform/expression';
 import { isToken } from '../../terraform/tokens';
 import { CLUSTER_NAME_TAG, NODE_CLAIM_TAG, OWNER_TAG_PREFIX } from '../controller/policy';
+import { MAX_TERMS } from '../crd/overrides';
+import { LaunchPlan } from '../launch/plan';
+import { ReservedTags } from '../launch/reserved-tags';
 
 const BOTTLEROCKET_OS_DISK_GIB = 4;
 

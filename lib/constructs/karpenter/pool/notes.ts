@@ -1,6 +1,6 @@
-import { LaunchPlan } from './launch-plan';
 import { PoolPlan } from './plan';
 import { CapacityType } from '../../../readers/eks/instances/capacity-type';
+import { LaunchPlan } from '../launch/plan';
 
 /** What the report should tell the user about a pool. */
 export function notesOf(plan: PoolPlan): string[] {

@@ -1,10 +1,6 @@
-import { ConsolidationPolicy } from './disruption';
 import { imagesProblem } from './images';
 import { kubeletProblem } from './kubelet';
-import { LaunchPlan, launchProblem, LaunchRequest, NodePoolPlan, planLaunches, staticPoolProblem } from './launch-plan';
-import { CUSTOM_FAMILY, MAX_TERMS, overridesProblem } from './overrides';
 import { KarpenterNodePoolProps } from './props';
-import { labelsProblem, requirementsProblem } from './restrictions';
 import { acceleratorLabels } from '../../../readers/eks/instances/accelerators';
 import { firstProblem } from '../../../util/validator';
 import { EksCluster } from '../../eks/eks-cluster';
@@ -15,6 +11,17 @@ import { userDataProblem } from '../../eks/nodes/user-data/options';
 import { userDataSizeProblem, userDataText } from '../../eks/nodes/user-data/user-data';
 import { Refuse } from '../../terraform/errors';
 import { known } from '../../terraform/tokens';
+import { CUSTOM_FAMILY, MAX_TERMS, overridesProblem } from '../crd/overrides';
+import { ConsolidationPolicy } from '../launch/disruption';
+import {
+  LaunchPlan,
+  launchProblem,
+  LaunchRequest,
+  NodePoolPlan,
+  planLaunches,
+  staticPoolProblem,
+} from '../launch/plan';
+import { labelsProblem, requirementsProblem } from '../launch/restrictions';
 
 const GOT_BALANCED = 14;
 

@@ -1,9 +1,9 @@
 import { TerraformProvider } from 'cdktf';
 import { KubeletSettings } from './kubelet';
-import { NodeLaunchOptions } from './launch-options';
 import { MachineImage } from '../../eks/nodes/machine-image';
 import { UserDataOptions } from '../../eks/nodes/user-data/options';
 import { Karpenter } from '../controller/karpenter';
+import { NodeLaunchOptions } from '../launch/options';
 
 /** Props of a `KarpenterNodePool`. */
 export interface KarpenterNodePoolProps extends NodeLaunchOptions, UserDataOptions {

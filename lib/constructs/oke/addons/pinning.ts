@@ -4,7 +4,7 @@ import { isDaemonSet, isUnpinnable } from '../../../readers/charts/addon-pod';
 import { OkeAddonEntry, OkeAddonPod } from '../../../readers/oke/addons/entry';
 import { NVIDIA_TAINT } from '../../../readers/oke/node-marks';
 import { mergeLive, Values } from '../../addons/user-values';
-import { PlacementOptions } from '../../cluster/placement-options';
+import { PlacementOptions } from '../../cluster/placement/options';
 
 /**
  * The configuration, with the selector of the DaemonSet that finds GPUs. The user's own entries win.

@@ -1,12 +1,16 @@
 import { Construct } from 'constructs';
 import { ocid } from '../ocid';
 import { OKE_CLUSTER_FIELDS, OkeClusterBase, OkeClusterOptions, PoolNetwork } from './oke-cluster-base';
-import { settled } from '../settled';
 import { Fields } from '../../../util/validator';
 import { ClusterSettings } from '../../cluster/cluster-settings';
-import { EXISTING_CLUSTER_FIELDS, ExistingClusterOptions, existingClusterSettings } from '../../cluster/existing-cluster';
+import {
+  EXISTING_CLUSTER_FIELDS,
+  ExistingClusterOptions,
+  existingClusterSettings,
+} from '../../cluster/existing/existing-cluster';
 import { checkProps } from '../../terraform/props';
 import * as is from '../../terraform/rules';
+import { settled } from '../settled';
 
 /** Props of `ExistingOkeCluster`. */
 export interface ExistingOkeClusterProps extends ExistingClusterOptions, OkeClusterOptions {

@@ -3,11 +3,6 @@ import { TerraformProvider, TerraformResource, TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
 import { availabilityDomains } from './availability-domains';
 import { HELM_ACCESS_FIELDS, helmAccess, OkeHelmOptions } from './helm-access';
-import { ocid } from '../ocid';
-import { checkProviderStack } from '../provider-stack';
-import { StockDns } from '../addons/stock-dns';
-import { exactVersion, supportFindings } from '../version';
-import { chartWorkloadIdentity } from '../iam/workload-identity';
 import { OKE_TYPES } from '../../../readers/oke/described-types';
 import { OKE_LABELS, PREEMPTIBLE_TAINT } from '../../../readers/oke/node-marks';
 import { supportNotes } from '../../../readers/oke/versions';
@@ -17,13 +12,18 @@ import { Fields, Rule } from '../../../util/validator';
 import { WorkloadIdentityOptions } from '../../addons/workload-identity-options';
 import { Cluster } from '../../cluster/cluster';
 import { ClusterSettings } from '../../cluster/cluster-settings';
+import { TraitTaints, traitTaintsRule } from '../../cluster/pools/trait-taints';
 import { ClusterIdentity } from '../../cluster/raw/identity';
 import { Reservations } from '../../cluster/reservations';
-import { TraitTaints, traitTaintsRule } from '../../cluster/trait-taints';
 import { refuse } from '../../terraform/errors';
 import * as is from '../../terraform/rules';
 import { escapeTemplate } from '../../terraform/text';
 import { copyOf } from '../../terraform/tokens';
+import { StockDns } from '../addons/stock-dns';
+import { chartWorkloadIdentity } from '../iam/workload-identity';
+import { ocid } from '../ocid';
+import { checkProviderStack } from '../provider-stack';
+import { exactVersion, supportFindings } from '../version';
 
 /** What an OKE cluster that the library creates and one that it adopts both take. */
 export interface OkeClusterOptions extends OkeHelmOptions {

@@ -1,19 +1,19 @@
 import { ITerraformDependable, TerraformProvider } from 'cdktf';
-import { bootstrapScript } from './user-data/cloud-init';
 import { nodeCycling, OkeNodeCycling } from './cycling';
-import { kubeletFlag } from './user-data/kubelet-flags';
-import { extraMetadata } from './user-data/metadata';
 import { NETWORK_FIELDS, OkeNetworkOptions } from './network-options';
-import { ocid } from '../ocid';
-import { OkeClusterBase, okeClusterRule } from '../cluster/oke-cluster-base';
 import { OkeSizeOptions, SIZE_FIELDS } from './sizes';
-import { definedTags, freeformTags } from '../tags';
-import { exactVersion } from '../version';
 import { Architecture } from '../../../kubernetes/architecture';
 import { shapeProblem } from '../../../readers/oke/shapes';
 import { Fields } from '../../../util/validator';
-import { NODE_POOL_FIELDS, NodePoolOptions } from '../../cluster/node-pool-options';
+import { NODE_POOL_FIELDS, NodePoolOptions } from '../../cluster/pools/options';
+import { ocid } from '../ocid';
+import { kubeletFlag } from './user-data/kubelet-flags';
+import { extraMetadata } from './user-data/metadata';
 import * as is from '../../terraform/rules';
+import { OkeClusterBase, okeClusterRule } from '../cluster/oke-cluster-base';
+import { definedTags, freeformTags } from '../tags';
+import { exactVersion } from '../version';
+import { bootstrapScript } from './user-data/cloud-init';
 
 /** Props of `OkeTaintedNodePool`. */
 export interface OkeTaintedNodePoolProps extends NodePoolOptions, OkeNetworkOptions, OkeSizeOptions {

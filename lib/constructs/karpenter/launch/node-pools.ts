@@ -1,5 +1,5 @@
 import { disruptionSpec } from './disruption';
-import { LaunchPlan, NodePoolPlan } from './launch-plan';
+import { LaunchPlan, NodePoolPlan } from './plan';
 import { Architecture } from '../../../kubernetes/architecture';
 import { Taint } from '../../../kubernetes/taint';
 import { CORE_GROUP } from '../../../readers/karpenter/labels';

@@ -1,15 +1,15 @@
 import { HelmProviderKubernetes } from '@cdktf/provider-helm/lib/provider';
 import { Construct } from 'constructs';
-import { Cluster } from './cluster';
-import { ClusterSettings } from './cluster-settings';
-import { imageLockFileRule, imageLockOf } from './image-lock';
-import { ClusterIdentity } from './raw/identity';
-import { StartupTaint } from '../../readers/nodes/startup-taint';
-import { Fields } from '../../util/validator';
-import { refuse } from '../terraform/errors';
-import { checkProps } from '../terraform/props';
-import * as is from '../terraform/rules';
-import { escapeTemplate } from '../terraform/text';
+import { StartupTaint } from '../../../readers/nodes/startup-taint';
+import { Fields } from '../../../util/validator';
+import { refuse } from '../../terraform/errors';
+import { checkProps } from '../../terraform/props';
+import * as is from '../../terraform/rules';
+import { escapeTemplate } from '../../terraform/text';
+import { Cluster } from '../cluster';
+import { ClusterSettings } from '../cluster-settings';
+import { imageLockFileRule, imageLockOf } from '../image-lock';
+import { ClusterIdentity } from '../raw/identity';
 
 /** What the check must be told about any cluster that something else built. */
 export interface ExistingClusterOptions {

@@ -1,19 +1,19 @@
 import { Construct } from 'constructs';
-import { Cluster } from './cluster';
-import { PLACEMENT_FIELDS, PlacementOptions, Placer } from './placement-options';
-import * as rules from './scheduling-rules';
-import { Workload } from './workload';
-import { Architecture } from '../../kubernetes/architecture';
-import { HOSTNAME_LABEL } from '../../kubernetes/labels';
-import { OperatingSystem } from '../../kubernetes/operating-system';
-import { constraintsOf } from '../../kubernetes/pod-spec';
-import { Toleration } from '../../kubernetes/toleration';
-import { PodModel } from '../../model/workload';
-import { Fields } from '../../util/validator';
-import { refuse } from '../terraform/errors';
-import { checkProps } from '../terraform/props';
-import * as is from '../terraform/rules';
-import { mask } from '../terraform/tokens';
+import { Cluster } from '../cluster';
+import { PLACEMENT_FIELDS, PlacementOptions, Placer } from './options';
+import { Architecture } from '../../../kubernetes/architecture';
+import { HOSTNAME_LABEL } from '../../../kubernetes/labels';
+import { OperatingSystem } from '../../../kubernetes/operating-system';
+import { constraintsOf } from '../../../kubernetes/pod-spec';
+import { Toleration } from '../../../kubernetes/toleration';
+import { PodModel } from '../../../model/workload';
+import { Fields } from '../../../util/validator';
+import { refuse } from '../../terraform/errors';
+import { checkProps } from '../../terraform/props';
+import * as is from '../../terraform/rules';
+import { mask } from '../../terraform/tokens';
+import * as rules from '../scheduling-rules';
+import { Workload } from '../workload';
 
 /** Props of `PodPlacement`. */
 export interface PodPlacementProps extends PlacementOptions {

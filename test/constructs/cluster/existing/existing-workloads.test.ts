@@ -20,8 +20,8 @@ import {
   summaryOf,
   twoPools,
   yamlOf,
-} from '../../readers/manifests/support';
-import { codesOf, configOf, newApp, newStack } from '../../support/synth';
+} from '../../../readers/manifests/support';
+import { codesOf, configOf, newApp, newStack } from '../../../support/synth';
 
 const { AMD64, ARM64 } = Architecture;
 const ON_DB = { nodeSelector: { pool: 'db' } };

@@ -1,6 +1,6 @@
-import { Architecture } from '../../kubernetes/architecture';
-import { ARCH_LABEL, Labels, OS_LABEL } from '../../kubernetes/labels';
-import { OperatingSystem } from '../../kubernetes/operating-system';
+import { Architecture } from '../../../kubernetes/architecture';
+import { ARCH_LABEL, Labels, OS_LABEL } from '../../../kubernetes/labels';
+import { OperatingSystem } from '../../../kubernetes/operating-system';
 import {
   ARM64_TAINT,
   BURSTABLE_TAINT,
@@ -10,8 +10,8 @@ import {
   Taint,
   TaintEffect,
   WINDOWS_TAINT,
-} from '../../kubernetes/taint';
-import { missingTolerations, Toleration, tolerationOf } from '../../kubernetes/toleration';
+} from '../../../kubernetes/taint';
+import { missingTolerations, Toleration, tolerationOf } from '../../../kubernetes/toleration';
 
 /** A pool as a pod that is pinned to it needs to know it. */
 export interface PoolTarget {

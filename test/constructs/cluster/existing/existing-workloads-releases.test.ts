@@ -1,7 +1,7 @@
 import { Architecture } from 'cdktf-schedulable';
-import { catalogueDescription } from '../../../lib/readers/charts/description/read-description';
-import { flux, helmRelease, STRANDED, WEB } from '../../cli/check/support';
-import { folderOf, twoPools } from '../../readers/manifests/support';
+import { catalogueDescription } from '../../../../lib/readers/charts/description/read-description';
+import { flux, helmRelease, STRANDED, WEB } from '../../../cli/check/support';
+import { folderOf, twoPools } from '../../../readers/manifests/support';
 
 function codesOf(files: Parameters<typeof folderOf>[0], props = {}) {
   const { cluster, add } = twoPools();

@@ -1,10 +1,10 @@
 import { TerraformVariable } from 'cdktf';
 import { Architecture, ExistingCluster, ExistingNodePool, ExistingWorkloads } from 'cdktf-schedulable';
-import { asks, avoids, deployment, NOWHERE, SHORT, term, ZONE } from './fit/support';
-import { fileOf } from '../../readers/manifests/support';
-import { codesOf, modelOf, newStack } from '../../support/synth';
-import { adoptedCluster } from '../eks/clusters';
-import { okeStack } from '../oke/support';
+import { fileOf } from '../../../readers/manifests/support';
+import { codesOf, modelOf, newStack } from '../../../support/synth';
+import { adoptedCluster } from '../../eks/clusters';
+import { okeStack } from '../../oke/support';
+import { asks, avoids, deployment, NOWHERE, SHORT, term, ZONE } from '../fit/support';
 
 const { AMD64 } = Architecture;
 const allocatable = { cpu: '4', memory: '8Gi' };

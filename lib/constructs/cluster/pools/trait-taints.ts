@@ -1,5 +1,5 @@
-import { Rule } from '../../util/validator';
-import * as is from '../terraform/rules';
+import { Rule } from '../../../util/validator';
+import * as is from '../../terraform/rules';
 
 /** Which traits of a node the library marks with a `NoSchedule` taint, so that only pods that can tolerate them run there. */
 export interface TraitTaints {

@@ -1,7 +1,7 @@
 import { Release } from '@cdktf/provider-helm/lib/release';
 import { ITerraformDependable, Precondition, TerraformProvider } from 'cdktf';
 import { keepArchitectures, keepsName } from './guards';
-import { NodeLaunchOptions } from './launch-options';
+import { NodeLaunchOptions } from './options';
 import { POOL_RELEASE_PREFIX } from '../../../readers/terraform/manifests';
 import { packageFile } from '../../../util/package-file';
 import { locateChart } from '../../addons/chart-location';

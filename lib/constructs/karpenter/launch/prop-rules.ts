@@ -1,13 +1,8 @@
 import { disruptionRule } from './disruption';
 import { duration, durationOrNever } from './formats';
-import { imagesRule } from './images';
-import { kubeletRule, MAX_INT32 } from './kubelet';
-import { NodeLaunchOptions } from './launch-options';
 import { limitsRule } from './limits';
-import { KARPENTER_TAGS } from './node-class';
 import { MAX_WEIGHT } from './node-pools';
-import { MAX_TERMS } from './overrides';
-import { KarpenterNodePoolProps } from './props';
+import { NodeLaunchOptions } from './options';
 import { requirementRule } from './requirements';
 import { CapacityType } from '../../../readers/eks/instances/capacity-type';
 import { Accelerator, familyOf } from '../../../readers/eks/instances/instance-types';
@@ -15,7 +10,7 @@ import { nearestFamily, tabledValues } from '../../../readers/karpenter/candidat
 import { INSTANCE } from '../../../readers/karpenter/labels';
 import { suggestion } from '../../../util/suggestion';
 import { Fields, Rule } from '../../../util/validator';
-import { NODE_POOL_FIELDS } from '../../cluster/node-pool-options';
+import { NODE_POOL_FIELDS } from '../../cluster/pools/options';
 import * as rules from '../../cluster/scheduling-rules';
 import * as aws from '../../eks/aws-rules';
 import { kubernetesVersionRule } from '../../eks/kubernetes-version';
@@ -25,6 +20,11 @@ import { show } from '../../terraform/errors';
 import * as is from '../../terraform/rules';
 import { isToken } from '../../terraform/tokens';
 import { Karpenter } from '../controller/karpenter';
+import { MAX_TERMS } from '../crd/overrides';
+import { imagesRule } from '../pool/images';
+import { kubeletRule, MAX_INT32 } from '../pool/kubelet';
+import { KARPENTER_TAGS } from '../pool/node-class';
+import { KarpenterNodePoolProps } from '../pool/props';
 
 /** A list of names, for each of which `nearest` offers no better one. */
 function names(form: Rule, nearest: (value: string) => string | undefined): Rule {

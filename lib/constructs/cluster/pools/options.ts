@@ -1,9 +1,9 @@
-import * as rules from './scheduling-rules';
+import * as rules from '../scheduling-rules';
 import { TraitTaints, traitTaintsRule } from './trait-taints';
-import { dnsLabelProblem } from '../../kubernetes/syntax';
-import { Taint } from '../../kubernetes/taint';
-import { Fields } from '../../util/validator';
-import * as is from '../terraform/rules';
+import { dnsLabelProblem } from '../../../kubernetes/syntax';
+import { Taint } from '../../../kubernetes/taint';
+import { Fields } from '../../../util/validator';
+import * as is from '../../terraform/rules';
 
 /** What every pool takes, whoever creates it. */
 export interface BaseNodePoolOptions {

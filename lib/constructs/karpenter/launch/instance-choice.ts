@@ -1,5 +1,5 @@
 /** From the props that choose instance types, the requirements and the possible types of each architecture. */
-import { NodeLaunchOptions } from './launch-options';
+import { NodeLaunchOptions } from './options';
 import { causesText, hasUnknownValue, masked, PoolRequirement, requirement } from './requirements';
 import { Architecture } from '../../../kubernetes/architecture';
 import { ARCH_LABEL, OS_LABEL } from '../../../kubernetes/labels';

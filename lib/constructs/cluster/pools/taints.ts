@@ -1,6 +1,6 @@
-import { ClusterSettings } from './cluster-settings';
-import { NodePoolOptions } from './node-pool-options';
-import { Architecture } from '../../kubernetes/architecture';
+import { ClusterSettings } from '../cluster-settings';
+import { NodePoolOptions } from './options';
+import { Architecture } from '../../../kubernetes/architecture';
 import {
   ARM64_TAINT,
   BURSTABLE_TAINT,
@@ -10,8 +10,8 @@ import {
   Taint,
   taintText,
   WINDOWS_TAINT,
-} from '../../kubernetes/taint';
-import { copyOf } from '../terraform/tokens';
+} from '../../../kubernetes/taint';
+import { copyOf } from '../../terraform/tokens';
 
 /** What a node is like, as far as taints say so. */
 export interface NodeTraits {

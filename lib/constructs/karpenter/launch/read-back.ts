@@ -1,8 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { TerraformResource } from 'cdktf';
-import { LaunchPlan } from './launch-plan';
-import { notesOf } from './notes';
-import { PoolPlan } from './plan';
+import { LaunchPlan } from './plan';
 import { PoolFacts } from '../../../model/pool';
 import { unverifiable } from '../../../model/remarks';
 import { ReleaseError } from '../../../readers/charts/release-details';
@@ -17,6 +15,8 @@ import { OsFamily } from '../../eks/nodes/machine-image';
 import { isBottlerocketPluginOff } from '../../eks/nodes/user-data/options';
 import { Overridden, watchOverrides } from '../../terraform/overrides';
 import { isToken, mask } from '../../terraform/tokens';
+import { notesOf } from '../pool/notes';
+import { PoolPlan } from '../pool/plan';
 
 const UNREAD = unverifiable(
   'An override of its release hides what it sends, so the pool is checked as its props describe it.',

@@ -1,11 +1,11 @@
 /** What is kept by hand about the fields of Karpenter's CRDs. Their names, types and bounds are in the table. */
-import { MAX_INT32 } from './kubelet';
 import { FieldNotes } from './schema-rule';
 import { firstProblem, Rule } from '../../../util/validator';
 import * as rules from '../../cluster/scheduling-rules';
 import { OsFamily } from '../../eks/nodes/machine-image';
 import * as is from '../../terraform/rules';
 import { containsToken, isToken } from '../../terraform/tokens';
+import { MAX_INT32 } from '../pool/kubelet';
 
 export const CUSTOM_FAMILY = 'Custom';
 

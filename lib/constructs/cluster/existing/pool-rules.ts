@@ -1,12 +1,12 @@
 /** The rules for what an `ExistingNodePool` says of its machines. */
-import * as rules from './scheduling-rules';
-import { Architecture } from '../../kubernetes/architecture';
-import { currentKey, INSTANCE_TYPE_LABEL, Labels, ZONE_LABEL } from '../../kubernetes/labels';
-import { CloudTypes } from '../../readers/nodes/described-pool';
-import { firstProblem, Rule } from '../../util/validator';
-import { show } from '../terraform/errors';
-import * as is from '../terraform/rules';
-import { isToken, known } from '../terraform/tokens';
+import { Architecture } from '../../../kubernetes/architecture';
+import { currentKey, INSTANCE_TYPE_LABEL, Labels, ZONE_LABEL } from '../../../kubernetes/labels';
+import { CloudTypes } from '../../../readers/nodes/described-pool';
+import { firstProblem, Rule } from '../../../util/validator';
+import { show } from '../../terraform/errors';
+import * as is from '../../terraform/rules';
+import { isToken, known } from '../../terraform/tokens';
+import * as rules from '../scheduling-rules';
 
 interface MachineProps {
   readonly architecture: Architecture;

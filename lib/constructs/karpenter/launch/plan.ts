@@ -1,7 +1,7 @@
 /** The NodePools of a pool, as they are for any Karpenter and any class. */
 import { chooseInstances, Machines } from './instance-choice';
-import { NodeLaunchOptions } from './launch-options';
 import { limitsProblem } from './limits';
+import { NodeLaunchOptions } from './options';
 import { PoolRequirement, requirement } from './requirements';
 import { reservedTaintProblem } from './restrictions';
 import { constraintsProblem, labelConstraints, LabelConstraints } from './varying-labels';
@@ -12,7 +12,7 @@ import { CapacityType } from '../../../readers/eks/instances/capacity-type';
 import { Accelerator } from '../../../readers/eks/instances/instance-types';
 import { CAPACITY_TYPE_LABEL } from '../../../readers/karpenter/labels';
 import { ControllerSettings } from '../../../readers/karpenter/node-class';
-import { NodeTraits } from '../../cluster/pool-taints';
+import { NodeTraits } from '../../cluster/pools/taints';
 import { Refuse } from '../../terraform/errors';
 import { copyOf } from '../../terraform/tokens';
 

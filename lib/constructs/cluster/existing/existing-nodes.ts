@@ -1,24 +1,24 @@
 import { Construct } from 'constructs';
-import { Cluster, NodePool } from './cluster';
+import { Cluster, NodePool } from '../cluster';
 import { excludeRule, manifestsRule, readingManifests } from './manifest-files';
-import { PoolTarget } from './placement';
-import { poolNameFromId } from './pool-name';
-import { declaredNodesOf } from './raw/pool-part';
-import { Labels } from '../../kubernetes/labels';
-import { Taint } from '../../kubernetes/taint';
-import { PoolModel } from '../../model/pool';
-import { UNGROUPED_PATH } from '../../readers/node-sources/node-lists';
-import { readPoolFiles } from '../../readers/node-sources/pool-files';
-import { selectorOf } from '../../readers/node-sources/selector';
-import { named } from '../../readers/nodes/found-pool';
-import { isStateTaint } from '../../readers/nodes/listed-pools';
-import { suggestion } from '../../util/suggestion';
-import { UNKNOWN } from '../../util/unknown';
-import { Fields } from '../../util/validator';
-import { refuse, show } from '../terraform/errors';
-import { checkProps, markComplete } from '../terraform/props';
-import * as is from '../terraform/rules';
-import { mask } from '../terraform/tokens';
+import { Labels } from '../../../kubernetes/labels';
+import { Taint } from '../../../kubernetes/taint';
+import { PoolModel } from '../../../model/pool';
+import { UNGROUPED_PATH } from '../../../readers/node-sources/node-lists';
+import { readPoolFiles } from '../../../readers/node-sources/pool-files';
+import { selectorOf } from '../../../readers/node-sources/selector';
+import { named } from '../../../readers/nodes/found-pool';
+import { isStateTaint } from '../../../readers/nodes/listed-pools';
+import { suggestion } from '../../../util/suggestion';
+import { UNKNOWN } from '../../../util/unknown';
+import { Fields } from '../../../util/validator';
+import { refuse, show } from '../../terraform/errors';
+import { checkProps, markComplete } from '../../terraform/props';
+import * as is from '../../terraform/rules';
+import { mask } from '../../terraform/tokens';
+import { PoolTarget } from '../placement/place';
+import { poolNameFromId } from '../pools/name';
+import { declaredNodesOf } from '../raw/pool-part';
 
 /** Props of `ExistingNodes`. */
 export interface ExistingNodesProps {

@@ -1,6 +1,6 @@
 import { IConstruct } from 'constructs';
-import { NodePool } from './cluster';
-import { Severity } from '../../model/finding';
+import { Severity } from '../../../model/finding';
+import { NodePool } from '../cluster';
 
 /** A phase of a cluster's life. */
 export enum ClusterPhase {

@@ -10,8 +10,7 @@ import {
   PodPlacement,
   SchedulingAssertions,
 } from 'cdktf-schedulable';
-import { asks, clusterOf, codesFor, daemonSet, deployment, node, NOWHERE, object } from './fit/support';
-import { fileOf, folderOf, yamlOf } from '../../readers/manifests/support';
+import { fileOf, folderOf, yamlOf } from '../../../readers/manifests/support';
 import {
   clusterConfig,
   NODE_GROUP,
@@ -20,10 +19,11 @@ import {
   nodePool,
   state,
   taint,
-} from '../../readers/node-sources/support';
-import { stateOf } from '../../readers/terraform/files/plans';
-import { BOTH } from '../../support/clusters';
-import { codesOf, modelOf, newStack, temporaryFolder } from '../../support/synth';
+} from '../../../readers/node-sources/support';
+import { stateOf } from '../../../readers/terraform/files/plans';
+import { BOTH } from '../../../support/clusters';
+import { codesOf, modelOf, newStack, temporaryFolder } from '../../../support/synth';
+import { asks, clusterOf, codesFor, daemonSet, deployment, node, NOWHERE, object } from '../fit/support';
 
 const inGroup = (name: string, group: string, more = {}) =>
   node(name, { labels: { 'eks.amazonaws.com/nodegroup': group }, ...more });

@@ -1,23 +1,23 @@
 import { Construct } from 'constructs';
-import { Cluster } from './cluster';
+import { Cluster } from '../cluster';
 import { excludeRule, manifestsRule, readingManifests } from './manifest-files';
-import { POD_FILTER_FIELDS, podsMatching } from './pod-filter';
-import * as rules from './scheduling-rules';
-import { checkRemovals, removesTaintsRule } from './taint-removals';
-import { Workload } from './workload';
-import { Architecture } from '../../kubernetes/architecture';
-import { ClusterService } from '../../model/cluster-service';
-import { PodModel, podText, TaintRemoval, WorkloadFacts } from '../../model/workload';
-import { readWorkloadFiles } from '../../readers/inputs/workload-files';
-import { factsOf } from '../../readers/manifests/facts';
-import { idOf } from '../../readers/manifests/objects';
-import { unseenOf, workloadsOf } from '../../readers/manifests/workloads';
-import { joinFacts } from '../../readers/workload-facts';
-import { Fields } from '../../util/validator';
-import { refuse } from '../terraform/errors';
-import { checkProps } from '../terraform/props';
-import * as is from '../terraform/rules';
-import { mask, copyOf } from '../terraform/tokens';
+import { Architecture } from '../../../kubernetes/architecture';
+import { ClusterService } from '../../../model/cluster-service';
+import { PodModel, podText, TaintRemoval, WorkloadFacts } from '../../../model/workload';
+import { readWorkloadFiles } from '../../../readers/inputs/workload-files';
+import { factsOf } from '../../../readers/manifests/facts';
+import { idOf } from '../../../readers/manifests/objects';
+import { unseenOf, workloadsOf } from '../../../readers/manifests/workloads';
+import { joinFacts } from '../../../readers/workload-facts';
+import { Fields } from '../../../util/validator';
+import { refuse } from '../../terraform/errors';
+import { checkProps } from '../../terraform/props';
+import * as is from '../../terraform/rules';
+import { mask, copyOf } from '../../terraform/tokens';
+import { POD_FILTER_FIELDS, podsMatching } from '../pod-filter';
+import * as rules from '../scheduling-rules';
+import { checkRemovals, removesTaintsRule } from '../taint-removals';
+import { Workload } from '../workload';
 
 /** What its manifest cannot tell about one Deployment, DaemonSet, Job or the like. */
 export interface ExistingPod {

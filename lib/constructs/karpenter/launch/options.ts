@@ -4,7 +4,7 @@ import { NodeRequirement } from './requirements';
 import { Architecture } from '../../../kubernetes/architecture';
 import { CapacityType } from '../../../readers/eks/instances/capacity-type';
 import { Accelerator } from '../../../readers/eks/instances/instance-types';
-import { NodePoolOptions } from '../../cluster/node-pool-options';
+import { NodePoolOptions } from '../../cluster/pools/options';
 
 /** What a pool takes whose nodes are launched for pending pods, by your own Karpenter or by Auto Mode's. */
 export interface NodeLaunchOptions extends NodePoolOptions {

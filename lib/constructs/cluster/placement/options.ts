@@ -1,16 +1,16 @@
 import { IConstruct } from 'constructs';
-import { Cluster, NodePool } from './cluster';
-import { PoolPart } from './part';
-import { place, Placement, PlacementRequest } from './placement';
-import * as rules from './scheduling-rules';
-import { Architecture } from '../../kubernetes/architecture';
-import { Labels, OS_LABEL } from '../../kubernetes/labels';
-import { OperatingSystem } from '../../kubernetes/operating-system';
-import { missingTolerations, Toleration } from '../../kubernetes/toleration';
-import { Fields } from '../../util/validator';
-import { refuse, show } from '../terraform/errors';
-import * as is from '../terraform/rules';
-import { copyOf, isToken } from '../terraform/tokens';
+import { Cluster, NodePool } from '../cluster';
+import { PoolPart } from '../part';
+import { place, Placement, PlacementRequest } from './place';
+import { Architecture } from '../../../kubernetes/architecture';
+import { Labels, OS_LABEL } from '../../../kubernetes/labels';
+import { OperatingSystem } from '../../../kubernetes/operating-system';
+import { missingTolerations, Toleration } from '../../../kubernetes/toleration';
+import { Fields } from '../../../util/validator';
+import { refuse, show } from '../../terraform/errors';
+import * as is from '../../terraform/rules';
+import { copyOf, isToken } from '../../terraform/tokens';
+import * as rules from '../scheduling-rules';
 
 /** Where pods may run. Everything that has pods takes these. */
 export interface PlacementOptions {

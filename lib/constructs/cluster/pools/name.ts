@@ -1,6 +1,6 @@
 import { IConstruct } from 'constructs';
-import { dnsLabelProblem } from '../../kubernetes/syntax';
-import { refuse } from '../terraform/errors';
+import { dnsLabelProblem } from '../../../kubernetes/syntax';
+import { refuse } from '../../terraform/errors';
 
 /** `GpuWorkers` is `gpu-workers`. */
 export function poolNameFromId(pool: IConstruct): string {

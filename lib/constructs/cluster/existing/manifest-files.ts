@@ -1,8 +1,8 @@
 import { IConstruct } from 'constructs';
-import { ManifestError } from '../../kubernetes/yaml/document';
-import { Rule } from '../../util/validator';
-import { refuse } from '../terraform/errors';
-import * as is from '../terraform/rules';
+import { ManifestError } from '../../../kubernetes/yaml/document';
+import { Rule } from '../../../util/validator';
+import { refuse } from '../../terraform/errors';
+import * as is from '../../terraform/rules';
 
 export const manifestsRule: Rule = is.resolved(
   is.list(is.matching(/^[^\n]+$/, 'the path of a file or a folder'), { min: 1 }),

@@ -1,19 +1,19 @@
 import { Construct } from 'constructs';
-import { Cluster, NodePool } from './cluster';
-import { allocatableRule, machinesProblem, namesRule } from './existing-pool-rules';
-import { BASE_NODE_POOL_FIELDS, BaseNodePoolOptions } from './node-pool-options';
-import { PoolTarget } from './placement';
-import { Architecture } from '../../kubernetes/architecture';
-import { ARCH_LABEL, Labels } from '../../kubernetes/labels';
-import { subdomainProblem } from '../../kubernetes/syntax';
-import { readDescribedPool } from '../../readers/nodes/described-pool';
-import { firstRepeated } from '../../util/collections';
-import { UNKNOWN } from '../../util/unknown';
-import { Fields } from '../../util/validator';
-import { refuse, show } from '../terraform/errors';
-import { checkProps } from '../terraform/props';
-import * as is from '../terraform/rules';
-import { copyOf, known, mask } from '../terraform/tokens';
+import { Cluster, NodePool } from '../cluster';
+import { allocatableRule, machinesProblem, namesRule } from './pool-rules';
+import { Architecture } from '../../../kubernetes/architecture';
+import { ARCH_LABEL, Labels } from '../../../kubernetes/labels';
+import { subdomainProblem } from '../../../kubernetes/syntax';
+import { readDescribedPool } from '../../../readers/nodes/described-pool';
+import { firstRepeated } from '../../../util/collections';
+import { UNKNOWN } from '../../../util/unknown';
+import { Fields } from '../../../util/validator';
+import { refuse, show } from '../../terraform/errors';
+import { checkProps } from '../../terraform/props';
+import * as is from '../../terraform/rules';
+import { copyOf, known, mask } from '../../terraform/tokens';
+import { PoolTarget } from '../placement/place';
+import { BASE_NODE_POOL_FIELDS, BaseNodePoolOptions } from '../pools/options';
 
 /** One machine of an existing pool. */
 export interface Machine {
