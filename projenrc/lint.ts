@@ -79,6 +79,18 @@ export function configureLint(project: typescript.TypeScriptProject): void {
       ],
     },
   });
+  eslint.addOverride({
+    files: ['test/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `ImportDeclaration[source.value=/\\.\\x2flib(\\x2fconstructs(\\x2f\\w+)?)?$/]`,
+          message: 'Import it from cdktf-schedulable, which is the bundle that users get.',
+        },
+      ],
+    },
+  });
 
   project.addTask('eslint:fix', {
     description: 'Fixes what eslint and prettier can fix',

@@ -33,6 +33,7 @@ export function configureTasks(project: typescript.TypeScriptProject): void {
     'catalogue:verify': "Renders each catalogue chart with the synthesized values and checks every pod's placement",
   };
   for (const [name, description] of Object.entries(scripts)) {
-    project.addTask(name, { description, exec: `tsx scripts/${name.replace(':', '-')}.ts`, receiveArgs: true });
+    const exec = `tsx --tsconfig scripts/tsconfig.json scripts/${name.replace(':', '-')}.ts`;
+    project.addTask(name, { description, exec, receiveArgs: true });
   }
 }

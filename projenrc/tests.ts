@@ -15,13 +15,16 @@ export function configureTests(project: typescript.TypeScriptProject): void {
     // With one id, the three configurations share their transformed files.
     id: project.name,
     transform: { '^.+\\.ts$': '<rootDir>/test/support/transformer.js' },
-    moduleNameMapper: { '^cdktf-schedulable$': '<rootDir>/lib' },
+    globalSetup: '<rootDir>/test/support/bundle.ts',
+    moduleNameMapper: { '^cdktf-schedulable$': '<rootDir>/.bundle' },
     modulePathIgnorePatterns: ['<rootDir>/.tools/', '<rootDir>/dist/'],
     testEnvironment: '<rootDir>/test/support/sandbox.ts',
     testSequencer: '<rootDir>/test/support/sequencer.js',
     setupFiles: ['<rootDir>/test/support/environment.ts'],
   };
   Object.assign(project.jest!.config, shared, { roots: ['<rootDir>/lib', '<rootDir>/test'], testTimeout: 120_000 });
+  project.addGitIgnore('/.bundle/');
+  project.addPackageIgnore('/.bundle/');
   project.testTask.reset(JEST, { receiveArgs: true });
 
   const suite = (folder: string, testTimeout: number, maxWorkers: number): string => {

@@ -1,5 +1,5 @@
 /** OKE node pools cannot be tainted: the provider has no such field, and hand-written cloud-init is fragile. */
-import { Architecture, PodPlacement, SchedulingAssertions, TaintEffect } from '../../lib';
+import { Architecture, PodPlacement, SchedulingAssertions, TaintEffect } from 'cdktf-schedulable';
 import { okeStack, synth, userDataOf } from '../constructs/oke/support';
 import { argumentsOf } from '../support/synth';
 

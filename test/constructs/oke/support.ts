@@ -7,7 +7,7 @@ import {
   OkeTaintedNodePool,
   OkeTaintedNodePoolProps,
   TaintEffect,
-} from '../../../lib';
+} from 'cdktf-schedulable';
 import { argumentsOf, newApp, newStack } from '../../support/synth';
 
 export const ARM = 'VM.Standard.A1.Flex';

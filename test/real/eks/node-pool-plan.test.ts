@@ -1,7 +1,6 @@
 /** What a pool leaves to the plan, with the real AWS provider against moto. */
 import { TerraformResource, TerraformStack, Token } from 'cdktf';
-import { Architecture } from 'cdktf-schedulable';
-import { MachineImage, OsFamily } from '../../../lib/constructs/eks/nodes';
+import { Architecture, MachineImage, OsFamily } from 'cdktf-schedulable';
 import { customImage, newCluster, VariableCluster } from '../../constructs/eks/nodes/support';
 import { configOf } from '../../support/synth';
 import { Moto } from '../support/moto';

@@ -2,10 +2,8 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { Lazy, Token } from 'cdktf';
-import { Architecture, StartupTaint, TaintEffect } from 'cdktf-schedulable';
 import * as fc from 'fast-check';
-import { ArchAwareNodePool, MachineImage, OsFamily } from '../../../lib/constructs/eks/nodes';
-import { IpFamily, PodAddressing } from '../../../lib/readers/eks/pod-network';
+import { ArchAwareNodePool, Architecture, IpFamily, MachineImage, OsFamily, PodAddressing, StartupTaint, TaintEffect } from 'cdktf-schedulable';
 import { AUTHORITY, customImage, ENDPOINT, newCluster, VariableCluster } from '../../constructs/eks/nodes/support';
 import { configOf } from '../../support/synth';
 import { scratchDirectory } from '../support/cleanup';

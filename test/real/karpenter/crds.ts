@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { AwsProvider } from '@cdktf/provider-aws/lib/provider';
 import { App, TerraformStack } from 'cdktf';
-import { BootstrappableEksCluster, Karpenter } from '../../../lib';
+import { BootstrappableEksCluster, Karpenter } from 'cdktf-schedulable';
 import { scratchDirectory } from '../support/cleanup';
 import { run } from '../support/tools';
 

@@ -11,7 +11,7 @@ import { escapeTemplate } from '../../terraform/text';
 import { isToken } from '../../terraform/tokens';
 
 /** What ends a quoted value, a condition or a statement. The pattern reads the same in JavaScript and in Terraform. */
-export const UNSAFE = String.raw`['"\x60‘’{},\\\x00-\x1f\x7f]`;
+export const UNSAFE = `['"\\x60‘’{},\\\\\\x00-\\x1f\\x7f]`;
 export const UNSAFE_TEXT = 'quotes, braces, commas, backslashes or control characters';
 
 /** That of the policy in the cluster's own compartment. */

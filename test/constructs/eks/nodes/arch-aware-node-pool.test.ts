@@ -1,16 +1,7 @@
 import { AwsProvider } from '@cdktf/provider-aws/lib/provider';
 import { TerraformResource } from 'cdktf';
-import { Architecture, StartupTaint, TaintEffect } from 'cdktf-schedulable';
+import { Accelerator, ArchAwareNodePool, Architecture, CapacityType, IpFamily, MachineImage, OsFamily, PodAddressing, PodPlacement, StartupTaint, TaintEffect } from 'cdktf-schedulable';
 import { customImage, IMAGE_ID, newCluster, VariableCluster } from './support';
-import { PodPlacement } from '../../../../lib/constructs/cluster';
-import {
-  Accelerator,
-  ArchAwareNodePool,
-  CapacityType,
-  MachineImage,
-  OsFamily,
-} from '../../../../lib/constructs/eks/nodes';
-import { IpFamily, PodAddressing } from '../../../../lib/readers/eks/pod-network';
 import { UNKNOWN } from '../../../../lib/util/unknown';
 import { argumentsOf, codesOf, configOf, modelOf, newStack, waitsFor } from '../../../support/synth';
 

@@ -1,15 +1,6 @@
 import { AwsProvider } from '@cdktf/provider-aws/lib/provider';
 import { App, TerraformStack, TerraformVariable } from 'cdktf';
-import { EksCluster, EksClusterProps } from '../../../../lib/constructs/eks/eks-cluster';
-import {
-  ArchAwareNodePool,
-  ArchAwareNodePoolProps,
-  MachineImage,
-  OsFamily,
-} from '../../../../lib/constructs/eks/nodes';
-import { markComplete } from '../../../../lib/constructs/terraform/props';
-import { Architecture } from '../../../../lib/kubernetes/architecture';
-import { PodAddressing } from '../../../../lib/readers/eks/pod-network';
+import { ArchAwareNodePool, ArchAwareNodePoolProps, Architecture, EksCluster, EksClusterProps, ExistingCluster, MachineImage, OsFamily, PodAddressing } from 'cdktf-schedulable';
 import { newStack } from '../../../support/synth';
 
 export const IMAGE_ID = 'ami-0123456789abcdef0';
@@ -37,7 +28,6 @@ export class VariableCluster extends EksCluster {
     id: string,
     options: ClusterOptions = {},
   ) {
-    markComplete(VariableCluster);
     super(stack, id, {
       clusterName: 'prod',
       kubernetesVersion: '1.34',
@@ -63,6 +53,9 @@ export class VariableCluster extends EksCluster {
     throw new Error('This cluster is for pools only.');
   }
 }
+
+// The library refuses a subclass of an abstract class until a concrete class has been constructed in its name.
+Reflect.construct(ExistingCluster, [newStack(), 'Cluster', {}], VariableCluster);
 
 export function newCluster(options: ClusterOptions = {}): VariableCluster {
   const stack = newStack(options.app);

@@ -1,6 +1,5 @@
-import { Architecture, StartupTaint, TaintEffect } from 'cdktf-schedulable';
+import { Architecture, CapacityType, OsFamily, StartupTaint, TaintEffect } from 'cdktf-schedulable';
 import { customImage, IMAGE_ID, newCluster } from './support';
-import { CapacityType, OsFamily } from '../../../../lib/constructs/eks/nodes';
 import { createSystemPool, SystemPoolOptions, systemPoolRule } from '../../../../lib/constructs/eks/nodes/system-pool';
 import { argumentsOf, configOf } from '../../../support/synth';
 

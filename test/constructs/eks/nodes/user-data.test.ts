@@ -1,5 +1,5 @@
+import { MachineImage, OsFamily } from 'cdktf-schedulable';
 import { customImage, newCluster } from './support';
-import { MachineImage, OsFamily } from '../../../../lib/constructs/eks/nodes';
 import { userDataText } from '../../../../lib/constructs/eks/nodes/user-data/user-data';
 import { argumentsOf } from '../../../support/synth';
 

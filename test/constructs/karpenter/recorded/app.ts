@@ -13,7 +13,7 @@ import {
   KarpenterNodePoolProps,
   MachineImage,
   OsFamily,
-} from '../../../../lib';
+} from 'cdktf-schedulable';
 import { scratchDirectory } from '../../../real/support/cleanup';
 import { nodeObject, ZONE } from '../../../support/objects';
 

@@ -2,7 +2,7 @@
 import { appOf } from './app';
 import { caseOf, THEMES } from './cases';
 import { digestOf, questionOf, readRecording } from './recording';
-import { FindingCode, Severity } from '../../../../lib';
+import { FindingCode, Severity } from 'cdktf-schedulable';
 import { pinnedCrdChart } from '../../../real/karpenter/crds';
 
 const { header, answers } = readRecording();

@@ -12,7 +12,7 @@ import {
   OkeNetwork,
   OkeTaintedNodePool,
   PodPlacement,
-} from '../../../../lib';
+} from 'cdktf-schedulable';
 import { codesOf, newApp, newStack, synthApp, waitsFor } from '../../../support/synth';
 
 const AMD64 = [Architecture.AMD64];

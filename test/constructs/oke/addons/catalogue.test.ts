@@ -1,6 +1,6 @@
 import { TerraformVariable } from 'cdktf';
 import { addonsOf, ARM, DEDICATED, GPU, okeStack, poolNotes, synth } from '../support';
-import { Architecture, CertManager, HelmAddon, OciProvider, OkeAddon, OkeAddonProps } from '../../../../lib';
+import { Architecture, CertManager, HelmAddon, OciProvider, OkeAddon, OkeAddonProps } from 'cdktf-schedulable';
 import { OKE_ADDONS } from '../../../../lib/readers/oke/addons/catalogue';
 import { codesOf, newStack, podsOf, waitsFor } from '../../../support/synth';
 

@@ -11,7 +11,7 @@ import {
   OkeEndpoint,
   OkeTaintedNodePool,
   TaintEffect,
-} from '../../../../lib';
+} from 'cdktf-schedulable';
 import { codesOf, configOf, newApp, newStack, synthApp, waitsFor } from '../../../support/synth';
 
 const CRITICAL = { key: 'CriticalAddonsOnly', operator: 'Exists' };

@@ -23,7 +23,7 @@ import {
   OkeCniType,
   OkeEndpoint,
   OkeTaintedNodePool,
-} from '../../../../lib';
+} from 'cdktf-schedulable';
 import { folderOf, verdictOn } from '../../../readers/terraform/files/support';
 import { argumentsOf, codesOf, configOf, modelOf, newApp, synthApp, waitsFor } from '../../../support/synth';
 import { addonsOf, ARM, DEDICATED, X86 } from '../support';

@@ -9,7 +9,7 @@ import {
   OkeNetworkProps,
   OkeTaintedNodePool,
   OkeTaintedNodePoolProps,
-} from '../../../../lib';
+} from 'cdktf-schedulable';
 import { newApp, newStack } from '../../../support/synth';
 import { X86 } from '../support';
 

@@ -8,7 +8,7 @@ import {
   OciProvider,
   OciVerb,
   WorkloadIdentityOptions,
-} from '../../../../lib';
+} from 'cdktf-schedulable';
 import { newStack, waitsFor } from '../../../support/synth';
 
 function withPool() {

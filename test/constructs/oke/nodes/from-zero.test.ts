@@ -7,7 +7,7 @@ import {
   PodPlacement,
   PodPlacementProps,
   TaintEffect,
-} from '../../../../lib';
+} from 'cdktf-schedulable';
 import { argumentsOf } from '../../../support/synth';
 
 type Props = Partial<OkeTaintedNodePoolProps>;

@@ -1,5 +1,5 @@
 import { ARM, CLUSTER, GPU, okeStack, poolArguments, poolNotes, synth } from '../support';
-import { OkeClusterAutoscaler, OkeTaintedNodePoolProps } from '../../../../lib';
+import { OkeClusterAutoscaler, OkeTaintedNodePoolProps } from 'cdktf-schedulable';
 import { argumentsOf } from '../../../support/synth';
 
 type Props = Partial<OkeTaintedNodePoolProps>;

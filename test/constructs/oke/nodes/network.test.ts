@@ -6,7 +6,7 @@ import {
   OkeTaintedNodePool,
   OkeTaintedNodePoolProps,
   SchedulingAssertions,
-} from '../../../../lib';
+} from 'cdktf-schedulable';
 import { HOSTNAME_LABEL, ZONE_LABEL } from '../../../../lib/kubernetes/labels';
 import { fileOf } from '../../../readers/manifests/support';
 import { verdictOn } from '../../../readers/terraform/files/support';

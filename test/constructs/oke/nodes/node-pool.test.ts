@@ -1,6 +1,6 @@
 import { TerraformResource, TerraformVariable } from 'cdktf';
 import { ARM, DEDICATED, GPU, okeStack, POOL, poolArguments, synth, poolNotes } from '../support';
-import { Architecture, OkeAddon, PodPlacement } from '../../../../lib';
+import { Architecture, OkeAddon, PodPlacement } from 'cdktf-schedulable';
 import { argumentsOf, codesOf, waitsFor } from '../../../support/synth';
 
 const IMAGE = 'ocid1.image.oc1.phx.pinned';

@@ -1,6 +1,6 @@
 import { TerraformVariable } from 'cdktf';
 import { DEDICATED, GPU, okeStack, poolArguments, poolNotes } from '../support';
-import { Architecture, OkeAddon, OkeClusterAutoscaler, PodPlacement } from '../../../../lib';
+import { Architecture, OkeAddon, OkeClusterAutoscaler, PodPlacement } from 'cdktf-schedulable';
 import { argumentsOf, codesOf } from '../../../support/synth';
 
 const architectures = [Architecture.AMD64];

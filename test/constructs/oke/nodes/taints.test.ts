@@ -1,7 +1,7 @@
 import { TerraformVariable } from 'cdktf';
 import fc from 'fast-check';
 import { ARM, DEDICATED, GPU, okeStack, poolArguments, userDataOf, poolNotes } from '../support';
-import { Architecture, PodPlacement, StartupTaint, TaintEffect } from '../../../../lib';
+import { Architecture, PodPlacement, StartupTaint, TaintEffect } from 'cdktf-schedulable';
 import { argumentsOf, codesOf } from '../../../support/synth';
 
 const { NO_SCHEDULE, NO_EXECUTE } = TaintEffect;
