@@ -1,7 +1,7 @@
 /** Real Terraform and the real OCI provider's schema. OCI itself is a mock provider. */
 import { TerraformVariable } from 'cdktf';
-import { Workspace } from './support/terraform';
 import { Architecture, HelmAddon, OciProvider, OciVerb, OkeAddon, OkeClusterAutoscaler } from 'cdktf-schedulable';
+import { Workspace } from './support/terraform';
 import { CLUSTER, DEDICATED, okeStack } from '../constructs/oke/support';
 import { configOf } from '../support/synth';
 

@@ -1,7 +1,7 @@
 /** Real Terraform and the real OCI provider's schema. OCI itself is a mock provider. */
 import { TerraformVariable } from 'cdktf';
-import { Workspace } from './support/terraform';
 import { OciProvider, OkeNetwork } from 'cdktf-schedulable';
+import { Workspace } from './support/terraform';
 import { configOf, newStack } from '../support/synth';
 
 const NAME = 'a "${b}" %{c} \\';

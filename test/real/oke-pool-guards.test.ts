@@ -1,6 +1,6 @@
 /** The guards are records in the state, so Terraform alone runs them: a `terraform_data` stands in for each pool. */
-import { Workspace } from './support/terraform';
 import { OkeTaintedNodePoolProps } from 'cdktf-schedulable';
+import { Workspace } from './support/terraform';
 import { ARM, GPU, okeStack } from '../constructs/oke/support';
 import { configOf } from '../support/synth';
 

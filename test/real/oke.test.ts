@@ -2,12 +2,20 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { TerraformResource, TerraformStack, TerraformVariable } from 'cdktf';
+import {
+  Architecture,
+  ExistingOkeCluster,
+  HelmAddon,
+  OciAuth,
+  OciProvider,
+  OkeAddon,
+  TaintEffect,
+} from 'cdktf-schedulable';
 import { scratchDirectory } from './support/cleanup';
 import { ControlPlane } from './support/control-plane';
 import { Workspace } from './support/terraform';
 import { run, scrubbedEnvironment } from './support/tools';
 import { define } from '../../examples/oke/main';
-import { Architecture, ExistingOkeCluster, HelmAddon, OciAuth, OciProvider, OkeAddon, TaintEffect } from 'cdktf-schedulable';
 import { boot } from '../constructs/oke/boot';
 import { ARM, CLUSTER, DEDICATED, GPU, okeStack, UsersOciProvider, X86 } from '../constructs/oke/support';
 import { configOf, newApp, newStack, synthApp } from '../support/synth';

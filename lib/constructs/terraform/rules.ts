@@ -34,8 +34,9 @@ export function spelledOut(rule: Rule): Rule {
   );
 }
 
+/** The name is read late, since the bundle gives classes their names once it has loaded. */
 export function instanceOf(type: Function): Rule {
-  return such(`an instance of ${type.name}`, (value) => value instanceof type);
+  return (value, name) => such(`an instance of ${type.name}`, (given) => given instanceof type)(value, name);
 }
 
 /** A provider construct, such as `aws`, from any bindings. */

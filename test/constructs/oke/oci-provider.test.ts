@@ -1,6 +1,6 @@
 import { TerraformStack } from 'cdktf';
-import { CLUSTER, POOL, synth, UsersOciProvider } from './support';
 import { ExistingOkeCluster, OciAuth, OciProvider, OkeTaintedNodePool } from 'cdktf-schedulable';
+import { CLUSTER, POOL, synth, UsersOciProvider } from './support';
 import { newStack } from '../../support/synth';
 
 function addPool(stack: TerraformStack, props = {}) {

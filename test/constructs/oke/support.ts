@@ -1,5 +1,4 @@
 import { TerraformProvider, TerraformStack, Testing } from 'cdktf';
-import { Construct } from 'constructs';
 import {
   ExistingOkeCluster,
   ExistingOkeClusterProps,
@@ -8,6 +7,7 @@ import {
   OkeTaintedNodePoolProps,
   TaintEffect,
 } from 'cdktf-schedulable';
+import { Construct } from 'constructs';
 import { argumentsOf, newApp, newStack } from '../../support/synth';
 
 export const ARM = 'VM.Standard.A1.Flex';

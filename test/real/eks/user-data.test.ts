@@ -2,8 +2,17 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { Lazy, Token } from 'cdktf';
+import {
+  ArchAwareNodePool,
+  Architecture,
+  IpFamily,
+  MachineImage,
+  OsFamily,
+  PodAddressing,
+  StartupTaint,
+  TaintEffect,
+} from 'cdktf-schedulable';
 import * as fc from 'fast-check';
-import { ArchAwareNodePool, Architecture, IpFamily, MachineImage, OsFamily, PodAddressing, StartupTaint, TaintEffect } from 'cdktf-schedulable';
 import { AUTHORITY, customImage, ENDPOINT, newCluster, VariableCluster } from '../../constructs/eks/nodes/support';
 import { configOf } from '../../support/synth';
 import { scratchDirectory } from '../support/cleanup';

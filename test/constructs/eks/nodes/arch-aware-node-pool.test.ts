@@ -1,6 +1,18 @@
 import { AwsProvider } from '@cdktf/provider-aws/lib/provider';
 import { TerraformResource } from 'cdktf';
-import { Accelerator, ArchAwareNodePool, Architecture, CapacityType, IpFamily, MachineImage, OsFamily, PodAddressing, PodPlacement, StartupTaint, TaintEffect } from 'cdktf-schedulable';
+import {
+  Accelerator,
+  ArchAwareNodePool,
+  Architecture,
+  CapacityType,
+  IpFamily,
+  MachineImage,
+  OsFamily,
+  PodAddressing,
+  PodPlacement,
+  StartupTaint,
+  TaintEffect,
+} from 'cdktf-schedulable';
 import { customImage, IMAGE_ID, newCluster, VariableCluster } from './support';
 import { UNKNOWN } from '../../../../lib/util/unknown';
 import { argumentsOf, codesOf, configOf, modelOf, newStack, waitsFor } from '../../../support/synth';

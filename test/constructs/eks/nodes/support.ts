@@ -1,6 +1,16 @@
 import { AwsProvider } from '@cdktf/provider-aws/lib/provider';
 import { App, TerraformStack, TerraformVariable } from 'cdktf';
-import { ArchAwareNodePool, ArchAwareNodePoolProps, Architecture, EksCluster, EksClusterProps, ExistingCluster, MachineImage, OsFamily, PodAddressing } from 'cdktf-schedulable';
+import {
+  ArchAwareNodePool,
+  ArchAwareNodePoolProps,
+  Architecture,
+  EksCluster,
+  EksClusterProps,
+  ExistingCluster,
+  MachineImage,
+  OsFamily,
+  PodAddressing,
+} from 'cdktf-schedulable';
 import { newStack } from '../../../support/synth';
 
 export const IMAGE_ID = 'ami-0123456789abcdef0';

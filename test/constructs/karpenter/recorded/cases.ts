@@ -1,7 +1,7 @@
 /** Seeded pools and workloads. Many ask for just what a node has, or for a little more. */
+import { CapacityType, NodeRequirement, RequirementOperator, TaintEffect } from 'cdktf-schedulable';
 import { addPool, appOf, Case, PoolProps, ZONES } from './app';
 import { CAPACITY_TYPE, GPU, instance, Machine, MACHINES, TYPE } from './machines';
-import { CapacityType, NodeRequirement, RequirementOperator, TaintEffect } from 'cdktf-schedulable';
 import { Dice } from '../../../support/dice';
 import { container, hardSpread, HOST, podTerm, required, workloadObject, ZONE } from '../../../support/objects';
 

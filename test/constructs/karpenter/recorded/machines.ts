@@ -1,6 +1,6 @@
 /** The instance types that Karpenter is offered. Their labels are written here, and their sizes are the library's. */
-import { appOf, ZONES } from './app';
 import { Accelerator, Architecture } from 'cdktf-schedulable';
+import { appOf, ZONES } from './app';
 import { ZONE } from '../../../support/objects';
 
 export const TYPE = 'node.kubernetes.io/instance-type';

@@ -1,8 +1,8 @@
 /** The library against what the real Karpenter decided. `npx projen record:karpenter` rewrites the answers. */
+import { FindingCode, Severity } from 'cdktf-schedulable';
 import { appOf } from './app';
 import { caseOf, THEMES } from './cases';
 import { digestOf, questionOf, readRecording } from './recording';
-import { FindingCode, Severity } from 'cdktf-schedulable';
 import { pinnedCrdChart } from '../../../real/karpenter/crds';
 
 const { header, answers } = readRecording();

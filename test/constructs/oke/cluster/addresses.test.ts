@@ -1,6 +1,6 @@
 import { TerraformStack } from 'cdktf';
-import { BASICS, newCluster, newNetwork, ociStack, ownNetwork, rawPool, subnet, variable } from './support';
 import { Cluster, ExistingOkeNetworkProps, OkeCluster, OkeTaintedNodePoolProps } from 'cdktf-schedulable';
+import { BASICS, newCluster, newNetwork, ociStack, ownNetwork, rawPool, subnet, variable } from './support';
 import { synthApp } from '../../../support/synth';
 
 type Pool = Partial<OkeTaintedNodePoolProps>;

@@ -1,4 +1,15 @@
 import { TerraformResource, TerraformStack } from 'cdktf';
+import {
+  MetricsServer,
+  OciProvider,
+  OkeAddon,
+  OkeCluster,
+  OkeClusterAutoscaler,
+  OkeClusterProps,
+  OkeCniType,
+  OkeEndpoint,
+  OkeTaintedNodePool,
+} from 'cdktf-schedulable';
 import { Construct } from 'constructs';
 import {
   BASICS,
@@ -13,17 +24,6 @@ import {
   subnet,
   variable,
 } from './support';
-import {
-  MetricsServer,
-  OciProvider,
-  OkeAddon,
-  OkeCluster,
-  OkeClusterAutoscaler,
-  OkeClusterProps,
-  OkeCniType,
-  OkeEndpoint,
-  OkeTaintedNodePool,
-} from 'cdktf-schedulable';
 import { folderOf, verdictOn } from '../../../readers/terraform/files/support';
 import { argumentsOf, codesOf, configOf, modelOf, newApp, synthApp, waitsFor } from '../../../support/synth';
 import { addonsOf, ARM, DEDICATED, X86 } from '../support';
