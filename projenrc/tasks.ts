@@ -28,6 +28,7 @@ export function configureTasks(project: typescript.TypeScriptProject): void {
     'generate:instance-types': 'Rewrites the EC2 instance table from DescribeInstanceTypes output',
     'generate:karpenter-schema': "Rewrites the table of Karpenter's fields from its CRDs",
     'generate:oci-bindings': "Rewrites lib/constructs/oke/generated/ from the OCI provider's schema",
+    'generate:screenshot': "Rewrites the README's picture of the HTML report",
     'record:karpenter': "Builds Karpenter, and rewrites its answers to the tests' seeded cases",
     'catalogue:refresh': "Rewrites the catalogue's chart descriptions with helm",
     'catalogue:verify': "Renders each catalogue chart with the synthesized values and checks every pod's placement",

@@ -1,11 +1,12 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import * as ts from 'typescript';
+import { blocksOf, read, ROOT } from './docs/pages';
+import { TUTORIAL, tutorialSteps } from './docs/tutorial';
 import { FINDING_CODES } from '../lib/model/finding';
 
-const ROOT = path.join(__dirname, '..');
-const PAGES = ['README.md', ...fs.readdirSync(path.join(ROOT, 'docs')).map((name) => `docs/${name}`)];
-const read = (page: string) => fs.readFileSync(path.join(ROOT, page), 'utf8');
+const MANUAL = fs.readdirSync(path.join(ROOT, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []));
+const PAGES = ['README.md', ...MANUAL];
 
 /** What a block may use without importing or declaring it. */
 const IN_SCOPE = `
@@ -16,14 +17,17 @@ const IN_SCOPE = `
   declare const karpenter: import('cdktf-schedulable').Karpenter;
   declare const oke: import('cdktf-schedulable').ExistingOkeCluster;`;
 
+/** Each block as a file, and the files that the tutorial's blocks add up to. */
 function blocks(): Map<string, string> {
-  const found = PAGES.flatMap((page) =>
-    [...read(page).matchAll(/^```ts\n(.*?)^```$/gms)].map(({ 1: code, index }) => {
-      const line = read(page).slice(0, index).split('\n').length;
-      return [path.join(ROOT, `${page}.${line}.ts`), `${code}\nexport {};`] as const;
-    }),
+  const alone = PAGES.filter((page) => page !== TUTORIAL).flatMap((page) =>
+    blocksOf(page)
+      .filter(({ language }) => language === 'ts')
+      .map(({ text, line }) => [`${page}.${line}.ts`, `${text}\nexport {};`]),
   );
-  return new Map(found);
+  const tutorial = tutorialSteps().flatMap((step) =>
+    'file' in step && step.file.endsWith('.ts') ? [[`docs/${step.file}`, step.text]] : [],
+  );
+  return new Map([...alone, ...tutorial].map(([file, text]) => [path.join(ROOT, file), text]));
 }
 
 function globals(): string {
@@ -51,6 +55,7 @@ test('every TypeScript block of the docs compiles', () => {
   const host = ts.createCompilerHost(options);
   const virtual = new Map([...sources, [scope, globals()]]);
   host.readFile = (file) => virtual.get(file) ?? ts.sys.readFile(file);
+  host.fileExists = (file) => virtual.has(file) || ts.sys.fileExists(file);
   const program = ts.createProgram([...virtual.keys()], options, host);
 
   const errors = [...sources.keys()].flatMap((file) => {
@@ -84,6 +89,6 @@ test('every link leads to a file and a heading that exist', () => {
 });
 
 test('the README lists every page, and every finding code has a section', () => {
-  expect(PAGES.slice(1).filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
+  expect(MANUAL.filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
   expect(FINDING_CODES.filter((code) => !read('docs/findings.md').includes(`\n## ${code}\n`))).toEqual([]);
 });

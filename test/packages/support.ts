@@ -37,7 +37,7 @@ export class UserProject {
 }
 
 /** Keeps the developer's mirrors and certificates, and drops the checkout's programs and npm settings. */
-function userEnvironment(): NodeJS.ProcessEnv {
+export function userEnvironment(): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(([name]) => !/^npm_(?!config_(registry|userconfig))/.test(name));
   const folders = process.env.PATH!.split(path.delimiter).filter((folder) => !folder.startsWith(ROOT));
   return { ...Object.fromEntries(inherited), PATH: folders.join(path.delimiter) };

@@ -1,11 +1,9 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Browser, BrowserContextOptions, chromium, Page } from 'playwright-core';
-import { onCleanUp, scratchDirectory } from './cleanup';
-
-/** Chromium calls its makers by itself, so it resolves no name. */
-const OFFLINE = ['--host-resolver-rules=MAP * ~NOTFOUND', '--disable-quic', '--no-proxy-server'];
+import { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { launchChromium } from './chromium';
+import { scratchDirectory } from './cleanup';
 
 export interface OpenPage {
   readonly page: Page;
@@ -22,7 +20,7 @@ export async function openPage(html: string, options: BrowserContextOptions = {}
   const file = path.join(scratchDirectory('page'), 'report.html');
   fs.writeFileSync(file, html);
   const url = pathToFileURL(file).href;
-  browser ??= launch();
+  browser ??= launchChromium();
   const page = await (await browser).newPage({ viewport: { width: 1360, height: 900 }, ...options });
   page.setDefaultTimeout(60_000);
   const incidents: string[] = [];
@@ -32,17 +30,4 @@ export async function openPage(html: string, options: BrowserContextOptions = {}
   page.on('dialog', (dialog) => incidents.push(`dialog: ${dialog.message()}`) && dialog.dismiss());
   await page.goto(url);
   return { page, incidents };
-}
-
-async function launch(): Promise<Browser> {
-  const onPath = (process.env.PATH ?? '').split(path.delimiter).map((folder) => path.join(folder, 'chromium'));
-  const executablePath = process.env.CHROMIUM || onPath.find((file) => fs.existsSync(file));
-  if (!executablePath) {
-    throw new Error(
-      'There is no `chromium` on the PATH. Install it, or set CHROMIUM to the path of Chromium or Chrome.',
-    );
-  }
-  const launched = await chromium.launch({ executablePath, args: OFFLINE });
-  onCleanUp(() => launched.close());
-  return launched;
 }
