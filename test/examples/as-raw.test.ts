@@ -19,6 +19,7 @@ function readAsRaw(cluster: any, { resource, data, locals }: any): Cluster {
 /** The pools that Terraform makes, by address, less what only a construct knows. */
 function poolsOf(cluster: Cluster) {
   const pools = cluster._model().now.pools.filter(({ address }) => address);
+  const hasWindows = pools.some(({ templates }) => templates.some(({ os }) => os === 'windows'));
   const entries = pools.map(({ address, path, installation, notes, templates, nodeRole, listing, ...facts }) => [
     address,
     {
@@ -27,8 +28,8 @@ function poolsOf(cluster: Cluster) {
       zonesAreChosen: undefined,
       // An OCID that only the apply knows is named after its stack.
       listing: listing && { compartmentId: listing.compartmentId, tags: listing.tags },
-      // A reference is spelt with its stack, which differs.
-      hasRole: nodeRole !== undefined,
+      // A reference is spelt with its stack, which differs. Only a cluster with Windows nodes needs the roles.
+      hasRole: hasWindows && nodeRole !== undefined,
       // A zone that only the apply knows goes by the reference to its subnet, which is spelt in two ways.
       templates: templates.map(({ nodes, ...rest }) => ({
         ...rest,

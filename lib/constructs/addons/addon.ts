@@ -128,5 +128,5 @@ export abstract class Addon extends Workload {
 export const ADDON_FIELDS: Fields<AddonOptions> = {
   ...PLACEMENT_FIELDS,
   after: is.resolved(is.list(is.instanceOf(Addon))),
-  dependsOn: is.resolved(is.list(is.dependable)),
+  dependsOn: is.dependables,
 };

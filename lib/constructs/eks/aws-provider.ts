@@ -1,4 +1,4 @@
-import { TerraformProvider, TerraformStack } from 'cdktf';
+import { TerraformProvider } from 'cdktf';
 import { isToken } from '../terraform/tokens';
 
 /** The arguments of an AWS provider that decide who it is and where, in Terraform's spelling. Its strings are templates. */
@@ -14,11 +14,6 @@ export interface ProviderSettings {
   readonly assume_role?: Array<{ readonly role_arn?: string; readonly external_id?: string }>;
   readonly assume_role_with_web_identity?: Array<{ readonly role_arn?: string }>;
   readonly endpoints?: unknown;
-}
-
-/** The stack's AWS provider with that alias, or its default one. */
-export function awsProviderIn(stack: TerraformStack, alias?: string): TerraformProvider | undefined {
-  return stack.allProviders().find((each) => each.terraformResourceType === 'aws' && each.alias === alias);
 }
 
 /** Read from what it synthesizes, which covers any bindings and the user's overrides. */

@@ -35,6 +35,7 @@ import { checkProps } from '../terraform/props';
 import * as is from '../terraform/rules';
 import { escapeTemplate } from '../terraform/text';
 import { copyOf } from '../terraform/tokens';
+import { condition } from '../terraform/conditions';
 
 /** Props of `ExistingEksCluster`. */
 export interface ExistingEksClusterProps extends EksClusterProps, ExistingClusterOptions, PodSubnetOptions {
@@ -195,20 +196,17 @@ export class ExistingEksCluster extends EksCluster {
   private postconditions(): Postcondition[] {
     const { kubernetesVersion: version, ipFamily } = this;
     const other = ipFamily === IpFamily.IPV4 ? IpFamily.IPV6 : IpFamily.IPV4;
-    const message = (text: string): string => escapeTemplate(`[${this.node.path}] ${text}`);
     return [
-      {
-        condition: `${expression`try(split(".", self.version)[1] >= split(".", ${version})[1], true)`}`,
-        errorMessage: message(
-          `kubernetesVersion is ${version}, but the control plane is older. Set it to the real one.`,
-        ),
-      },
-      {
-        condition: `${expression`try(self.kubernetes_network_config[0].ip_family != ${other}, true)`}`,
-        errorMessage: message(
-          `ipFamily is ${ipFamily}, but the cluster is ${other}. Set it to IpFamily.${other.toUpperCase()}.`,
-        ),
-      },
+      condition(
+        this,
+        expression`try(split(".", self.version)[1] >= split(".", ${version})[1], true)`,
+        `kubernetesVersion is ${version}, but the control plane is older. Set it to the real one.`,
+      ),
+      condition(
+        this,
+        expression`try(self.kubernetes_network_config[0].ip_family != ${other}, true)`,
+        `ipFamily is ${ipFamily}, but the cluster is ${other}. Set it to IpFamily.${other.toUpperCase()}.`,
+      ),
     ];
   }
 }

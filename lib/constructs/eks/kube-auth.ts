@@ -4,7 +4,7 @@ import {
   HelmProviderKubernetesExec,
 } from '@cdktf/provider-helm/lib/provider';
 import { Lazy, TerraformProvider, TerraformStack, Token } from 'cdktf';
-import { awsProviderIn, ProviderSettings, rolesOf, settingsOf } from './aws-provider';
+import { ProviderSettings, rolesOf, settingsOf } from './aws-provider';
 import * as aws from './aws-rules';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { Rule } from '../../util/validator';
@@ -13,6 +13,7 @@ import { call, expression } from '../terraform/expression';
 import * as is from '../terraform/rules';
 import { escapeTemplate } from '../terraform/text';
 import { isToken } from '../terraform/tokens';
+import { providerIn } from '../terraform/blocks';
 
 /** How Helm logs in to the cluster. It runs `aws eks get-token`, so the AWS CLI must be installed. */
 export interface KubeAuth {
@@ -84,7 +85,7 @@ export function roleAssumedFor(cluster: Reachable): string | undefined {
 /** The stack's AWS provider with the alias that the cluster's has, else the cluster's own. */
 function awsProviderOf(cluster: Reachable, stack: TerraformStack): TerraformProvider | undefined {
   const alias = cluster.awsProvider?.alias;
-  return awsProviderIn(stack, alias) ?? awsProviderIn(TerraformStack.of(cluster), alias);
+  return providerIn(stack, 'aws', alias) ?? providerIn(TerraformStack.of(cluster), 'aws', alias);
 }
 
 /**

@@ -1,7 +1,7 @@
 /** Findings about the account and the region in which a cluster and its parts are made. */
 import { TerraformProvider, TerraformResource, TerraformStack, Token } from 'cdktf';
 import { IConstruct } from 'constructs';
-import { accountOf, awsProviderIn, ProviderSettings, settingsOf } from './aws-provider';
+import { accountOf, ProviderSettings, settingsOf } from './aws-provider';
 import { EksCluster } from './eks-cluster';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { cached, groupBy } from '../../util/collections';
@@ -9,6 +9,7 @@ import { listText } from '../../util/wording';
 import { isInTree } from '../cluster/reservations';
 import { argumentsOf, identityOf } from '../terraform/deployed';
 import { isToken, mapLeaves } from '../terraform/tokens';
+import { providerIn } from '../terraform/blocks';
 
 interface Location {
   readonly provider?: TerraformProvider;
@@ -113,8 +114,8 @@ function locationOf(
   const alias = given.provider?.split('.')[1];
   const provider =
     alias === resource.provider?.alias
-      ? (resource.provider ?? cached(defaults, stack, () => awsProviderIn(stack)))
-      : awsProviderIn(stack, alias);
+      ? (resource.provider ?? cached(defaults, stack, () => providerIn(stack, 'aws')))
+      : providerIn(stack, 'aws', alias);
   const settings = settingsOf(provider);
   const region = /^[a-z0-9-]+$/.exec(given.region ?? settings.region ?? '')?.[0];
   return { provider, settings, region, account: accountOf(settings) };

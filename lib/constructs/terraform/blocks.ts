@@ -1,5 +1,5 @@
 /** The blocks of a stack's configuration, as CDKTF holds them before it writes the file. */
-import { TerraformElement, TerraformStack } from 'cdktf';
+import { TerraformElement, TerraformProvider, TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { isToken } from './tokens';
 import { fieldAt } from '../../kubernetes/pod-template';
@@ -29,6 +29,11 @@ export function overriddenBlocks(stack: TerraformStack): Map<string, Body> {
 /** The same for providers, by `provider.<name>` or `provider.<name>.<alias>`. */
 export function overriddenProviders(stack: TerraformStack): Map<string, Body> {
   return providersIn(overridesOf(stack));
+}
+
+/** The stack's provider of that type with that alias, or its default one. */
+export function providerIn(stack: TerraformStack, type: string, alias?: string): TerraformProvider | undefined {
+  return stack.allProviders().find((each) => each.terraformResourceType === type && each.alias === alias);
 }
 
 /** The version that the stack asks of a provider: its override, or else that of the provider's bindings. */

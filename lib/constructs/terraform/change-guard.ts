@@ -1,9 +1,9 @@
 import { ITerraformDependable, Lazy, TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
-import { addressOf } from './deployed';
+import { addressOf, argumentsOf } from './deployed';
 import { call, expression } from './expression';
 import { Memo } from './memo';
-import { escapeTemplate } from './text';
+import { condition } from './conditions';
 
 export interface ChangeGuardProps {
   /** What must stay as the first apply found it, ready as arguments. */
@@ -26,15 +26,17 @@ export class ChangeGuard extends Construct {
     stamp.addOverride('triggers_replace', values);
 
     const message = (): string =>
-      `[${scope.node.path}] ${problem()} If the plan is as you mean it, apply it with -replace=${addressOf(record)}.`;
+      `${problem()} If the plan is as you mean it, apply it with -replace=${addressOf(record)}.`;
     const record: TerraformResource = new Memo(this, 'Record', {
       value: stamp.value,
-      postcondition: {
-        condition: `${expression`self.input == ${stamp.value}`}`,
-        errorMessage: Lazy.stringValue({ produce: () => escapeTemplate(message()) }),
-      },
+      postcondition: condition(scope, expression`self.input == ${stamp.value}`, message),
     });
   }
+}
+
+/** A value to guard, read from a resource's arguments at synth, since overrides come after the constructor. */
+export function fromArguments(resource: TerraformResource, read: (given: Record<string, any>) => unknown): unknown {
+  return Lazy.anyValue({ produce: () => read(argumentsOf(resource)) });
 }
 
 /** A replacement will not do. On EKS the node groups make Terraform create the new cluster first, under a taken name. */

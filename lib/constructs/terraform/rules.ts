@@ -47,9 +47,10 @@ export function provider(type: string): Rule {
   );
 }
 
-/** A resource, a data source or a module. */
-/** Reading `fqn` would settle the logical id. */
-export const dependable: Rule = such('a Terraform resource or module', (value) => 'fqn' in Object(value));
+/** Resources, data sources and modules. Reading `fqn` would settle the logical id. */
+export const dependables: Rule = resolved(
+  list(such('a Terraform resource or module', (value) => 'fqn' in Object(value))),
+);
 
 /** A map of anything that JSON can hold, and tokens. */
 export const document: Rule = map((value, name) => dataProblem(value, name, 0));

@@ -13,6 +13,13 @@ export function splitAtTokens(text: string): string[] {
   return text.split(MARKER);
 }
 
+/** The text with something else in the place of each token. */
+export function replaceTokens(text: string, replacement: (token: string) => string): string {
+  return splitAtTokens(text)
+    .map((part, index) => (index % 2 === 0 ? part : replacement(part)))
+    .join('');
+}
+
 /** Whether the value itself is known only to Terraform. A list or a map that merely holds a token is not. */
 export function isToken(value: unknown): boolean {
   if (typeof value === 'string') {

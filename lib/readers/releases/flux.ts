@@ -1,5 +1,4 @@
 /** Reads a HelmRelease of Flux, in any of its API versions. */
-import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
@@ -13,6 +12,7 @@ import { isPlainObject, own } from '../../util/collections';
 import { KubernetesObject } from '../manifests/objects';
 import { asWritten } from '../manifests/variables';
 import { NAMELESS } from '../terraform/language/symbols';
+import { digest } from '../../util/digest';
 
 const MAX_RELEASE_NAME = 53;
 
@@ -179,6 +179,6 @@ function otherDoubts(spec: Fields): Doubt[] {
 }
 
 function shortened(name: string): string {
-  const hash = createHash('sha256').update(name).digest('hex').slice(0, 12);
+  const hash = digest(name, 12);
   return name.length > MAX_RELEASE_NAME ? `${name.slice(0, MAX_RELEASE_NAME - hash.length - 1)}-${hash}` : name;
 }

@@ -1,5 +1,4 @@
 /** SARIF 2.1.0, in the subset that GitHub's code scanning takes. */
-import { createHash } from 'node:crypto';
 import { changeGroups, changeGroupText } from '../baseline/changes';
 import { GroundedFinding } from '../baseline/grounds';
 import { placeOf, subjectOf } from '../baseline/identity';
@@ -11,6 +10,7 @@ import { RULES } from './rules';
 import { clusterName } from '../verdict';
 import { Finding, FindingCode } from '../../model/finding';
 import { unique } from '../../util/collections';
+import { digest } from '../../util/digest';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 const HOME = 'https://github.com/cdktf-schedulable/cdktf-schedulable';
@@ -96,7 +96,7 @@ function fingerprinter(): (finding: Finding) => string {
   return (finding) => {
     const identity = JSON.stringify([finding.code, subjectOf(finding) ?? placeOf(finding)]);
     seen.set(identity, (seen.get(identity) ?? 0) + 1);
-    return `${createHash('sha256').update(identity).digest('hex').slice(0, 32)}:${seen.get(identity)}`;
+    return `${digest(identity, 32)}:${seen.get(identity)}`;
   };
 }
 

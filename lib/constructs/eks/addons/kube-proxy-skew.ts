@@ -8,11 +8,10 @@ import { IConstruct } from 'constructs';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { refuse } from '../../terraform/errors';
 import { expression } from '../../terraform/expression';
-import { escapeTemplate } from '../../terraform/text';
 import { known } from '../../terraform/tokens';
 import { minorOf } from '../kubernetes-version';
-
-const MAX_SKEW = 3;
+import { MAX_SKEW } from '../../../kubernetes/version-skew';
+import { condition } from '../../terraform/conditions';
 
 /** The oldest that EKS can have chosen for a cluster of this library. */
 const OLDEST_DEFAULT_MINOR = 28;
@@ -49,11 +48,11 @@ export function kubeProxySkewConditions(
   }
   const own = expression`tonumber(split(".", self.addon_version)[1])`;
   const skew = expression`split(".", ${kubernetesVersion})[1] - ${own}`;
-  const condition = addonVersion
+  const holds = addonVersion
     ? expression`try(${skew} >= 0 && ${skew} <= ${MAX_SKEW}, true)`
     : expression`try(${skew} <= ${MAX_SKEW} || ${own} < ${OLDEST_DEFAULT_MINOR}, true)`;
   const message =
-    `[${addon.node.path}] kube-proxy is ${expression`self.addon_version`} and the control plane ${kubernetesVersion}. ` +
+    `kube-proxy is ${expression`self.addon_version`} and the control plane ${kubernetesVersion}. ` +
     `It may be no newer, and at most ${MAX_SKEW} minor versions older. Set its addonVersion to one that is.`;
-  return [{ condition: `${condition}`, errorMessage: escapeTemplate(message) }];
+  return [condition(addon, holds, message)];
 }

@@ -9,8 +9,8 @@ import { declaredNodesOf } from '../../cluster/raw/pool-part';
 import { expression } from '../../terraform/expression';
 import { markComplete } from '../../terraform/props';
 import * as is from '../../terraform/rules';
-import { escapeTemplate } from '../../terraform/text';
 import { EksCluster } from '../eks-cluster';
+import { lenientCondition } from '../../terraform/conditions';
 
 /** A pool that comes with Auto Mode. It launches on-demand nodes of the categories c, m and r, and cannot be changed. */
 export enum BuiltInPool {
@@ -59,7 +59,8 @@ export function builtInPoolNotes(
 }
 
 /** For the data source of a cluster that is said to be in Auto Mode. */
-export function autoModeCondition({ node, _builtInPools: names }: EksCluster): Postcondition[] {
+export function autoModeCondition(cluster: EksCluster): Postcondition[] {
+  const names = cluster._builtInPools;
   if (!names) {
     return [];
   }
@@ -67,9 +68,7 @@ export function autoModeCondition({ node, _builtInPools: names }: EksCluster): P
   const problem =
     `autoModePools is [${names.join(', ')}], but the cluster has other built-in pools, or is not in Auto Mode. ` +
     'Set it to the computeConfig.nodePools of `aws eks describe-cluster`.';
-  return [
-    { condition: `${expression`try(${isOn}, true)`}`, errorMessage: escapeTemplate(`[${node.path}] ${problem}`) },
-  ];
+  return [lenientCondition(cluster, isOn, problem)];
 }
 
 class DescribedPool extends NodePool {

@@ -3,7 +3,7 @@ import { ControlPlaneOptions } from './options';
 import { howToRebuild } from '../../terraform/change-guard';
 import { argumentsOf } from '../../terraform/deployed';
 import { expression } from '../../terraform/expression';
-import { escapeTemplate } from '../../terraform/text';
+import { condition } from '../../terraform/conditions';
 
 /** The arguments of the `aws_eks_cluster`, in Terraform's spelling and with the user's overrides. */
 type Given = Record<string, any>;
@@ -12,14 +12,14 @@ type Given = Record<string, any>;
 interface FixedSetting {
   readonly attribute: string;
   /** Whether the live cluster is as the arguments say. Undefined where they leave nothing to guard. */
-  readonly condition: (given: Given) => IResolvable | undefined;
+  readonly holds: (given: Given) => IResolvable | undefined;
   readonly message: (cluster: TerraformResource) => string;
 }
 
 const KEY: FixedSetting = {
   // The provider reports a change of key as done, and would go on to delete the key that the cluster still needs.
   attribute: 'encryption_config[0].provider[0].key_arn',
-  condition: (given) =>
+  holds: (given) =>
     keyArnIn(given)
       ? expression`try(self.encryption_config[0].provider[0].key_arn == ${keyArnIn(given)}, true)`
       : undefined,
@@ -28,13 +28,13 @@ const KEY: FixedSetting = {
 
 const NAME: FixedSetting = {
   attribute: 'name',
-  condition: ({ name }) => expression`self.name == ${template(name)}`,
+  holds: ({ name }) => expression`self.name == ${template(name)}`,
   message: needsNewCluster('EKS cannot rename a cluster. Put clusterName back as it was.'),
 };
 
 const ROLE: FixedSetting = {
   attribute: 'role_arn',
-  condition: ({ role_arn: arn }) => expression`self.role_arn == ${template(arn)}`,
+  holds: ({ role_arn: arn }) => expression`self.role_arn == ${template(arn)}`,
   message: needsNewCluster('EKS cannot change the role of a cluster. Put clusterRoleArn back as it was.'),
 };
 
@@ -54,7 +54,7 @@ const NEEDS_NEW_CLUSTER: readonly FixedSetting[] = [
 
 const NO_LOGS: FixedSetting = {
   attribute: 'enabled_cluster_log_types',
-  condition: ({ enabled_cluster_log_types: types }) =>
+  holds: ({ enabled_cluster_log_types: types }) =>
     types?.length === 0 ? expression`try(length(self.enabled_cluster_log_types) == 0, true)` : undefined,
   message: () =>
     'logTypes is empty, which would delete the log group with the audit logs in it. ' +
@@ -63,7 +63,7 @@ const NO_LOGS: FixedSetting = {
 
 const DEFAULT_AUTHENTICATION: FixedSetting = {
   attribute: 'access_config[0].authentication_mode',
-  condition: ({ access_config: config }) =>
+  holds: ({ access_config: config }) =>
     only(config)?.authentication_mode === 'API'
       ? expression`try(!contains(["CONFIG_MAP", "API_AND_CONFIG_MAP"], self.access_config[0].authentication_mode), true)`
       : undefined,
@@ -94,13 +94,16 @@ export function fixSettings(resource: TerraformResource, options: ControlPlaneOp
   resource.lifecycle = {
     ignoreChanges: [
       ...AT_CREATION_ONLY,
-      ...settings.map(({ attribute, condition }) => late((given) => (condition(given) ? attribute : undefined))),
+      ...settings.map(({ attribute, holds }) => late((given) => (holds(given) ? attribute : undefined))),
     ],
-    postcondition: settings.map(({ condition, message }) => ({
-      // Terraform refuses a condition that refers to nothing.
-      condition: late((given) => `${condition(given) ?? expression`can(self.name)`}`),
-      errorMessage: late(() => escapeTemplate(`[${resource.node.scope!.node.path}] ${message(resource)}`)),
-    })),
+    // Terraform refuses a condition that refers to nothing.
+    postcondition: settings.map(({ holds, message }) =>
+      condition(
+        resource.node.scope!,
+        late((given) => `${holds(given) ?? expression`can(self.name)`}`),
+        () => message(resource),
+      ),
+    ),
   };
 }
 
@@ -116,7 +119,7 @@ function networkSetting(name: string, prop: string): FixedSetting {
   const attribute = `kubernetes_network_config[0].${name}`;
   return {
     attribute,
-    condition: (given) => {
+    holds: (given) => {
       const value = networkArgument(given, name);
       // A variable may be null, which leaves the choice to EKS.
       return value ? expression`try(${value} == null || ${live(attribute)} == ${value}, true)` : undefined;
@@ -129,7 +132,7 @@ function networkSetting(name: string, prop: string): FixedSetting {
 function absentBlock(name: string, problem: string): FixedSetting {
   return {
     attribute: name,
-    condition: (given) =>
+    holds: (given) =>
       only(given[name]) || given.dynamic?.[name] ? undefined : expression`try(length(${live(name)}) == 0, true)`,
     message: needsNewCluster(problem),
   };

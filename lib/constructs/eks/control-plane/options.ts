@@ -205,5 +205,5 @@ export const CONTROL_PLANE_OPTIONS: Fields<ControlPlaneOptions> = {
   oidcProvider: is.boolean,
   deletionProtection: is.boolean,
   extendedSupport: is.boolean,
-  dependsOn: is.resolved(is.list(is.dependable)),
+  dependsOn: is.dependables,
 };

@@ -1,9 +1,8 @@
 import { EksCluster as ClusterResource } from '@cdktf/provider-aws/lib/eks-cluster';
-import { IResolvable, Lazy, TerraformResource } from 'cdktf';
+import { IResolvable, TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { keyArnIn, networkArgument } from './fixed-settings';
-import { ChangeGuard, howToRebuild } from '../../terraform/change-guard';
-import { argumentsOf } from '../../terraform/deployed';
+import { ChangeGuard, fromArguments, howToRebuild } from '../../terraform/change-guard';
 import { call, expression } from '../../terraform/expression';
 import { isToken } from '../../terraform/tokens';
 
@@ -20,17 +19,17 @@ interface Guarded {
  * leaves the configuration while the cluster goes on using it, and a replacement for any other reason.
  */
 export function guardAgainstReplacement(cluster: Construct, { resource, role, secretsKey }: Guarded): void {
-  const late = (read: (given: Record<string, any>) => unknown): unknown =>
-    Lazy.anyValue({ produce: () => read(argumentsOf(resource)) });
   const liveRange = resource.kubernetesNetworkConfig.serviceIpv4Cidr;
   new ChangeGuard(cluster, 'ClusterGuard', {
     values: {
       cluster: resource.arn,
-      name: late((given) => given.name),
-      role: late((given) => given.role_arn),
+      name: fromArguments(resource, (given) => given.name),
+      role: fromArguments(resource, (given) => given.role_arn),
       owns_role: role !== undefined,
       // To name the range that EKS picked is no change.
-      service_range: late((given) => call('coalesce', networkArgument(given, 'service_ipv4_cidr'), liveRange, 'none')),
+      service_range: fromArguments(resource, (given) =>
+        call('coalesce', networkArgument(given, 'service_ipv4_cidr'), liveRange, 'none'),
+      ),
     },
     problem: () =>
       'This plan would replace the cluster or delete its role, or only the apply knows its clusterName, ' +
@@ -40,7 +39,7 @@ export function guardAgainstReplacement(cluster: Construct, { resource, role, se
   // A guard of its own, since encryption may be turned on later.
   if (resource.encryptionConfigInput) {
     new ChangeGuard(cluster, 'KeyGuard', {
-      values: { key: late(keyArnIn), owns_key: secretsKey !== undefined },
+      values: { key: fromArguments(resource, keyArnIn), owns_key: secretsKey !== undefined },
       dependsOn: [resource],
       problem: () =>
         "This plan would change or delete the key of the cluster's secrets, or only the apply knows its " +

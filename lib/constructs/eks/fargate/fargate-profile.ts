@@ -86,7 +86,7 @@ const FIELDS: Fields<FargateProfileProps> = {
   podExecutionRoleArn: is.all(aws.roleArn, is.matching(/:role\/[^/]+$/, 'an ARN without a path, as role/name is')),
   podExecutionPolicyArns: aws.nodePolicyArns,
   tags: aws.tags,
-  dependsOn: is.resolved(is.list(is.dependable)),
+  dependsOn: is.dependables,
   awsProvider: is.provider('aws'),
 };
 

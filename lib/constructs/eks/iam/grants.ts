@@ -2,15 +2,15 @@
  * A grant is what one ARN in a list stands for: a policy's attachment, or an administrator's access entry. One that
  * changes its Terraform address is made and removed in the same apply, which can leave it removed.
  */
-import { createHash } from 'node:crypto';
-import { IResolvable, Lazy, TerraformElement, TerraformResource, TerraformVariable, Token } from 'cdktf';
+import { IResolvable, TerraformElement, TerraformResource, TerraformVariable, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { addressOf, draftAddressOf, referenceIn } from '../../terraform/deployed';
 import { expression } from '../../terraform/expression';
 import { Memo } from '../../terraform/memo';
 import { MovedFrom } from '../../terraform/moves';
-import { escapeTemplate } from '../../terraform/text';
-import { isToken, splitAtTokens } from '../../terraform/tokens';
+import { isToken, replaceTokens } from '../../terraform/tokens';
+import { condition } from '../../terraform/conditions';
+import { digest } from '../../../util/digest';
 
 export interface Grant {
   /** The one that takes the ARN. */
@@ -71,13 +71,12 @@ function holdPlaces(scope: Construct, idPrefix: string, tokens: readonly string[
   });
   const places: IResolvable[] = memos.map(({ value }) => value);
   const message = (): string =>
-    `[${scope.node.path}] An ARN that is a token was added or removed before another, which would lose its grant. ` +
+    'An ARN that is a token was added or removed before another, which would lose its grant. ' +
     `Add new ones last. To go on anyway, apply with ${memos.map((memo) => `-replace=${addressOf(memo)}`).join(' ')}, ` +
     'and then apply again to restore the grant.';
   grants.forEach(({ resource, setArn }, place) => {
-    const condition = `${expression`contains(${places}, ${place})`}`;
-    const errorMessage = Lazy.stringValue({ produce: () => escapeTemplate(message()) });
-    resource.lifecycle = { ...resource.lifecycle, precondition: [{ condition, errorMessage }] };
+    const precondition = [condition(scope, expression`contains(${places}, ${place})`, message)];
+    resource.lifecycle = { ...resource.lifecycle, precondition };
     if (tokens.length > 1) {
       // A destroy goes on past the precondition, so the search must end somewhere.
       setArn(Token.asString(expression`${[...tokens, tokens[place]]}[index(${[...places, place]}, ${place})]`));
@@ -87,9 +86,7 @@ function holdPlaces(scope: Construct, idPrefix: string, tokens: readonly string[
 
 /** What tells a text with tokens from others at every synth. It resolves nothing, since a Lazy may not be ready. */
 function nameOf(text: string): string {
-  return splitAtTokens(text)
-    .map((part, index) => (index % 2 === 0 ? part : (referenceIn(part)?.identifier ?? '?')))
-    .join('');
+  return replaceTokens(text, (token) => referenceIn(token)?.identifier ?? '?');
 }
 
 /** The ARN that most likely stood in the list before a variable did. If its value is another, the grant is replaced. */
@@ -100,8 +97,4 @@ function defaultOf(token: string): string | undefined {
   const variable = reference?.identifier.startsWith('var.') && reference.originStack.node.findAll().find(isNamed);
   const value = variable ? (variable as TerraformVariable).default : undefined;
   return typeof value === 'string' && value.startsWith('arn:') && !isToken(value) ? value : undefined;
-}
-
-function digest(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 8);
 }

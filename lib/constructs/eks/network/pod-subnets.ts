@@ -2,7 +2,6 @@
 import { DataAwsSubnet } from '@cdktf/provider-aws/lib/data-aws-subnet';
 import { IResolvable, Postcondition, TerraformCount, TerraformProvider, Token } from 'cdktf';
 import { Construct } from 'constructs';
-import { condition } from '../nodes/edits/guard';
 import { SubnetFinder } from './subnets';
 import { ZONE_LABEL } from '../../../kubernetes/labels';
 import { Subnets } from '../../../readers/eks/labels';
@@ -13,6 +12,7 @@ import { count, listText } from '../../../util/wording';
 import { Values } from '../../addons/user-values';
 import { refuse } from '../../terraform/errors';
 import { call, expression } from '../../terraform/expression';
+import { lenientCondition } from '../../terraform/conditions';
 
 /** What they need of their cluster. */
 interface Home extends Construct {
@@ -62,12 +62,12 @@ export class PodSubnets {
     }
     const zone = Token.asString(expression`self.availability_zone`);
     lookUpSubnets(owner, 'NodeSubnets', subnetIds, provider, [
-      condition(
+      lenientCondition(
         owner,
         expression`contains(${this.zones}, ${zone})`,
         `subnetIds has a subnet in ${zone}, and podSubnetIds has none, so nodes there would never become Ready. Add one.`,
       ),
-      condition(
+      lenientCondition(
         owner,
         expression`length([for zone in ${this.zones} : zone if zone == ${zone}]) < 2`,
         `podSubnetIds has two subnets in ${zone}, and a node finds its own by its zone. Keep one.`,

@@ -179,7 +179,7 @@ export const NODE_GROUP_FIELDS: Fields<NodeGroupOptions> = {
   forceUpdate: is.boolean,
   nodeRepair: is.boolean,
   tags: aws.tags,
-  dependsOn: is.resolved(is.list(is.dependable)),
+  dependsOn: is.dependables,
 };
 
 /** Why options that are each valid cannot stand together. */

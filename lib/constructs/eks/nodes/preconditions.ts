@@ -1,12 +1,13 @@
 /** What synth cannot know about the architecture of a node group, the plan asks EC2. */
 import { DataAwsAmi } from '@cdktf/provider-aws/lib/data-aws-ami';
 import { DataAwsEc2InstanceTypes } from '@cdktf/provider-aws/lib/data-aws-ec2-instance-types';
-import { Precondition, TerraformProvider, Token } from 'cdktf';
+import { Precondition, TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
 import { Hardware } from './hardware';
 import { Architecture } from '../../../kubernetes/architecture';
 import { call, expression } from '../../terraform/expression';
 import { escapeTemplate } from '../../terraform/text';
+import { condition } from '../../terraform/conditions';
 
 const EC2_SPELLING: Record<Architecture, string> = { amd64: 'x86_64', arm64: 'arm64' };
 
@@ -20,13 +21,11 @@ export function lookUpImage(pool: Construct, imageId: string, provider?: Terrafo
 }
 
 export function imagePrecondition(pool: Construct, ami: DataAwsAmi, architecture: Architecture): Precondition {
-  return {
-    condition: expression`${ami.architecture} == ${EC2_SPELLING[architecture]}`,
-    errorMessage: escapeTemplate(
-      `[${pool.node.path}] The image ${ami.id} is built for ${ami.architecture}, but the pool is ${architecture}. ` +
-        `Use an ${architecture} image.`,
-    ),
-  };
+  return condition(
+    pool,
+    expression`${ami.architecture} == ${EC2_SPELLING[architecture]}`,
+    `The image ${ami.id} is built for ${ami.architecture}, but the pool is ${architecture}. Use an ${architecture} image.`,
+  );
 }
 
 export function instanceTypesPrecondition(
@@ -43,11 +42,10 @@ export function instanceTypesPrecondition(
     provider,
   });
   const others = call('setsubtract', instanceTypes, call('coalesce', matching.instanceTypes, []));
-  return {
-    condition: expression`length(${others}) == 0`,
-    errorMessage: escapeTemplate(
-      `[${pool.node.path}] The pool is ${architecture}, but this region has no ${architecture} instance type named ` +
-        `${Token.asString(call('join', ' or ', others))}. Use ${architecture} types, or change the pool's architecture.`,
-    ),
-  };
+  return condition(
+    pool,
+    expression`length(${others}) == 0`,
+    `The pool is ${architecture}, but this region has no ${architecture} instance type named ` +
+      `${call('join', ' or ', others)}. Use ${architecture} types, or change the pool's architecture.`,
+  );
 }

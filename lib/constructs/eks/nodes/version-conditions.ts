@@ -2,12 +2,12 @@
 import { DataAwsAmi } from '@cdktf/provider-aws/lib/data-aws-ami';
 import { IResolvable, Precondition } from 'cdktf';
 import { Construct } from 'constructs';
-import { condition } from './edits/guard';
 import { isWindows } from './machine-image';
 import { NodeGroupPlan } from './node-group-plan';
 import { MAX_SKEW } from '../../../kubernetes/version-skew';
 import { expression } from '../../terraform/expression';
 import { isToken } from '../../terraform/tokens';
+import { lenientCondition } from '../../terraform/conditions';
 
 /** The release of an Amazon Linux image starts with its Kubernetes version. */
 const VERSION_IN_RELEASE = String.raw`^(1\.\d+)\.\d+-\d{8}$`;
@@ -22,7 +22,7 @@ export function versionPreconditions(pool: Construct, plan: NodeGroupPlan, ami?:
   const { cluster, image, kubernetesVersion: version } = plan;
   const controlPlane = cluster._controlPlaneVersion();
   const withinSkew = (nodes: unknown, subject: string, fix: string): Precondition =>
-    condition(
+    lenientCondition(
       pool,
       expression`contains(range(${MAX_SKEW + 1}), ${minorOf(controlPlane)} - ${minorOf(nodes)})`,
       `${subject} ${shown(nodes)}, and the control plane runs ${shown(controlPlane)}. Nodes may be up to ${MAX_SKEW} ` +
@@ -45,7 +45,7 @@ export function versionPreconditions(pool: Construct, plan: NodeGroupPlan, ami?:
     const message =
       `The image's release is for Kubernetes ${shown(ofRelease)}, but the pool is on ${shown(version)}. ` +
       "Pin a release for that version, or change the pool's kubernetesVersion.";
-    conditions.push(condition(pool, expression`${ofRelease} == ${version}`, message));
+    conditions.push(lenientCondition(pool, expression`${ofRelease} == ${version}`, message));
   }
   return conditions;
 }

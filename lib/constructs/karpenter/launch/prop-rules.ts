@@ -71,7 +71,7 @@ export const LAUNCH_FIELDS: Fields<NodeLaunchOptions> = {
   ),
   nodePoolSpec: overrides,
   timeoutSeconds: is.integer(1),
-  dependsOn: is.resolved(is.list(is.dependable)),
+  dependsOn: is.dependables,
 };
 
 export const POOL_FIELDS: Fields<KarpenterNodePoolProps> = {

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { Lazy, TerraformProvider, TerraformResource, TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
 import { oci } from '../bindings';
@@ -9,6 +8,7 @@ import { sortedBy } from '../../../util/collections';
 import { Configuration } from '../../terraform/configuration';
 import { settleLogicalId } from '../../terraform/logical-ids';
 import { escapeTemplate, jsonText } from '../../terraform/text';
+import { digest } from '../../../util/digest';
 
 export const ADDON_TYPE = 'oci_containerengine_addon';
 
@@ -62,5 +62,5 @@ export function readManagedAddons(resource: TerraformResource, configuration: Co
 export function coreDnsId(cluster: IConstruct, stack: TerraformStack): string {
   const { path } = cluster.node;
   const name = TerraformStack.of(cluster) === stack ? path.slice(stack.node.path.length) : path;
-  return `${CORE_DNS}_${createHash('sha256').update(name).digest('hex').slice(0, 8).toUpperCase()}`;
+  return `${CORE_DNS}_${digest(name).toUpperCase()}`;
 }

@@ -1,21 +1,18 @@
 import { Lazy, TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { BASIC, ENHANCED } from './resource';
-import { ChangeGuard, howToRebuild } from '../../terraform/change-guard';
+import { ChangeGuard, fromArguments, howToRebuild } from '../../terraform/change-guard';
 import { argumentsOf } from '../../terraform/deployed';
-import { escapeTemplate } from '../../terraform/text';
+import { condition } from '../../terraform/conditions';
 
 /** Fails every plan that would replace the cluster, whatever the provider's reason, since its OCID is then unknown. */
 export function guardAgainstReplacement(cluster: Construct, resource: TerraformResource): void {
-  // Overrides come after the constructor.
-  const late = (read: (given: Record<string, any>) => unknown): unknown =>
-    Lazy.anyValue({ produce: () => read(argumentsOf(resource)) });
   new ChangeGuard(cluster, 'Guard', {
     values: {
       cluster: resource.getStringAttribute('id'),
       // If one of these is removed, the provider plans nothing, and would delete what the cluster goes on using.
-      key: late((given) => given.kms_key_id),
-      load_balancers: late((given) => [given.options].flat()[0]?.service_lb_subnet_ids),
+      key: fromArguments(resource, (given) => given.kms_key_id),
+      load_balancers: fromArguments(resource, (given) => [given.options].flat()[0]?.service_lb_subnet_ids),
     },
     problem: () =>
       "This plan would replace the cluster, or take away its key or its load balancers' subnet. OKE cannot change " +
@@ -33,16 +30,10 @@ export function guardAgainstDowngrade(cluster: Construct, resource: TerraformRes
   const ifBasic = (text: string, otherwise?: string): string =>
     Lazy.stringValue({ produce: () => (argumentsOf(resource).type === BASIC ? text : otherwise) });
   const message = (): string =>
-    `[${cluster.node.path}] The cluster is enhanced, and OKE cannot make it basic again. Set enhanced to true. ` +
-    howToRebuild(resource);
+    `The cluster is enhanced, and OKE cannot make it basic again. Set enhanced to true. ${howToRebuild(resource)}`;
   resource.lifecycle = {
     ignoreChanges: [ifBasic('type')],
-    postcondition: [
-      {
-        // Terraform refuses a condition that refers to nothing.
-        condition: ifBasic(`\${self.type != "${ENHANCED}"}`, '${can(self.type)}'),
-        errorMessage: Lazy.stringValue({ produce: () => escapeTemplate(message()) }),
-      },
-    ],
+    // Terraform refuses a condition that refers to nothing.
+    postcondition: [condition(cluster, ifBasic(`\${self.type != "${ENHANCED}"}`, '${can(self.type)}'), message)],
   };
 }

@@ -24,6 +24,7 @@ import { chartWorkloadIdentity } from '../iam/workload-identity';
 import { ocid } from '../ocid';
 import { checkProviderStack } from '../provider-stack';
 import { exactVersion, supportFindings } from '../version';
+import { providerIn } from '../../terraform/blocks';
 
 /** What an OKE cluster that the library creates and one that it adopts both take. */
 export interface OkeClusterOptions extends OkeHelmOptions {
@@ -180,7 +181,7 @@ export abstract class OkeClusterBase extends Cluster {
       return own;
     }
     return (
-      stack.allProviders().find((each) => each.terraformResourceType === 'oci' && each.alias === alias) ??
+      providerIn(stack, 'oci', alias) ??
       refuse(part, `${this.node.path} uses the OCI provider "${alias}", which this stack lacks. Declare it here first.`)
     );
   }

@@ -105,7 +105,7 @@ export const CLUSTER_FIELDS: Fields<OkeClusterProps> = {
   kmsKeyId: ocid('key'),
   freeformTags,
   definedTags,
-  dependsOn: is.resolved(is.list(is.dependable)),
+  dependsOn: is.dependables,
   allWorkloadsDeclared: is.boolean,
   imageLockFile: imageLockFileRule,
 };

@@ -13,11 +13,11 @@ import { refuse, show } from '../../terraform/errors';
 import { checkArgument } from '../../terraform/props';
 import * as is from '../../terraform/rules';
 import { escapeTemplate } from '../../terraform/text';
-import { splitAtTokens } from '../../terraform/tokens';
+import { replaceTokens } from '../../terraform/tokens';
 
 /** Also the text around a token. */
 const quotable: Rule = is.all(is.string, (value: string, name) =>
-  splitAtTokens(value).some((part, index) => index % 2 === 0 && new RegExp(UNSAFE).test(part))
+  new RegExp(UNSAFE).test(replaceTokens(value, () => ''))
     ? `${name} is ${show(value)}, which would break the policy's statement. Give a value without ${UNSAFE_TEXT}.`
     : undefined,
 );

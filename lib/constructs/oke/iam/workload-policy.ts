@@ -1,5 +1,4 @@
 /** Writes the IAM policy of a workload identity. No value that reaches a statement can leave its place in it. */
-import { createHash } from 'node:crypto';
 import { Precondition, TerraformProvider, TerraformResource, TerraformStack, Token } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
 import { oci } from '../bindings';
@@ -9,6 +8,8 @@ import { identityOf } from '../../terraform/deployed';
 import { call, expression } from '../../terraform/expression';
 import { escapeTemplate } from '../../terraform/text';
 import { isToken } from '../../terraform/tokens';
+import { condition } from '../../terraform/conditions';
+import { digest } from '../../../util/digest';
 
 /** What ends a quoted value, a condition or a statement. The pattern reads the same in JavaScript and in Terraform. */
 export const UNSAFE = `['"\\x60‘’{},\\\\\\x00-\\x1f\\x7f]`;
@@ -37,7 +38,7 @@ export interface Principal {
 /** A policy reaches only its own compartment, so each has one. This is the same for two references to one compartment. */
 export function policyIdFor(scope: Construct, cluster: PolicyCluster, compartmentId: string): string {
   const [given, usual] = [compartmentId, cluster.compartmentId].map((id) => identityOf(id, TerraformStack.of(scope)));
-  return given === usual ? OWN_POLICY_ID : `Policy_${createHash('sha256').update(given).digest('hex').slice(0, 8)}`;
+  return given === usual ? OWN_POLICY_ID : `Policy_${digest(given)}`;
 }
 
 /** An `oci_identity_policy` in the compartment, with statements about that compartment. */
@@ -88,14 +89,9 @@ function locationOf(compartmentId: string): string {
 }
 
 /** Terraform checks the values that synth does not know. */
-function preconditionsOf({ node }: Construct, compartmentId: string, conditions: Iterable<string[]>): Precondition[] {
+function preconditionsOf(scope: Construct, compartmentId: string, conditions: Iterable<string[]>): Precondition[] {
   const lacks = (pattern: string, value: string, problem: string): Precondition | [] =>
-    isToken(value)
-      ? {
-          condition: Token.asString(expression`length(regexall(${pattern}, ${value})) == 0`),
-          errorMessage: escapeTemplate(`[${node.path}] ${problem}`),
-        }
-      : [];
+    isToken(value) ? condition(scope, expression`length(regexall(${pattern}, ${value})) == 0`, problem) : [];
   return [
     lacks(String.raw`[^\w.-]`, compartmentId, 'The compartment of its policy is no OCID.'),
     ...[...conditions].map(([variable, value]) =>

@@ -1,10 +1,11 @@
-import { Lazy, Postcondition, TerraformDataSource, TerraformProvider, Token } from 'cdktf';
+import { TerraformDataSource, TerraformProvider, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { settled } from '../settled';
 import { addressOf } from '../../terraform/deployed';
 import { expression } from '../../terraform/expression';
-import { TerraformData } from '../../terraform/terraform-data';
 import { escapeTemplate } from '../../terraform/text';
+import { condition } from '../../terraform/conditions';
+import { Memo } from '../../terraform/memo';
 
 /** No region has more. */
 const MAX_DOMAINS = 3;
@@ -38,29 +39,24 @@ export function chooseDomains(pool: Construct, query: DomainQuery): string[] {
   offers.addOverride('filter', [{ name: 'name', values: [shape] }]);
   const offering = expression`sort(distinct(compact([for each in ${offers.fqn} : each.availability_domain if contains(try(each.shapes[*].name, []), ${shape})])))`;
 
-  const fails = (condition: string, problem: () => string): Postcondition => ({
-    condition,
-    errorMessage: Lazy.stringValue({ produce: () => escapeTemplate(`[${pool.node.path}] ${problem()}`) }),
-  });
-  const isOffered = fails(
+  const isOffered = condition(
+    pool,
     '${length(self.input) > 0}',
     () =>
       `No availability domain offers ${shape} to this tenancy, by the data sources oci_identity_availability_domains ` +
       'and oci_core_shapes. Choose another shape, ask Oracle for a service limit, or set availabilityDomains. If an ' +
       `apply has failed on this, add -replace=${addressOf(held)} to the next one.`,
   );
-  const isInOne = fails(
+  const isInOne = condition(
+    pool,
     '${length(self.input) < 2}',
     () =>
       `An autoscaled pool gets one availability domain, and this one has nodes in ${expression`join(", ", self.input)`}. ` +
       'Name them in availabilityDomains to keep them, or add a pool under a new id.',
   );
-  const held: TerraformData = new TerraformData(pool, 'Domains', {
-    lifecycle: { ignoreChanges: ['input'], postcondition: autoscaled ? [isOffered, isInOne] : [isOffered] },
-  });
   const first = expression`[for index, name in ${offering} : name if index == 0]`;
-  held.addOverride('input', Token.asString(autoscaled ? first : offering));
-  // Unlike `output`, it is known at plan. As a list of one, the single domain is counted by the check.
-  const input = held.interpolationForAttribute('input');
-  return autoscaled ? [Token.asString(expression`${input}[0]`)] : Token.asList(expression`tolist(${input})`);
+  const held: Memo = new Memo(pool, 'Domains', { value: Token.asString(autoscaled ? first : offering) });
+  held.lifecycle = { ...held.lifecycle, postcondition: autoscaled ? [isOffered, isInOne] : [isOffered] };
+  // As a list of one, the single domain is counted by the check.
+  return autoscaled ? [Token.asString(expression`${held.value}[0]`)] : Token.asList(expression`tolist(${held.value})`);
 }

@@ -4,13 +4,14 @@
  * Each guard is a record of its own that the pool does not refer to, so adding one changes no pool. `ChangeGuard` would
  * need Terraform 1.5.
  */
-import { Lazy, TerraformResource } from 'cdktf';
+import { TerraformResource } from 'cdktf';
 import { bareVersion } from '../version';
 import { Shape } from '../../../readers/oke/shapes';
 import { addressOf } from '../../terraform/deployed';
 import { expression } from '../../terraform/expression';
 import { Memo } from '../../terraform/memo';
 import { escapeTemplate } from '../../terraform/text';
+import { condition } from '../../terraform/conditions';
 
 export function guardGpu(pool: TerraformResource, { name, gpu }: Shape): void {
   hold(
@@ -36,15 +37,12 @@ export function guardPinnedImage(pool: TerraformResource, imageId: string, kuber
 /** `problem` ends in the condition under which the user may override the guard. */
 function hold(pool: TerraformResource, id: string, value: string, problem: string): Memo {
   const scope = pool.node.scope!;
-  const message = (): string => `[${scope.node.path}] ${problem}, apply with -replace=${addressOf(record)}.`;
+  const message = (): string => `${problem}, apply with -replace=${addressOf(record)}.`;
   const record: Memo = new Memo(scope, id, {
     // Nothing is held of a pool that OKE refused to create.
     dependsOn: [pool],
     value: escapeTemplate(value),
-    postcondition: {
-      condition: `${expression`self.input == ${value}`}`,
-      errorMessage: Lazy.stringValue({ produce: () => escapeTemplate(message()) }),
-    },
+    postcondition: condition(scope, expression`self.input == ${value}`, message),
   });
   return record;
 }

@@ -6,8 +6,9 @@ import { bareVersion } from '../version';
 import { Architecture } from '../../../kubernetes/architecture';
 import { Shape } from '../../../readers/oke/shapes';
 import { expression } from '../../terraform/expression';
-import { TerraformData } from '../../terraform/terraform-data';
 import { escapeTemplate } from '../../terraform/text';
+import { condition } from '../../terraform/conditions';
+import { Memo } from '../../terraform/memo';
 
 export interface ImageQuery {
   readonly shape: Shape;
@@ -54,26 +55,19 @@ export function chooseImage(scope: Construct, query: ImageQuery): string {
   const ranked = expression`sort([for i in ${images} : format("%s/%09d/%09d %s", i.date, i.build, i.respin, i.id) if i.version == ${version}])`;
   const offered = expression`distinct(${images}[*].version)`;
 
-  const held = new TerraformData(scope, 'Image', {
-    lifecycle: {
-      ignoreChanges: ['input'],
-      // On the image that is held, so that a running pool still plans once Oracle has delisted its version.
-      postcondition: [
-        {
-          condition: '${self.input != ""}',
-          errorMessage: escapeTemplate(
-            `[${scope.node.path}] OKE offers no Oracle Linux ${query.oracleLinuxVersion} ${label} image for Kubernetes ` +
-              `${version}. It has such images for: ${expression`coalesce(join(", ", sort(${offered})), "no version")`}. ` +
-              'Change kubernetesVersion or oracleLinuxVersion, or pin an image with imageId.',
-          ),
-        },
-      ],
-    },
+  const held = new Memo(scope, 'Image', {
+    value: Token.asString(expression`try(split(" ", reverse(${ranked})[0])[1], "")`),
+    // On the image that is held, so that a running pool still plans once Oracle has delisted its version.
+    postcondition: condition(
+      scope,
+      '${self.input != ""}',
+      `OKE offers no Oracle Linux ${query.oracleLinuxVersion} ${label} image for Kubernetes ` +
+        `${version}. It has such images for: ${expression`coalesce(join(", ", sort(${offered})), "no version")`}. ` +
+        'Change kubernetesVersion or oracleLinuxVersion, or pin an image with imageId.',
+    ),
   });
-  held.addOverride('input', Token.asString(expression`try(split(" ", reverse(${ranked})[0])[1], "")`));
   held.addOverride('triggers_replace', [`Oracle Linux ${query.oracleLinuxVersion}`, label, version]);
-  // Unlike `output`, it is known at plan.
-  return held.getStringAttribute('input');
+  return Token.asString(held.value);
 }
 
 function variantOf({ shape, architecture }: ImageQuery): { label: string; marker: string } {

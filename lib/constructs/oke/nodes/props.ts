@@ -208,6 +208,6 @@ export const POOL_FIELDS: Fields<OkeTaintedNodePoolProps> = {
   freeformTags,
   definedTags,
   compartmentId: ocid('compartment', 'tenancy'),
-  dependsOn: is.resolved(is.list(is.dependable)),
+  dependsOn: is.dependables,
   ociProvider: is.provider('oci'),
 };

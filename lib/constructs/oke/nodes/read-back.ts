@@ -11,7 +11,7 @@ import { withGaps } from '../../../readers/terraform/language/symbols';
 import { UNKNOWN } from '../../../util/unknown';
 import { Configuration } from '../../terraform/configuration';
 import { argumentsOf, identityOf, plainArguments } from '../../terraform/deployed';
-import { isToken, splitAtTokens } from '../../terraform/tokens';
+import { isToken, replaceTokens } from '../../terraform/tokens';
 
 /**
  * Returns what reads a pool back as it will be deployed. Call it before the user can change the resource.
@@ -25,11 +25,7 @@ export function readerFor(
 ): (configuration: Configuration) => PoolFacts {
   const { node_metadata: metadata, node_source_details: source } = argumentsOf(pool);
   const written = metadata[KUBELET_FLAGS_KEY];
-  const [flags, stated] = [parts.kubeletFlags, parts.statedFlags].map((text) =>
-    splitAtTokens(text)
-      .map((part, index) => (index % 2 === 0 ? part : UNKNOWN))
-      .join(''),
-  );
+  const [flags, stated] = [parts.kubeletFlags, parts.statedFlags].map((text) => replaceTokens(text, () => UNKNOWN));
   return (configuration) => {
     const deployed = argumentsOf(pool);
     const isAsWritten = !isToken(deployed.node_metadata) && deployed.node_metadata?.[KUBELET_FLAGS_KEY] === written;

@@ -53,9 +53,9 @@ export function poolResource(pool: NodePool, props: ConnectedProps, derived: Der
       provider,
     });
   const preconditions: Precondition[] = [
-    ...flagPreconditions(pool.node.path, props.kubeletExtraArgs ?? []),
-    ...sizePreconditions(pool.node.path, metadata),
-    ...rangePreconditions(pool.node.path, sizes),
+    ...flagPreconditions(pool, props.kubeletExtraArgs ?? []),
+    ...sizePreconditions(pool, metadata),
+    ...rangePreconditions(pool, sizes),
   ];
 
   const resource = new oci.nodePool.ContainerengineNodePool(pool, 'Resource', {

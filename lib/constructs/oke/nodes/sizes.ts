@@ -1,10 +1,11 @@
-import { Precondition, Token } from 'cdktf';
+import { Precondition } from 'cdktf';
 import { Fields } from '../../../util/validator';
 import { Refuse } from '../../terraform/errors';
 import { expression } from '../../terraform/expression';
 import * as is from '../../terraform/rules';
-import { escapeTemplate } from '../../terraform/text';
 import { isToken, known } from '../../terraform/tokens';
+import { condition } from '../../terraform/conditions';
+import { IConstruct } from 'constructs';
 
 /** How many nodes an OKE pool has. Give `size` for a fixed pool, or `maxSize` for one that is autoscaled. */
 export interface OkeSizeOptions {
@@ -74,12 +75,11 @@ export function sizesOf(options: OkeSizeOptions, refuse: Refuse): Sizes {
 }
 
 /** Has Terraform check the order of sizes that are tokens. The autoscaler does not start with a range that is reversed. */
-export function rangePreconditions(owner: string, { minSize, size, maxSize }: Sizes): Precondition[] {
+export function rangePreconditions(pool: IConstruct, { minSize, size, maxSize }: Sizes): Precondition[] {
   if (maxSize === undefined || ![minSize, size, maxSize].some(isToken)) {
     return [];
   }
-  const condition = Token.asString(expression`${minSize} <= ${size} && ${size} <= ${maxSize}`);
-  return [{ condition, errorMessage: escapeTemplate(`[${owner}] Keep ${ORDER.join(' <= ')}.`) }];
+  return [condition(pool, expression`${minSize} <= ${size} && ${size} <= ${maxSize}`, `Keep ${ORDER.join(' <= ')}.`)];
 }
 
 export function sizeNotes({ size, maxSize, autoscaled }: Sizes): string[] {

@@ -3,8 +3,13 @@ import { Construct } from 'constructs';
 import { escapeTemplate } from '../../terraform/text';
 import { oci } from '../bindings';
 import type { CoreRouteTableRouteRules } from '../generated/core-route-table';
+import { condition } from '../../terraform/conditions';
 
 export const ANYWHERE = '0.0.0.0/0';
+
+const NO_SERVICES =
+  'The data source oci_core_services lists no Oracle Services Network, which the service gateway needs. A mock ' +
+  'provider must give it one item in `services`, with an id and a cidr_block.';
 
 /** The arguments that every resource of a network has, but for its rules. */
 export interface Shared {
@@ -48,7 +53,7 @@ export function createVcn(scope: Construct, { name, cidr, hasPublicSubnet, share
   const services = new oci.services.DataOciCoreServices(scope, 'OracleServices', {
     filter: [{ name: 'name', values: ['All .* Services In Oracle Services Network'], regex: true }],
     provider: shared.provider,
-    lifecycle: { postcondition: [{ condition: '${length(self.services) > 0}', errorMessage: noServices(scope) }] },
+    lifecycle: { postcondition: [condition(scope, '${length(self.services) > 0}', NO_SERVICES)] },
   }).services.get(0);
   const serviceGateway = new oci.serviceGateway.CoreServiceGateway(scope, 'ServiceGateway', {
     ...member('services'),
@@ -70,13 +75,6 @@ export function createVcn(scope: Construct, { name, cidr, hasPublicSubnet, share
     // OCI refuses a table that routes to both an internet gateway and a service gateway.
     publicRouteTableId: internetGateway && routeTable('Public', [defaultRoute(internetGateway.id)]),
   };
-}
-
-function noServices({ node }: Construct): string {
-  return escapeTemplate(
-    `[${node.path}] The data source oci_core_services lists no Oracle Services Network, which the service gateway ` +
-      'needs. A mock provider must give it one item in `services`, with an id and a cidr_block.',
-  );
 }
 
 function defaultRoute(gatewayId: string): CoreRouteTableRouteRules {

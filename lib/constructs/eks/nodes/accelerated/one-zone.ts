@@ -10,6 +10,7 @@ import { refuse } from '../../../terraform/errors';
 import { call, expression } from '../../../terraform/expression';
 import { escapeTemplate } from '../../../terraform/text';
 import { NodeGroupPlan } from '../node-group-plan';
+import { condition } from '../../../terraform/conditions';
 
 /** Refuses subnets that are known to be in several zones. Where synth cannot tell, the plan asks EC2. */
 export function oneZonePreconditions(
@@ -44,11 +45,10 @@ export function oneZonePreconditions(
     provider,
   });
   return [
-    {
-      condition: expression`length(${call('setsubtract', subnetIds, inZone.ids)}) == 0`,
-      errorMessage: escapeTemplate(
-        `[${pool.node.path}] ${need}, and not all the subnets are in ${first.availabilityZone}. ${fix}`,
-      ),
-    },
+    condition(
+      pool,
+      expression`length(${call('setsubtract', subnetIds, inZone.ids)}) == 0`,
+      `${need}, and not all the subnets are in ${first.availabilityZone}. ${fix}`,
+    ),
   ];
 }

@@ -1,10 +1,11 @@
 import { Construct } from 'constructs';
-import { condition, Guard, whenChanged } from './guard';
+import { Guard, whenChanged } from './guard';
 import { UpdateRule } from './live-group';
 import { CapacityType } from '../../../../readers/eks/instances/capacity-type';
 import { expression } from '../../../terraform/expression';
 import { escapeTemplate } from '../../../terraform/text';
 import { NodeGroupPlan } from '../node-group-plan';
+import { lenientCondition } from '../../../terraform/conditions';
 
 /** EKS schedules a group's drain for the end of its block, so the next block gets a group of its own. */
 export function blockGuard(pool: Construct, { capacityType, hardware, options }: NodeGroupPlan): Guard {
@@ -17,7 +18,7 @@ export function blockGuard(pool: Construct, { capacityType, hardware, options }:
 
 export function blockRules(pool: Construct, { capacityType, image }: NodeGroupPlan): UpdateRule[] {
   const emptyForUpgrade: UpdateRule = (planned, live) =>
-    condition(
+    lenientCondition(
       pool,
       expression`${live}.scaling_config[0].desired_size == 0 || ${planned}.version == ${live}.version`,
       'EKS upgrades a node group in a Capacity Block only while it has no nodes. Apply with a size of 0 first, ' +

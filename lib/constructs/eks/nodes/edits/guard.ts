@@ -1,10 +1,9 @@
 import { EksNodeGroup } from '@cdktf/provider-aws/lib/eks-node-group';
-import { IResolvable, Lazy, Postcondition, Precondition, TerraformResource, Token } from 'cdktf';
+import { IResolvable, Lazy, Postcondition, TerraformResource, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { addressOf, argumentsOf } from '../../../terraform/deployed';
 import { expression } from '../../../terraform/expression';
 import { TerraformData } from '../../../terraform/terraform-data';
-import { escapeTemplate } from '../../../terraform/text';
 import { containsToken } from '../../../terraform/tokens';
 
 /** What one kind of edit needs of a node group. */
@@ -12,14 +11,6 @@ export interface Guard {
   readonly ignoreChanges?: readonly string[];
   readonly replaceTriggeredBy?: readonly string[];
   readonly postcondition?: readonly Postcondition[];
-}
-
-/** A condition that fails only on a proof. One that cannot be worked out, as under a mock provider, holds. */
-export function condition(owner: Construct, holds: IResolvable, message: string): Precondition {
-  return {
-    condition: Token.asString(expression`try(${holds}, true)`),
-    errorMessage: escapeTemplate(`[${owner.node.path}] ${message}`),
-  };
 }
 
 /** An entry of `replace_triggered_by` that fires when the value changes, and not when the entry is added or removed. */

@@ -1,9 +1,10 @@
 import { EksNodeGroup } from '@cdktf/provider-aws/lib/eks-node-group';
 import { Construct } from 'constructs';
-import { condition, enforcedArgument, Guard, replaceOption, whenChanged } from './guard';
+import { enforcedArgument, Guard, replaceOption, whenChanged } from './guard';
 import { expression } from '../../../terraform/expression';
 import { isToken } from '../../../terraform/tokens';
 import { MAX_INSTANCE_TYPES } from '../node-group-options';
+import { lenientCondition } from '../../../terraform/conditions';
 
 /**
  * The same instance types in another order replace nothing. Sorting them would, since a live group may have any order.
@@ -22,7 +23,7 @@ export function instanceTypesGuard(pool: Construct, group: EksNodeGroup, instanc
     replaceTriggeredBy: [whenChanged(pool, 'InstanceTypeSet', expression`try(sort(${wanted}), null)`)],
     // The trigger is silent in the apply that creates it, and after one that failed before it had replaced the group.
     postcondition: [
-      condition(
+      lenientCondition(
         pool,
         expression`sort(self.instance_types) == sort(${wanted})`,
         `The live node group has other instance types (${expression`join(", ", self.instance_types[*])`}), and EKS ` +

@@ -1,11 +1,12 @@
 import { EksNodeGroup } from '@cdktf/provider-aws/lib/eks-node-group';
 import { Construct } from 'constructs';
-import { condition, Guard, replaceOption, whenChanged } from './guard';
+import { Guard, replaceOption, whenChanged } from './guard';
 import { UpdateRule } from './live-group';
 import { isHard, Taint, TaintEffect } from '../../../../kubernetes/taint';
 import { API_EFFECTS } from '../../../../readers/eks/node-groups/node-group';
 import { expression } from '../../../terraform/expression';
 import { NodeGroupPlan } from '../node-group-plan';
+import { lenientCondition } from '../../../terraform/conditions';
 
 /**
  * EKS puts a new taint on all running nodes at once. NoExecute then evicts their pods past any PodDisruptionBudget,
@@ -21,7 +22,7 @@ export function taintRules(pool: Construct, group: EksNodeGroup, plan: NodeGroup
       expression`[for t in ${taints} : format("%s=%s:%s", t.key, t.value == null ? "" : t.value, t.effect)]`;
     const wanted = expression`setintersection(${guarded}, ${textsOf(expression`${planned}.taint`)})`;
     const added = expression`setsubtract(${wanted}, ${textsOf(expression`${live}.taints`)})`;
-    return condition(
+    return lenientCondition(
       pool,
       expression`${live}.scaling_config[0].desired_size == 0 || length(${added}) == 0`,
       `EKS would put the taint ${expression`try(join(" and ", ${added}), "")`} on all running nodes at once. NoExecute ` +

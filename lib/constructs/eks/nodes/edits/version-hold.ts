@@ -6,11 +6,12 @@ import { EksNodeGroup } from '@cdktf/provider-aws/lib/eks-node-group';
 import { LaunchTemplate } from '@cdktf/provider-aws/lib/launch-template';
 import { Postcondition, TerraformStack, Token } from 'cdktf';
 import { Construct } from 'constructs';
-import { condition, enforcedArgument, Guard, lateAddressOf, replaceOption } from './guard';
+import { enforcedArgument, Guard, lateAddressOf, replaceOption } from './guard';
 import { UpdateRule } from './live-group';
 import { identityOf } from '../../../terraform/deployed';
 import { expression } from '../../../terraform/expression';
 import { NodeGroupPlan } from '../node-group-plan';
+import { lenientCondition } from '../../../terraform/conditions';
 
 export function holdGuard(pool: Construct, group: EksNodeGroup, template: LaunchTemplate, plan: NodeGroupPlan): Guard {
   if (plan.image.imageId !== undefined) {
@@ -18,7 +19,7 @@ export function holdGuard(pool: Construct, group: EksNodeGroup, template: Launch
   }
   const stays = (name: string, prop: string): Postcondition => {
     const actual = Token.asAny(`\${self.${name}}`);
-    return condition(
+    return lenientCondition(
       pool,
       expression`coalesce(${enforcedArgument(group, name)}, ${actual}) == ${actual}`,
       `EKS has moved the nodes to ${expression`try(coalesce(${actual}), "")`}, and cannot roll them back. ` +
@@ -38,14 +39,14 @@ export function holdGuard(pool: Construct, group: EksNodeGroup, template: Launch
 export function holdRules(pool: Construct, group: EksNodeGroup, plan: NodeGroupPlan): UpdateRule[] {
   // The trigger misses a version of the template that an earlier apply made and did not roll out.
   const sameTemplate: UpdateRule = (planned, live) =>
-    condition(
+    lenientCondition(
       pool,
       expression`${planned}.launch_template[0].version == ${live}.launch_template[0].version`,
       'An update to another version of the launch template would move the nodes off the version or release that they ' +
         `are held at. Apply with ${replaceOption(group)}.`,
     );
   const releaseMovesToo: UpdateRule = (planned, live) =>
-    condition(
+    lenientCondition(
       pool,
       expression`${planned}.version == ${live}.version || ${planned}.release_version != ${live}.release_version`,
       'The Kubernetes version changes and the pinned release does not, so EKS would install the newest release. ' +

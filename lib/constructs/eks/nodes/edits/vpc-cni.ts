@@ -1,7 +1,7 @@
 /** Edits of the VPC CNI that its running nodes do not follow. */
 import { EksNodeGroup } from '@cdktf/provider-aws/lib/eks-node-group';
 import { Construct } from 'constructs';
-import { condition, replaceOption } from './guard';
+import { replaceOption } from './guard';
 import { nodeGroupMaxPods } from '../../../../readers/eks/instances/pod-slots';
 import { IpFamily, PodAddressing } from '../../../../readers/eks/pod-network';
 import { expression } from '../../../terraform/expression';
@@ -9,6 +9,7 @@ import { Memo } from '../../../terraform/memo';
 import { EksCluster } from '../../eks-cluster';
 import { isWindows } from '../machine-image';
 import { NodeGroupPlan } from '../node-group-plan';
+import { lenientCondition } from '../../../terraform/conditions';
 
 /**
  * EKS works out a stock group's `maxPods` when it creates the group. If prefix delegation is switched later, the check
@@ -50,7 +51,7 @@ export function checkCniIdentity(cluster: EksCluster): void {
 /** Fails the plan while a setting differs from what it was when its record was made. */
 function refuseSwitch(scope: Construct, id: string, isOn: unknown, messageOf: (record: Memo) => string): void {
   const record = new Memo(scope, id, { value: isOn });
-  const postcondition = [condition(scope, expression`self.input == ${isOn}`, messageOf(record))];
+  const postcondition = [lenientCondition(scope, expression`self.input == ${isOn}`, messageOf(record))];
   record.lifecycle = { ...record.lifecycle, postcondition };
 }
 

@@ -6,7 +6,7 @@ import { Labels } from '../../../../kubernetes/labels';
 import { Taint, taintText } from '../../../../kubernetes/taint';
 import { call } from '../../../terraform/expression';
 import { shellWord } from '../../../terraform/text';
-import { splitAtTokens } from '../../../terraform/tokens';
+import { replaceTokens } from '../../../terraform/tokens';
 import { isWindows, OsFamily } from '../machine-image';
 import { windowsBootstrap } from './powershell';
 
@@ -46,11 +46,7 @@ export function userDataText(family: OsFamily, request: UserDataRequest): string
 
 /** Why EC2 would refuse the text. The values of tokens are not counted. */
 export function userDataSizeProblem(text = ''): string | undefined {
-  const bytes = Buffer.byteLength(
-    splitAtTokens(text)
-      .filter((_, index) => index % 2 === 0)
-      .join(''),
-  );
+  const bytes = Buffer.byteLength(replaceTokens(text, () => ''));
   return bytes > MAX_BYTES
     ? `The user data is at least ${bytes} bytes, and EC2 takes ${MAX_BYTES}. Move long scripts or files into the image.`
     : undefined;

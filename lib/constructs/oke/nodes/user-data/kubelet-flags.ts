@@ -1,10 +1,11 @@
-import { Precondition, Token } from 'cdktf';
+import { Precondition } from 'cdktf';
 import { Rule } from '../../../../util/validator';
 import { show } from '../../../terraform/errors';
 import { expression } from '../../../terraform/expression';
 import * as is from '../../../terraform/rules';
-import { escapeTemplate } from '../../../terraform/text';
-import { isToken, splitAtTokens } from '../../../terraform/tokens';
+import { isToken, replaceTokens } from '../../../terraform/tokens';
+import { condition } from '../../../terraform/conditions';
+import { IConstruct } from 'constructs';
 
 /** Flags that the pool writes itself, or that would undo them, and what to do instead. */
 const RESERVED: Record<string, string> = {
@@ -31,7 +32,7 @@ export const kubeletFlag: Rule = is.all(is.string, (flag: string, name) => {
   if (Object.hasOwn(RESERVED, flagName)) {
     return `${name} cannot be --${flagName}. ${RESERVED[flagName]}`;
   }
-  if (splitAtTokens(flag).some((part, index) => index % 2 === 0 && UNSAFE.test(part))) {
+  if (UNSAFE.test(replaceTokens(flag, () => '?'))) {
     return (
       `${name} is ${show(flag)}, which would break the line that carries the taints. ` +
       `Give one --name=value in each entry, without ${UNSAFE_TEXT}.`
@@ -41,12 +42,15 @@ export const kubeletFlag: Rule = is.all(is.string, (flag: string, name) => {
 });
 
 /** What plan must check about flags whose values synth does not know. */
-export function flagPreconditions(owner: string, flags: readonly string[]): Precondition[] {
-  return flags.filter(isToken).map((flag) => ({
-    condition: Token.asString(expression`length(regexall(${UNSAFE.source}, ${flag})) == 0`),
-    errorMessage: escapeTemplate(
-      `[${owner}] The value of ${flag.split('=')[0]} in kubeletExtraArgs would break the line that carries the ` +
-        `taints. Give a value without ${UNSAFE_TEXT}.`,
-    ),
-  }));
+export function flagPreconditions(pool: IConstruct, flags: readonly string[]): Precondition[] {
+  return flags
+    .filter(isToken)
+    .map((flag) =>
+      condition(
+        pool,
+        expression`length(regexall(${UNSAFE.source}, ${flag})) == 0`,
+        `The value of ${flag.split('=')[0]} in kubeletExtraArgs would break the line that carries the taints. ` +
+          `Give a value without ${UNSAFE_TEXT}.`,
+      ),
+    );
 }

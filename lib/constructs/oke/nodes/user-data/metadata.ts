@@ -1,10 +1,12 @@
-import { Precondition, Token } from 'cdktf';
+import { Precondition } from 'cdktf';
 import { KUBELET_FLAGS_KEY } from '../../../../readers/oke/node-pool';
 import { Rule } from '../../../../util/validator';
 import { call, expression } from '../../../terraform/expression';
 import * as is from '../../../terraform/rules';
 import { base64, escapeTemplate } from '../../../terraform/text';
-import { containsToken, splitAtTokens } from '../../../terraform/tokens';
+import { containsToken, replaceTokens } from '../../../terraform/tokens';
+import { condition } from '../../../terraform/conditions';
+import { IConstruct } from 'constructs';
 
 /** What OCI allows for all of an instance's metadata. */
 const METADATA_LIMIT_BYTES = 32_000;
@@ -62,30 +64,21 @@ export function metadataNotes(parts: MetadataParts): string[] {
 
 /** The size of the metadata as JSON. A token counts as nothing. */
 function knownBytes(parts: MetadataParts): number {
-  const knownText = (text: string): string =>
-    splitAtTokens(text)
-      .filter((_, index) => index % 2 === 0)
-      .join('');
+  const knownText = (text: string): string => replaceTokens(text, () => '');
   const entries = instanceMetadata(parts, Buffer.from(knownText(parts.userData)).toString('base64'));
   return Buffer.byteLength(knownText(JSON.stringify(entries)));
 }
 
 /** Has Terraform measure metadata that holds tokens. */
-export function sizePreconditions(owner: string, parts: MetadataParts): Precondition[] {
+export function sizePreconditions(pool: IConstruct, parts: MetadataParts): Precondition[] {
   if (!containsToken(parts)) {
     return [];
   }
   const entries = instanceMetadata(parts, call('base64encode', parts.userData));
+  // `length` counts characters; base64 turns the bytes into characters, three to four.
+  const fits = expression`length(base64encode(jsonencode(${entries}))) * 3 / 4 <= ${METADATA_LIMIT_BYTES}`;
   return [
-    {
-      // `length` counts characters; base64 turns the bytes into characters, three to four.
-      condition: Token.asString(
-        expression`length(base64encode(jsonencode(${entries}))) * 3 / 4 <= ${METADATA_LIMIT_BYTES}`,
-      ),
-      errorMessage: escapeTemplate(
-        `[${owner}] The node metadata is past OCI's limit of ${METADATA_LIMIT_BYTES} bytes. ${SHRINK_METADATA}`,
-      ),
-    },
+    condition(pool, fits, `The node metadata is past OCI's limit of ${METADATA_LIMIT_BYTES} bytes. ${SHRINK_METADATA}`),
   ];
 }
 
