@@ -2,6 +2,8 @@ import { Problem } from './problem';
 import { Acknowledgement } from '../model/cluster';
 import { FindingCode, Severity } from '../model/finding';
 import { withoutLine } from '../model/inputs';
+import { isAtOrBelow } from '../util/paths';
+import { namespaceOf } from '../model/objects';
 
 export interface AcknowledgedProblem {
   readonly problem: Problem;
@@ -31,9 +33,9 @@ function covers({ path, code, pod, namespace, pool, origin }: Acknowledgement, p
   const paths = [problem.path, ...(origin && subject?.origin ? [withoutLine(subject.origin)] : [])];
   return (
     code === problem.code &&
-    (path === '' || paths.some((each) => `${each}/`.startsWith(`${path}/`))) &&
+    (path === '' || paths.some((each) => isAtOrBelow(each, path))) &&
     (pod === undefined || pod === subject?.name) &&
-    (namespace === undefined || (subject !== undefined && namespace === (subject.namespace ?? 'default'))) &&
+    (namespace === undefined || (subject !== undefined && namespace === namespaceOf(subject))) &&
     (pool === undefined || pool === problem.pool)
   );
 }

@@ -45,7 +45,7 @@ export class Prover {
     this.events = events.filter(
       (event) => ('pool' in event ? event.pool : event.type === 'clear' && event.template.pool) === this.pool,
     );
-    this.started = new Set(events.flatMap((event) => (event.type === 'run' ? event.pod : [])));
+    this.started = replay.started();
   }
 
   /** None if the claim holds. Without `mustRun`, only where the pod must not run is judged. */

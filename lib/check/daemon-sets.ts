@@ -1,7 +1,7 @@
 import { Feasibility, MatchedPod } from './match/feasibility';
 import { coversAll, matchNodes, PoolTemplate } from './match/match';
-import { aboutPod, aboutPool, Problem, warningAbout } from './problem';
-import { FindingCode, Severity } from '../model/finding';
+import { aboutPod, Problem, warningAbout, warningAboutPool } from './problem';
+import { FindingCode } from '../model/finding';
 import { isCertain, osOf, PodModel } from '../model/workload';
 import { groupBy } from '../util/collections';
 import { UNKNOWN } from '../util/unknown';
@@ -57,12 +57,11 @@ function missingDevicePlugins(feasibility: Feasibility): Problem[] {
     const plugins = accelerator && feasibility.withRole(`${accelerator}-device-plugin`);
     return plugins && !plugins.some(({ feasible }) => feasible.fits.has(template));
   });
-  return [...groupBy(unserved, ({ pool }) => pool)].map(([pool, [{ needsDevicePlugin }]]) => ({
-    ...aboutPool(pool, FindingCode.DEVICE_PLUGIN_MISSING, {
+  return [...groupBy(unserved, ({ pool }) => pool)].map(([pool, [{ needsDevicePlugin }]]) =>
+    warningAboutPool(pool, FindingCode.DEVICE_PLUGIN_MISSING, {
       kind: 'no-device-plugin',
       pool,
       accelerator: needsDevicePlugin!,
     }),
-    severity: Severity.WARNING,
-  }));
+  );
 }

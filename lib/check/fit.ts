@@ -17,8 +17,9 @@ import { rolloutProblems } from './scenarios/rollout';
 import { Volumes } from './volumes/volumes';
 import { FindingCode } from '../model/finding';
 import { isMeasured, PoolModel } from '../model/pool';
-import { PodModel } from '../model/workload';
+import { objectsOf, PodModel } from '../model/workload';
 import { once } from '../util/collections';
+import { Cause } from './cause';
 
 /** Whether all the pods fit together, and whether the cluster can then be drained and rolled. */
 export class ClusterFit {
@@ -92,15 +93,13 @@ export class ClusterFit {
   }
 
   private budgetProblems(): Problem[] {
-    const hasBudgets = this.feasibility.cluster.workloads.some(({ objects }) =>
-      objects?.some(({ kind }) => kind === 'PodDisruptionBudget'),
-    );
+    const hasBudgets = objectsOf(this.feasibility.cluster.workloads).some(({ kind }) => kind === 'PodDisruptionBudget');
     return hasBudgets ? this.budgets().problems() : [];
   }
 
   private withGrowth(problem: Problem): Problem {
     const { cause } = problem;
-    const pods = cause.kind === 'too-many-pods' ? cause.confined : cause.kind === 'too-few-domains' ? [cause.pod] : [];
+    const pods = countedPods(cause);
     const isSmall = pods.length > 0 && !this.ofAllPods().isTooLarge;
     const growth = isSmall && this.simulation().growthFor(pods);
     return growth ? { ...problem, cause: { ...cause, growth } as typeof cause } : problem;
@@ -115,6 +114,11 @@ function needsPlacing(pod: PodModel): boolean {
   );
 }
 
+/** The pods for which a count has found too few resources or domains. */
+function countedPods(cause: Cause): readonly PodModel[] {
+  return cause.kind === 'too-many-pods' ? cause.confined : cause.kind === 'too-few-domains' ? [cause.pod] : [];
+}
+
 /** The pods that the problems are about. They would only get a second finding. */
 function podsOf(problems: readonly Problem[], { pods }: Feasibility): Set<PodModel> {
   const about = ({ cause }: Problem): readonly PodModel[] => {
@@ -123,7 +127,7 @@ function podsOf(problems: readonly Problem[], { pods }: Feasibility): Set<PodMod
         .filter(({ selected }) => selected.possible.some(({ pool }) => pool === cause.pool))
         .map(({ pod }) => pod);
     }
-    return cause.kind === 'too-many-pods' ? cause.confined : cause.kind === 'too-few-domains' ? [cause.pod] : [];
+    return countedPods(cause);
   };
   return new Set(problems.flatMap(about));
 }

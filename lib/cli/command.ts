@@ -40,6 +40,17 @@ export function parseFlags<T extends NonNullable<ParseArgsConfig['options']>>(
   }
 }
 
+/** The paths among the words of a command line. `hint` ends the sentence that asks for some. It throws `InputError`. */
+export function pathsAmong(command: string, [first, ...paths]: readonly string[], hint: string): string[] {
+  if (first !== command) {
+    throw usageError(command, `${first} comes before ${command}. Put the paths after it.`);
+  }
+  if (paths.length === 0 || paths.includes('') || paths.includes('-')) {
+    throw usageError(command, `${command} takes the paths of files or folders, ${hint}`);
+  }
+  return paths;
+}
+
 type ErrorClass = abstract new (...args: never[]) => Error;
 
 export const BAD_INPUT = 2;

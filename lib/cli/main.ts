@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { dispatch } from './dispatch';
 import { printableLines } from '../util/wording';
+import { BAD_INPUT } from './command';
 
 const say = (text: string): void => console.error(printableLines(text));
 
@@ -8,7 +9,7 @@ const say = (text: string): void => console.error(printableLines(text));
 process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
   if (code !== 'EPIPE') {
     say(`Error: Cannot write to standard output (${code}).`);
-    process.exit(2);
+    process.exit(BAD_INPUT);
   }
 });
 

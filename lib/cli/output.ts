@@ -2,6 +2,8 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { InputError } from './command';
 
+export const REGENERATE = 'Run the same command without --check, and commit the file.';
+
 /** The old file stays until the new one is complete. A symbolic link to it stays a link, and /dev/stdout a device. */
 export function writeWhole(file: string, text: string): void {
   const isDevice = fs.existsSync(file) && !fs.statSync(file).isFile();
@@ -20,4 +22,11 @@ export function writeWhole(file: string, text: string): void {
     }
     throw new InputError(`Cannot write ${file} (${(error as NodeJS.ErrnoException).code}). Choose another --output.`);
   }
+}
+
+/** What `--check` says of a file, given a line for each difference. */
+export function stalenessText(file: string, differences: readonly string[]): string {
+  return differences.length > 0
+    ? [`${file} is stale:`, ...differences.map((line) => `  ${line}`), REGENERATE].join('\n')
+    : `${file} is current.`;
 }

@@ -1,7 +1,7 @@
 /** The one form of nodes' labels: for each key, the set of values that it can take. */
 import { Labels } from './labels';
 import { parseInteger, Requirement } from './requirement';
-import { cached, groupBy, own } from '../util/collections';
+import { cached, groupBy, own, unique } from '../util/collections';
 import { UNKNOWN } from '../util/unknown';
 
 /** The values of one label on a set of nodes. With no member, every node has the label, with any value. */
@@ -118,7 +118,7 @@ export function intersect(a: LabelValues, b: LabelValues): LabelValues {
 export function union(sets: readonly LabelValues[]): LabelValues {
   const absent = sets.some((set) => set.absent);
   return sets.every(({ values }) => values)
-    ? { values: [...new Set(sets.flatMap(({ values }) => values!))], absent }
+    ? { values: unique(sets.flatMap(({ values }) => values!)), absent }
     : { absent };
 }
 

@@ -1,5 +1,5 @@
 import { isHard, Taint, TaintEffect } from './taint';
-import { allTrue, anyTrue, OrUnknown, UNKNOWN } from '../util/unknown';
+import { allTrue, anyTrue, areEqual, OrUnknown, UNKNOWN } from '../util/unknown';
 
 /** A toleration, in plain strings as Kubernetes spells it, so that it can go straight into any manifest or resource. */
 export interface Toleration {
@@ -44,13 +44,13 @@ export const UNKNOWN_TOLERATION: Toleration = { key: UNKNOWN, operator: UNKNOWN,
 
 /** Whether one toleration matches a taint. Any part of either may be unknown. */
 export function matchesTaint({ key, operator, value = '', effect }: Toleration, taint: Taint): OrUnknown<boolean> {
-  const keyMatches = !key || equal(key, taint.key);
+  const keyMatches = !key || areEqual(key, taint.key);
   if (keyMatches === false) {
     return false;
   }
   const takesAnyValue = operator === UNKNOWN ? UNKNOWN : operator === 'Exists';
-  const valueMatches = anyTrue([takesAnyValue, equal(value, taint.value ?? '')]);
-  return allTrue([keyMatches, !effect || equal(effect, taint.effect), valueMatches]);
+  const valueMatches = anyTrue([takesAnyValue, areEqual(value, taint.value ?? '')]);
+  return allTrue([keyMatches, !effect || areEqual(effect, taint.effect), valueMatches]);
 }
 
 /** Whether a pod with these tolerations may be placed on a node with the taint. */
@@ -104,8 +104,4 @@ function covers(wide: Toleration, narrow: Toleration): boolean {
     (wide.operator === 'Exists' || (narrow.operator !== 'Exists' && (wide.value ?? '') === (narrow.value ?? ''))) &&
     ((wide.tolerationSeconds ?? undefined) === undefined || wide.tolerationSeconds === narrow.tolerationSeconds)
   );
-}
-
-function equal(one: string, other: string): OrUnknown<boolean> {
-  return one === UNKNOWN || other === UNKNOWN ? UNKNOWN : one === other;
 }

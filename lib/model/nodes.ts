@@ -1,6 +1,7 @@
 import { LabelValues, lookUp, NO_LABEL, Requirements } from '../kubernetes/label-values';
 import { Resources } from '../kubernetes/quantity';
 import { cached, own } from '../util/collections';
+import { UNKNOWN } from '../util/unknown';
 
 /** One of the types, zones or hosts that a node may have, with the labels that come with it. */
 export interface Choice {
@@ -76,4 +77,9 @@ export function mayHaveLabel(nodes: NodeSet, key: string): boolean {
 
 export function labelOf({ labels }: Choice, key: string): LabelValues {
   return own(labels, key) ?? NO_LABEL;
+}
+
+/** Whether each of the nodes is a known machine, and none stands for any number. */
+export function hasNamedHosts({ hosts }: NodeSet): boolean {
+  return hosts.every(({ name }) => name !== UNKNOWN);
 }

@@ -65,3 +65,8 @@ export function ofKind<K extends ClusterObject['kind']>(
 export function namespaceOf({ namespace = 'default' }: { readonly namespace?: string }): string {
   return namespace;
 }
+
+/** `namespace/name`, which no two objects of one kind share. */
+export function namespacedName(object: { readonly name: string; readonly namespace?: string }): string {
+  return `${namespaceOf(object)}/${object.name}`;
+}

@@ -8,6 +8,7 @@ import { Requirements } from '../kubernetes/label-values';
 import { Resources } from '../kubernetes/quantity';
 import { Taint } from '../kubernetes/taint';
 import { OrUnknown } from '../util/unknown';
+import { listText } from '../util/wording';
 
 /** The nodes of a pool that share an architecture, an operating system and taints. */
 export interface NodeTemplate {
@@ -121,4 +122,9 @@ export function isMeasured({ nodes: { types, hosts } }: NodeTemplate): boolean {
 /** Whether its nodes are those of Node objects, each with its own name and room. */
 export function isListed({ templates }: PoolFacts): boolean {
   return templates.some(({ nodes }) => nodes.hosts[0]?.allocatable !== undefined);
+}
+
+/** `pool system`, or `pools system, spot`. */
+export function poolsText(names: readonly string[]): string {
+  return `${names.length === 1 ? 'pool' : 'pools'} ${listText(names)}`;
 }

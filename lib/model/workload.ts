@@ -207,3 +207,13 @@ export function takesRoom(pod: PodModel): boolean {
 export function preemptsBelow({ priority = 0, neverPreempts }: PodModel): number {
   return neverPreempts ? -Infinity : knownOr(priority, 0);
 }
+
+/** The highest that its priority may be. */
+export function highestPriority({ priority = 0 }: PodModel): number {
+  return knownOr(priority, Infinity);
+}
+
+/** The objects of all the workloads. */
+export function objectsOf(workloads: readonly WorkloadFacts[]): ClusterObject[] {
+  return workloads.flatMap(({ objects = [] }) => objects);
+}

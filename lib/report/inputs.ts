@@ -3,7 +3,7 @@ import { Changes } from './baseline/changes';
 import { ClusterModel } from '../model/cluster';
 import { InputRecord } from '../model/inputs';
 import { groupBy, uniqueBy } from '../util/collections';
-import { count, MAX_LISTED } from '../util/wording';
+import { count, listText, MAX_LISTED } from '../util/wording';
 
 type Outcome = InputRecord['outcome'];
 
@@ -50,8 +50,7 @@ export function inputLines({ outcome, inputs }: InputGroup): string[] {
       ? inputs.map((input) => [input])
       : [...groupBy(inputs, ({ detail }) => detail).values()].sort((a, b) => b.length - a.length);
   return sets.map((same) => {
-    const paths = same.slice(0, MAX_PATHS).map(({ path }) => path);
-    const rest = same.length > MAX_PATHS ? ` and ${same.length - MAX_PATHS} more` : '';
-    return `${paths.join(', ')}${rest}: ${same[0].detail}`;
+    const paths = same.map(({ path }) => path);
+    return `${listText(paths, MAX_PATHS)}: ${same[0].detail}`;
   });
 }

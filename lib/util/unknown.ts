@@ -18,3 +18,8 @@ export function anyTrue(answers: ReadonlyArray<OrUnknown<boolean>>): OrUnknown<b
 export function allTrue(answers: ReadonlyArray<OrUnknown<boolean>>): OrUnknown<boolean> {
   return !answers.includes(false) && (answers.includes(UNKNOWN) ? UNKNOWN : true);
 }
+
+/** Whether two texts are equal. It is unknown if either is. */
+export function areEqual(one: string, other: string): OrUnknown<boolean> {
+  return one === UNKNOWN || other === UNKNOWN ? UNKNOWN : one === other;
+}

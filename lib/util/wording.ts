@@ -35,9 +35,9 @@ export function count(number: number, noun: string): string {
 }
 
 /** `a, b and 3 more`. */
-export function listText(items: readonly string[]): string {
-  const rest = items.length > MAX_LISTED ? ` and ${items.length - MAX_LISTED} more` : '';
-  return items.slice(0, MAX_LISTED).join(', ') + rest;
+export function listText(items: readonly string[], max = MAX_LISTED): string {
+  const rest = items.length > max ? ` and ${items.length - max} more` : '';
+  return items.slice(0, max).join(', ') + rest;
 }
 
 export function capitalise(text: string): string {

@@ -36,6 +36,11 @@ export class Replay {
     return [...groupBy(happened, ([, step]) => step).values()].map((step) => step.map(([goal]) => goal.event!));
   }
 
+  /** The pods that get to run. */
+  public started(): Set<MatchedPod> {
+    return new Set([...this.timeline.keys()].flatMap(({ event }) => (event?.type === 'run' ? event.pod : [])));
+  }
+
   /** Each event that happens, with the events that it had to wait for. */
   public causes(): Map<BringUpEvent, BringUpEvent[]> {
     const toldAs = this.retelling();

@@ -1,12 +1,13 @@
 import { comesWithCni, Remover, removersOf } from './removers';
 import { NOT_READY_TAINT, UNINITIALIZED_KEY } from '../../kubernetes/taint';
-import { FindingCode, Severity } from '../../model/finding';
+import { FindingCode } from '../../model/finding';
 import { PoolModel } from '../../model/pool';
 import { own, unique } from '../../util/collections';
 import { OrUnknown } from '../../util/unknown';
 import { Feasibility } from '../match/feasibility';
 import { PoolTemplate } from '../match/match';
-import { aboutPool, Problem, RemoverFault, verdictOf } from '../problem';
+import { aboutPool, Problem, verdictOf, warningAboutPool } from '../problem';
+import { RemoverFault } from '../cause';
 
 /** Every taint that a node starts with has a remover that can reach the node and recognise it. */
 export function startupTaintProblems(feasibility: Feasibility): Problem[] {
@@ -77,10 +78,8 @@ function misdeclared(pool: PoolModel, isStartupKey: (key: string) => OrUnknown<b
     .filter((key) => isStartupKey(key) !== false)
     .map((key) => {
       const certain = isStartupKey(key) === true;
-      return {
-        ...aboutPool(pool, FindingCode.STARTUP_TAINT_MISDECLARED, { kind: 'taint-misdeclared', key, pool, certain }),
-        severity: certain ? Severity.ERROR : Severity.WARNING,
-      };
+      const about = certain ? aboutPool : warningAboutPool;
+      return about(pool, FindingCode.STARTUP_TAINT_MISDECLARED, { kind: 'taint-misdeclared', key, pool, certain });
     });
 }
 
@@ -91,7 +90,7 @@ function unseenWindowsCni(pool: PoolModel, cnis: readonly Remover[], feasibility
   }
   const isServed = (template: PoolTemplate): boolean => cnis.some((cni) => !faultOf(cni, template, feasibility));
   return feasibility.templatesOf(pool).some((template) => template.os === 'windows' && !isServed(template))
-    ? [{ ...aboutPool(pool, FindingCode.UNVERIFIABLE, { kind: 'no-windows-cni', pool }), severity: Severity.WARNING }]
+    ? [warningAboutPool(pool, FindingCode.UNVERIFIABLE, { kind: 'no-windows-cni', pool })]
     : [];
 }
 

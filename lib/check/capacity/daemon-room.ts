@@ -1,13 +1,13 @@
 /** The DaemonSets of a node must fit on it together: their controller makes their pods whether or not there is room. */
-import { clash } from '../../kubernetes/host-ports';
-import { FindingCode, Severity } from '../../model/finding';
-import { PodModel, requestedResources } from '../../model/workload';
+import { FindingCode } from '../../model/finding';
+import { requestedResources } from '../../model/workload';
 import { groupBy, maxBy } from '../../util/collections';
-import { shortagesOn, typeThatWouldDo } from '../match/empty-node';
+import { portMisfit, shortagesOn, typeThatWouldDo } from '../match/empty-node';
 import { Feasibility } from '../match/feasibility';
 import { PoolTemplate } from '../match/match';
 import { Estimate, Machine, NodeRoom } from '../match/node-room';
-import { aboutPool, CapacityCause, Problem } from '../problem';
+import { aboutPool, Problem, warningAboutPool } from '../problem';
+import { CapacityCause } from '../cause';
 
 type Clash = CapacityCause & { kind: 'daemon-sets-clash' };
 
@@ -19,12 +19,12 @@ export function daemonRoomProblems({ templates, room }: Feasibility): Problem[] 
       (template) => clashOn(template, room, 'most') ?? clashOn(template, room, 'expected') ?? [],
     );
     const cause = causes.find(({ certain }) => certain) ?? causes[0];
-    const problem = cause && aboutPool(pool, FindingCode.INSUFFICIENT_CAPACITY, cause);
-    return !cause
-      ? []
-      : cause.certain
-        ? problem
-        : { ...problem, code: FindingCode.TIGHT_FIT, severity: Severity.WARNING };
+    if (!cause) {
+      return [];
+    }
+    return cause.certain
+      ? aboutPool(pool, FindingCode.INSUFFICIENT_CAPACITY, cause)
+      : warningAboutPool(pool, FindingCode.TIGHT_FIT, cause);
   });
 }
 
@@ -57,13 +57,9 @@ function clashAt(machine: Machine, room: NodeRoom, estimate: Estimate): Clash | 
     };
   }
   for (const [index, pod] of daemons.entries()) {
-    for (const port of pod.hostPorts ?? []) {
-      const other = daemons
-        .slice(0, index)
-        .find(({ hostPorts }: PodModel) => hostPorts?.some((each) => clash(each, port)));
-      if (other) {
-        return { ...about, certain: estimate === 'most', pods: [other, pod], port };
-      }
+    const taken = pod.hostPorts && portMisfit(pod, daemons.slice(0, index));
+    if (taken) {
+      return { ...about, certain: estimate === 'most', pods: [taken.daemon, pod], port: taken.port };
     }
   }
   return undefined;

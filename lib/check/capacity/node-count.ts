@@ -5,7 +5,7 @@ import { Feasibility } from '../match/feasibility';
 import { nodesWithinLimits } from '../match/limits';
 import { PoolTemplate } from '../match/match';
 import { valuesOf } from '../match/select';
-import { Bound } from '../problem';
+import { Bound } from '../cause';
 
 export interface NodeCount {
   /** Infinity if nothing that is known bounds it. */

@@ -2,10 +2,10 @@ import { countNodes } from './node-count';
 import { MachineType, NodeSet } from '../../model/nodes';
 import { maxBy } from '../../util/collections';
 import { Feasibility } from '../match/feasibility';
-import { exceededLimit, knownLimits, leastUse, Limit } from '../match/limits';
+import { knownLimits, leastUse, Limit, typesWithinLimits } from '../match/limits';
 import { PoolTemplate } from '../match/match';
 import { totalOf } from '../match/node-room';
-import { Room } from '../problem';
+import { Room } from '../cause';
 
 /** What one type of node has of a resource, and what DaemonSets certainly take of that. */
 export interface NodeShare {
@@ -24,7 +24,7 @@ export class RoomCounter {
 
   /** The roomiest of the nodes, if even that one is too small for its DaemonSets. */
   public overfull(template: PoolTemplate, nodes: NodeSet): NodeShare | undefined {
-    const types = allowedTypes(template, nodes);
+    const types = typesWithinLimits(template, nodes.types);
     const isOverfull = types.every((type) => freeOn(this.shareOf(template, nodes, type)) < 0);
     return isOverfull && types.length > 0
       ? maxBy(
@@ -36,7 +36,7 @@ export class RoomCounter {
 
   /** Undefined where nothing bounds it. Listed machines are counted one at a time. */
   public roomIn(template: PoolTemplate, nodes: NodeSet): Room | undefined {
-    const types = allowedTypes(template, nodes);
+    const types = typesWithinLimits(template, nodes.types);
     const { max, bound } = countNodes(template, nodes, this.feasibility);
     if (max === Infinity && types.some((type) => freeOn(this.shareOf(template, nodes, type)) > 0)) {
       return undefined;
@@ -58,11 +58,6 @@ export class RoomCounter {
     const daemons = totalOf(room.daemonsOn(machine, host ? template.nodes : nodes), this.resource);
     return { type, allocatable: room.allocatable(machine, this.resource, 'most'), daemons };
   }
-}
-
-function allowedTypes(template: PoolTemplate, { types }: NodeSet): readonly MachineType[] {
-  const limits = knownLimits(template);
-  return limits.length === 0 ? types : types.filter((type) => !exceededLimit(type, limits));
 }
 
 function freeOn({ allocatable, daemons }: NodeShare): number {

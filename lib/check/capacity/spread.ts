@@ -10,7 +10,8 @@ import { knownOr, UNKNOWN } from '../../util/unknown';
 import { Feasibility, MatchedPod } from '../match/feasibility';
 import { Fit, PoolTemplate } from '../match/match';
 import { valuesOf } from '../match/select';
-import { aboutPod, Bound, Problem, Shortfall, Supply, warningAbout } from '../problem';
+import { aboutPod, Problem, warningAbout } from '../problem';
+import { Bound, Shortfall, Supply } from '../cause';
 
 /** No label has this key. Under it, the domains of a key that follows the zone go by the names of the zones. */
 const ZONES = '(zones)';

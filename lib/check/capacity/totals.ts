@@ -4,14 +4,15 @@ import { NodeShare, RoomCounter } from './room';
 import { isSubset } from '../../kubernetes/label-values';
 import { HOST_KEYS } from '../../kubernetes/labels';
 import { FindingCode, Severity } from '../../model/finding';
-import { NodeSet } from '../../model/nodes';
+import { hasNamedHosts, NodeSet } from '../../model/nodes';
 import { isCertain, PodModel, requestedResources, requestOf, takesRoom } from '../../model/workload';
 import { groupBy, sum, unique } from '../../util/collections';
-import { knownOr, UNKNOWN } from '../../util/unknown';
+import { knownOr } from '../../util/unknown';
 import { Feasibility, FeasibleNodes } from '../match/feasibility';
 import { PoolTemplate } from '../match/match';
 import { valuesOf } from '../match/select';
-import { aboutPool, Problem, Room } from '../problem';
+import { aboutPool, Problem } from '../problem';
+import { Room } from '../cause';
 
 /** Nodes whose room is counted together: one listed machine, or else all of a template. */
 interface Holder {
@@ -85,9 +86,7 @@ function totalProblems(
 
 function holdersOf(template: PoolTemplate, counter: RoomCounter): Holder[] {
   const all = template.nodes;
-  const parts = all.hosts.some(({ name }) => name === UNKNOWN)
-    ? [all]
-    : all.hosts.map((host) => ({ ...all, hosts: [host] }));
+  const parts = hasNamedHosts(all) ? all.hosts.map((host) => ({ ...all, hosts: [host] })) : [all];
   return parts.map((nodes) => ({ template, nodes, overfull: counter.overfull(template, nodes) }));
 }
 

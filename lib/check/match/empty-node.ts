@@ -7,7 +7,7 @@ import { NodeSet } from '../../model/nodes';
 import { isMeasured } from '../../model/pool';
 import { MatchUnknown } from '../../model/unknown';
 import { PodModel, requestedResources, requestOf } from '../../model/workload';
-import { maxBy, own, sum } from '../../util/collections';
+import { maxBy, own, sum, unique } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 
 /** The same for two pods that this filter treats alike. It is empty for one that passes everywhere. */
@@ -57,7 +57,7 @@ export function shortagesOn(
   room: NodeRoom,
   estimate: Estimate = 'most',
 ): Shortage[] {
-  return [...new Set(pods.flatMap(requestedResources))].flatMap((resource) => {
+  return unique(pods.flatMap(requestedResources)).flatMap((resource) => {
     const [requested, taken] = [totalOf(pods, resource), totalOf(daemons, resource)];
     const free = Math.max(room.allocatable(machine, resource, estimate) - taken, 0);
     const lacksPlugin = free === 0 && room.lacksPlugin(machine, resource);
@@ -74,7 +74,11 @@ function misfitOn(machines: readonly Machine[], pod: PodModel, nodes: NodeSet, r
     : portMisfit(pod, daemons)!;
 }
 
-function portMisfit({ hostPorts = [] }: PodModel, daemons: readonly PodModel[]): Misfit | undefined {
+/** The first of the pod's host ports that one of the DaemonSets has. */
+export function portMisfit(
+  { hostPorts = [] }: PodModel,
+  daemons: readonly PodModel[],
+): (Misfit & { kind: 'port' }) | undefined {
   for (const port of hostPorts) {
     const daemon = daemons.find((each) => each.hostPorts?.some((other) => clash(port, other)));
     if (daemon) {

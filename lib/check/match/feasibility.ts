@@ -10,7 +10,7 @@ import { ClusterModel } from '../../model/cluster';
 import { PoolModel } from '../../model/pool';
 import { MatchUnknown } from '../../model/unknown';
 import { PodModel, Role, WorkloadModel } from '../../model/workload';
-import { cached, groupBy } from '../../util/collections';
+import { cached, uniqueBy } from '../../util/collections';
 import { OrUnknown } from '../../util/unknown';
 import { asLeftToPools, Capture, capturing } from '../profiles/capture';
 import { DeclaredProfile, profilesOf } from '../profiles/selection';
@@ -74,7 +74,7 @@ export class Feasibility {
     this.templates = [...this.templatesByPool.values()].flat().filter((template) => this.canHaveNodes(template));
     this.hasMinValues = this.templates.some(({ minValues }) => minValues);
     const taints = this.templates.flatMap((template) => template.taints);
-    this.taints = [...groupBy(taints, taintText).values()].map(([first]) => first);
+    this.taints = uniqueBy(taints, taintText);
     const daemonSets = serving.filter(({ daemon }) => daemon).map((pod) => ({ pod, fits: this.select(pod).fits }));
     this.room = new NodeRoom(daemonSets, cluster.allWorkloadsDeclared ?? false);
     this.profiles = profilesOf(cluster);

@@ -22,11 +22,16 @@ export function exceededLimit(type: MachineType, limits: readonly Limit[]): stri
   return limits.find(([resource, amount]) => leastUse(type, resource) > amount)?.[0];
 }
 
+/** The types of which the known limits allow at least one node. */
+export function typesWithinLimits(template: NodeTemplate, types: readonly MachineType[]): readonly MachineType[] {
+  const limits = knownLimits(template);
+  return limits.length === 0 ? types : types.filter((type) => !exceededLimit(type, limits));
+}
+
 /** The most nodes of these types that the known limits allow. */
 export function nodesWithinLimits(template: NodeTemplate, types: readonly MachineType[]): number {
-  const limits = knownLimits(template);
-  const allowed = limits.length === 0 ? types : types.filter((type) => !exceededLimit(type, limits));
-  const counts = limits.map(([resource, amount]) => {
+  const allowed = typesWithinLimits(template, types);
+  const counts = knownLimits(template).map(([resource, amount]) => {
     const least = Math.min(...allowed.map((type) => leastUse(type, resource)));
     return least === 0 ? Infinity : Math.floor(amount / least);
   });

@@ -1,7 +1,7 @@
 /** The single nodes that a pool's sets of types, zones and hosts stand for. */
 import { ANY_VALUE, lookUp, NO_LABEL, singleValue } from '../../kubernetes/label-values';
 import { HOST_KEYS } from '../../kubernetes/labels';
-import { Choice, dimensionOf, Host, labelOf, MachineType, NodeSet, resolveKey } from '../../model/nodes';
+import { Choice, dimensionOf, hasNamedHosts, Host, labelOf, MachineType, resolveKey } from '../../model/nodes';
 import { PodModel } from '../../model/workload';
 import { cached, setOf } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
@@ -147,12 +147,8 @@ export function domainOf(
   return singleValue(values) ?? (isNamedZone ? zone.name : ANY_DOMAIN);
 }
 
-export function isListed({ hosts }: NodeSet): boolean {
-  return hosts.every(({ name }) => name !== UNKNOWN);
-}
-
 function hostsOf({ nodes }: PoolTemplate, size: number): ReadonlyArray<Host | undefined> {
-  return isListed(nodes) ? nodes.hosts.slice(0, size) : Array.from({ length: size });
+  return hasNamedHosts(nodes) ? nodes.hosts.slice(0, size) : Array.from({ length: size });
 }
 
 function machinesOf({ template, type, host }: NodeKind): Machine[] {

@@ -5,7 +5,7 @@ import { ANY_ADDRESS, clash, HostPort } from '../../kubernetes/host-ports';
 import { ZONE_LABEL } from '../../kubernetes/labels';
 import { PersistentVolume } from '../../kubernetes/storage';
 import { PodModel, requestedResources, requestOf } from '../../model/workload';
-import { cached, groupBy } from '../../util/collections';
+import { cached, groupBy, unique } from '../../util/collections';
 import { templatesInTime } from '../capacity/in-time';
 import { Feasibility, FeasibleNodes, MatchedPod } from '../match/feasibility';
 import { PoolTemplate } from '../match/match';
@@ -16,7 +16,8 @@ import { Replicas, Volumes } from '../volumes/volumes';
 export type Resource =
   { readonly name: string } | { readonly port: HostPort } | { readonly volumes: ReadonlySet<PersistentVolume> };
 
-/** The indexes of the resources that every packing has. */
+/** The resources that every packing has, and their indexes. */
+const COMMON_RESOURCES = ['pods', 'cpu', 'memory'];
 export const [PODS, CPU, MEMORY] = [0, 1, 2];
 
 /** Replicas that the scheduler cannot tell apart. */
@@ -41,12 +42,12 @@ export interface Blank {
 
 export class PodGroups {
   public readonly kinds: NodeKinds;
-  public readonly resources: Resource[] = ['pods', 'cpu', 'memory'].map((name) => ({ name }));
+  public readonly resources: Resource[] = COMMON_RESOURCES.map((name) => ({ name }));
   /** Of all the pods that can run anywhere, DaemonSets included. */
   public readonly all: readonly PodGroup[];
   public readonly rules: Rules;
 
-  private readonly indexes = new Map(['pods', 'cpu', 'memory'].map((name, index) => [name, index]));
+  private readonly indexes = new Map(COMMON_RESOURCES.map((name, index) => [name, index]));
   private readonly reaches = new Map<FeasibleNodes, Map<readonly PoolTemplate[], Reach>>();
   private readonly blanks = { most: new Map<NodeKind, Blank>(), expected: new Map<NodeKind, Blank>() };
   private readonly volumeReaches = new Map<PersistentVolume, Reach>();
@@ -125,7 +126,7 @@ export class PodGroups {
     const taken = hostPorts.flatMap((own) =>
       own.address === ANY_ADDRESS ? this.ports.get(own.port)!.filter((other) => clash(own, other)) : own,
     );
-    return [...new Set(taken.map((port) => this.indexOf(JSON.stringify(port), { port })))];
+    return unique(taken.map((port) => this.indexOf(JSON.stringify(port), { port })));
   }
 
   /** A claim uses up one of any set of free volumes that holds all those it may take. */

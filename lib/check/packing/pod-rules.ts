@@ -12,9 +12,9 @@ import {
 import { Requirement } from '../../kubernetes/requirement';
 import { selects } from '../../kubernetes/selectors';
 import { namespaceOf, ofKind } from '../../model/objects';
-import { PodModel } from '../../model/workload';
-import { cached, groupBy, own } from '../../util/collections';
-import { allTrue, OrUnknown, UNKNOWN } from '../../util/unknown';
+import { objectsOf, PodModel } from '../../model/workload';
+import { cached, groupBy, own, unique } from '../../util/collections';
+import { allTrue, areEqual, OrUnknown, UNKNOWN } from '../../util/unknown';
 import { Feasibility, FeasibleNodes, MatchedPod } from '../match/feasibility';
 
 export const TOLERATE_ALL = [{ operator: 'Exists' }];
@@ -82,7 +82,7 @@ export class Rules {
     pods: readonly MatchedPod[],
     private readonly reachOf: (feasible: FeasibleNodes) => Reach,
   ) {
-    const objects = feasibility.cluster.workloads.flatMap((workload) => workload.objects ?? []);
+    const objects = objectsOf(feasibility.cluster.workloads);
     this.namespaces = new Map(ofKind('Namespace', objects).map(({ name, labels }) => [name, labels]));
     this.captured = new Set(pods.flatMap(({ pod, capture }) => (capture?.isCertain ? pod : [])));
     this.peers = new Map(pods.map(({ pod }, index) => [pod, peerOf(pod, `${index}`)]));
@@ -176,7 +176,7 @@ export class Rules {
 
   private matches(owner: Peer, terms: readonly PodTerm[], other: Peer): OrUnknown<boolean> {
     const [here, there] = [namespaceIn(owner.pod), namespaceIn(other.pod)];
-    const isOwn = owner.pod === other.pod || (here === UNKNOWN || there === UNKNOWN ? UNKNOWN : here === there);
+    const isOwn = owner.pod === other.pod || areEqual(here, there);
     // Only its own manifest shows a namespace's labels.
     const others =
       this.namespaces.get(there) ??
@@ -191,7 +191,7 @@ export class Rules {
   /** At least the pods that a selector certainly selects. An index keeps that from costing a look at every pod. */
   private candidates(selector: readonly Requirement[] | undefined): readonly Peer[] {
     const lists = selector?.flatMap(({ key, operator, values = [] }) =>
-      operator === 'In' ? [[...new Set(values)].flatMap((value) => this.index(key).get(value) ?? [])] : [],
+      operator === 'In' ? [unique(values).flatMap((value) => this.index(key).get(value) ?? [])] : [],
     );
     return lists
       ? lists.reduce<readonly Peer[]>((least, list) => (list.length < least.length ? list : least), this.all)

@@ -7,12 +7,13 @@ import { Disprover, Proof } from './proof';
 import { isLaunched } from './scaler';
 import { MAX_GROWTHS, Play, Simulation } from './simulation';
 import { FindingCode } from '../../model/finding';
-import { PodModel, preemptsBelow, requestedResources } from '../../model/workload';
-import { groupBy, sum, unique } from '../../util/collections';
-import { knownOr, UNKNOWN } from '../../util/unknown';
+import { highestPriority, PodModel, preemptsBelow, requestedResources } from '../../model/workload';
+import { groupBy, sum, unique, uniqueBy } from '../../util/collections';
+import { UNKNOWN } from '../../util/unknown';
 import { shortagesOn, typeThatWouldDo } from '../match/empty-node';
 import { PoolTemplate } from '../match/match';
-import { aboutPod, PackingCause, Problem, warningAbout } from '../problem';
+import { aboutPod, Problem, warningAbout } from '../problem';
+import { PackingCause } from '../cause';
 
 export function pendingProblems(simulation: Simulation, { scheduler, pending }: Play): Problem[] {
   const { feasibility } = simulation.groups;
@@ -86,7 +87,7 @@ function largerTypeFor(
 export function affinityProblems({ groups }: Simulation): Problem[] {
   const { cluster } = groups.feasibility;
   const lonely = groups.all.filter(({ rules: { affinity } }) => affinity?.tallies[0].members.length === 0);
-  return [...groupBy(lonely, ({ pod }) => pod).values()].map(([{ matched, pod, rules }]) => {
+  return uniqueBy(lonely, ({ pod }) => pod).map(({ matched, pod, rules }) => {
     const certain = Boolean(cluster.allWorkloadsDeclared) && !rules.affinity!.isOpen;
     return aboutPod(matched, certain ? FindingCode.UNSCHEDULABLE : FindingCode.UNVERIFIABLE, {
       kind: 'no-neighbour',
@@ -152,7 +153,7 @@ export function daemonRuleProblems({ groups, first }: Simulation): Problem[] {
 /** Nothing holds room for a DaemonSet, and one that cannot preempt is lost if other pods reach a node first. */
 export function crowdingProblems(simulation: Simulation): Problem[] {
   const { groups, packed } = simulation;
-  const lowest = packed.reduce((least, { pod }) => Math.min(least, knownOr(pod.priority ?? 0, Infinity)), Infinity);
+  const lowest = packed.reduce((least, { pod }) => Math.min(least, highestPriority(pod)), Infinity);
   const isWeak = (pod: PodModel): boolean =>
     pod.priority !== UNKNOWN && preemptsBelow(pod) <= lowest && requestedResources(pod).length > 0;
   const weak = groups.feasibility.room.daemonSets
@@ -164,8 +165,7 @@ export function crowdingProblems(simulation: Simulation): Problem[] {
   }
   const { packing } = simulation.play(ORDERS[0], { without: new Set(weak.map(({ pod }) => pod)) }).scheduler;
   return weak.flatMap((group) => {
-    const isPreemptible = ([{ pod }]: [PodGroup, number]): boolean =>
-      knownOr(pod.priority ?? 0, Infinity) < preemptsBelow(group.pod);
+    const isPreemptible = ([{ pod }]: [PodGroup, number]): boolean => highestPriority(pod) < preemptsBelow(group.pod);
     const lacking = (node: Node): PodGroup['demands'][number] | undefined =>
       group.demands.find(([resource, amount]) => amount > node.free[resource] && 'name' in groups.resources[resource]);
     // Karpenter leaves room for every DaemonSet when it chooses a node.

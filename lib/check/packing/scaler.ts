@@ -1,10 +1,10 @@
 /** Adds nodes for pending pods, as the cluster autoscaler and Karpenter do. */
-import { domainOf, isListed, NodeKind, Reach } from './node-kinds';
+import { domainOf, NodeKind, Reach } from './node-kinds';
 import { Node, Packing } from './packing';
 import { PodGroup } from './pod-groups';
 import { SpreadRule } from './pod-rules';
 import { HOST_KEYS } from '../../kubernetes/labels';
-import { dimensionOf, MachineType, resolveKey } from '../../model/nodes';
+import { dimensionOf, hasNamedHosts, MachineType, resolveKey } from '../../model/nodes';
 import { PoolModel } from '../../model/pool';
 import { setOf, sum } from '../../util/collections';
 import { knownOr } from '../../util/unknown';
@@ -72,7 +72,7 @@ export class Scaler {
   private kindsFor(template: PoolTemplate, applicant: Applicant, behind: readonly PodGroup[]): NodeKind[] {
     const { kinds } = this.packing.groups;
     const { zones, hosts, types } = template.nodes;
-    if (isListed(template.nodes)) {
+    if (hasNamedHosts(template.nodes)) {
       return hosts.map((host) => kinds.of(template, { type: types[0], zone: zones[0], host, isCopy: true }));
     }
     const type = isLaunched(template.pool) ? this.typeFor(template, applicant, behind) : kinds.smallestType(template);

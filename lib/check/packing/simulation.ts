@@ -66,7 +66,7 @@ export class Simulation {
   }
 
   public play(order: (typeof ORDERS)[number], options: SchedulerOptions = {}): Play {
-    const scheduler = new Scheduler(this.groups, (group) => this.lacksTargets(group), options);
+    const scheduler = this.newScheduler(options);
     return { scheduler, pending: scheduler.schedule(queueOf(this.packed, order)) };
   }
 
@@ -75,14 +75,15 @@ export class Simulation {
     const groups = pods.flatMap((pod) => this.groups.of(pod));
     const pools = unique(groups.flatMap(({ reachInTime }) => reachInTime.templates.map(({ pool }) => pool)));
     const growths = pools.slice(0, 3).flatMap((pool) => {
-      const scheduler = new Scheduler(this.groups, (group) => this.lacksTargets(group), {
-        unbounded: pool,
-        packsTightly: true,
-      });
+      const scheduler = this.newScheduler({ unbounded: pool, packsTightly: true });
       const pending = scheduler.schedule(largestFirst(unique([...this.packed, ...groups])));
       return pending.some((group) => groups.includes(group)) ? [] : (this.growthOf(pool, scheduler) ?? []);
     });
     return growths.sort((a, b) => a.nodes - b.nodes)[0];
+  }
+
+  private newScheduler(options: SchedulerOptions): Scheduler {
+    return new Scheduler(this.groups, (group) => this.lacksTargets(group), options);
   }
 
   private growthOf(pool: PoolModel, { packing }: Scheduler): Growth | undefined {

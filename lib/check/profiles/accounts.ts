@@ -2,18 +2,18 @@
 import { namespaceFor } from './selection';
 import { AgentAccount } from '../../model/profile';
 import { PodModel, WorkloadModel } from '../../model/workload';
-import { allTrue, OrUnknown, UNKNOWN } from '../../util/unknown';
+import { allTrue, areEqual, OrUnknown, UNKNOWN } from '../../util/unknown';
 
 export type UsesAccount = (pod: PodModel) => OrUnknown<boolean>;
 
 export function usersOf(account: AgentAccount, workloads: readonly WorkloadModel[]): UsesAccount {
-  const isNear = (pod: PodModel): OrUnknown<boolean> => isSame(namespaceFor(pod), account.namespace);
+  const isNear = (pod: PodModel): OrUnknown<boolean> => areEqual(namespaceFor(pod), account.namespace);
   const isNamed: UsesAccount = (pod) =>
     allTrue([
       isNear(pod),
       pod.serviceAccount === undefined
         ? [pod.name, `${pod.name}-sa`].includes(account.name)
-        : isSame(pod.serviceAccount, account.name),
+        : areEqual(pod.serviceAccount, account.name),
     ]);
   const holder = workloads.find(({ path, pods }) => pods.length > 0 && account.path?.startsWith(`${path}/`));
   const hasUser = (holder ? [holder] : workloads).some(({ pods }) => pods.some((pod) => isNamed(pod) === true));
@@ -28,8 +28,4 @@ export function usersOf(account: AgentAccount, workloads: readonly WorkloadModel
     const uses = named !== false || pod.serviceAccount !== undefined || hasUser ? named : isLikely(pod);
     return allTrue([uses, account.isUncertain ? UNKNOWN : true]);
   };
-}
-
-function isSame(one: string, other: string): OrUnknown<boolean> {
-  return one === UNKNOWN || other === UNKNOWN ? UNKNOWN : one === other;
 }

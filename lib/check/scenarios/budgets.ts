@@ -1,13 +1,15 @@
 /** A PodDisruptionBudget must allow an eviction when all its pods are healthy, or no drain can end. */
 import { PodDisruptionBudget, podsIn } from '../../kubernetes/disruption';
 import { FindingCode } from '../../model/finding';
-import { namespaceOf, ofKind } from '../../model/objects';
+import { namespacedName, namespaceOf, ofKind } from '../../model/objects';
 import { PoolModel } from '../../model/pool';
-import { PodModel } from '../../model/workload';
-import { cached, groupBy, sum, unique } from '../../util/collections';
+import { objectsOf, PodModel } from '../../model/workload';
+import { cached, sum, unique, uniqueBy } from '../../util/collections';
 import { knownOr, UNKNOWN } from '../../util/unknown';
 import { PodGroups } from '../packing/pod-groups';
-import { DrainCause, Problem, warningAbout } from '../problem';
+import { Problem, warningAbout } from '../problem';
+import { MatchedPod } from '../match/feasibility';
+import { DrainCause } from '../cause';
 
 /** The kinds whose replicas the disruption controller can look up. */
 const SCALABLE = ['Deployment', 'StatefulSet', 'ReplicaSet', 'ReplicationController'];
@@ -17,14 +19,9 @@ export class Budgets {
   private readonly byPod = new Map<PodModel, PodDisruptionBudget[]>();
 
   constructor(private readonly groups: PodGroups) {
-    const all = ofKind(
-      'PodDisruptionBudget',
-      groups.feasibility.cluster.workloads.flatMap(({ objects = [] }) => objects),
-    );
+    const all = ofKind('PodDisruptionBudget', objectsOf(groups.feasibility.cluster.workloads));
     // Two files, or a file and a chart, may hold the same one.
-    const budgets = [...groupBy(all, (budget) => `${namespaceOf(budget)}/${budget.name}`).values()].map(
-      ([first]) => first,
-    );
+    const budgets = uniqueBy(all, namespacedName);
     const podsOf = (budget: PodDisruptionBudget): PodModel[] =>
       groups.rules
         .selectedBy(budget.selector, namespaceOf(budget))
@@ -43,10 +40,7 @@ export class Budgets {
     const overlapping = [...this.byPod]
       .filter(([pod, budgets]) => budgets.length > 1 && !pod.daemon)
       .map(([pod, budgets]): DrainCause => ({ kind: 'several-budgets', pod, budgets, pools: this.poolsOf([pod]) }));
-    return [...strict, ...overlapping].map((cause) => ({
-      ...warningAbout(this.groups.of(cause.pod)[0].matched, FindingCode.DRAIN_BLOCKED, cause),
-      pool: cause.pools.length === 1 ? cause.pools[0].name : undefined,
-    }));
+    return [...strict, ...overlapping].map((cause) => drainProblem(this.groups.of(cause.pod)[0].matched, cause));
   }
 
   private tooStrict(budget: PodDisruptionBudget, covered: readonly PodModel[]): DrainCause | undefined {
@@ -92,4 +86,10 @@ export class Budgets {
       ),
     );
   }
+}
+
+/** It names the pool if only one cannot be drained. */
+export function drainProblem(matched: MatchedPod, cause: DrainCause): Problem {
+  const pool = cause.pools.length === 1 ? cause.pools[0].name : undefined;
+  return { ...warningAbout(matched, FindingCode.DRAIN_BLOCKED, cause), pool };
 }

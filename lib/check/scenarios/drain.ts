@@ -1,18 +1,17 @@
 /** Drains a cluster's nodes, one at a time, as an upgrade does. */
-import { Budgets } from './budgets';
+import { Budgets, drainProblem } from './budgets';
 import { evictAll, evictedFrom, strandedOf } from './moves';
-import { FindingCode } from '../../model/finding';
 import { PoolModel } from '../../model/pool';
 import { PodModel } from '../../model/workload';
 import { cached, groupBy } from '../../util/collections';
-import { isListed } from '../packing/node-kinds';
 import { Pending } from '../packing/outcome';
 import { Node } from '../packing/packing';
 import { whyPending } from '../packing/pending';
 import { PodGroup } from '../packing/pod-groups';
 import { Scheduler } from '../packing/scheduler';
 import { Simulation } from '../packing/simulation';
-import { Problem, warningAbout } from '../problem';
+import { Problem } from '../problem';
+import { hasNamedHosts } from '../../model/nodes';
 
 /** An evicted pod that has nowhere to go. */
 export interface Stranded {
@@ -31,11 +30,7 @@ export function drainProblems(simulation: Simulation, budgets: Budgets): Problem
   return [...groupBy(stranded, ({ group }) => group.pod)].map(([pod, all]) => {
     const [{ group, pending }] = all;
     const pools = all.map(({ pool }) => pool);
-    const cause = { kind: 'nowhere-to-go', pod, budget: budgets.of(pod)[0], pools, pending } as const;
-    return {
-      ...warningAbout(group.matched, FindingCode.DRAIN_BLOCKED, cause),
-      pool: pools.length === 1 ? pools[0].name : undefined,
-    };
+    return drainProblem(group.matched, { kind: 'nowhere-to-go', pod, budget: budgets.of(pod)[0], pools, pending });
   });
 }
 
@@ -65,7 +60,7 @@ function drain(scheduler: Scheduler, node: Node, isTold: (group: PodGroup) => bo
   const { template } = node.kind;
   if (template.pool.surges) {
     packing.add(
-      isListed(template.nodes) ? packing.groups.kinds.of(template, { ...node.kind, isCopy: true }) : node.kind,
+      hasNamedHosts(template.nodes) ? packing.groups.kinds.of(template, { ...node.kind, isCopy: true }) : node.kind,
     );
   }
   const evicted = evictAll(scheduler, node).map((group) => evictedFrom(scheduler, group, node));

@@ -1,6 +1,6 @@
 /** Moves pods in a running cluster. Do it inside `tentatively`. */
-import { preemptsBelow } from '../../model/workload';
-import { knownOr, UNKNOWN } from '../../util/unknown';
+import { highestPriority, preemptsBelow } from '../../model/workload';
+import { UNKNOWN } from '../../util/unknown';
 import { ANY, Node } from '../packing/packing';
 import { PodGroup } from '../packing/pod-groups';
 import { Applicant } from '../packing/scaler';
@@ -42,7 +42,7 @@ export function findsNode(scheduler: Scheduler, applicant: Applicant): boolean {
   const priority = group.pod.priority === UNKNOWN ? Infinity : preemptsBelow(group.pod);
   const clear = (node: Node): void =>
     [...node.pods]
-      .filter(([{ pod }]) => !pod.daemon && knownOr(pod.priority ?? 0, Infinity) < priority)
+      .filter(([{ pod }]) => !pod.daemon && highestPriority(pod) < priority)
       .forEach(([victim, replicas]) => packing.bind(victim, node, -replicas));
   const node =
     priority > 0 &&

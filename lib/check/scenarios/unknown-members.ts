@@ -1,6 +1,7 @@
 import { FindingCode, Severity } from '../../model/finding';
-import { uniqueBy } from '../../util/collections';
 import { identity, Problem } from '../problem';
+import { isAtOrBelow } from '../../util/paths';
+import { uniqueBy } from '../../util/collections';
 
 /**
  * The problems of a cluster of which some parts may belong to another. Only what is wrong either way stays as it is.
@@ -12,7 +13,7 @@ export function problemsEitherWay(readings: ReadonlyArray<readonly Problem[]>, p
   const [first, ...others] = readings;
   const elsewhere = others.flat().filter((problem) => !known[0].has(identity(problem)));
   const conditional = (problem: Problem, holds: 'with' | 'without'): Problem => {
-    const own = paths.filter((path) => `${problem.path}/`.startsWith(`${path}/`));
+    const own = paths.filter((path) => isAtOrBelow(problem.path, path));
     const code = problem.severity === Severity.ERROR ? FindingCode.UNVERIFIABLE : problem.code;
     return {
       ...problem,

@@ -4,9 +4,10 @@ import { HOSTNAME_LABEL, ZONE_LABEL } from '../../kubernetes/labels';
 import { NodeTerms, selects } from '../../kubernetes/selectors';
 import { ClaimSpec, NO_PROVISIONER, PersistentVolume, PersistentVolumeClaim } from '../../kubernetes/storage';
 import { ClusterModel } from '../../model/cluster';
-import { namespaceOf, ofKind } from '../../model/objects';
+import { namespacedName, ofKind } from '../../model/objects';
 import { own, unique } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
+import { objectsOf } from '../../model/workload';
 
 /** Why a claim gets no volume. */
 export type ClaimFault =
@@ -44,12 +45,14 @@ export class Binder {
   private readonly matching = new VolumeMatching();
 
   constructor(private readonly cluster: ClusterModel) {
-    const objects = cluster.workloads.flatMap((workload) => workload.objects ?? []);
+    const objects = objectsOf(cluster.workloads);
     const [claims, volumes] = [ofKind('PersistentVolumeClaim', objects), ofKind('PersistentVolume', objects)];
     const named = new Set(claims.map(({ volumeName }) => volumeName));
-    this.claims = new Map(claims.map((claim) => [idOf(claim), claim]));
+    this.claims = new Map(claims.map((claim) => [namespacedName(claim), claim]));
     this.volumes = new Map(volumes.map((volume) => [volume.name, volume]));
-    this.reserved = new Map(volumes.flatMap((volume) => (volume.claim ? [[idOf(volume.claim), volume]] : [])));
+    this.reserved = new Map(
+      volumes.flatMap((volume) => (volume.claim ? [[namespacedName(volume.claim), volume]] : [])),
+    );
     this.classes = new Map(ofKind('StorageClass', objects).map((each) => [each.name, each]));
     this.drivers = new Set([
       ...ofKind('CSIDriver', objects).map(({ name }) => name),
@@ -59,7 +62,7 @@ export class Binder {
   }
 
   public find(name: string, namespace?: string): PersistentVolumeClaim | undefined {
-    return this.claims.get(idOf({ name, namespace }));
+    return this.claims.get(namespacedName({ name, namespace }));
   }
 
   /** Ask once for each claim, since it may take a free volume. */
@@ -68,7 +71,7 @@ export class Binder {
     if (volumeName === UNKNOWN || storageClassName === UNKNOWN) {
       return { kind: 'unknown' };
     }
-    const volume = volumeName === undefined ? this.reserved.get(idOf(claim)) : this.volumes.get(volumeName);
+    const volume = volumeName === undefined ? this.reserved.get(namespacedName(claim)) : this.volumes.get(volumeName);
     if (volume) {
       return this.attach(claim, volume);
     }
@@ -98,7 +101,8 @@ export class Binder {
     const className = storageClassName ?? this.defaultClass();
     const volume =
       volumeName === undefined
-        ? (this.reserved.get(idOf(claim)) ?? this.unclaimed.find((each) => suits(each, claim, className ?? '')))
+        ? (this.reserved.get(namespacedName(claim)) ??
+          this.unclaimed.find((each) => suits(each, claim, className ?? '')))
         : this.volumes.get(volumeName);
     const provisioner = this.classes.get(className ?? '')?.provisioner;
     return volume || provisioner === NO_PROVISIONER || volumeName === UNKNOWN
@@ -153,10 +157,6 @@ export class Binder {
     const terms = own(this.cluster.storageDrivers, driver)?.nodeTerms;
     return terms ? [terms] : [];
   }
-}
-
-export function idOf(claim: { readonly name: string; readonly namespace?: string }): string {
-  return `${namespaceOf(claim)}/${claim.name}`;
 }
 
 function suits(

@@ -1,4 +1,4 @@
-import { Binder, Binding, ClaimFault, idOf } from './binding';
+import { Binder, Binding, ClaimFault } from './binding';
 import { poolsWithoutDriver } from './built-in-drivers';
 import { NodeTerms } from '../../kubernetes/selectors';
 import { PersistentVolume, PersistentVolumeClaim, PodClaim } from '../../kubernetes/storage';
@@ -9,8 +9,10 @@ import { cached, groupBy, own, sum, unique } from '../../util/collections';
 import { knownOr, UNKNOWN } from '../../util/unknown';
 import { Feasibility, FeasibleNodes, MatchedPod } from '../match/feasibility';
 import { matchNodes } from '../match/match';
-import { aboutPod, Problem, VolumeCause } from '../problem';
+import { aboutPod, Problem } from '../problem';
 import { isServed } from '../profiles/capture';
+import { namespacedName } from '../../model/objects';
+import { VolumeCause } from '../cause';
 
 /** No cluster has more pods, so no later claim of a StatefulSet is looked for. */
 const MAX_REPLICAS = 150_000;
@@ -59,7 +61,7 @@ export class Volumes {
         pod.claims && mustRun(pod) && (feasible.possible.length > 0 || (capture && isServed(capture))),
     );
     this.users = groupBy(
-      pods.flatMap(({ pod }) => unique(pod.claims!.map(({ name }) => idOf({ ...pod, name })))),
+      pods.flatMap(({ pod }) => unique(pod.claims!.map(({ name }) => namespacedName({ ...pod, name })))),
       String,
     );
     pods.forEach((matched) => this.replicas.set(matched, this.resolve(matched)));
@@ -117,7 +119,11 @@ export class Volumes {
     }
     const isReachable = ({ nodeTerms }: PersistentVolume): boolean =>
       capture?.isCertain || this.feasibility.select({ ...pod, volumeTerms: nodeTerms }).possible.length > 0;
-    return { name, claim, outcome: cached(this.bindings, idOf(claim), () => this.binder.bind(claim, isReachable)) };
+    return {
+      name,
+      claim,
+      outcome: cached(this.bindings, namespacedName(claim), () => this.binder.bind(claim, isReachable)),
+    };
   }
 
   private place(matched: MatchedPod, mounts: readonly Mount[], count: number): Replicas | undefined {
@@ -148,7 +154,7 @@ export class Volumes {
     mounts.forEach((mount) => this.reportAbsentDriver(matched, mount, mounts, roomy));
     const keeps = unique(mounts.flatMap(({ binding }) => binding.keeps ?? []));
     const isAlone = ({ claim, isOwn }: Mount): boolean =>
-      isOwn || (count === 1 && this.users.get(idOf(claim))!.length === 1);
+      isOwn || (count === 1 && this.users.get(namespacedName(claim))!.length === 1);
     const picks = mounts.flatMap((mount) => (mount.binding.among && isAlone(mount) ? [mount.binding.among] : []));
     return { matched, count, selected, volumeTerms, keeps, picks, holds: this.holdsOf(mounts) };
   }
@@ -197,7 +203,7 @@ export class Volumes {
     const holders = pods
       .flatMap((matched) => this.replicasOf(matched))
       .flatMap((replicas) => replicas.holds?.map((hold) => ({ ...replicas, hold })) ?? []);
-    const byClaim = groupBy(holders, ({ matched, hold }) => idOf({ ...matched.pod, name: hold.claim }));
+    const byClaim = groupBy(holders, ({ matched, hold }) => namespacedName({ ...matched.pod, name: hold.claim }));
     for (const users of byClaim.values()) {
       const [{ matched, hold }] = users;
       const count = sum(users.map((each) => each.count));

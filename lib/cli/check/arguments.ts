@@ -1,6 +1,6 @@
 import { Format, FORMATS } from '../../report/formats/formats';
 import { suggestion } from '../../util/suggestion';
-import { InputError, parseFlags, usageError } from '../command';
+import { parseFlags, pathsAmong, usageError } from '../command';
 
 const COMMAND = 'check';
 
@@ -70,21 +70,13 @@ export interface Arguments {
 /** Undefined if the user asked for help. */
 export function parseArguments(args: string[]): Arguments | undefined {
   const { values: flags, positionals } = parseFlags(COMMAND, args, OPTIONS);
-  const [command, ...paths] = positionals;
-  if (flags.help || command === 'help') {
+  if (flags.help || positionals[0] === 'help') {
     return undefined;
   }
   const { format, output, strict, partial, exclude = [], acknowledge = [], baseline, cluster, helm, kustomize } = flags;
-  if (command !== COMMAND) {
-    throw usage(`${command} comes before ${COMMAND}. Put the paths after it.`);
-  }
-  if (paths.length === 0 || paths.includes('') || paths.includes('-')) {
-    throw usage(
-      `${COMMAND} takes the paths of files or folders, such as plan.json and k8s. It does not read standard input.`,
-    );
-  }
+  const paths = pathsAmong(COMMAND, positionals, 'such as plan.json and k8s. It does not read standard input.');
   if (!Object.hasOwn(FORMATS, format!)) {
-    throw usage(`There is no format ${format}. ${suggestion(format!, Object.keys(FORMATS))}`);
+    throw usageError(COMMAND, `There is no format ${format}. ${suggestion(format!, Object.keys(FORMATS))}`);
   }
   return {
     paths,
@@ -101,8 +93,4 @@ export function parseArguments(args: string[]): Arguments | undefined {
     helm: helm!,
     kustomize: kustomize!,
   };
-}
-
-function usage(fault: string): InputError {
-  return usageError(COMMAND, fault);
 }

@@ -8,6 +8,7 @@ import { dependenciesOf, Dependency, holdsChart, isArchive, localChart } from '.
 import { RemoteChart } from '../../readers/releases/release';
 import { cached, uniqueBy } from '../../util/collections';
 import { withoutSecrets } from '../../util/url';
+import { ociReference } from '../helm';
 
 /** The archive of each chart that was asked for, or why it could not be had. */
 export type Pulls = Map<string, Buffer | HelmRefusal>;
@@ -95,19 +96,18 @@ function pulledOnce(remote: RemoteChart, helm: HelmRunner, pulls: Pulls): string
 }
 
 function pulled({ chart, repository, version, isPlainHttp }: RemoteChart, helm: HelmRunner): string {
-  const isOci = repository?.startsWith('oci://');
-  const reference = isOci ? `${repository!.replace(/\/+$/, '')}/${chart}` : chart;
+  const reference = ociReference(chart, repository);
   const problem = `helm cannot pull ${withoutSecrets(chart)}${repository ? ` from ${withoutSecrets(repository)}` : ''}`;
   if (!/^(https?|oci):\/\//.test(repository ?? chart)) {
     throw new HelmRefusal({ problem, fix: 'name a repository by its https:// or oci:// URL' });
   }
   const destination = helm.newFolder();
   const flags = [
-    ...(repository && !isOci ? [`--repo=${repository}`] : []),
+    ...(repository && !reference ? [`--repo=${repository}`] : []),
     ...(version ? [`--version=${version}`] : []),
     ...(isPlainHttp ? ['--plain-http'] : []),
   ];
   const fix = 'correct its name and version, or log helm in to the repository';
-  helm.run(['pull', `--destination=${destination}`, ...flags, '--', reference], { problem, fix });
+  helm.run(['pull', `--destination=${destination}`, ...flags, '--', reference ?? chart], { problem, fix });
   return path.join(destination, fs.readdirSync(destination)[0]);
 }

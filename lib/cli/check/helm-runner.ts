@@ -7,7 +7,7 @@ import { asWritten } from '../../readers/manifests/variables';
 import { Refusal } from '../../readers/releases/context';
 import { withoutSecrets } from '../../util/url';
 import { printable } from '../../util/wording';
-import { INSTALL_HELM } from '../describe-chart/rendering/helm';
+import { INSTALL_HELM } from '../helm';
 
 export interface HelmOptions {
   readonly program: string;

@@ -5,7 +5,7 @@ import { ManifestError } from '../../kubernetes/yaml/document';
 import { ChartRenderer, Refusal, Rendering, RenderRequest } from '../../readers/releases/context';
 import { NAMELESS } from '../../readers/terraform/language/symbols';
 import { cached } from '../../util/collections';
-import { DEFAULT_KUBE_VERSION } from '../describe-chart/describe-chart';
+import { DEFAULT_KUBE_VERSION } from '../helm';
 
 const REFUSED: Refusal = {
   problem: 'helm cannot render its chart',

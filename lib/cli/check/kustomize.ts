@@ -11,7 +11,7 @@ import { identityOf, isFolder } from '../../readers/manifests/files';
 import { cached, isPlainObject } from '../../util/collections';
 import { withoutSecrets } from '../../util/url';
 import { InputError } from '../command';
-import { INSTALL_HELM } from '../describe-chart/rendering/helm';
+import { INSTALL_HELM } from '../helm';
 
 const TIMEOUT_SECONDS = 120;
 const MAX_QUOTED_LENGTH = 500;

@@ -1,5 +1,6 @@
-import { DEFAULT_KUBE_VERSION, DescribeOptions } from './describe-chart';
+import { DescribeOptions } from './describe-chart';
 import { InputError, parseFlags, usageError } from '../command';
+import { DEFAULT_KUBE_VERSION } from '../helm';
 
 export const HELP = `Usage: cdktf-schedulable describe-chart <chart> [options]
 

@@ -6,7 +6,7 @@ import { isComplete, summary } from './summary';
 import { ChartDescription } from '../../readers/charts/description/description-format';
 import { readDescription } from '../../readers/charts/description/read-description';
 import { commandOf, Terminal } from '../command';
-import { writeWhole } from '../output';
+import { stalenessText, writeWhole } from '../output';
 
 const EXIT = { done: 0, stale: 1, incomplete: 3, noHelm: 4 };
 
@@ -25,12 +25,7 @@ async function describe(args: Arguments, { env, print, say }: Terminal): Promise
 
   if (args.check) {
     const stale = staleness(file, result.description);
-    const fix = 'Run the same command without --check, and commit the file.';
-    say(
-      stale.length > 0
-        ? [`${file} is stale:`, ...stale.map((line) => `  ${line}`), fix].join('\n')
-        : `${file} is current.`,
-    );
+    say(stalenessText(file, stale));
     return stale.length > 0 ? EXIT.stale : EXIT.done;
   }
   if (file === '-') {

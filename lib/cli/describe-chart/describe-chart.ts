@@ -19,7 +19,7 @@ import { prove } from './placement/proof';
 import { Release, Render, Renderer } from './rendering/renderer';
 import { SharedRenders } from './rendering/shared-renders';
 import { nonEmpty, uniqueByValue, Values } from './values';
-import { findVariants, Subject } from './components/variants';
+import { findVariants } from './components/variants';
 import { mayMakePods } from '../../kubernetes/custom-resources';
 import { podTemplateOf } from '../../kubernetes/pod-template';
 import { podText } from '../../model/workload';
@@ -32,11 +32,10 @@ import {
 } from '../../readers/charts/description/description-format';
 import { isEnabled } from '../../readers/charts/values/conditions';
 import { valueAt } from '../../readers/charts/values/values-path';
-import { groupBy, sortedBy } from '../../util/collections';
+import { groupBy, sortedBy, uniqueBy } from '../../util/collections';
 import { InputError } from '../command';
-
-/** Fixed, because helm's own default changes with its build, and a description must not. */
-export const DEFAULT_KUBE_VERSION = '1.34.0';
+import { DEFAULT_KUBE_VERSION } from '../helm';
+import { Subject } from './subject';
 
 export interface DescribeOptions extends ChartSource {
   /** helm's own flags, such as `--values=prod.yaml` and `--set=a=b`. */
@@ -209,7 +208,7 @@ function finished(pod: DescribedPod, { object, enabledWhen }: Component, selecte
 
 /** Each object is described with the first values that render it. */
 function groupsOf(components: readonly Component[]): Group[] {
-  const firsts = [...groupBy(components, ({ object }) => object.id).values()].map(([first]) => first);
+  const firsts = uniqueBy(components, ({ object }) => object.id);
   return [...groupBy(firsts, ({ object, values }) => `${object.source} ${JSON.stringify(values)}`).values()].map(
     (members) => ({
       source: members[0].object.source,

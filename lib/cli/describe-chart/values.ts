@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { goDocuments, GoYamlOptions } from '../../kubernetes/yaml/go-yaml';
-import { ValuesPath } from '../../readers/charts/description/description-format';
 import { mergeMasked } from '../../readers/charts/values/masked-values';
 import { joinPath, splitPath, valueAt, withValueAt } from '../../readers/charts/values/values-path';
+import { ValuesPath } from '../../readers/charts/description/description-format';
 import { isPlainObject } from '../../util/collections';
 
 export type Values = Record<string, unknown>;
@@ -51,4 +51,27 @@ export function nonEmpty<T extends object>(value: T): T | undefined {
 
 export function uniqueByValue<T>(items: readonly T[]): T[] {
   return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+}
+
+/** Whether only maps lie on the way to the path. */
+export function isSettable(path: ValuesPath, values: Values): boolean {
+  return ancestorsOf(path).every((each) => isPlainObject(valueAt(values, each) ?? {}));
+}
+
+export function ancestorsOf(path: ValuesPath): ValuesPath[] {
+  return parentKeys(path).map((_, index, keys) => joinPath(keys.slice(0, index + 1)));
+}
+
+/** Whether a map has lost a key, at any depth. */
+export function losesAny(before: unknown, after: unknown): boolean {
+  return isPlainObject(before) && pathsIn(before).some((path) => valueAt(after, path) === undefined);
+}
+
+export function withTextValues(map: Values): Record<string, string> {
+  return Object.fromEntries(Object.entries(map).map(([key, value]) => [key, `${value ?? ''}`]));
+}
+
+/** Those that have no other below them, since setting one would overwrite those. */
+export function innermost<T extends { readonly path: ValuesPath }>(items: readonly T[]): T[] {
+  return items.filter(({ path }) => !items.some((other) => other.path.startsWith(`${path}.`)));
 }

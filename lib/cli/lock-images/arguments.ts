@@ -1,5 +1,6 @@
 import { imageProblem, namesRegistry, splitImage } from '../../kubernetes/image';
-import { InputError, parseFlags, usageError } from '../command';
+import { InputError, parseFlags, pathsAmong, usageError } from '../command';
+import { isAtOrBelow } from '../../util/paths';
 
 const COMMAND = 'lock-images';
 const DEFAULT_OUTPUT = 'images.lock.json';
@@ -65,17 +66,11 @@ export interface Arguments {
 /** Undefined if the user asked for help. */
 export function parseArguments(args: string[]): Arguments | undefined {
   const { values: flags, positionals } = parseFlags(COMMAND, args, OPTIONS);
-  const [command, ...paths] = positionals;
-  if (flags.help || command === 'help') {
+  if (flags.help || positionals[0] === 'help') {
     return undefined;
   }
   const { output, check, mirror = [], skip = [], timeout, crane, quiet } = flags;
-  if (command !== COMMAND) {
-    throw usage(`${command} comes before ${COMMAND}. Put the paths after it.`);
-  }
-  if (paths.length === 0 || paths.includes('') || paths.includes('-')) {
-    throw usage(`${COMMAND} takes the paths of files or folders, such as cdktf.out.`);
-  }
+  const paths = pathsAmong(COMMAND, positionals, 'such as cdktf.out.');
   if (check && output === '-') {
     throw usage('--check compares with a file, so --output cannot be -.');
   }
@@ -98,7 +93,7 @@ export function parseArguments(args: string[]): Arguments | undefined {
 
 /** Whether the image is the prefix, or its repository is that or lies below it. */
 export function isUnder(image: string, prefix: string): boolean {
-  return image === prefix || `${splitImage(image).repository}/`.startsWith(`${prefix}/`);
+  return image === prefix || isAtOrBelow(splitImage(image).repository, prefix);
 }
 
 function mirrorOf(text: string): Mirror {

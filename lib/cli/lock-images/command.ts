@@ -10,7 +10,7 @@ import { groupBy, sortedBy } from '../../util/collections';
 import { show } from '../../util/show';
 import { count } from '../../util/wording';
 import { BAD_INPUT, commandOf, InputError, Terminal } from '../command';
-import { writeWhole } from '../output';
+import { REGENERATE, stalenessText, writeWhole } from '../output';
 
 const EXIT = { done: 0, stale: 1, noAnswer: 3, noCrane: 4 };
 
@@ -30,9 +30,8 @@ async function lock(args: Arguments, { env, print, say }: Terminal): Promise<num
   const uses = usesByImage(findImages(args.paths), args.skipped);
   // What is not a lock that this release can read is never overwritten.
   const old = file === '-' ? undefined : readLock(file);
-  const regenerate = 'Run the same command without --check, and commit the file.';
   if (check && !old) {
-    say(`${file} does not exist. ${regenerate}`);
+    say(`${file} does not exist. ${REGENERATE}`);
     return EXIT.stale;
   }
 
@@ -49,16 +48,16 @@ async function lock(args: Arguments, { env, print, say }: Terminal): Promise<num
     return EXIT.noAnswer;
   }
 
-  const changes = (old ? differences(old, images) : []).map((line) => `  ${line}`);
+  const changes = old ? differences(old, images) : [];
   if (check) {
-    say(changes.length > 0 ? [`${file} is stale:`, ...changes, regenerate].join('\n') : `${file} is current.`);
+    say(stalenessText(file, changes));
     return changes.length > 0 ? EXIT.stale : EXIT.done;
   }
   if (file === '-') {
     print(formatLock(images).trimEnd());
   } else {
     writeWhole(file, formatLock(images));
-    say([`Wrote ${file}, with ${count(images.size, 'image')}.`, ...changes].join('\n'));
+    say([`Wrote ${file}, with ${count(images.size, 'image')}.`, ...changes].join('\n  '));
   }
   return EXIT.done;
 }

@@ -1,6 +1,6 @@
 import { CheckResult } from '../../check/check';
 import { AcknowledgedFinding, Finding, Severity } from '../../model/finding';
-import { parseBaseline, sinceBaseline } from '../../report/baseline/baseline';
+import { sinceBaseline } from '../../report/baseline/baseline';
 import { mermaidDiagram } from '../../report/formats/mermaid';
 import { withoutGrounds } from '../../report/baseline/grounds';
 import { htmlReport } from '../../report/formats/html/page';
@@ -9,6 +9,7 @@ import { markdownReport, markdownWithin } from '../../report/formats/markdown';
 import { Report, reportOf } from '../../report/report';
 import { sarifReport } from '../../report/formats/sarif';
 import { textReport } from '../../report/formats/text';
+import { parseBaseline } from '../../report/baseline/baseline-file';
 
 /**
  * What the check found in a cluster, and where each pod can run.

@@ -7,8 +7,6 @@ import { locator } from './outline';
 import { SyntaxErrors } from './syntax-errors';
 import { tabGuard } from './tabs';
 
-export { MAX_ALIASED_VALUES } from './limits';
-
 /** What differs between the kinds of YAML. */
 export interface YamlRules {
   readonly maxNesting: number;

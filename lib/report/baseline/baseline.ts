@@ -10,8 +10,6 @@ import { Finding, FindingCode, Severity } from '../../model/finding';
 import { InputRecord, withoutLine } from '../../model/inputs';
 import { unique } from '../../util/collections';
 
-export { BaselineError, parseBaseline } from './baseline-file';
-
 /** From the surest to the loosest. A finding about no pod and no pool must keep either its place or its words. */
 const SAME_FINDING: ReadonlyArray<Key<GroundedFinding>> = [
   (finding) => [subjectOf(finding), placeOf(finding), wordsOf(finding)],

@@ -3,6 +3,7 @@ import { AcknowledgedFinding, Finding } from '../../model/finding';
 import { InputRecord } from '../../model/inputs';
 import { groupBy } from '../../util/collections';
 import { count, listText } from '../../util/wording';
+import { poolsText } from '../../model/pool';
 
 /** A pod and its pools, as the JSON report has them. */
 export interface PodRecord {
@@ -76,7 +77,7 @@ export function namespacedText({ kind, name, namespace }: Pick<PodRecord, 'kind'
 function changeText({ gained, lost, pools, maybePools, profile, later }: PodChange): string {
   const clause = (verb: string, names: readonly string[], isMaybe: boolean): string | [] => {
     const some = names.filter((name) => maybePools.includes(name) === isMaybe);
-    return some.length > 0 ? `${verb} ${some.length > 1 ? 'pools' : 'pool'} ${listText(some)}` : [];
+    return some.length > 0 ? `${verb} ${poolsText(some)}` : [];
   };
   const clauses = [
     clause('lost', lost, false),

@@ -1,9 +1,11 @@
-import { BringUpEvent } from '../../check/bring-up/events';
 import { PoolTemplate } from '../../check/match/match';
 import { NOT_READY_TAINT } from '../../kubernetes/taint';
 import { profileText } from '../../model/profile';
 import { podText } from '../../model/workload';
 import { knownOr } from '../../util/unknown';
+import { BringUpEvent } from '../../check/bring-up/events';
+import { Replay } from '../../check/bring-up/replay';
+import { sortedBy } from '../../util/collections';
 
 /** The event as a clause: `pool system has nodes`. */
 export function eventText(event: BringUpEvent): string {
@@ -57,4 +59,9 @@ export function eventObject(event: BringUpEvent): object {
     case 'dns':
       return about;
   }
+}
+
+/** The bring-up step by step, with the events of each step in the order of their sentences. */
+export function stepsOf(replay: Replay): BringUpEvent[][] {
+  return replay.steps().map((events) => sortedBy(events, eventText));
 }

@@ -1,6 +1,5 @@
 import { LatePool } from '../../check/capacity/in-time';
 import { Growth } from '../../check/packing/outcome';
-import { Bound, CapacityCause, ChosenZonesCause, Room, Shortfall } from '../../check/problem';
 import { portText } from '../../kubernetes/host-ports';
 import { currentKey, HOSTNAME_LABEL, REGION_LABEL, ZONE_LABEL } from '../../kubernetes/labels';
 import { quantityText } from '../../kubernetes/quantity';
@@ -13,6 +12,7 @@ import { knownOr, UNKNOWN } from '../../util/unknown';
 import { count, listText, table } from '../../util/wording';
 import { growthText, largerNodesFix, maxPodsIn } from './shortages';
 import { Vocabulary } from './vocabulary';
+import { Bound, CapacityCause, ChosenZonesCause, Room, Shortfall } from '../../check/cause';
 
 const NOUNS = new Map([
   [HOSTNAME_LABEL, 'node'],

@@ -16,11 +16,12 @@ import { explainStartup } from './startup';
 import { explainVolume } from './volumes';
 import { isSwitchedByToken, provenance } from './obstacles';
 import { Vocabulary } from './vocabulary';
-import { Cause, Problem } from '../../check/problem';
+import { Problem } from '../../check/problem';
 import { Acknowledgement } from '../../model/cluster';
 import { Explanation, Finding } from '../../model/finding';
 import { knownOr } from '../../util/unknown';
 import { listText, printable } from '../../util/wording';
+import { Cause } from '../../check/cause';
 
 /** A problem in words, as users and programs get it. */
 export function findingOf(

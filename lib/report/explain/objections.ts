@@ -24,12 +24,7 @@ export function profileObjections(
   meant: readonly DeclaredProfile[],
   { replay, problems }: PhaseResult,
 ): string[] {
-  const started = new Set(
-    replay
-      .steps()
-      .flat()
-      .flatMap((event) => (event.type === 'run' ? event.pod : [])),
-  );
+  const started = replay.started();
   const objectionTo = (matched: MatchedPod): string | undefined => {
     const { pod, capture } = matched;
     if (!capture) {

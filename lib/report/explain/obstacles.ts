@@ -11,9 +11,10 @@ import { isArchitecture } from '../../model/images';
 import { isListed, PoolModel } from '../../model/pool';
 import { PodUnknown } from '../../model/unknown';
 import { PodModel, podText } from '../../model/workload';
-import { unique } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { listText } from '../../util/wording';
+import { unique } from '../../util/collections';
+import { ImageMisfit } from '../../check/match/misfit';
 
 export interface ObstacleWords {
   /** It continues the pool's name, in the scheduler's words where it has any. */
@@ -63,23 +64,22 @@ export function wordsFor(obstacle: Obstacle, pod: PodModel, pool: PoolModel, wor
         !placement || isUnselectable || !wanted
           ? 'add a pool that can run its images'
           : `add an ${wanted} pool, or ${placement.pin}`;
-      const built = obstacle.images.length > 0 ? `are ${obstacle.images.join(' and ')} only` : 'share no platform';
       return {
-        reason: `is ${obstacle.node}; the images ${built}`,
+        reason: imageReason(obstacle),
         fix: pod.pinned ? 'pin it to a pool that suits its images' : unpinned,
         daemonSetFix: `build its images for ${obstacle.node}`,
       };
     }
     case 'os':
       return same(
-        `runs ${obstacle.node}; the images are for ${obstacle.images}`,
+        imageReason(obstacle),
         pod.pinned ? `pin it to a ${obstacle.images} pool` : `add a ${obstacle.images} pool`,
       );
     case 'selector': {
       const meant = nearMiss(obstacle.unmet, pool);
       const change = `change its selector or affinity${meant ? ` (did you mean ${meant}, which pool ${pool.name} has?)` : ''}`;
       return {
-        reason: `didn't match Pod's node affinity/selector (${listOf(obstacle.unmet) || 'an empty term matches no node'})${meant ? `, but has ${meant}` : ''}`,
+        reason: `didn't match Pod's node affinity/selector (${unmetText(obstacle.unmet)})${meant ? `, but has ${meant}` : ''}`,
         fix: pod.pinned
           ? 'pin it to a pool that suits its images and its selector'
           : `${change}, or give a pool the labels that it asks for`,
@@ -91,27 +91,26 @@ export function wordsFor(obstacle: Obstacle, pod: PodModel, pool: PoolModel, wor
         `didn't match pod topology spread constraints (missing required label ${obstacle.keys.join(', ')})`,
         `give a pool the label ${obstacle.keys.join(', ')}, or set whenUnsatisfiable to ScheduleAnyway in its topologySpreadConstraints`,
       );
-    case 'taint':
+    case 'taint': {
+      const reason = `had untolerated taint ${schedulerText(obstacle.taint)}`;
       if (isListed(pool) && OUT_OF_SERVICE.test(obstacle.taint.key)) {
-        return same(
-          `had untolerated taint ${schedulerText(obstacle.taint)}`,
-          `bring the nodes of pool ${pool.name} back into service, or add others`,
-        );
+        return same(reason, `bring the nodes of pool ${pool.name} back into service, or add others`);
       }
       if (isIntolerant) {
         const untainted = pod.daemon ? untaintFix(pool) : 'add a pool without that taint';
         return same(
-          `had untolerated taint ${schedulerText(obstacle.taint)}`,
+          reason,
           `no value of the chart reaches its tolerations, so ${untainted}, switch the pod off, or change the chart`,
         );
       }
       return {
-        reason: `had untolerated taint ${schedulerText(obstacle.taint)}`,
+        reason,
         fix: placement
           ? `${placement.tolerate}, or add a pool without it`
           : `add the toleration ${JSON.stringify(tolerationOf(obstacle.taint))} for pool ${pool.name}, or add a pool without that taint`,
         daemonSetFix: 'give it a toleration of that taint',
       };
+    }
     case 'limits': {
       const node = obstacle.type === UNKNOWN ? 'node' : obstacle.type;
       return same(
@@ -121,7 +120,7 @@ export function wordsFor(obstacle: Obstacle, pod: PodModel, pool: PoolModel, wor
     }
     case 'volume':
       return same(
-        `had volume node affinity conflict (${listOf(obstacle.unmet) || 'an empty term matches no node'})`,
+        `had volume node affinity conflict (${unmetText(obstacle.unmet)})`,
         'add a pool where the volume is, or restore the volume where the pod can run',
       );
     case 'resources':
@@ -235,6 +234,19 @@ export function unknownText(unknown: PodUnknown): string | [] {
     case 'daemon-set-affinity':
       return "Only its pods are given, and they do not show its node affinity. Add the DaemonSet's manifest.";
   }
+}
+
+/** As it continues the name of a pool or of a profile. */
+export function imageReason(misfit: ImageMisfit): string {
+  if (misfit.kind === 'os') {
+    return `runs ${misfit.node}; the images are for ${misfit.images}`;
+  }
+  const built = misfit.images.length > 0 ? `are ${misfit.images.join(' and ')} only` : 'share no platform';
+  return `is ${misfit.node}; the images ${built}`;
+}
+
+export function unmetText(unmet: readonly Requirement[]): string {
+  return listOf(unmet) || 'an empty term matches no node';
 }
 
 function listOf(requirements: readonly Requirement[]): string {

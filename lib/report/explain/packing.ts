@@ -1,12 +1,12 @@
-import { PackingCause } from '../../check/problem';
 import { quantityText } from '../../kubernetes/quantity';
 import { requirementText } from '../../kubernetes/requirement';
 import { Explanation } from '../../model/finding';
 import { podText } from '../../model/workload';
 import { UNKNOWN, knownOr } from '../../util/unknown';
-import { listText } from '../../util/wording';
 import { growthText, largerDiskText, otherTypeFix, pendingFixes, pendingLines } from './shortages';
 import { Vocabulary } from './vocabulary';
+import { PackingCause } from '../../check/cause';
+import { listText } from '../../util/wording';
 
 type PendingCause = PackingCause & { kind: 'pending' };
 

@@ -1,5 +1,4 @@
 import { platformTable } from './images';
-import { PodCause } from '../../check/problem';
 import { namespaceFor } from '../../check/profiles/selection';
 import { ARCH_LABEL, OS_LABEL } from '../../kubernetes/labels';
 import { Explanation } from '../../model/finding';
@@ -10,6 +9,7 @@ import { templateText } from '../bring-up/events';
 import { nearMiss } from './near-miss';
 import { NEAREST_FIRST, reasonText, untaintFix, wordsFor } from './obstacles';
 import { Vocabulary } from './vocabulary';
+import { PodCause } from '../../check/cause';
 
 export function explainNoPool(cause: PodCause & { kind: 'no-pool' }, words: Vocabulary): Explanation {
   const { pod, pools, profile } = cause;

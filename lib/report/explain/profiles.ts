@@ -1,4 +1,3 @@
-import { ProfileCause } from '../../check/problem';
 import { Capture, isRefused } from '../../check/profiles/capture';
 import { Refusal } from '../../check/profiles/refusals';
 import { HostAccess } from '../../kubernetes/host-access';
@@ -10,9 +9,11 @@ import { taintText } from '../../kubernetes/taint';
 import { Explanation } from '../../model/finding';
 import { Profile, profileText } from '../../model/profile';
 import { PodModel, podText } from '../../model/workload';
-import { unique } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { Vocabulary } from './vocabulary';
+import { ProfileCause } from '../../check/cause';
+import { unique } from '../../util/collections';
+import { imageReason, unmetText } from './obstacles';
 
 const HOST_ACCESS: Readonly<Record<keyof HostAccess, string>> = {
   hostNetwork: 'the host network',
@@ -92,22 +93,13 @@ function refusalWords(
         fix: 'have it listen on another port',
       };
     case 'architecture':
-      return {
-        reason: `is ${refusal.node}; the images ${refusal.images.length > 0 ? `are ${refusal.images.join(' and ')} only` : 'share no platform'}`,
-        fix: `build its images for ${refusal.node}`,
-      };
+      return { reason: imageReason(refusal), fix: `build its images for ${refusal.node}` };
     case 'os':
-      return {
-        reason: `runs ${refusal.node}; the images are for ${refusal.images}`,
-        fix: `use images for ${refusal.node}`,
-      };
+      return { reason: imageReason(refusal), fix: `use images for ${refusal.node}` };
     case 'selector': {
-      const unmet = unique(
-        refusal.unmet.map((each) => (each.key === UNKNOWN ? 'its selector' : requirementText(each))),
-      );
       const isPinned = pod.pinned || (!pod.origin && refusal.unmet.some(({ key }) => key === POOL_LABEL));
       return {
-        reason: `${refusal.isCertain ? 'cannot' : 'may not'} satisfy the pod's node affinity/selector (${unmet.join(', ') || 'an empty term matches no node'})`,
+        reason: `${refusal.isCertain ? 'cannot' : 'may not'} satisfy the pod's node affinity/selector (${unmetText(refusal.unmet)})`,
         fix: isPinned && words.placement ? 'drop its `pool`' : 'drop that from its selector or affinity',
       };
     }

@@ -1,4 +1,3 @@
-import { DrainCause, RolloutCause } from '../../check/problem';
 import { Stranded } from '../../check/scenarios/drain';
 import { ZoneLoss } from '../../check/scenarios/zone-loss';
 import { PodDisruptionBudget } from '../../kubernetes/disruption';
@@ -7,10 +6,12 @@ import { podText } from '../../model/workload';
 import { count, listText } from '../../util/wording';
 import { pendingFixes, pendingLines } from './shortages';
 import { Vocabulary } from './vocabulary';
+import { DrainCause, RolloutCause } from '../../check/cause';
+import { poolsText } from '../../model/pool';
 
 export function explainDrain(cause: DrainCause, words: Vocabulary): Explanation {
   const pod = podText(cause.pod);
-  const pools = `${cause.pools.length === 1 ? 'pool' : 'pools'} ${listText(cause.pools.map(({ name }) => name))}`;
+  const pools = poolsText(cause.pools.map(({ name }) => name));
   const hangs = `An upgrade or a replacement of ${pools} would be blocked by it, or would delete its pods by force.`;
   switch (cause.kind) {
     case 'strict-budget': {

@@ -7,6 +7,7 @@ import { quantityText } from '../../kubernetes/quantity';
 import { BASIC_RESOURCES } from '../../kubernetes/resources';
 import { PoolModel } from '../../model/pool';
 import { count, listText } from '../../util/wording';
+import { unique } from '../../util/collections';
 
 type Reason = Pending['reasons'][number];
 
@@ -116,7 +117,7 @@ export function pendingFixes({ reasons, exhausted }: Pending, words: Vocabulary)
   const fixes = reasons.flatMap((reason) =>
     reason.kind === 'resource' && reason.resource === 'pods' ? moreSlots : (RULE_FIXES[reason.kind] ?? []),
   );
-  return [...new Set(fixes)];
+  return unique(fixes);
 }
 
 export function growthText({ pool, nodes, limits, lacksScaler }: Growth, words: Vocabulary): string {

@@ -1,4 +1,3 @@
-import { VolumeCause } from '../../check/problem';
 import { ClaimFault } from '../../check/volumes/binding';
 import { Explanation } from '../../model/finding';
 import { podText } from '../../model/workload';
@@ -6,6 +5,7 @@ import { UNKNOWN } from '../../util/unknown';
 import { listText, table } from '../../util/wording';
 import { reasonText } from './obstacles';
 import { Vocabulary } from './vocabulary';
+import { VolumeCause } from '../../check/cause';
 
 export function explainVolume(cause: VolumeCause, words: Vocabulary): Explanation {
   const pod = podText(cause.pod);

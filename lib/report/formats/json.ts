@@ -1,6 +1,5 @@
-import { stepsOf } from './mermaid';
-import { eventObject, eventText } from '../bring-up/events';
-import { architecturesOf, permanentTaintsOf, podRecords } from '../placements';
+import { eventObject, eventText, stepsOf } from '../bring-up/events';
+import { podRecords } from '../placements';
 import { Report } from '../report';
 import { Replay } from '../../check/bring-up/replay';
 import { taintText } from '../../kubernetes/taint';
@@ -8,6 +7,7 @@ import { mustRun } from '../../model/workload';
 import { sortedBy, unique } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { printableLines } from '../../util/wording';
+import { architecturesOf, permanentTaintsOf } from '../pool-rows';
 
 /** Later versions may add members, and keep these. */
 export function jsonReport({ phases, findings, acknowledged, notes, inputs, changes }: Report): string {

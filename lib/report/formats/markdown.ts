@@ -1,10 +1,10 @@
-import { mermaidDiagram, stepsOf } from './mermaid';
+import { mermaidDiagram } from './mermaid';
 import { changeGroups, changeGroupText, Changes } from '../baseline/changes';
-import { eventText } from '../bring-up/events';
+import { eventText, stepsOf } from '../bring-up/events';
 import { clip, Group, groupText, headlineText, reportGroups, restText } from '../groups';
 import { inputGroups, inputLines } from '../inputs';
 import { fenced, fitting, folded, inline, linesWithin, rowText, tableLines } from './markdown-text';
-import { answerOf, phaseTitle, placementRows, podNamer, podRows, poolRow, profileRows, usageRows } from '../placements';
+import { answerOf, phaseTitle, placementRows, podNamer, podRows } from '../placements';
 import { Report } from '../report';
 import { clusterName, scopeText, verdictText } from '../verdict';
 import { PhaseResult } from '../../check/check';
@@ -13,6 +13,7 @@ import { AcknowledgedFinding, Finding } from '../../model/finding';
 import { profileText } from '../../model/profile';
 import { cached } from '../../util/collections';
 import { count, listText } from '../../util/wording';
+import { poolRow, profileRows, usageRows } from '../pool-rows';
 
 /** Half of what GitHub takes in a comment. */
 export const MAX_COMMENT_BYTES = 32_000;

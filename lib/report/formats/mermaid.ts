@@ -1,17 +1,10 @@
 import { boxText, diagramOf } from '../bring-up/diagram';
-import { eventText } from '../bring-up/events';
-import { BringUpEvent } from '../../check/bring-up/events';
+import { stepsOf } from '../bring-up/events';
 import { Replay } from '../../check/bring-up/replay';
-import { sortedBy } from '../../util/collections';
 import { count, printable } from '../../util/wording';
 
 /** Mermaid refuses to draw more. */
 const MAX_EDGES = 500;
-
-/** The bring-up step by step, with the events of each step in the order of their sentences. */
-export function stepsOf(replay: Replay): BringUpEvent[][] {
-  return replay.steps().map((events) => sortedBy(events, eventText));
-}
 
 /** The bring-up as a Mermaid flowchart. */
 export function mermaidDiagram(replay: Replay): string {

@@ -8,7 +8,7 @@ import {
   MAX_NESTING,
   MEBIBYTE,
 } from '../../../lib/kubernetes/yaml/document';
-import { MAX_ALIASED_VALUES } from '../../../lib/kubernetes/yaml/guarded-yaml';
+import { MAX_ALIASED_VALUES } from '../../../lib/kubernetes/yaml/limits';
 
 const WEB = manifest('Deployment', 'web', { nodeSelector: { pool: 'general' } }, { spec: { replicas: 2 } });
 const AGENT = manifest('DaemonSet', 'agent', { tolerations: [{ operator: 'Exists' }] });

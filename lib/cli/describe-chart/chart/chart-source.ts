@@ -3,6 +3,7 @@ import * as path from 'node:path';
 import { InputError } from '../../command';
 import { Helm } from '../rendering/helm';
 import { parseYaml, Values } from '../values';
+import { ociReference } from '../../helm';
 
 export interface ChartSource {
   /** A folder, an archive, a URL, or the name of a chart in `repository`. */
@@ -48,10 +49,13 @@ export function pullArguments({ chart, repository, version }: ChartSource): stri
         'a description holds for one version.',
     );
   }
-  if (repository?.startsWith('oci://')) {
-    return [`${repository.replace(/\/+$/, '')}/${chart}`, '--version', version];
-  }
-  return [chart, ...(repository === undefined ? [] : ['--repo', repository]), '--version', version];
+  const reference = ociReference(chart, repository);
+  return [
+    reference ?? chart,
+    ...(repository === undefined || reference ? [] : ['--repo', repository]),
+    '--version',
+    version,
+  ];
 }
 
 /** The values that `--values` and `--set` flags give. helm reads them, so that they mean what they do in an install. */

@@ -2,7 +2,7 @@ import { readArchive } from './archive';
 import { Expression } from '../templates/expression';
 import { merged, parseYaml, Values } from '../values';
 import { joinPath, valueAt, withValueAt } from '../../../readers/charts/values/values-path';
-import { isPlainObject } from '../../../util/collections';
+import { isPlainObject, sortedBy } from '../../../util/collections';
 import { decodeText } from '../../../util/encoding';
 
 /** A chart with its subcharts, as far as it can be known without rendering. */
@@ -78,9 +78,8 @@ export function withPublicDefaults(chart: Chart): Chart {
 
 function contents(files: Files, position: Position): Pick<Chart, 'defaults' | 'templates'> {
   let defaults = yamlFile(files, 'values.yaml');
-  const templates: TemplateFile[] = [...files]
+  const templates: TemplateFile[] = sortedBy(files, ([name]) => name)
     .filter(([name]) => name.startsWith('templates/'))
-    .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([name, bytes]) => ({ ...position, files, source: `${position.source}/${name}`, text: decodeText(bytes) }));
   const declared: Dependency[] =
     ['Chart.yaml', 'requirements.yaml'].map((name) => yamlFile(files, name).dependencies).find(Array.isArray) ?? [];
@@ -126,4 +125,9 @@ function subcharts(files: Files): Files[] {
 function yamlFile(files: Files, name: string): Values {
   const text = decodeText(files.get(name) ?? Buffer.alloc(0));
   return parseYaml(text, { asText: name !== 'values.yaml' });
+}
+
+/** Whether helm reads its output as manifests. */
+export function isManifest({ source }: TemplateFile): boolean {
+  return !/\/(_[^/]*|NOTES\.txt)$/.test(source);
 }

@@ -3,11 +3,12 @@ import { Component, withoutFalseSightings } from './pod-set';
 import { RenderedObject } from '../rendering/renderer';
 import { differentFrom, Switch, switchesIn, untracedIn, valueWithTruth } from './switches';
 import { merged, nonEmpty, uniqueByValue, Values, without, withValues } from '../values';
-import { sitesOf, Subject, Variant } from './variants';
+import { sitesOf, Variant } from './variants';
 import { ValueCondition } from '../../../readers/charts/description/description-format';
 import { conditionHolds } from '../../../readers/charts/values/conditions';
 import { joinPath, valueAt, withValueAt } from '../../../readers/charts/values/values-path';
 import { groupBy, isPlainObject } from '../../../util/collections';
+import { Subject } from '../subject';
 
 /**
  * One component for each object of the variants. An object that either of two values switches on gets two, whose
@@ -121,7 +122,7 @@ async function conditionsOn(
 
 /** Of a subchart's conditions the first that is set decides, and without one any tag that is true does. */
 function asSubchartSwitch(condition: ValueCondition, { outline }: Subject, { source }: RenderedObject): ValueCondition {
-  const guards = outline.files.find((file) => file.source === source)?.guards ?? [];
+  const guards = outline.fileAt(source)?.guards ?? [];
   const stronger = guards.flatMap((guard) => {
     const paths = referencesIn(guard).map(({ keys }) => joinPath(keys));
     const index = paths.indexOf(condition.path);

@@ -4,11 +4,11 @@ import { Objects } from '../rendering/pods';
 import { RenderedObject } from '../rendering/renderer';
 import { settingsBetween } from '../rendering/settings';
 import { merged, Values } from '../values';
-import { Subject } from './variants';
 import { ValueCondition } from '../../../readers/charts/description/description-format';
 import { conditionHolds } from '../../../readers/charts/values/conditions';
 import { valueAt } from '../../../readers/charts/values/values-path';
 import { groupBy } from '../../../util/collections';
+import { Subject } from '../subject';
 
 /** An object, values that render it, and the conditions that were seen to decide that. */
 export interface Component {

@@ -1,23 +1,11 @@
-import { Chart } from '../chart/chart';
-import { MarkerNumbers } from '../placement/markers';
 import { Outline } from '../templates/outline';
-import { RenderedObject, Renderer } from '../rendering/renderer';
-import { SharedRenders } from '../rendering/shared-renders';
+import { RenderedObject } from '../rendering/renderer';
 import { settingsFor, Way, waysTo } from './switches';
 import { PodSite } from '../templates/templates';
 import { merged, Values, withValues } from '../values';
 import { conditionHolds } from '../../../readers/charts/values/conditions';
 import { groupBy } from '../../../util/collections';
-
-/** The chart under study. */
-export interface Subject {
-  readonly chart: Chart;
-  readonly outline: Outline;
-  readonly renderer: Renderer;
-  readonly renders: SharedRenders;
-  /** The number of each marker. It is the same for all templates, so that they can share a render. */
-  readonly numbers: MarkerNumbers;
-}
+import { Subject } from '../subject';
 
 /** Values that helm accepts, and what some templates write with them. */
 export interface Variant {

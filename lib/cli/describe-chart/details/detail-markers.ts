@@ -5,7 +5,7 @@ import { joinPath, splitPath, valueAt } from '../../../readers/charts/values/val
 import { isPlainObject, unique } from '../../../util/collections';
 import { MarkerNumbers } from '../placement/markers';
 import { Outline } from '../templates/outline';
-import { parentKeys, pathsIn, Values, withValues } from '../values';
+import { isSettable, parentKeys, pathsIn, Values, withValues } from '../values';
 import { isAmount, isVolumeSource, Nesting } from '../templates/yaml-nesting';
 
 export interface DetailMarker {
@@ -156,11 +156,10 @@ export function arrivals({ token, inside }: DetailMarker, fields: DetailFields):
 }
 
 function suits({ path, value }: DetailMarker, values: Values): boolean {
-  const parents = parentKeys(path).map((_, index, keys) => valueAt(values, joinPath(keys.slice(0, index + 1))));
   const current = valueAt(values, path) ?? value;
   const typeOf = (each: unknown): string => (Array.isArray(each) ? 'list' : isPlainObject(each) ? 'map' : 'scalar');
   const isAlike = typeOf(current) === typeOf(value) && typeof current !== 'boolean';
-  return isAlike && parents.every((parent) => isPlainObject(parent ?? {}));
+  return isAlike && isSettable(path, values);
 }
 
 /** A map's marker covers its members, unless the map only gathers those of several components. */

@@ -7,7 +7,7 @@ import { registeredDriver } from '../../../readers/manifests/written-pod';
 import { isPlainObject } from '../../../util/collections';
 import { labelsOf, nearest, Objects, Pod } from '../rendering/pods';
 import { RenderedObject, VOLATILE_LABEL } from '../rendering/renderer';
-import { Values, withValues } from '../values';
+import { Values, withTextValues, withValues } from '../values';
 
 const CLAIM = [
   'spec.storageClassName',
@@ -53,7 +53,7 @@ export function podFields(objects: Objects, pod: Pod, mayUseHostNetwork: boolean
   const templates = kind === 'StatefulSet' ? valueAt(manifest, 'spec.volumeClaimTemplates') : undefined;
   const operatorClaim = valueAt(spec, 'storage.volumeClaimTemplate') ?? spec.volumeClaimTemplate;
   return present({
-    labels: Object.fromEntries(labels.map(([key, value]) => [key, `${value ?? ''}`])),
+    labels: withTextValues(Object.fromEntries(labels)),
     priorityClassName: spec.priorityClassName || undefined,
     strategy: kind === 'Deployment' ? picked(valueAt(manifest, 'spec.strategy'), ['type', 'rollingUpdate']) : undefined,
     resources: picked(

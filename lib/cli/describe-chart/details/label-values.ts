@@ -6,7 +6,7 @@ import { Group } from '../placement/describe-pods';
 import { labelsOf, Objects, podsIn } from '../rendering/pods';
 import { VOLATILE_LABEL } from '../rendering/renderer';
 import { merged, pathsIn, uniqueByValue, Values, withValues } from '../values';
-import { Subject } from '../components/variants';
+import { Subject } from '../subject';
 
 const NAME = /(^|\.)nameOverride$/;
 const FULL_NAME = /(^|\.)fullnameOverride$/;

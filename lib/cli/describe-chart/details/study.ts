@@ -5,7 +5,7 @@ import { NAMED_LISTS, outcomeOf, PORTS } from '../../../readers/charts/details';
 import { joinPath, splitPath, valueAt } from '../../../readers/charts/values/values-path';
 import { groupBy, isPlainObject, own, unique } from '../../../util/collections';
 import { Render } from '../rendering/renderer';
-import { nonEmpty, pathsIn, Values } from '../values';
+import { losesAny, nonEmpty, pathsIn, Values } from '../values';
 
 /** A render with markers in its values. */
 export interface MarkedRender {
@@ -80,8 +80,7 @@ export class Study {
       const fields = this.read(marked.render);
       return this.reachedBy(marked).flatMap((marker) =>
         arrivals(marker, fields!).map((field) => {
-          const [was, is] = [valueAt(before, field), valueAt(fields, field)];
-          const replaces = isPlainObject(was) && pathsIn(was).some((path) => valueAt(is, path) === undefined);
+          const replaces = losesAny(valueAt(before, field), valueAt(fields, field));
           return {
             marker,
             change: { when: nonEmpty(when), field, path: marker.path, replaces: replaces || undefined },

@@ -23,7 +23,7 @@ import {
 import { Block, parseSyntax, Pipeline, Statement, Syntax, Term } from './syntax';
 import { ANY_KEY } from '../../../readers/charts/drift/shaping-values';
 import { cached, isPlainObject, sortedBy } from '../../../util/collections';
-import { Chart, TemplateFile } from '../chart/chart';
+import { Chart, isManifest, TemplateFile } from '../chart/chart';
 import { referencesIn } from '../templates/expression';
 import { Values } from '../values';
 
@@ -47,7 +47,7 @@ export function interpret(chart: Chart, known: Values): Map<TemplateFile, Piece[
   const depth = ({ source }: TemplateFile): string => `${source.split('/').length}`.padStart(3);
   const files = sortedBy(chart.templates, (file) => `${depth(file)}${file.source}`).reverse();
   const interpreter = new Interpreter(files, new ValueNode([], known));
-  const manifests = files.filter(({ source }) => !/\/(_[^/]*|NOTES\.txt)$/.test(source));
+  const manifests = files.filter(isManifest);
   return new Map(manifests.map((file) => [file, interpreter.runFile(file)]));
 }
 

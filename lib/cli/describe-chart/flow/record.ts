@@ -17,6 +17,7 @@ import { joinPath, splitPath } from '../../../readers/charts/values/values-path'
 import { groupBy, sortedBy, unique } from '../../../util/collections';
 import { Chart } from '../chart/chart';
 import { merged, nonEmpty, uniqueByValue, Values } from '../values';
+import { isAtOrBelow } from '../../../util/paths';
 
 /** An influence on one path, where the template's may stand for many. */
 interface Reach extends Influence {
@@ -96,7 +97,7 @@ class Recorder {
       if (
         of.keys.includes('') ||
         NAME_OVERRIDE.test(of.keys[of.keys.length - 1]) ||
-        paths.some((other) => `${path}.`.startsWith(`${other}.`)) ||
+        paths.some((other) => isAtOrBelow(path, other, '.')) ||
         isTestedBy(reach.use, tests)
       ) {
         return [];

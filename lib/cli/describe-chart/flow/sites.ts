@@ -9,6 +9,7 @@ import { groupBy, isPlainObject, unique } from '../../../util/collections';
 import { Chart } from '../chart/chart';
 import { OTHER_KINDS } from '../templates/outline';
 import { Values } from '../values';
+import { WORKLOAD_KINDS } from '../templates/templates';
 
 /** A value reaches a field, if some facts hold. */
 export interface Influence {
@@ -32,8 +33,6 @@ export interface Site {
   readonly isChecked: boolean;
   readonly influences: readonly Influence[];
 }
-
-const WORKLOAD_KINDS = ['Deployment', 'DaemonSet', 'StatefulSet'];
 
 /** A selector's labels follow the object's name, and a preference never keeps a pod from running. */
 const HARMLESS = /\.labelSelector\.|\.preferredDuring/;

@@ -34,7 +34,6 @@ export interface Syntax {
 const ACTION = /\{\{(-\s)?\s*(\/\*[\s\S]*?\*\/|(?:"(?:[^"\\\n]|\\.)*"|`[^`]*`|'"'|[^"`])*?)(\s-)?\}\}|$/g;
 const KEYWORD = /^(?:(else|if|with|range|define|block|end|break|continue)\b)?\s*(.*)$/s;
 const DECLARATION = /^(?:(\$\w*(?:\s*,\s*\$\w*)?)\s*(:?=))?(.*)$/s;
-const TOKEN = /"(?:[^"\\]|\\.)*"|`[^`]*`|\)[\w.]*|[(|]|[^\s()|"`]+/g;
 const NIL: Term = { kind: 'literal', value: null };
 
 export function parseSyntax(template: string): Syntax {
@@ -78,8 +77,7 @@ export function parseSyntax(template: string): Syntax {
 
 function parsePipeline(text: string): Pipeline {
   const [, variables, operator, rest] = DECLARATION.exec(text)!;
-  const tokens: string[] = rest.match(TOKEN) ?? [];
-  const term = readPipeline(tokens, { word, command, withFields });
+  const term = readPipeline(rest, { word, command, withFields });
   return { term, variables: variables?.split(/\s*,\s*/) ?? [], assigns: operator === '=' };
 }
 

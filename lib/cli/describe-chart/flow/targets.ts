@@ -8,9 +8,10 @@ import {
   DescribedPod,
 } from '../../../readers/charts/description/description-format';
 import { joinPath } from '../../../readers/charts/values/values-path';
-import { groupBy } from '../../../util/collections';
+import { uniqueBy } from '../../../util/collections';
 import { RenderedObject } from '../rendering/renderer';
 import { Values } from '../values';
+import { isAtOrBelow } from '../../../util/paths';
 
 /** An object that makes pods, with values that render it. It was described with the first such. */
 export interface RenderedWith {
@@ -43,7 +44,7 @@ export class Targets {
     rendered: readonly RenderedWith[],
     given: Values,
   ) {
-    const firsts = [...groupBy(rendered, ({ object }) => object.id).values()].map(([first]) => first);
+    const firsts = uniqueBy(rendered, ({ object }) => object.id);
     this.pods = firsts.flatMap(({ object, values }) => {
       const possible = sites.filter(
         ({ source, kind = object.kind }) => source === object.source && kind === object.kind,
@@ -59,7 +60,7 @@ export class Targets {
       const { paths, conditions } = followedInObjects([item], []);
       const known = [...paths, ...conditions.map(({ path }) => path)];
       const overlapOf = ({ influences }: Site): number =>
-        known.filter((path) => influences.some(({ use }) => `${path}.`.startsWith(`${joinPath(use.of.keys)}.`))).length;
+        known.filter((path) => influences.some(({ use }) => isAtOrBelow(path, joinPath(use.of.keys), '.'))).length;
       const most = Math.max(...possible.map(overlapOf));
       return {
         item,

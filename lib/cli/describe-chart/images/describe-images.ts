@@ -3,7 +3,6 @@ import { Group } from '../placement/describe-pods';
 import { ImageMarker, imageMarkers, patternOf, withImageMarkers } from './image-markers';
 import { Objects, Pod } from '../rendering/pods';
 import { merged, nonEmpty, parentKeys, uniqueByValue, Values } from '../values';
-import { Subject } from '../components/variants';
 import { splitImage } from '../../../kubernetes/image';
 import { fieldAt, podTemplateOf } from '../../../kubernetes/pod-template';
 import { DescribedPod, ValuesPath } from '../../../readers/charts/description/description-format';
@@ -23,6 +22,7 @@ import { operatedNames } from '../../../readers/charts/operators';
 import { isTruthy } from '../../../readers/charts/values/conditions';
 import { joinPath, pathsOfLeaves, valueAt } from '../../../readers/charts/values/values-path';
 import { groupBy, unique } from '../../../util/collections';
+import { Subject } from '../subject';
 
 /** Values that lie beside an image's, and are no part of it. */
 const UNRELATED = /pull|secret|password|credential|insecure/i;

@@ -1,9 +1,8 @@
 /** Stand-ins for the values that may be parts of an image, which can be recognised in a render. */
-import { Values, withValues } from '../values';
+import { innermost, isSettable, Values, withValues } from '../values';
 import { namesRegistry, splitImage } from '../../../kubernetes/image';
 import { ValuesPath } from '../../../readers/charts/description/description-format';
-import { joinPath, splitPath, valueAt } from '../../../readers/charts/values/values-path';
-import { isPlainObject } from '../../../util/collections';
+import { splitPath, valueAt } from '../../../readers/charts/values/values-path';
 
 const KINDS = [
   ['digest', /(digest|^sha(256)?)$/i],
@@ -40,8 +39,7 @@ export function imageMarkers(paths: readonly ValuesPath[], values: Values, appVe
     marker.kind === 'registry'
       ? hasGlobalRegistry && !isGlobal(marker)
       : /(^|\.)sha$/.test(marker.path) && paths.includes(marker.path.replace(/sha$/, 'digest'));
-  // A marker would overwrite those below it.
-  const markers = all.filter(({ path }) => !all.some((other) => other.path.startsWith(`${path}.`)));
+  const markers = innermost(all);
   return [
     markers.filter((marker) => isSet(marker) || isOwnTag(marker)),
     markers.filter((marker) => isSet(marker) || !(isOwnTag(marker) || hasRival(marker))),
@@ -64,8 +62,7 @@ function markerAt(path: ValuesPath, index: number, values: Values, appVersion: s
   const keys = splitPath(path);
   const [named] = KINDS.find(([, name]) => name.test(keys[keys.length - 1])) ?? [];
   const value = valueAt(values, path) ?? '';
-  const parents = keys.slice(1).map((_, length) => valueAt(values, joinPath(keys.slice(0, length + 1))) ?? {});
-  if (!named || !['string', 'number'].includes(typeof value) || !parents.every(isPlainObject) || /[{}@:/]/.test(path)) {
+  if (!named || !['string', 'number'].includes(typeof value) || !isSettable(path, values) || /[{}@:/]/.test(path)) {
     return undefined;
   }
   const current = `${value}`;

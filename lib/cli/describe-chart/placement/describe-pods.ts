@@ -3,8 +3,7 @@ import { operatorLabels } from './labels';
 import { CONTESTED_LABEL, Field, FIELDS, Marker, markerAt, markersFor } from './markers';
 import { fieldOf, labelsOf, Objects, Pod } from '../rendering/pods';
 import { Marked, Probe, Reach, reaches } from './probe';
-import { includes, merged, nonEmpty, pathsIn, uniqueByValue, Values, without } from '../values';
-import { Subject } from '../components/variants';
+import { includes, losesAny, merged, nonEmpty, uniqueByValue, Values, without, withTextValues } from '../values';
 import { hooksOf } from '../../../kubernetes/helm-hooks';
 import { byChartField, PlacementSpec, PodFieldType } from '../../../kubernetes/pod-fields';
 import { podTemplateOf } from '../../../kubernetes/pod-template';
@@ -12,6 +11,7 @@ import { DescribedPod, PodValues } from '../../../readers/charts/description/des
 import { operatedAffinity } from '../../../readers/charts/operators';
 import { valueAt } from '../../../readers/charts/values/values-path';
 import { isPlainObject } from '../../../util/collections';
+import { Subject } from '../subject';
 
 export interface Described {
   readonly pod: Pod;
@@ -88,7 +88,7 @@ export async function describePods(
       name: pod.name,
       hooks: hooksOf(manifest),
       replicas: typeof replicas === 'number' ? replicas : undefined,
-      labels: asText(labelsOf(plain, pod) ?? (podTemplateOf(manifest) ? {} : operatorLabels(spec))),
+      labels: withTextValues(labelsOf(plain, pod) ?? (podTemplateOf(manifest) ? {} : operatorLabels(spec))),
       spec,
       values: valuesOf(pod, fields, spec, own, together, (marker) =>
         aliasesOf(marker).find((alias) => reaches(alias, pod, aliased)),
@@ -105,7 +105,7 @@ export function specOf(objects: Objects, pod: Pod): PlacementSpec {
   const readers: Record<PodFieldType, (value: unknown) => unknown> = {
     list: (value) => (Array.isArray(value) ? nonEmpty(value) : undefined),
     map,
-    labels: (value) => nonEmpty(asText(map(value) ?? {})),
+    labels: (value) => nonEmpty(withTextValues(map(value) ?? {})),
     boolean: (value) => value === true || undefined,
     string: (value) => `${value ?? ''}` || undefined,
   };
@@ -176,14 +176,6 @@ function valuesOf(
     ];
   });
   return Object.fromEntries(entries);
-}
-
-function losesAny(before: unknown, after: unknown): boolean {
-  return isPlainObject(before) && pathsIn(before).some((path) => valueAt(after, path) === undefined);
-}
-
-function asText(map: Values): Record<string, string> {
-  return Object.fromEntries(Object.entries(map).map(([key, value]) => [key, `${value ?? ''}`]));
 }
 
 /** Templates leave `podAffinity:` with nothing under it, which Kubernetes reads as not set. */

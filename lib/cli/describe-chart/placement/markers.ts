@@ -2,7 +2,7 @@ import { dump } from 'js-yaml';
 import { Outline } from '../templates/outline';
 import { RenderedObject } from '../rendering/renderer';
 import { Reads } from '../rendering/settings';
-import { parentKeys, pathsIn, uniqueByValue, Values } from '../values';
+import { innermost, isSettable, parentKeys, pathsIn, uniqueByValue, Values } from '../values';
 import { PodValues, ValuesPath } from '../../../readers/charts/description/description-format';
 import { operatedField } from '../../../readers/charts/operators';
 import { joinPath, valueAt, withValueAt } from '../../../readers/charts/values/values-path';
@@ -89,8 +89,7 @@ export function markersFor({ outline, numbers, values, objects, reads }: Candida
   const markers = [...all.filter((marker) => hasTypeOf(marker, values)), ...all.filter(mayBeText).map(asText)].filter(
     ({ path }) => isSettable(path, values),
   );
-  // A marker would overwrite those below it.
-  return markers.filter(({ path }) => !markers.some((other) => other.path.startsWith(`${path}.`)));
+  return innermost(markers);
 }
 
 export function markerAt(field: Field, path: ValuesPath, index: number, current?: unknown): Marker {
@@ -132,13 +131,6 @@ export function asText(marker: Marker): Marker {
 
 export function settingsOf(markers: readonly Marker[]): [ValuesPath, unknown][] {
   return markers.map(({ path, value }) => [path, value]);
-}
-
-/** Whether only maps lie on the way to the path. */
-export function isSettable(path: ValuesPath, values: Values): boolean {
-  return parentKeys(path).every((_, index, keys) =>
-    isPlainObject(valueAt(values, joinPath(keys.slice(0, index + 1))) ?? {}),
-  );
 }
 
 /** Whether the marker has the type of what it replaces. */

@@ -1,8 +1,7 @@
 /** Finds the tolerations that a chart hands to an operator, in a ConfigMap or a variable, for pods that no render shows. */
-import { isSettable, Marker, markerAt, settingsOf } from './markers';
+import { Marker, markerAt, settingsOf } from './markers';
 import { documentsIn } from '../rendering/renderer';
-import { merged, nonEmpty, parentKeys, parseYaml, pathsIn, Values, withValues } from '../values';
-import { Subject } from '../components/variants';
+import { ancestorsOf, isSettable, merged, nonEmpty, parseYaml, pathsIn, Values, withValues } from '../values';
 import { podTemplateOf } from '../../../kubernetes/pod-template';
 import {
   DescribedPod,
@@ -11,8 +10,9 @@ import {
   ValueCondition,
   ValuesPath,
 } from '../../../readers/charts/description/description-format';
-import { joinPath, valueAt } from '../../../readers/charts/values/values-path';
+import { valueAt } from '../../../readers/charts/values/values-path';
 import { isPlainObject, unique } from '../../../util/collections';
+import { Subject } from '../subject';
 
 export interface OperatorSettings {
   /** One for each value that takes Kubernetes' own list. */
@@ -121,10 +121,6 @@ async function settingsText(
       );
     })
     .join('\n');
-}
-
-function ancestorsOf(path: ValuesPath): ValuesPath[] {
-  return parentKeys(path).map((_, index, keys) => joinPath(keys.slice(0, index + 1)));
 }
 
 function selectorBeside(path: ValuesPath): ValuesPath {

@@ -3,6 +3,7 @@ import { fieldOf, Objects, Pod, podsIn } from '../rendering/pods';
 import { Render } from '../rendering/renderer';
 import { SharedRenders } from '../rendering/shared-renders';
 import { parentKeys, Values, withValues } from '../values';
+import { unique } from '../../../util/collections';
 
 /** The markers that reach each field of a pod: its own first, then one that it shares. */
 export type Reach = Partial<Record<Field, readonly Marker[]>>;
@@ -124,7 +125,7 @@ function reachIn(rounds: readonly Marked[], pod: Pod): Reach {
   const arrived = rounds.flatMap((round) =>
     round.markers.filter((marker) => reaches(marker, pod, round)).sort((a, b) => rank(b) - rank(a)),
   );
-  const byField = FIELDS.map((field) => [field, [...new Set(arrived)].filter((m) => m.field === field)] as const);
+  const byField = FIELDS.map((field) => [field, unique(arrived).filter((m) => m.field === field)] as const);
   const preferred = (found: Marker[]): Marker[] =>
     found.every(isPrivate) ? found : found.filter((each) => !isPrivate(each));
   return Object.fromEntries(

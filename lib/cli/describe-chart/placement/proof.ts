@@ -2,8 +2,8 @@ import { Described, DescribedGroup, specOf } from './describe-pods';
 import { asText, Marker, markerAt, settingsOf } from './markers';
 import { largestAccepted, reaches } from './probe';
 import { includes, uniqueByValue, withValues } from '../values';
-import { Subject } from '../components/variants';
 import { DescribedPod } from '../../../readers/charts/description/description-format';
+import { Subject } from '../subject';
 
 const PLACING = ['tolerations', 'nodeSelector'] as const;
 type PlacingField = (typeof PLACING)[number];

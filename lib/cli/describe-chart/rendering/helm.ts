@@ -1,6 +1,8 @@
 import { execFile } from 'node:child_process';
 import * as os from 'node:os';
 import { InputError } from '../../command';
+import { INSTALL_HELM, OLDEST_HELM } from '../../helm';
+import { capitalise } from '../../../util/wording';
 
 export class HelmUnavailableError extends Error {}
 
@@ -10,13 +12,7 @@ export interface HelmResult {
   readonly stderr: string;
 }
 
-/** The release that added `--skip-schema-validation`. */
-const OLDEST = { major: 3, minor: 16 };
-const WANTED = `helm ${OLDEST.major}.${OLDEST.minor} or later (https://helm.sh/docs/intro/install/), or name it with --helm`;
-const INSTALL = `Install ${WANTED}.`;
-
-/** The same as the fix of a finding. */
-export const INSTALL_HELM = `install ${WANTED}`;
+const INSTALL = `${capitalise(INSTALL_HELM)}.`;
 
 /** Runs helm, as many at a time as there are cores. */
 export class Helm {
@@ -27,7 +23,7 @@ export class Helm {
     if (!version) {
       throw new HelmUnavailableError(`\`${program} version --short\` printed no helm version. ${INSTALL}`);
     }
-    if ((Number(major) - OLDEST.major || Number(minor) - OLDEST.minor) < 0) {
+    if ((Number(major) - OLDEST_HELM.major || Number(minor) - OLDEST_HELM.minor) < 0) {
       throw new HelmUnavailableError(`helm ${version} is too old. ${INSTALL}`);
     }
     return helm;

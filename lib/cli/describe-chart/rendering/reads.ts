@@ -53,7 +53,7 @@ export class TemplateReads {
 
   public of(source: string): Inputs {
     return cached(this.inputs, source, () => {
-      const file = this.outline.files.find((each) => each.source === source);
+      const file = this.outline.fileAt(source);
       return file ? this.inputsOf(file) : plainInputs(EVERYTHING);
     });
   }
@@ -80,10 +80,8 @@ export class TemplateReads {
         helper: (name) => this.outline.helper(name),
       });
     };
-    const truth = (settings: Settings): boolean | undefined => {
-      const key = keyOf(settings, reads);
-      return answers.has(key) ? answers.get(key) : answers.set(key, work(settings)).get(key);
-    };
+    const truth = (settings: Settings): boolean | undefined =>
+      cached(answers, keyOf(settings, reads), () => work(settings));
     return { reads, truth: isChanged ? () => undefined : truth };
   }
 

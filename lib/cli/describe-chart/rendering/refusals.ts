@@ -65,7 +65,7 @@ export class Refusals {
     const files = this.outline.files.filter(({ source }) => stderr.includes(source));
     const checks = this.checks.filter(({ source, line }) => stderr.includes(`(${source}:${line}:`));
     const suspects: Reads[][] = [
-      checks.filter(({ isTraced }) => isTraced).length === checks.length ? checks.map(({ reads }) => reads) : [],
+      checks.every(({ isTraced }) => isTraced) ? checks.map(({ reads }) => reads) : [],
       [readsOfPaths(valuesNamedIn(stderr, files))],
       // Two refusals in the same words have one cause, which is among what they have in common.
       this.met

@@ -3,7 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { Values } from '../values';
 import { ValuesPath } from '../../../readers/charts/description/description-format';
 import { joinPath } from '../../../readers/charts/values/values-path';
-import { cached, isPlainObject, own, unique } from '../../../util/collections';
+import { cached, isPlainObject, own, sortedBy, unique } from '../../../util/collections';
+import { isAtOrBelow } from '../../../util/paths';
 
 /** Undefined takes a value of the user's away. */
 export type Settings = ReadonlyMap<ValuesPath, unknown>;
@@ -22,7 +23,7 @@ export function readsOfPaths(paths: readonly ValuesPath[]): Reads {
 }
 
 export function overlaps(a: ValuesPath, b: ValuesPath): boolean {
-  return a === ROOT || b === ROOT || `${a}.`.startsWith(`${b}.`) || b.startsWith(`${a}.`);
+  return a === ROOT || b === ROOT || isAtOrBelow(a, b, '.') || b.startsWith(`${a}.`);
 }
 
 /** To repeat a default is no difference. */
@@ -39,7 +40,7 @@ export function settingsBetween(given: Values, values: Values, defaults: Values)
     const isSame = isDeepStrictEqual(was, is) || (was === undefined && is !== null && isDeepStrictEqual(usual, is));
     return isSame ? [] : [[joinPath(keys), is]];
   };
-  return new Map(visit(given, values, defaults, []).sort(([a], [b]) => (a < b ? -1 : 1)));
+  return new Map(sortedBy(visit(given, values, defaults, []), ([path]) => path));
 }
 
 export function among(settings: Settings, reads: Reads): Settings {
@@ -50,6 +51,6 @@ export function among(settings: Settings, reads: Reads): Settings {
 
 /** The same for any settings that a reader cannot tell apart. */
 export function keyOf(settings: Settings, reads: Reads): string {
-  const entries = [...among(settings, reads)].sort(([a], [b]) => (a < b ? -1 : 1));
+  const entries = sortedBy(among(settings, reads), ([path]) => path);
   return JSON.stringify(entries.map(([path, value]) => (value === undefined ? [path] : [path, value])));
 }

@@ -1,6 +1,7 @@
 /** Works out the plain logic of a template. Whatever it is not sure of is undefined. */
 import { Expression, Reference } from './expression';
 import { Step } from './template-parser';
+import { isTruthy } from '../../../readers/charts/values/conditions';
 
 export interface Scope {
   /** Null for one that is not set. */
@@ -16,10 +17,7 @@ export function truthOf(expression: Expression, scope: Scope): boolean | undefin
 }
 
 function truth(value: unknown): boolean | undefined {
-  if (value === undefined) {
-    return undefined;
-  }
-  return typeof value === 'object' && value !== null ? Object.keys(value).length > 0 : Boolean(value);
+  return value === undefined ? undefined : isTruthy(value);
 }
 
 function evaluate(expression: Expression, scope: Scope, depth: number): unknown {

@@ -32,13 +32,11 @@ export const UNLISTED: Call = { call: 'unlisted', args: [] };
 /** As `has`, for a value that is written as an object's kind. */
 export const WRITES_KIND = 'writesKind';
 
-const TOKEN = /"(?:[^"\\]|\\.)*"|`[^`]*`|\)[\w.]*|[(|]|[^\s()|"`]+/g;
 const BUILT_IN_OBJECTS = ['Release', 'Chart', 'Capabilities', 'Template'];
 const KEEPS_ITS_ARGUMENT = ['default', 'toString', 'int', 'int64', 'lower', 'deepCopy'];
 
 export function parseExpression(text: string, bindings: Bindings): Expression {
-  const tokens: string[] = text.match(TOKEN) ?? [];
-  return readPipeline(tokens, { word: (token) => word(token, bindings), command, withFields });
+  return readPipeline(text, { word: (token) => word(token, bindings), command, withFields });
 }
 
 /** An expression and all those inside it. */

@@ -34,7 +34,7 @@ export class Outline extends Templates {
   /** Whether a template can write only one object of a kind, which is then the same object under any name. */
   public writesOne(source: string, kind: string): boolean {
     return this.once(`one ${kind} in ${source}`, () => {
-      const steps = this.files.find((file) => file.source === source)?.steps ?? [];
+      const steps = this.fileAt(source)?.steps ?? [];
       const writers = (among: readonly Step[]): Step[] =>
         among.flatMap((step) =>
           [...step.text.matchAll(KIND)].flatMap(([, each]) => ((each || kind) === kind ? step : [])),
@@ -53,7 +53,7 @@ export class Outline extends Templates {
   /** Whether a template may take a field from a value that it does not name, as a helper does with its argument. */
   public hidesSourceOf(source: string, field: string): boolean {
     return this.once(`${field} in ${source}`, () => {
-      const steps = this.files.find((file) => file.source === source)?.steps ?? [];
+      const steps = this.fileAt(source)?.steps ?? [];
       const naming = steps.filter(({ code }) => code.includes(field));
       const isPlain = ({ action }: Step): boolean =>
         referencesIn(action).some(({ keys }) => keys.some((key) => key.includes(field))) &&
@@ -94,7 +94,7 @@ export class Outline extends Templates {
 
   /** The paths of values that would land at some keys of a template's object, inside a map that it prints whole. */
   public pathsLeadingTo(source: string, keys: readonly string[]): ValuesPath[] {
-    const { ownSteps: steps = [], scope = [] } = this.files.find((file) => file.source === source) ?? {};
+    const { ownSteps: steps = [], scope = [] } = this.fileAt(source) ?? {};
     const nestings = nestingsOf(steps);
     return steps.flatMap(({ prints, action, code }, index) => {
       const indent = /indent (\d+)/.exec(code)?.[1];
@@ -202,7 +202,7 @@ export class Outline extends Templates {
 
   /** The paths that a template prints after `image:`, and those that decide whether it writes such a line. */
   public imagePaths(source: string): Record<'printed' | 'guards', ValuesPath[]> {
-    const { steps = [], scope = [] } = this.files.find((file) => file.source === source) ?? {};
+    const { steps = [], scope = [] } = this.fileAt(source) ?? {};
     const [printed, guards]: Expression[][] = [[], []];
     let ofObject: readonly Expression[] = [];
     let isOnLine = false;

@@ -7,8 +7,14 @@ export interface PipelineParts<T> {
   readonly withFields: (value: T, keys: string[]) => T;
 }
 
+const TOKEN = /"(?:[^"\\]|\\.)*"|`[^`]*`|\)[\w.]*|[(|]|[^\s()|"`]+/g;
+
+export function readPipeline<T>(text: string, parts: PipelineParts<T>): T {
+  return readTokens(text.match(TOKEN) ?? [], parts);
+}
+
 /** Takes tokens off the list up to its end, or up to the parenthesis that closes the pipeline. */
-export function readPipeline<T>(tokens: string[], parts: PipelineParts<T>): T {
+function readTokens<T>(tokens: string[], parts: PipelineParts<T>): T {
   const { word, command, withFields } = parts;
   let piped: T[] = [];
   let words: T[] = [];
@@ -20,7 +26,7 @@ export function readPipeline<T>(tokens: string[], parts: PipelineParts<T>): T {
     if (token === '|') {
       [piped, words] = [[command([...words, ...piped])], []];
     } else {
-      words.push(token === '(' ? readPipeline(tokens, parts) : word(token));
+      words.push(token === '(' ? readTokens(tokens, parts) : word(token));
     }
   }
 }

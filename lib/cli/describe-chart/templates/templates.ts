@@ -1,4 +1,4 @@
-import { Chart, inScope, TemplateFile } from '../chart/chart';
+import { Chart, inScope, isManifest, TemplateFile } from '../chart/chart';
 import { Call, callsIn, Expression, UNKNOWN, UNTRACED, WRITES_KIND } from './expression';
 import { parseTemplate, Step } from './template-parser';
 import { isCustom, MAKES_NO_PODS } from '../../../kubernetes/custom-resources';
@@ -30,6 +30,8 @@ export interface OutlinedFile extends TemplateFile {
 }
 
 export const KIND = /^kind: *["']?(\w*)/gm;
+/** The kinds among which a chart's value may choose. */
+export const WORKLOAD_KINDS = ['Deployment', 'DaemonSet', 'StatefulSet'];
 const POD_WORDS = /tolerations|nodeSelector:|containers:|^ {2}replicas:/im;
 /** Kinds that share a file with a workload or quote a pod spec. Leaving them out only saves renders. */
 const PODLESS = /^(ConfigMap|Secret|Service.*|.*Role(Binding)?|CustomResourceDefinition|PodDisruptionBudget)$/;
@@ -54,10 +56,14 @@ export class Templates {
       steps: [...steps, ...[...helpers.values()].flat()],
     }));
     this.files = parsed
-      .filter(({ source }) => !/\/(_[^/]*|NOTES\.txt)$/.test(source))
+      .filter(isManifest)
       .map((file) => ({ ...file, ownSteps: file.steps, steps: this.withHelpers(file.steps, new Set()) }));
     this.podSites = this.files.flatMap((file) => this.sitesIn(file, file.steps));
     this.stops = this.files.flatMap(stopsIn);
+  }
+
+  public fileAt(source: string): OutlinedFile | undefined {
+    return this.files.find((file) => file.source === source);
   }
 
   public helper(name: string): readonly Step[] {
@@ -146,9 +152,8 @@ export function isPath(keys: readonly string[]): boolean {
 }
 
 function anyWorkloadKind(kind: Expression): Expression {
-  const options = ['Deployment', 'DaemonSet', 'StatefulSet'];
   return 'keys' in kind
-    ? { call: WRITES_KIND, args: [kind, { call: 'list', args: options.map((literal) => ({ literal })) }] }
+    ? { call: WRITES_KIND, args: [kind, { call: 'list', args: WORKLOAD_KINDS.map((literal) => ({ literal })) }] }
     : kind;
 }
 

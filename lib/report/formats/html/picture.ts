@@ -5,9 +5,8 @@ import { Replay } from '../../../check/bring-up/replay';
 import { NOT_READY_TAINT } from '../../../kubernetes/taint';
 import { groupBy, maxBy, sum, unique } from '../../../util/collections';
 import { count, listText, printable } from '../../../util/wording';
-import { stepsOf } from '../mermaid';
 import { Box, diagramOf } from '../../bring-up/diagram';
-import { eventText } from '../../bring-up/events';
+import { eventText, stepsOf } from '../../bring-up/events';
 
 /** A step that would have more boxes gives its events of one kind a single box. */
 const MAX_BOXES_IN_STEP = 4;

@@ -3,7 +3,7 @@ import { Content, Markup, markup, table } from './markup';
 import { PhaseResult } from '../../../check/check';
 import { PoolUsage } from '../../../check/packing/usage';
 import { count } from '../../../util/wording';
-import { otherResources, permanentTaintsOf, poolRow, profileRows, shareOf, USUAL_RESOURCES } from '../../placements';
+import { otherResources, permanentTaintsOf, poolRow, profileRows, shareOf, USUAL_RESOURCES } from '../../pool-rows';
 
 /** From this share on, a bar is drawn as nearly full. */
 const NEARLY_FULL_PERCENT = 90;
