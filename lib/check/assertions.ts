@@ -13,11 +13,11 @@ import { isCertain, PodModel } from '../model/workload';
 export type Claim = 'canRunOn' | 'onlyRunsOn' | 'neverRunsOn';
 
 /** Why a claim does not hold of a pool, or may not. */
-export type Ground =
+type Reason =
   | { readonly kind: 'obstacles'; readonly obstacles: readonly Obstacle[] }
-  | { readonly kind: 'takes-it'; readonly misfit?: ImageMisfit }
+  | { readonly kind: 'accepts'; readonly misfit?: ImageMisfit }
   /** The pool takes or refuses the pod of the model, which may not be the one that runs. */
-  | { readonly kind: 'pod-unknown'; readonly takesIt: boolean }
+  | { readonly kind: 'pod-unknown'; readonly accepts: boolean }
   | { readonly kind: 'captured'; readonly capture: Capture }
   | { readonly kind: 'keeps-taint'; readonly key: string }
   | { readonly kind: 'never-opens' | 'never-starts' | 'undeclared-pools' };
@@ -25,7 +25,7 @@ export type Ground =
 export interface Objection {
   /** Absent for the pools that are not declared. */
   readonly pool?: PoolModel;
-  readonly ground: Ground;
+  readonly reason: Reason;
 }
 
 /** Proves claims about one pool in one phase. What is only possible proves nothing, for or against. */
@@ -48,10 +48,10 @@ export class Prover {
     this.started = replay.started();
   }
 
-  /** None if the claim holds. Without `mustRun`, only where the pod must not run is judged. */
+  /** None if the claim holds. Without `mustRun`, only where the pod must not run is checked. */
   public objections(claim: Claim, matched: MatchedPod, mustRun: boolean): Objection[] {
     const { pod } = matched;
-    const about = (pool: PoolModel, ground?: Ground): Objection[] => (ground ? [{ pool, ground }] : []);
+    const about = (pool: PoolModel, reason?: Reason): Objection[] => (reason ? [{ pool, reason }] : []);
     if (matched.capture && (claim !== 'neverRunsOn' || matched.capture.isCertain)) {
       const isAsked = claim !== 'neverRunsOn' && (mustRun || claim === 'onlyRunsOn');
       return about(this.pool, isAsked ? { kind: 'captured', capture: matched.capture } : undefined);
@@ -67,11 +67,11 @@ export class Prover {
     return [
       ...here,
       ...others.flatMap((pool) => about(pool, this.whyItMayRun(pod, pool))),
-      ...(this.feasibility.mayRunElsewhere(pod) ? [{ ground: { kind: 'undeclared-pools' as const } }] : []),
+      ...(this.feasibility.mayRunElsewhere(pod) ? [{ reason: { kind: 'undeclared-pools' as const } }] : []),
     ];
   }
 
-  private whyItMayNotRun(matched: MatchedPod): Ground | undefined {
+  private whyItMayNotRun(matched: MatchedPod): Reason | undefined {
     const { pod, feasible } = matched;
     const isHere = ({ pool }: PoolTemplate): boolean => pool === this.pool;
     const [wrong] = feasible.possible.filter(isHere).flatMap((template) => imageMisfit(pod, template) ?? []);
@@ -87,14 +87,14 @@ export class Prover {
       return obstacles.length > 0 ? { kind: 'obstacles', obstacles } : { kind: 'never-starts' };
     }
     if (!isCertain(pod)) {
-      return { kind: 'pod-unknown', takesIt: true };
+      return { kind: 'pod-unknown', accepts: true };
     }
     const atStart = templates.map((template) => this.whyNotAtStart(pod, template));
     const isStuck = !pod.optional && !pod.daemon && !this.started.has(matched);
     return atStart.every(Boolean) || isStuck ? (atStart.find(Boolean) ?? { kind: 'never-starts' }) : undefined;
   }
 
-  private whyNotAtStart(pod: PodModel, template: PoolTemplate): Ground | undefined {
+  private whyNotAtStart(pod: PodModel, template: PoolTemplate): Reason | undefined {
     if (!this.events.some(({ type }) => type === 'open')) {
       return { kind: 'never-opens' };
     }
@@ -107,19 +107,19 @@ export class Prover {
   }
 
   /** It reads the nodes that the pool would have, so an empty or a paused pool proves nothing. */
-  private whyItMayRun(pod: PodModel, pool: PoolModel): Ground | undefined {
+  private whyItMayRun(pod: PodModel, pool: PoolModel): Reason | undefined {
     const fits = this.feasibility.templatesOf(pool).flatMap((template) => {
       const match = matchNodes(pod, { ...template, limits: undefined });
       return 'nodes' in match ? { template, unknowns: match.unknowns } : [];
     });
     const certain = fits.find(({ unknowns }) => unknowns.length === 0);
     if (certain) {
-      return { kind: 'takes-it', misfit: imageMisfit(pod, certain.template) };
+      return { kind: 'accepts', misfit: imageMisfit(pod, certain.template) };
     }
     if (fits.length > 0) {
       return { kind: 'obstacles', obstacles: fits[0].unknowns.slice(0, 1) };
     }
     // A pod that is switched off runs nowhere either.
-    return pod.unknowns?.some(({ kind }) => kind !== 'enabled') ? { kind: 'pod-unknown', takesIt: false } : undefined;
+    return pod.unknowns?.some(({ kind }) => kind !== 'enabled') ? { kind: 'pod-unknown', accepts: false } : undefined;
   }
 }

@@ -120,7 +120,7 @@ export type CapacityCause =
       /** They lack the one, or both claim the other. */
       readonly shortage?: Shortage;
       readonly port?: HostPort;
-      readonly wouldDo?: string;
+      readonly sufficientType?: string;
       readonly certain: boolean;
     }
   | {
@@ -173,7 +173,7 @@ export interface Room {
   readonly template: PoolTemplate;
   readonly nodes: number;
   readonly bound: Bound;
-  /** Of its roomiest node, and what DaemonSets take of that. */
+  /** Of its largest node, and what DaemonSets take of that. */
   readonly allocatable: number;
   readonly daemons: number;
   /** What is left on all the nodes together. */
@@ -190,7 +190,7 @@ export type PackingCause =
       readonly others: readonly PodModel[];
       readonly pending: Pending;
       readonly growth?: Growth;
-      /** For a pod that is too large for any node as estimated, the smallest type that would do, or that a larger disk would. */
+      /** For a pod that is too large for any node as estimated: the smallest type that fits it, or a larger disk. */
       readonly larger?: { readonly pool: PoolModel; readonly type?: string; readonly needsDisk?: boolean };
       /** It is proved, or all but for what is not declared or known. Else it fails by order, by estimate, or if it comes last. */
       readonly verdict: 'proved' | 'pools' | 'pods' | 'unknown' | 'order' | 'estimate' | 'last';
@@ -225,7 +225,7 @@ export type VolumeCause = { readonly pod: PodModel } & (
     }
 );
 
-/** `pools` are those whose drain would hang. */
+/** `pools` are those whose drain would be blocked. */
 export type DrainCause = { readonly pod: PodModel; readonly pools: readonly PoolModel[] } & (
   | {
       readonly kind: 'strict-budget';
@@ -242,7 +242,7 @@ export type RolloutCause = { readonly pod: PodModel } & (
   | { readonly kind: 'volume-in-use'; readonly claim: string; readonly by: 'pod' | 'node' }
 );
 
-export type OtherCause =
+type OtherCause =
   | { readonly kind: 'no-device-plugin'; readonly pool: PoolModel; readonly accelerator: string }
   | { readonly kind: 'stale-acknowledgement'; readonly acknowledgement: Acknowledgement }
   | ({ readonly kind: 'stated' } & Explanation);

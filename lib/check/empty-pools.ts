@@ -1,4 +1,4 @@
-/** An autoscaler that has no node of a pool to look at judges by what it assumes, and may not see that a pod would fit. */
+/** An autoscaler that has no node of a pool to look at goes by what it assumes, and may not see that a pod would fit. */
 import { Feasibility, MatchedPod } from './match/feasibility';
 import { matchNodes, PoolTemplate } from './match/match';
 import { Problem, warningAbout } from './problem';

@@ -43,7 +43,7 @@ export class ClusterFit {
     this.shortages.length > 0 ? this.simulationWithout(this.shortages) : this.ofAllPods(),
   );
 
-  /** No resource can be short if a play has placed every pod. */
+  /** No resource can be short if a simulation has placed every pod. */
   private readonly totals = once(() =>
     this.attempt().isTooLarge || this.attempt().failure()
       ? resourceProblems(this.feasibility, podsOf(this.shortages, this.feasibility))

@@ -50,7 +50,7 @@ export function notesOf(feasibility: Feasibility, problems: readonly Problem[]):
   ];
 }
 
-/** CPU and memory are judged only where both the pod and the pool say what they have. */
+/** CPU and memory are checked only where both the pod and the pool say what they have. */
 function unmeasured({ pods, templates, cluster, room }: Feasibility): Note[] {
   const byNodes = groupBy(
     pods.filter(({ pod }) => mustRun(pod) && !pod.transient),

@@ -70,7 +70,7 @@ function wrongImages(matched: MatchedPod, kind: ImageMisfit['kind']): Problem[] 
 }
 
 /**
- * A pod that names no OS is taken to be for Linux. That proves a fault only if it has no Linux node to go to, and did
+ * A pod that names no OS is assumed to be for Linux. That proves a fault only if it has no Linux node to go to, and did
  * nothing to reach the others: otherwise its images may be for Windows, or for both.
  */
 function isOsEvident({ pod, feasible }: MatchedPod): boolean {

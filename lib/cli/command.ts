@@ -55,12 +55,12 @@ type ErrorClass = abstract new (...args: never[]) => Error;
 
 export const BAD_INPUT = 2;
 
-export interface CommandDefinition<A> {
+interface CommandDefinition<A> {
   readonly help: string;
   /** Undefined if the user asked for help. */
   readonly parse: (args: string[]) => A | undefined;
   readonly run: (args: A, terminal: Terminal) => number | Promise<number>;
-  /** The errors beside `InputError` that are told by their message, each with its exit code. Any other shows its stack. */
+  /** The errors beside `InputError` that show only their message, each with its exit code. Any other shows its stack. */
   readonly errors: ReadonlyArray<readonly [ErrorClass, number]>;
 }
 

@@ -1,4 +1,4 @@
-/** Which custom resources make pods, as far as their own words tell. */
+/** Which custom resources make pods, as far as their kinds and fields show. */
 import { hooksOf, isHelmTest } from './helm-hooks';
 import { fieldAt } from './pod-template';
 

@@ -5,7 +5,7 @@ import { readLabelSelector } from './selectors';
 import { OrUnknown, UNKNOWN } from '../util/unknown';
 
 /** A number of pods, or a percentage such as `25%`. It may be `UNKNOWN`. */
-export type Share = number | string;
+type Share = number | string;
 
 export interface PodDisruptionBudget {
   readonly name: string;

@@ -27,7 +27,7 @@ export function readHostPorts(spec: Field): HostPort[] {
     });
 }
 
-/** The TCP ports on which its lasting containers say that they listen. It refuses nothing, since no scheduler reads them. */
+/** The TCP ports that its containers and sidecars declare. It refuses nothing, since no scheduler reads them. */
 export function readContainerPorts(spec: Field): number[] {
   return containersOf(spec)
     .flatMap(({ container, kind }) => (kind === 'init' ? [] : container.get('ports').items()))

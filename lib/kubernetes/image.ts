@@ -15,7 +15,7 @@ const DIGEST = /^(@(sha256:[a-f\d]{64}|sha512:[a-f\d]{128}))?$/;
 const INJECTED = 'auto';
 
 /** Joined, they are the reference again: a tag starts with its colon and a digest with its at sign, or is empty. */
-export interface ImageParts {
+interface ImageParts {
   readonly repository: string;
   readonly tag: string;
   readonly digest: string;

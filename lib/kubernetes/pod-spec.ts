@@ -37,7 +37,7 @@ export interface PodConstraints {
   readonly podAffinity?: readonly PodTerm[];
   readonly podAntiAffinity?: readonly PodTerm[];
   readonly spreadConstraints?: readonly SpreadConstraint[];
-  /** Absent where nothing tells what it requests. */
+  /** Absent where nothing states what it requests. */
   readonly resources?: PodResources;
   readonly hostPorts?: readonly HostPort[];
   readonly containerPorts?: readonly number[];

@@ -7,7 +7,7 @@ import { OrUnknown, UNKNOWN } from '../util/unknown';
 /** By resource, in thousandths: only a pod's total is rounded to its unit. The key `UNKNOWN` stands for any others. */
 export type Thousandths = Readonly<Record<string, OrUnknown<number>>>;
 
-export interface ContainerRequests {
+interface ContainerRequests {
   /** Where it has a limit and no request, the limit. */
   readonly requests: Thousandths;
   /** A sidecar is an init container that keeps running. */

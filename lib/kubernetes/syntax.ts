@@ -1,4 +1,4 @@
-/** What the Kubernetes API refuses. Each `Problem` function returns the rule that is broken, and never judges `UNKNOWN`. */
+/** What the Kubernetes API refuses. Each `Problem` function returns the rule that is broken, and accepts `UNKNOWN`. */
 import { INSTANCE_TYPE_LABEL } from './labels';
 import { Requirement } from './requirement';
 import { TaintEffect } from './taint';

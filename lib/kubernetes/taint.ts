@@ -2,7 +2,7 @@
 export enum TaintEffect {
   /** The pod is not placed on the node. */
   NO_SCHEDULE = 'NoSchedule',
-  /** The pod is placed there only if no other node will do. */
+  /** The pod is placed there only if no other node suits it. */
   PREFER_NO_SCHEDULE = 'PreferNoSchedule',
   /** The pod is not placed on the node, and is evicted if it is already there. */
   NO_EXECUTE = 'NoExecute',

@@ -34,7 +34,7 @@ export interface Toleration {
   /**
    * How long the pod may stay after a `NoExecute` taint arrives.
    *
-   * @default - for ever
+   * @default - forever
    */
   readonly tolerationSeconds?: number;
 }

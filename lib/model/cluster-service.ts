@@ -1,4 +1,4 @@
-/** Something that a pod does for the rest of the cluster. */
+/** A service that a pod provides to the rest of the cluster. */
 export enum ClusterService {
   /** It answers cluster DNS, in place of CoreDNS. */
   DNS = 'dns',

@@ -1,4 +1,4 @@
-/** All that the check is told. It is plain data that survives JSON, with `UNKNOWN` for what only the apply will know. */
+/** The input of the check. It is plain data that survives JSON, with `UNKNOWN` for what only the apply will know. */
 import { StatedFinding } from './finding';
 import { InputRecord } from './inputs';
 import { PoolModel } from './pool';
@@ -22,7 +22,7 @@ export interface ClusterFacts {
   readonly hasCni: boolean;
   readonly hasDns: boolean;
   readonly hasServiceProxy: boolean;
-  /** What the report should tell the user. */
+  /** Notes for the report. */
   readonly notes?: readonly string[];
 }
 

@@ -6,7 +6,7 @@ export enum Severity {
   WARNING = 'warning',
 }
 
-/** The codes of findings. They are plain strings, and later versions may add to them. */
+/** The codes of findings, for `Finding.code` and `acknowledge`. They are strings, and later versions may add more. */
 export class FindingCode {
   /** No pool can run the pod. */
   public static readonly UNSCHEDULABLE = 'unschedulable';
@@ -34,7 +34,7 @@ export class FindingCode {
   public static readonly ROLLOUT_BLOCKED = 'rollout-blocked';
   /** No pod can ask for a pool's GPUs. */
   public static readonly DEVICE_PLUGIN_MISSING = 'device-plugin-missing';
-  /** A verdict depends on a token or on undeclared pools. */
+  /** The result depends on something that the check cannot know, such as a value that is unknown until apply. */
   public static readonly UNVERIFIABLE = 'unverifiable';
   /** A chart's description was made for another chart or version. */
   public static readonly CHART_DESCRIPTION_MISMATCH = 'chart-description-mismatch';
@@ -64,7 +64,7 @@ export class FindingCode {
   private constructor() {}
 }
 
-/** Something that the check found. */
+/** A problem that the scheduling check found, with its fix. */
 export interface Finding {
   /** One of `FindingCode`. */
   readonly code: string;
@@ -121,12 +121,12 @@ export interface Finding {
   readonly namespace?: string;
 }
 
-/** A finding that the user has accepted. */
+/** A finding that you have accepted with `acknowledge`, so that it does not fail synth. */
 export interface AcknowledgedFinding {
   /** What the check found. */
   readonly finding: Finding;
 
-  /** Why the user accepts it. */
+  /** The reason that you gave. */
   readonly reason: string;
 }
 

@@ -2,7 +2,7 @@
 export interface InputRecord {
   /** As messages name it. For an object, `file:line` or its Terraform address. */
   readonly path: string;
-  /** What is `skipped` has no bearing on scheduling, or was excluded. What is `unjudged` may have, and is not checked. */
+  /** What is `skipped` does not affect scheduling, or was excluded. What is `unjudged` may affect it, and is not checked. */
   readonly outcome: 'read' | 'skipped' | 'unjudged';
   /** What it was read as, such as `a Terraform plan`, or else why it was not. */
   readonly detail: string;

@@ -16,7 +16,7 @@ export interface Choice {
  * the key `UNKNOWN`, which stands for all others.
  */
 export interface Allocatable {
-  /** An error must hold on this. */
+  /** The upper bound. A shortage is an error only if it holds even here. */
   readonly most: Resources;
   /** For the resources of which a real node is expected to have less than the most. */
   readonly expected?: Readonly<Record<string, number>>;

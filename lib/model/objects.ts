@@ -16,7 +16,7 @@ export interface VpcCniSettings {
   readonly windowsPrefixes?: OrUnknown<boolean>;
 }
 
-/** An object that makes no pods, and bears on those of any workload. */
+/** An object that makes no pods, and affects those of any workload. */
 export type ClusterObject =
   | ({ readonly kind: 'PodDisruptionBudget' } & PodDisruptionBudget)
   | ({ readonly kind: 'PersistentVolumeClaim' } & PersistentVolumeClaim)
@@ -24,7 +24,7 @@ export type ClusterObject =
   | ({ readonly kind: 'StorageClass' } & StorageClass)
   /** A driver that is installed, whether or not its pods are known. */
   | { readonly kind: 'CSIDriver'; readonly name: string }
-  /** What is only assumed gives way to whatever is declared. */
+  /** Declared settings override assumed ones. */
   | ({ readonly kind: 'VpcCniSettings'; readonly name: string; readonly isAssumed?: boolean } & VpcCniSettings)
   /** The name `UNKNOWN` stands for any number of them. */
   | { readonly kind: 'ENIConfig'; readonly name: string; readonly origin?: string }
@@ -61,7 +61,7 @@ export function ofKind<K extends ClusterObject['kind']>(
   return objects.filter((object): object is ObjectOf<K> => object.kind === kind);
 }
 
-/** What names no namespace is taken to be in `default`. */
+/** What names no namespace is assumed to be in `default`. */
 export function namespaceOf({ namespace = 'default' }: { readonly namespace?: string }): string {
   return namespace;
 }

@@ -22,7 +22,7 @@ export interface NodeTemplate {
   readonly limits?: Resources;
   /** By label of its types, how many values those that suit a pod must have before a node is launched for it. */
   readonly minValues?: Readonly<Record<string, number>>;
-  /** Of the templates that suit a pod, its scaler tries the heaviest first. */
+  /** Of the templates that suit a pod, its scaler first tries the one with the highest weight. */
   readonly weight?: number;
   /** An accelerator that pods can ask for only once a device plugin runs. Absent if the image has the plugin. */
   readonly needsDevicePlugin?: string;
@@ -36,7 +36,7 @@ export interface NodeTemplate {
   readonly assumed?: AssumedNode;
 }
 
-/** What a scaler takes a node to be while it has none to look at. Of several zones, it knows only one. */
+/** What a scaler assumes of a node while it has none to look at. Of several zones, it knows only one. */
 export interface AssumedNode {
   /** Beside those of its type, zone and host. */
   readonly labels: Requirements;
@@ -76,9 +76,9 @@ export interface PoolFacts {
   readonly size: OrUnknown<number>;
   /** The role of what adds nodes to it, if anything does. */
   readonly scaler?: Role;
-  /** Where a scaler resizes only the pools that it is told about. */
+  /** Where a scaler resizes only the pools that its configuration names. */
   readonly listing?: PoolListing;
-  /** Its scaler is taken to run, unless a declared pod has that role. */
+  /** Its scaler is assumed to run, unless a declared pod has that role. */
   readonly assumesScaler?: boolean;
   /** How many nodes its scaler may give it. Absent if only its templates' limits bound that. */
   readonly maxSize?: OrUnknown<number>;
@@ -106,7 +106,7 @@ export interface PoolFacts {
   readonly inputs?: readonly InputRecord[];
   /** What it found wrong with itself. */
   readonly findings?: readonly StatedFinding[];
-  /** What the report should tell the user. */
+  /** Notes for the report. */
   readonly notes?: readonly string[];
 }
 

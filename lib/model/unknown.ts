@@ -14,7 +14,7 @@ export type PodUnknown =
   | { readonly kind: 'runtime-class'; readonly name: string }
   /** Admission may let it tolerate the taint of a resource that it asks for. */
   | { readonly kind: 'admission'; readonly resource: string }
-  /** It is taken to come with a cluster that the inputs do not create. */
+  /** It is assumed to come with a cluster that the inputs do not create. */
   | { readonly kind: 'stock' }
   /** Its maker does not publish its tolerations. */
   | { readonly kind: 'tolerations' }

@@ -32,9 +32,9 @@ export interface PodModel extends PodConstraints {
   readonly release?: string;
   /** It announces pods that the user defines, perhaps in a resource that is read too. */
   readonly standsIn?: boolean;
-  /** Those declared for its images. Without them or a `lock`, architecture is not judged. */
+  /** Those declared for its images. Without them or a `lock`, architecture is not checked. */
   readonly architectures?: readonly Architecture[];
-  /** Its architectures are the library's word about a chart's usual images, and not the user's. */
+  /** The library gives its architectures, for a chart's usual images. The user has not declared them. */
   readonly assumesArchitectures?: boolean;
   /** Its maker publishes no manifest, so something that is not known may keep it off a node. */
   readonly isPresumed?: boolean;
@@ -88,7 +88,7 @@ export interface PodModel extends PodConstraints {
   readonly optional?: boolean;
   /** It is optional only because it is for an OS that no declared pool runs. */
   readonly isSetAside?: boolean;
-  /** It is a DaemonSet for a kind of node that many clusters lack, so it is no news that it selects none. */
+  /** It is a DaemonSet for a kind of node that many clusters lack, so there is no note if it selects none. */
   readonly mayBeIdle?: boolean;
   /** It is a DaemonSet whose user has chosen its tolerations, and so may mean it to miss a pool. */
   readonly narrowed?: boolean;
@@ -142,22 +142,22 @@ export interface WorkloadFacts {
   /** The keys of taints that its pods are known to remove, but that its values make them leave. */
   readonly leavesTaints?: readonly string[];
   readonly objects?: readonly ClusterObject[];
-  /** It installs more than it tells, so `allWorkloadsDeclared` does not hold. */
+  /** It installs more than it lists, so `allWorkloadsDeclared` does not hold. */
   readonly isIncomplete?: boolean;
-  /** It launches nodes that no pool tells of, or may once Karpenter runs. Then `allPoolsDeclared` does not hold. */
+  /** It launches nodes of no declared pool, or may once Karpenter runs. Then `allPoolsDeclared` does not hold. */
   readonly addsPools?: 'always' | 'with-karpenter';
-  /** Where a plan tells, the addresses of the node groups that it waits for, and of those that wait for it. */
+  /** Where a plan shows them, the addresses of the node groups that it waits for, and of those that wait for it. */
   readonly groupOrder?: { readonly earlier: readonly string[]; readonly later: readonly string[] };
-  /** Where a plan tells, the addresses of the new profiles that it does not wait for. */
+  /** Where a plan shows them, the addresses of the new profiles that it does not wait for. */
   readonly unawaitedProfiles?: readonly string[];
-  /** The roles of the scalers that it installs, to judge by its name. */
+  /** The roles of the scalers that its name suggests it installs. */
   readonly unseenScalers?: readonly Role[];
   /** For the readers' rules about what such add-ons make of each other and of the pools. */
   readonly managedAddons?: readonly ManagedAddon[];
   readonly inputs?: readonly InputRecord[];
   /** What it found wrong with itself. */
   readonly findings?: readonly StatedFinding[];
-  /** What the report should tell the user. */
+  /** Notes for the report. */
   readonly notes?: readonly string[];
 }
 
@@ -193,12 +193,12 @@ export function requestedResources(pod: PodModel): string[] {
   return Object.keys(pod.requests ?? {}).filter((resource) => requestOf(pod, resource) > 0);
 }
 
-/** A pod below the default priority gives way to any other. */
+/** Any other pod may preempt one that is below the default priority. */
 export function isPlaceholder({ priority = 0 }: PodModel): boolean {
   return knownOr(priority, 0) < 0;
 }
 
-/** Whether its replicas hold room for good. */
+/** Whether its replicas take resources permanently. */
 export function takesRoom(pod: PodModel): boolean {
   return mustRun(pod) && !pod.daemon && !pod.transient && !pod.repeated && !isPlaceholder(pod);
 }

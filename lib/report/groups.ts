@@ -1,4 +1,4 @@
-/** Findings that have one cause are told once. */
+/** Findings that have one cause are reported once. */
 import { namespacedText } from './baseline/changes';
 import { findingText } from './explain/findings';
 import { Finding, FindingCode, Severity } from '../model/finding';
@@ -21,7 +21,7 @@ export function groupFindings(findings: readonly Finding[]): Group[] {
 
 /**
  * The groups of a report. A repository has dozens of things that cannot be checked, which would bury the other
- * warnings. So they come last, and those with one fix and no details are told together.
+ * warnings. So they come last, and those with one fix and no details are reported together.
  */
 export function reportGroups(findings: readonly Finding[]): Group[] {
   const isUnchecked = ({ code, severity }: Finding): boolean =>

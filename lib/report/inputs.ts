@@ -1,4 +1,4 @@
-/** What was read, what was skipped and what could not be judged. */
+/** What was read, what was skipped and what could not be checked. */
 import { Changes } from './baseline/changes';
 import { ClusterModel } from '../model/cluster';
 import { InputRecord } from '../model/inputs';

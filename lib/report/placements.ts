@@ -8,7 +8,7 @@ import { cached, groupBy } from '../util/collections';
 import { knownOr } from '../util/unknown';
 
 /** The names of the pools where a pod can run, and of those where that depends on something unknown. */
-export interface PoolNames {
+interface PoolNames {
   readonly pools: readonly string[];
   readonly maybePools: readonly string[];
 }

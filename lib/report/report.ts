@@ -31,11 +31,11 @@ export function reportOf({ phases, problems, acknowledged }: CheckResult): Repor
   const known = new Set(now);
   const inputs = inputsOf(phases.map(({ feasibility }) => feasibility.cluster));
   const locate = locator(phases, inputs);
-  const told = (problem: Problem): Finding => withOrigin(findingOf(problem, words), locate);
+  const inWords = (problem: Problem): Finding => withOrigin(findingOf(problem, words), locate);
   return {
     phases,
-    findings: problems.map((problem) => withGrounds(told(problem), problem.cause)),
-    acknowledged: acknowledged.map(({ problem, reason }) => ({ finding: told(problem), reason })),
+    findings: problems.map((problem) => withGrounds(inWords(problem), problem.cause)),
+    acknowledged: acknowledged.map(({ problem, reason }) => ({ finding: inWords(problem), reason })),
     notes: [...now, ...later.filter((note) => !known.has(note)).map((note) => `After bootstrapping: ${note}`)],
     inputs,
   };

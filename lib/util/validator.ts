@@ -14,7 +14,7 @@ export interface RequiredRule {
 export type Fields<T> = { readonly [K in keyof T]-?: undefined extends T[K] ? Rule : RequiredRule };
 
 /** What differs between the kinds of input. */
-export interface InputKind {
+interface InputKind {
   /** What a member of a struct is called, such as `prop`. */
   readonly member: string;
   /** Whether only Terraform will know the value. Unless a rule says otherwise, such a value passes. */
@@ -87,7 +87,7 @@ export function validatorFor({ member, isToken = () => false, show: shown = show
 
     struct: (fields) => (value, name) => {
       const rules: Record<string, Rule | RequiredRule> = fields;
-      // An instance of the user's own class will do, but not a Promise or a Map, which would pass for empty.
+      // An instance of the user's own class is accepted, but not a Promise or a Map, which would pass for empty.
       if (Object.prototype.toString.call(value) !== '[object Object]' || isToken(value)) {
         const subject = name || `The ${member}s`;
         return `${subject} must be an object with ${Object.keys(rules).join(', ')}; got ${shown(value)}.`;

@@ -5,7 +5,7 @@ import { podText } from '../../model/workload';
 import { MatchedPod } from '../match/feasibility';
 import { PoolTemplate } from '../match/match';
 
-/** Something that happens while a cluster comes up. */
+/** Something that happens while a new cluster starts. */
 export type BringUpEvent =
   | { readonly type: 'install'; readonly part: PartModel }
   | { readonly type: 'stack'; readonly stack: string }

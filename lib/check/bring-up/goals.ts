@@ -11,8 +11,8 @@ export interface Goal<T> {
 /** When each goal comes true. One that is missing never does. */
 export type Timeline<T> = ReadonlyMap<Goal<T>, number>;
 
-/** Plays the goals out from nothing. Those that are `assumed` hold from the start. */
-export function play<T>(goals: readonly Goal<T>[], assumed: (goal: Goal<T>) => boolean): Map<Goal<T>, number> {
+/** Simulates the goals from the start. Those that are `assumed` hold at once. */
+export function simulate<T>(goals: readonly Goal<T>[], assumed: (goal: Goal<T>) => boolean): Map<Goal<T>, number> {
   const waiters = new Map<Goal<T>, Goal<T>[]>();
   const unmet = new Map<Goal<T>, number>();
   let due: Goal<T>[] = [];
@@ -50,17 +50,17 @@ export function play<T>(goals: readonly Goal<T>[], assumed: (goal: Goal<T>) => b
  *
  * Every stuck goal must have a stuck need.
  */
-export function knotBehind<T>(start: Goal<T>, timeline: Timeline<T>): Goal<T>[] {
+export function deadlockBehind<T>(start: Goal<T>, timeline: Timeline<T>): Goal<T>[] {
   const stuckNeeds = (goal: Goal<T>): Goal<T>[] => goal.needs.filter((need) => !timeline.has(need));
   const ahead = [...search(start, stuckNeeds).keys()];
   const waiters = new Map<Goal<T>, Goal<T>[]>();
   ahead.forEach((goal) => stuckNeeds(goal).forEach((need) => cached(waiters, need, () => []).push(goal)));
   const leadingBack = search(start, (goal) => waiters.get(goal) ?? []);
   const deeper = ahead.filter((goal) => !leadingBack.has(goal)).pop();
-  return deeper ? knotBehind(deeper, timeline) : ahead;
+  return deeper ? deadlockBehind(deeper, timeline) : ahead;
 }
 
-/** The shortest way from a goal of a knot back to itself. Each goal needs the next, and the last the first. */
+/** The shortest way from a deadlocked goal back to itself. Each goal needs the next, and the last the first. */
 export function cycleThrough<T>(start: Goal<T>, timeline: Timeline<T>): Goal<T>[] {
   const cameFrom = search(start, (goal) => goal.needs.filter((need) => !timeline.has(need)));
   const cycle = [[...cameFrom.keys()].find((goal) => goal.needs.includes(start))!];

@@ -14,9 +14,9 @@ import { Capture, isRefused } from '../profiles/capture';
 export type Step = Goal<BringUpEvent>;
 
 /**
- * What waits for what while a cluster comes up from nothing.
+ * What waits for what while a new cluster starts.
  *
- * A toleration, a label or a size that is unknown is taken to cause no trouble.
+ * A toleration, a label or a size that is unknown is assumed to cause no trouble.
  */
 export class BringUpGraph {
   public readonly goals: Step[] = [];

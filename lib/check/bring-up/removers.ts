@@ -26,7 +26,7 @@ export function removersOf(feasibility: Feasibility): Map<string, Remover[]> {
   return groupBy(removers, ({ key }) => key);
 }
 
-/** Whether nodes are taken to get Ready without a declared CNI. On Windows the CNI is often a service of the host. */
+/** Whether nodes are assumed to get Ready without a declared CNI. On Windows the CNI is often a service of the host. */
 export function comesWithCni({ os, hasOwnNetwork = false }: NodeTemplate, { hasCni }: ClusterFacts): boolean {
   return hasCni || hasOwnNetwork || os === 'windows';
 }

@@ -83,7 +83,7 @@ function misdeclared(pool: PoolModel, isStartupKey: (key: string) => OrUnknown<b
     });
 }
 
-/** The replay takes Windows nodes to have a CNI. Where the cluster is said to come with none, something must show it. */
+/** The replay assumes that Windows nodes have a CNI. Where the cluster is said to come with none, something must show it. */
 function unseenWindowsCni(pool: PoolModel, cnis: readonly Remover[], feasibility: Feasibility): Problem[] {
   if (feasibility.cluster.hasCni || feasibility.withRole('windows-cni').length > 0) {
     return [];

@@ -6,7 +6,7 @@ import { Cause } from '../cause';
 /**
  * That a cluster lacks a CNI, DNS, a service proxy or a taint's remover is proved only if all its pods are known.
  *
- * An app can declare what it does not install. Files cannot, so there it is enough that some of them are not judged.
+ * An app can declare what it does not install. Files cannot, so there it is enough that some of them are not checked.
  */
 export function unlessUnseen(problem: Problem, { isFromFiles, allWorkloadsDeclared }: ClusterModel): Problem {
   return isFromFiles && !allWorkloadsDeclared && isLack(problem.cause)

@@ -7,7 +7,7 @@ import { mustRun } from '../../model/workload';
 import { Feasibility, MatchedPod } from '../match/feasibility';
 import { aboutPod, identity, Problem } from '../problem';
 
-/** Pods have room when Terraform waits for them. Room that hangs on which stack is applied first is a warning. */
+/** Pods have capacity when Terraform waits for them. If that depends on which stack is applied first, it is a warning. */
 export function capacityProblems(feasibility: Feasibility): Problem[] {
   const count = (inTime: InTime): Problem[] => [
     ...spreadProblems(feasibility, inTime),

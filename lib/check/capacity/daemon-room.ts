@@ -2,7 +2,7 @@
 import { FindingCode } from '../../model/finding';
 import { requestedResources } from '../../model/workload';
 import { groupBy, maxBy } from '../../util/collections';
-import { portMisfit, shortagesOn, typeThatWouldDo } from '../match/empty-node';
+import { portMisfit, shortagesOn, smallestSufficientType } from '../match/empty-node';
 import { Feasibility } from '../match/feasibility';
 import { PoolTemplate } from '../match/match';
 import { Estimate, Machine, NodeRoom } from '../match/node-room';
@@ -28,14 +28,14 @@ export function daemonRoomProblems({ templates, room }: Feasibility): Problem[] 
   });
 }
 
-/** Any listed machine proves it. Of types, all must: the cloud may pick any, and Karpenter picks one that is large enough. */
+/** Any listed machine proves it. Of types, all must: the cloud may pick any, and a provisioner picks one that fits. */
 function clashOn(template: PoolTemplate, room: NodeRoom, estimate: Estimate): Clash | undefined {
   const machines = room.machinesOf(template, template.nodes);
   const clashOf = (machine: Machine): Clash | undefined => clashAt(machine, room, estimate);
   const needsAll = !machines[0]?.host && (estimate === 'most' || template.pool.suitsPods);
   if (needsAll) {
-    const isHopeless = machines.length > 0 && machines.every(clashOf);
-    return isHopeless ? clashOf(maxBy(machines, (machine) => room.allocatable(machine, 'cpu', estimate))) : undefined;
+    const failsOnAll = machines.length > 0 && machines.every(clashOf);
+    return failsOnAll ? clashOf(maxBy(machines, (machine) => room.allocatable(machine, 'cpu', estimate))) : undefined;
   }
   const first = machines.find(clashOf);
   return first && clashOf(first);
@@ -53,7 +53,7 @@ function clashAt(machine: Machine, room: NodeRoom, estimate: Estimate): Clash | 
       certain: estimate === 'most',
       pods,
       shortage,
-      wouldDo: typeThatWouldDo(daemons, template, room),
+      sufficientType: smallestSufficientType(daemons, template, room),
     };
   }
   for (const [index, pod] of daemons.entries()) {

@@ -5,9 +5,9 @@ import { Feasibility, MatchedPod } from '../match/feasibility';
 import { PoolTemplate } from '../match/match';
 
 /** When Terraform creates a pool, seen from a pod that it waits for. Stacks with no edge between them are `unordered`. */
-export type Timing = 'before' | 'unordered' | 'after';
+type Timing = 'before' | 'unordered' | 'after';
 
-/** The pools that a count takes to be there: those that are sure to be, or all that may be. */
+/** The pools that a count includes: those that are sure to be, or all that may be. */
 export type InTime = 'surely' | 'possibly';
 
 /** The pod's possible templates, without the pools that come too late for it. */

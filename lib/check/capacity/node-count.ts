@@ -7,7 +7,7 @@ import { PoolTemplate } from '../match/match';
 import { valuesOf } from '../match/select';
 import { Bound } from '../cause';
 
-export interface NodeCount {
+interface NodeCount {
   /** Infinity if nothing that is known bounds it. */
   readonly max: number;
   readonly bound: Bound;

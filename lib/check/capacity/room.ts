@@ -22,7 +22,7 @@ export class RoomCounter {
     private readonly resource: string,
   ) {}
 
-  /** The roomiest of the nodes, if even that one is too small for its DaemonSets. */
+  /** The node with the most left, if even that one is too small for its DaemonSets. */
   public overfull(template: PoolTemplate, nodes: NodeSet): NodeShare | undefined {
     const types = typesWithinLimits(template, nodes.types);
     const isOverfull = types.every((type) => freeOn(this.shareOf(template, nodes, type)) < 0);

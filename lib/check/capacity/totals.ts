@@ -18,7 +18,7 @@ import { Room } from '../cause';
 interface Holder {
   readonly template: PoolTemplate;
   readonly nodes: NodeSet;
-  /** Set if even the roomiest of them is too small for its DaemonSets. */
+  /** Set if even the largest of them is too small for its DaemonSets. */
   readonly overfull?: NodeShare;
 }
 
@@ -31,17 +31,19 @@ interface PodDemand extends Demand<Holder> {
 
 type Rooms = ReadonlyMap<Holder, Room | undefined>;
 
-/** The pods fit into the pod slots that DaemonSets leave. What is unknown is taken to be enough. */
+/** The pods fit into the pod slots that DaemonSets leave. What is unknown is assumed to be enough. */
 export function podSlotProblems(feasibility: Feasibility, inTime: InTime): Problem[] {
   return totalProblems(feasibility, inTime, 'pods', new Set());
 }
 
 /** The same for each resource that pods request. A pod that is left out, or that one finding is about, gets no other. */
 export function resourceProblems(feasibility: Feasibility, leftOut: ReadonlySet<PodModel>): Problem[] {
-  const told = new Set(leftOut);
+  const reported = new Set(leftOut);
   return unique(feasibility.pods.flatMap(({ pod }) => requestedResources(pod))).flatMap((resource) => {
-    const problems = totalProblems(feasibility, 'possibly', resource, told);
-    problems.forEach(({ cause }) => cause.kind === 'too-many-pods' && cause.confined.forEach((pod) => told.add(pod)));
+    const problems = totalProblems(feasibility, 'possibly', resource, reported);
+    problems.forEach(
+      ({ cause }) => cause.kind === 'too-many-pods' && cause.confined.forEach((pod) => reported.add(pod)),
+    );
     return problems;
   });
 }

@@ -42,7 +42,11 @@ export function fitEmptyNode(pod: PodModel, template: PoolTemplate, fit: Fit, ro
 }
 
 /** The smallest other type that the pool could have, and that would hold the pods beside its DaemonSets. */
-export function typeThatWouldDo(pods: readonly PodModel[], template: PoolTemplate, room: NodeRoom): string | undefined {
+export function smallestSufficientType(
+  pods: readonly PodModel[],
+  template: PoolTemplate,
+  room: NodeRoom,
+): string | undefined {
   const resources = ['pods', ...pods.flatMap(requestedResources)];
   return template.largerTypes?.find((type) =>
     resources.every((name) => totalOf(pods, name) <= room.allocatable({ template, type }, name, 'expected')),
@@ -70,7 +74,11 @@ function misfitOn(machines: readonly Machine[], pod: PodModel, nodes: NodeSet, r
   const nearest = maxBy(machines, (machine) => -sum(lacks(machine).map(({ free, requested }) => 1 - free / requested)));
   const [shortages, daemons] = [lacks(nearest), room.daemonsOn(nearest, nodes)];
   return shortages.length > 0
-    ? { kind: 'resources', shortages, wouldDo: typeThatWouldDo([pod, ...daemons], nearest.template, room) }
+    ? {
+        kind: 'resources',
+        shortages,
+        sufficientType: smallestSufficientType([pod, ...daemons], nearest.template, room),
+      }
     : portMisfit(pod, daemons)!;
 }
 

@@ -114,7 +114,7 @@ export class Feasibility {
     );
   }
 
-  /** Whether its scaler is taken to run, though nothing that is declared shows it. */
+  /** Whether its scaler is assumed to run, though nothing that is declared shows it. */
   public hasAssumedScaler({ scaler, assumesScaler = false }: PoolModel): boolean {
     return assumesScaler && !this.declaredRoles.has(scaler);
   }

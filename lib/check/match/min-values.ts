@@ -1,4 +1,4 @@
-/** Karpenter launches a node only if the types that suit its pods have as many values of a label as `minValues` asks. */
+/** A provisioner launches a node only if the types that suit its pods have as many values of a label as `minValues` asks. */
 import { shortagesOn } from './empty-node';
 import { Fit, PoolTemplate } from './match';
 import { NodeRoom } from './node-room';
@@ -12,7 +12,7 @@ export function withMinValues(pod: PodModel, template: PoolTemplate, fit: Fit, r
   if (!template.minValues) {
     return fit;
   }
-  // Karpenter goes by its own estimate of a type's room.
+  // A provisioner goes by its own estimate of a type's allocatable resources.
   const suitable = room
     .machinesOf(template, fit.nodes)
     .filter(
@@ -30,7 +30,7 @@ export function withMinValues(pod: PodModel, template: PoolTemplate, fit: Fit, r
   return unknowns.length === 0 ? fit : { ...fit, unknowns: [...fit.unknowns, ...unknowns] };
 }
 
-/** Whether no node is ever launched for the sake of a pod that has this fit. */
+/** Whether no node is ever launched for a pod that has this fit. */
 export function launchesNone({ unknowns }: Fit): boolean {
   return unknowns.some((unknown) => unknown.kind === 'min-values' && unknown.certain);
 }

@@ -17,8 +17,8 @@ export type Misfit =
   | { readonly kind: 'taint'; readonly taint: Taint }
   /** No node is where its volume is, or can be made. */
   | { readonly kind: 'volume'; readonly unmet: readonly Requirement[] }
-  /** It is too large for an empty node. These are the resources that the roomiest one lacks. */
-  | { readonly kind: 'resources'; readonly shortages: readonly Shortage[]; readonly wouldDo?: string }
+  /** It is too large for an empty node. These are the resources that the nearest fit lacks. */
+  | { readonly kind: 'resources'; readonly shortages: readonly Shortage[]; readonly sufficientType?: string }
   /** A DaemonSet has the port on every node. */
   | { readonly kind: 'port'; readonly port: HostPort; readonly daemon: PodModel }
   /** Every type that suits the pod is larger than a limit. `type` is the first of them. */

@@ -16,7 +16,7 @@ export interface Machine {
   readonly host?: Host;
 }
 
-export interface DaemonSet {
+interface DaemonSet {
   readonly pod: PodModel;
   readonly fits: ReadonlyMap<PoolTemplate, Fit>;
 }

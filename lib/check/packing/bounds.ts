@@ -5,7 +5,7 @@ import { SpreadRule, Tally } from './pod-rules';
 import { groupBy, sum, unique } from '../../util/collections';
 
 /** How many replicas of each group are still to be placed. */
-export type Waiting = ReadonlyMap<PodGroup, number>;
+type Waiting = ReadonlyMap<PodGroup, number>;
 
 /** It holds at every step of a search, since placing pods only takes room away. */
 export function lacksRoom(packing: Packing, waiting: Waiting): boolean {

@@ -17,7 +17,7 @@ export const OWN_DOMAIN = Symbol('own domain');
 /** Nothing is known of a node's value, so no rule on that label holds against it. */
 export const ANY_DOMAIN = Symbol('any domain');
 
-export type Domain = string | typeof NO_DOMAIN | typeof OWN_DOMAIN | typeof ANY_DOMAIN;
+type Domain = string | typeof NO_DOMAIN | typeof OWN_DOMAIN | typeof ANY_DOMAIN;
 
 /** What like nodes share. Without a type, a zone or a host, they may have any of the template's. */
 export interface NodeKind {
@@ -61,7 +61,7 @@ export class NodeKinds {
   }
 
   /** The nodes that a pool has, each with whichever type and zone suits its pods. */
-  public kindest(template: PoolTemplate, size: number): NodeKind[] {
+  public bestCase(template: PoolTemplate, size: number): NodeKind[] {
     const { types, zones } = template.nodes;
     const only = <T>(choices: readonly T[]): T | undefined => (choices.length === 1 ? choices[0] : undefined);
     return hostsOf(template, size).map((host) => this.of(template, { type: only(types), zone: only(zones), host }));
@@ -100,7 +100,7 @@ export class NodeKinds {
   public daemonsOn(kind: NodeKind, estimate: Estimate): readonly PodModel[] {
     const { room } = this.feasibility;
     if (estimate === 'expected') {
-      // Karpenter counts one for any zone, since it chooses the zone last.
+      // A provisioner counts one for any zone, since it chooses the zone last.
       const anywhere = kind.template.pool.size === 0 ? { ...kind, zone: undefined } : kind;
       const runsOn = (fit?: Fit): boolean => fit !== undefined && isAmong(anywhere, fit);
       return room.daemonSets.filter(({ fits }) => runsOn(fits.get(kind.template))).map(({ pod }) => pod);

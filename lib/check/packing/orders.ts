@@ -6,7 +6,7 @@ import { groupBy, sum } from '../../util/collections';
 
 type Order = (groups: readonly PodGroup[]) => PodGroup[];
 
-/** The most telling come first, since a large cluster is played in only a few. */
+/** Those that find most faults come first, since a large cluster is simulated in only a few. */
 export const ORDERS: readonly Order[] = [
   oneByOne,
   (groups) => oneByOne(groups).reverse(),

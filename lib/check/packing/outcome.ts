@@ -26,6 +26,6 @@ export interface Growth {
   readonly nodes: number;
   /** It names a scaler that is not declared. */
   readonly lacksScaler?: boolean;
-  /** The limits that would do, where its own are too low. */
+  /** The limits that would be enough, where its own are too low. */
   readonly limits: Readonly<Record<string, number>>;
 }

@@ -13,7 +13,7 @@ import { Estimate } from '../match/node-room';
 import { Replicas, Volumes } from '../volumes/volumes';
 
 /** What nodes have some of, and pods use up. A node has one of each port, and those of the free volumes that it reaches. */
-export type Resource =
+type Resource =
   { readonly name: string } | { readonly port: HostPort } | { readonly volumes: ReadonlySet<PersistentVolume> };
 
 /** The resources that every packing has, and their indexes. */

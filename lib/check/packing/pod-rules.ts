@@ -39,7 +39,7 @@ export interface SpreadRule {
   readonly countsItself: boolean;
 }
 
-export interface Affinity {
+interface Affinity {
   /** One for each term. A pod counts only if it matches all the terms. */
   readonly tallies: readonly Tally[];
   /** Its first replica may then go anywhere. */

@@ -5,17 +5,17 @@ import { whyPending } from './pending';
 import { Blank, PodGroup, PodGroups } from './pod-groups';
 import { Disprover, Proof } from './proof';
 import { isLaunched } from './scaler';
-import { MAX_GROWTHS, Play, Simulation } from './simulation';
+import { MAX_GROWTHS, Run, Simulation } from './simulation';
 import { FindingCode } from '../../model/finding';
 import { highestPriority, PodModel, preemptsBelow, requestedResources } from '../../model/workload';
 import { groupBy, sum, unique, uniqueBy } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
-import { shortagesOn, typeThatWouldDo } from '../match/empty-node';
+import { shortagesOn, smallestSufficientType } from '../match/empty-node';
 import { PoolTemplate } from '../match/match';
 import { aboutPod, Problem, warningAbout } from '../problem';
 import { PackingCause } from '../cause';
 
-export function pendingProblems(simulation: Simulation, { scheduler, pending }: Play): Problem[] {
+export function pendingProblems(simulation: Simulation, { scheduler, pending }: Run): Problem[] {
   const { feasibility } = simulation.groups;
   const disprover = new Disprover(simulation.groups, simulation.packed);
   const byGroup = groupBy(pending, (group) => group);
@@ -36,11 +36,11 @@ export function pendingProblems(simulation: Simulation, { scheduler, pending }: 
   };
 
   const problems: Problem[] = [];
-  const told = new Set<PodModel>();
+  const reported = new Set<PodModel>();
   for (const group of byGroup.keys()) {
-    const proof = told.has(group.pod) ? undefined : disprover.disprove(group);
+    const proof = reported.has(group.pod) ? undefined : disprover.disprove(group);
     if (proof) {
-      proof.groups.forEach(({ pod }) => told.add(pod));
+      proof.groups.forEach(({ pod }) => reported.add(pod));
       const code = proof.assumes ? FindingCode.UNVERIFIABLE : FindingCode.INSUFFICIENT_CAPACITY;
       problems.push(
         aboutPod(group.matched, code, { ...about(group, problems.length, proof), verdict: proof.assumes ?? 'proved' }),
@@ -74,7 +74,7 @@ function largerTypeFor(
   const tooSmall = reach.templates.filter((template) => !blanksOf(template).some(holds));
   return tooSmall.flatMap((template) => {
     const daemons = blanksOf(template)[0].daemons.map((daemon) => daemon.pod);
-    const type = typeThatWouldDo([pod, ...daemons], template, room);
+    const type = smallestSufficientType([pod, ...daemons], template, room);
     const needsDisk = template.nodes.types.some((each) => {
       const shortages = shortagesOn({ template, type: each }, [pod], daemons, room, 'expected');
       return shortages.length === 1 && shortages[0].resource === 'ephemeral-storage';
@@ -86,8 +86,8 @@ function largerTypeFor(
 /** A pod that must be near others needs such a pod to be declared. */
 export function affinityProblems({ groups }: Simulation): Problem[] {
   const { cluster } = groups.feasibility;
-  const lonely = groups.all.filter(({ rules: { affinity } }) => affinity?.tallies[0].members.length === 0);
-  return uniqueBy(lonely, ({ pod }) => pod).map(({ matched, pod, rules }) => {
+  const unmatched = groups.all.filter(({ rules: { affinity } }) => affinity?.tallies[0].members.length === 0);
+  return uniqueBy(unmatched, ({ pod }) => pod).map(({ matched, pod, rules }) => {
     const certain = Boolean(cluster.allWorkloadsDeclared) && !rules.affinity!.isOpen;
     return aboutPod(matched, certain ? FindingCode.UNSCHEDULABLE : FindingCode.UNVERIFIABLE, {
       kind: 'no-neighbour',
@@ -150,7 +150,7 @@ export function daemonRuleProblems({ groups, first }: Simulation): Problem[] {
   });
 }
 
-/** Nothing holds room for a DaemonSet, and one that cannot preempt is lost if other pods reach a node first. */
+/** Nothing reserves resources for a DaemonSet, and one that cannot preempt is lost if other pods reach a node first. */
 export function crowdingProblems(simulation: Simulation): Problem[] {
   const { groups, packed } = simulation;
   const lowest = packed.reduce((least, { pod }) => Math.min(least, highestPriority(pod)), Infinity);
@@ -163,12 +163,12 @@ export function crowdingProblems(simulation: Simulation): Problem[] {
   if (weak.length === 0 || packed.length === 0) {
     return [];
   }
-  const { packing } = simulation.play(ORDERS[0], { without: new Set(weak.map(({ pod }) => pod)) }).scheduler;
+  const { packing } = simulation.run(ORDERS[0], { without: new Set(weak.map(({ pod }) => pod)) }).scheduler;
   return weak.flatMap((group) => {
     const isPreemptible = ([{ pod }]: [PodGroup, number]): boolean => highestPriority(pod) < preemptsBelow(group.pod);
     const lacking = (node: Node): PodGroup['demands'][number] | undefined =>
       group.demands.find(([resource, amount]) => amount > node.free[resource] && 'name' in groups.resources[resource]);
-    // Karpenter leaves room for every DaemonSet when it chooses a node.
+    // A provisioner reserves resources for every DaemonSet when it chooses a node.
     const nodes = packing.nodes.filter(({ kind }) => group.reach.has(kind) && !isLaunched(kind.template.pool));
     const full = nodes.find((node) => lacking(node) && ![...node.pods].some(isPreemptible));
     nodes.forEach((node) => lacking(node) || packing.bind(group, node));

@@ -1,4 +1,4 @@
-/** Proves that some pods cannot all run, on the kindest nodes that the cluster could have. */
+/** Proves that some pods cannot all run, even on the most suitable nodes that the cluster could have. */
 import { largestFirst } from './orders';
 import { Packing } from './packing';
 import { PodGroup, PodGroups } from './pod-groups';
@@ -14,13 +14,13 @@ import { PoolTemplate } from '../match/match';
 /** Enough for clusters of a few dozen pods, and a fraction of a second for larger ones. */
 const MAX_STEPS = 1_500_000;
 
-/** A pool that may have more is taken to have any number. */
+/** A pool that may have more is assumed to have any number. */
 const MAX_NODES = 5_000;
 
 export interface Proof {
   /** These cannot all run. */
   readonly groups: readonly PodGroup[];
-  /** It rests on the declared pools and pods being all that there is, or on a pod that may differ. */
+  /** It assumes that only the declared pools or pods exist, or it includes a pod that may differ. */
   readonly assumes?: 'pools' | 'pods' | 'unknown';
 }
 
@@ -84,7 +84,7 @@ export class Disprover {
     const templates = feasibility.templates.filter((template) => this.sizeOf(template) <= MAX_NODES);
     this.steps.left -= sum(templates.map((template) => this.sizeOf(template)));
     for (const template of this.steps.left > 0 ? templates : []) {
-      kinds.kindest(template, this.sizeOf(template)).forEach((kind) => packing.add(kind));
+      kinds.bestCase(template, this.sizeOf(template)).forEach((kind) => packing.add(kind));
     }
     return this.steps.left > 0 && canPack(packing, groups, this.steps) === false;
   }

@@ -1,4 +1,4 @@
-/** Adds nodes for pending pods, as the cluster autoscaler and Karpenter do. */
+/** Adds nodes for pending pods. An autoscaler adds like nodes, and a provisioner chooses each node for its pods. */
 import { domainOf, NodeKind, Reach } from './node-kinds';
 import { Node, Packing } from './packing';
 import { PodGroup } from './pod-groups';
@@ -12,7 +12,7 @@ import { exceededLimit, knownLimits, leastUse, Limit } from '../match/limits';
 import { PoolTemplate } from '../match/match';
 import { select } from '../match/select';
 
-/** Karpenter sizes a node for the pods that are pending together. More than these would not change its choice much. */
+/** A provisioner sizes a node for the pods that are pending together. More than these would not change its choice much. */
 const MAX_BATCH = 110;
 
 /** The pending pod that a node is added for. */
@@ -139,7 +139,7 @@ export class Scaler {
     ]);
   }
 
-  /** Karpenter spreads over the zones of all its pools, less those that the pod itself rules out by that label. */
+  /** A provisioner spreads over the zones of all its pools, less those that the pod itself rules out by that label. */
   private hasUnusedZone({ tally }: SpreadRule, { pod }: PodGroup): boolean {
     const { groups, options } = this.packing;
     const key = groups.rules.keys[tally.key];
@@ -164,7 +164,7 @@ export class Scaler {
   }
 }
 
-/** Whether its nodes are chosen for the pods that wait, as Karpenter's are. */
+/** Whether a provisioner chooses its nodes for the pods that wait. */
 export function isLaunched({ suitsPods, scaler }: PoolModel): boolean {
   return Boolean(suitsPods && scaler);
 }

@@ -1,4 +1,4 @@
-/** Plays the scheduler and the scalers on the nodes that a cluster is expected to have. */
+/** Simulates the scheduler and the scalers on the nodes that a cluster is expected to have. */
 import { Filter, Node, Packing, PackingOptions } from './packing';
 import { PodGroup, PodGroups } from './pod-groups';
 import { Applicant, Scaler } from './scaler';

@@ -13,26 +13,26 @@ import { Estimate } from '../match/node-room';
 /** Kubernetes supports no more in one cluster. */
 export const MAX_CLUSTER = { pods: 150_000, nodes: 5_000 };
 
-/** Each order is played twice, with other ties, as long as that places no more pods than this. One order always is. */
+/** Each order is simulated twice, with other ties, as long as that places no more pods than this. One order always is. */
 const MAX_PLACEMENTS = 3_000;
 
-/** How many fixes say what growth would do. Each costs several plays, and the first of a long list is enough to start on. */
+/** How many fixes say how much growth is enough. Each costs several runs, so a long list has it only for its first. */
 export const MAX_GROWTHS = 3;
 
-export interface Play {
+export interface Run {
   readonly scheduler: Scheduler;
   /** An entry for each replica that found no node. */
   readonly pending: readonly PodGroup[];
 }
 
 export class Simulation {
-  /** The pods that hold room, and that no other finding is about. */
+  /** The pods that take resources, and that no other finding is about. */
   public readonly packed: readonly PodGroup[];
   /** In the order in which the pods are declared. The report and the scenarios start from it. */
-  public readonly first: () => Play = once(() => this.play(ORDERS[0]));
+  public readonly first: () => Run = once(() => this.run(ORDERS[0]));
   private readonly isPacked: ReadonlySet<PodGroup>;
   private readonly replicas: number;
-  private readonly failures = new Map<Estimate, Play | undefined>();
+  private readonly failures = new Map<Estimate, Run | undefined>();
 
   constructor(
     public readonly groups: PodGroups,
@@ -50,22 +50,22 @@ export class Simulation {
     return this.replicas > MAX_CLUSTER.pods || nodes > MAX_CLUSTER.nodes;
   }
 
-  /** A play that leaves pods pending, if there is one. */
-  public failure(estimate: Estimate = 'expected'): Play | undefined {
+  /** A run that leaves pods pending, if there is one. */
+  public failure(estimate: Estimate = 'expected'): Run | undefined {
     return cached(this.failures, estimate, () => {
-      const plays = Math.min(2 * ORDERS.length, Math.max(Math.floor(MAX_PLACEMENTS / this.replicas), 1));
-      for (let seed = 0; seed < plays; seed++) {
+      const runs = Math.min(2 * ORDERS.length, Math.max(Math.floor(MAX_PLACEMENTS / this.replicas), 1));
+      for (let seed = 0; seed < runs; seed++) {
         const isFirst = seed === 0 && estimate === 'expected';
-        const play = isFirst ? this.first() : this.play(ORDERS[seed % ORDERS.length], { estimate, seed });
-        if (play.pending.length > 0) {
-          return play;
+        const run = isFirst ? this.first() : this.run(ORDERS[seed % ORDERS.length], { estimate, seed });
+        if (run.pending.length > 0) {
+          return run;
         }
       }
       return undefined;
     });
   }
 
-  public play(order: (typeof ORDERS)[number], options: SchedulerOptions = {}): Play {
+  public run(order: (typeof ORDERS)[number], options: SchedulerOptions = {}): Run {
     const scheduler = this.newScheduler(options);
     return { scheduler, pending: scheduler.schedule(queueOf(this.packed, order)) };
   }

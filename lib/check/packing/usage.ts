@@ -17,8 +17,8 @@ export function usageOf(simulation: Simulation): Map<PoolModel, PoolUsage> {
       const figures = resources.flatMap((resource, index) => {
         const allocatable = sum(nodes.map((node) => node.allocatable[index]));
         const requested = allocatable - sum(nodes.map(({ free }) => free[index]));
-        const isTold = [PODS, CPU, MEMORY].includes(index) || requested > 0;
-        return 'name' in resource && Number.isFinite(allocatable) && allocatable > 0 && isTold
+        const isReported = [PODS, CPU, MEMORY].includes(index) || requested > 0;
+        return 'name' in resource && Number.isFinite(allocatable) && allocatable > 0 && isReported
           ? [[resource.name, { requested, allocatable }]]
           : [];
       });

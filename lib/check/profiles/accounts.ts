@@ -17,11 +17,11 @@ export function usersOf(account: AgentAccount, workloads: readonly WorkloadModel
     ]);
   const holder = workloads.find(({ path, pods }) => pods.length > 0 && account.path?.startsWith(`${path}/`));
   const hasUser = (holder ? [holder] : workloads).some(({ pods }) => pods.some((pod) => isNamed(pod) === true));
-  const lasting = holder?.pods.filter(({ transient, optional }) => !transient && !optional);
+  const permanent = holder?.pods.filter(({ transient, optional }) => !transient && !optional);
   // Where no pod is known to use it, one of its add-on does, or else any chart's in its namespace may.
   const isLikely: UsesAccount = (pod) =>
-    lasting
-      ? lasting.includes(pod) && (lasting.length === 1 || UNKNOWN)
+    permanent
+      ? permanent.includes(pod) && (permanent.length === 1 || UNKNOWN)
       : pod.role !== 'dns' && allTrue([isNear(pod), UNKNOWN]);
   return (pod) => {
     const named = isNamed(pod);

@@ -9,7 +9,7 @@ export interface Capture extends Selection {
   readonly refusals: readonly Refusal[];
 }
 
-/** Returns what tells the capture of each pod. It costs nothing in a cluster that has no profile. */
+/** Returns a function that gives the capture of each pod. It costs nothing in a cluster that has no profile. */
 export function capturing(
   cluster: ClusterModel,
   profiles: readonly DeclaredProfile[],

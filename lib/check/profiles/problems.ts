@@ -36,7 +36,7 @@ function refused(matched: MatchedPod): Problem | undefined {
   return aboutPod(matched, code, { kind: 'profile-refuses', pod, capture });
 }
 
-/** A pod that is created before its profile is left to the pools for good. */
+/** A pod that is created before its profile is left to the pools permanently. */
 function tooEarly(matched: MatchedPod, cluster: ClusterModel): Problem | undefined {
   const { pod, workload, capture, uncaptured } = matched;
   if (!capture?.isCertain || uncaptured!.certain.length > 0) {
@@ -50,7 +50,7 @@ function tooEarly(matched: MatchedPod, cluster: ClusterModel): Problem | undefin
     : aboutPod(matched, FindingCode.UNVERIFIABLE, { kind: 'before-profile', pod, profile: capture.profile });
 }
 
-/** What something else creates is taken to be in time. */
+/** What something else creates is assumed to be in time. */
 function comesAfter(later: WorkloadModel, profile: PartModel, cluster: ClusterModel): boolean {
   const { path, address, installation: first } = profile;
   if (later.unawaitedProfiles) {

@@ -55,7 +55,7 @@ export function strandedByDrains(
   return [...found.values()].flatMap((ofPool) => [...ofPool.values()]);
 }
 
-function drain(scheduler: Scheduler, node: Node, isTold: (group: PodGroup) => boolean): Stranded[] {
+function drain(scheduler: Scheduler, node: Node, isReported: (group: PodGroup) => boolean): Stranded[] {
   const { packing } = scheduler;
   const { template } = node.kind;
   if (template.pool.surges) {
@@ -65,6 +65,6 @@ function drain(scheduler: Scheduler, node: Node, isTold: (group: PodGroup) => bo
   }
   const evicted = evictAll(scheduler, node).map((group) => evictedFrom(scheduler, group, node));
   return strandedOf(scheduler, evicted)
-    .filter(({ group }) => isTold(group))
+    .filter(({ group }) => isReported(group))
     .map(({ group }) => ({ group, pool: template.pool, pending: whyPending(packing, group, group.reach) }));
 }

@@ -38,7 +38,7 @@ export function findsNode(scheduler: Scheduler, applicant: Applicant): boolean {
   }
   const { packing } = scheduler;
   const { group } = applicant;
-  // A class that is not declared is taken to preempt.
+  // A class that is not declared is assumed to preempt.
   const priority = group.pod.priority === UNKNOWN ? Infinity : preemptsBelow(group.pod);
   const clear = (node: Node): void =>
     [...node.pods]

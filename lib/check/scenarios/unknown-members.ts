@@ -26,7 +26,7 @@ export function problemsEitherWay(readings: ReadonlyArray<readonly Problem[]>, p
     ...first.map((each) => (known.every((ids) => ids.has(identity(each))) ? each : conditional(each, 'with'))),
     ...elsewhere.map((each) => conditional(each, 'without')),
   ];
-  // A pod that has no pool in one reading, and may have none in another, is told of once.
+  // A pod that has no pool in one reading, and may have none in another, is reported once.
   const keyOf = (problem: Problem): unknown => (problem.unknownMembers ? identity(problem) : problem);
   return uniqueBy(all, keyOf);
 }

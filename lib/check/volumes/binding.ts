@@ -120,7 +120,7 @@ export class Binder {
     return [...this.classes.values()].filter(({ isDefault }) => isDefault).pop()?.name;
   }
 
-  /** A block volume is taken to have the driver that made it, and so is any that a live cluster has bound. */
+  /** A block volume is assumed to have the driver that made it, and so is any that a live cluster has bound. */
   private attach({ bound }: PersistentVolumeClaim, { nodeTerms, driver }: PersistentVolume): Binding | ClaimFault {
     const { recognised, block } = own(this.cluster.storageDrivers, driver ?? '') ?? {};
     return recognised && !block && !bound && !this.drivers.has(driver)

@@ -15,11 +15,11 @@ Options:
       --format <name>        ${Object.keys(FORMATS).join(', ')} (default: text)
   -o, --output <file>        Where the report goes, or - for standard output (default: -)
       --strict               Fail on warnings too
-      --partial              The cluster has pools and pods beyond these, so what they could mend is only a warning
+      --partial              The cluster has pools and pods beyond these, so a fault that they could prevent is only a warning
       --exclude <glob>       Leave out the files and folders that match; can be repeated
       --acknowledge <file>   Set aside the findings that this file lists, each with a reason
       --baseline <file>      Report only what changed since this output of --format json
-      --image-lock <file>    Judge the images' platforms by this output of lock-images
+      --image-lock <file>    Check the images' platforms against this output of lock-images
       --cluster <name>       The cluster to check, where plans or ClusterConfigs hold several
       --allow-network        Let helm and kustomize fetch remote charts and bases
       --helm <program>       The helm to run (default: helm, from PATH)

@@ -33,7 +33,7 @@ export const runCommand = commandOf({
 
 function checkPaths(args: Arguments, { env, print, say }: Terminal): number {
   const { paths, output, allowNetwork, helm } = args;
-  // These are small, so a fault in them is told before the long read.
+  // These are small, so a fault in them is reported before the long read.
   const acknowledgements = args.acknowledgementFiles.flatMap(readAcknowledgements);
   const baseline = args.baseline === undefined ? undefined : readBaseline(args.baseline);
   const imageLock = args.imageLock === undefined ? undefined : readImageLock(args.imageLock);

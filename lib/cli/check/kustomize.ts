@@ -26,7 +26,7 @@ const OFFLINE = {
   no_proxy: '',
 };
 
-export interface KustomizeOptions {
+interface KustomizeOptions {
   readonly program: string;
   readonly helm: string;
   readonly env: NodeJS.ProcessEnv;

@@ -1,4 +1,4 @@
-/** Secrets bear on no placement, so a kustomization is built without those that only its owners can make. */
+/** Secrets do not affect scheduling, so a kustomization is built without those that only its owners can make. */
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { listAt } from '../../kubernetes/yaml/document';

@@ -26,9 +26,9 @@ export function failuresText(failures: readonly Failure[], originOf: (image: str
   const groups = groupBy(failures, ({ registry, error }) => `${registry} ${error.kind}`);
   const blocks = [...groups.values()].map((same) => {
     const [{ registry, error }] = same;
-    const [deed, fix] = WORDS[error.kind](registry);
+    const [outcome, fix] = WORDS[error.kind](registry);
     return [
-      `${registry} ${deed} ${count(same.length, 'image')}:`,
+      `${registry} ${outcome} ${count(same.length, 'image')}:`,
       ...table(same, ({ image }) => [image, `from ${originOf(image)}`]),
       ...error.message.split('\n').filter(Boolean),
       `Fix: ${fix}`,

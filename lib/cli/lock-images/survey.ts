@@ -15,7 +15,7 @@ export interface Failure {
   readonly error: RegistryError;
 }
 
-export interface Survey {
+interface Survey {
   readonly images: LockedImages;
   /** In the order of the images. */
   readonly failures: readonly Failure[];

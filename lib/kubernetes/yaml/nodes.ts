@@ -144,7 +144,7 @@ function newNode(parent: OpenNode | undefined, start: number, isExplicitKey: boo
   };
 }
 
-/** The parser does not tell. In braces and after `?`, a key needs no colon. */
+/** The parser does not say. In braces and after `?`, a key needs no colon. */
 function isKey(text: string, { parent, isExplicitKey }: OpenNode, end: number, isTried: boolean): boolean {
   return (
     text[skipBlanks(text, end)] === ':' ||

@@ -34,7 +34,7 @@ export class SyntaxErrors implements Visitor {
       node.end > node.start && (this.closed?.end !== node.end || this.isDelimited(node)) ? node : this.closed;
   }
 
-  /** With `refusesTemplates`, a template on the line is taken for the cause. */
+  /** With `refusesTemplates`, a template on the line counts as the cause. */
   public explain({ message: reason, offset }: YamlFault, refusesTemplates: boolean): ManifestError {
     const { text } = this;
     if (offset === undefined) {

@@ -17,7 +17,7 @@ export class BaselineError extends Error {
 }
 
 /** The members that a comparison needs. */
-export interface Baseline {
+interface Baseline {
   readonly cluster: string;
   readonly findings: readonly Finding[];
   readonly acknowledged: readonly AcknowledgedFinding[];

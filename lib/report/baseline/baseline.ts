@@ -38,7 +38,7 @@ export function sinceBaseline(report: Report, baseline: unknown): Report {
     newlyAcknowledged.map(({ finding }) => finding),
     gone,
   );
-  const isNew = (finding: Finding): boolean => !pairs.has(finding) || isNews(finding, pairs.get(finding)!);
+  const isNew = (finding: Finding): boolean => !pairs.has(finding) || countsAsNew(finding, pairs.get(finding)!);
   return {
     ...report,
     findings: now.filter(isNew),
@@ -57,7 +57,7 @@ export function sinceBaseline(report: Report, baseline: unknown): Report {
 }
 
 /** No baseline excuses an input that cannot be read, so the report must say why the command fails. */
-function isNews(now: GroundedFinding, before: GroundedFinding): boolean {
+function countsAsNew(now: GroundedFinding, before: GroundedFinding): boolean {
   if (now.severity !== before.severity) {
     return now.severity === Severity.ERROR;
   }
@@ -95,12 +95,12 @@ function podChanges(
   const pairs = pairPods(now[0], before[0]);
   const current = poolChanges(pairs);
   const keyOf = (change: PodChange): string => JSON.stringify([podKey(change), change.gained, change.lost]);
-  const told = new Set(current.map(keyOf));
+  const reported = new Set(current.map(keyOf));
   const later = now[1] && before[1] ? poolChanges(pairPods(now[1], before[1])) : [];
   return {
     changedPods: [
       ...current,
-      ...later.flatMap((change) => (told.has(keyOf(change)) ? [] : { ...change, later: true })),
+      ...later.flatMap((change) => (reported.has(keyOf(change)) ? [] : { ...change, later: true })),
     ],
     newPods: now[0].filter((pod) => !pairs.has(pod)),
     gonePods: unpaired(before[0], pairs),

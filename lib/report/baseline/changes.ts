@@ -42,7 +42,7 @@ export interface Changes {
 }
 
 /** Pods to which the same has happened. */
-export interface ChangeGroup {
+interface ChangeGroup {
   /** `2 pods lost pool arm`. */
   readonly headline: string;
   readonly pods: readonly PodRecord[];

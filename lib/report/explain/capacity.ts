@@ -80,7 +80,7 @@ export function explainDaemonSets(
 }
 
 export function explainClash(cause: CapacityCause & { kind: 'daemon-sets-clash' }): Explanation {
-  const { pool, node, pods, shortage, port, wouldDo, certain } = cause;
+  const { pool, node, pods, shortage, port, sufficientType, certain } = cause;
   const where = `${node === UNKNOWN ? 'a node' : node} of pool ${pool.name}`;
   if (!shortage) {
     return {
@@ -91,8 +91,8 @@ export function explainClash(cause: CapacityCause & { kind: 'daemon-sets-clash' 
   }
   const text = (amount: number): string => quantityText(shortage.resource, amount);
   const { resource, requested, free } = shortage;
-  const larger = wouldDo
-    ? `use ${wouldDo}, the smallest type that is large enough`
+  const larger = sufficientType
+    ? `use ${sufficientType}, the smallest type that is large enough`
     : `use nodes with ${text(requested)} ${resource} allocatable`;
   return {
     headline: `Insufficient ${resource}: the DaemonSets request ${text(requested)}, and ${where} ${certain ? 'has at most' : 'may have only'} ${text(free)}, ${text(requested - free)} too little.`,
@@ -167,7 +167,7 @@ function explainSlots(
   });
 }
 
-/** Nobody wrote such a number of replicas, so it would be a riddle. */
+/** Nobody wrote such a number of replicas, so it needs an explanation. */
 function proportionText(pod: PodModel): string[] {
   const text = `${pod.replicas} are replicas of ${podText(pod)}, which grows with all nodes as its \`nodesPerReplica\` says.`;
   return pod.nodesPerReplica && knownOr(pod.replicas, 0) > 1 ? [text] : [];

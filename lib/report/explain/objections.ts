@@ -14,7 +14,7 @@ const SEE_FINDINGS = 'allSchedulable() shows why';
 
 /** Why an assertion about a pod fails, pool by pool. */
 export function objectionsText(pod: PodModel, objections: readonly Objection[]): string {
-  const rows = table(objections, (objection) => [objection.pool?.name ?? '(others)', groundText(objection, pod)]);
+  const rows = table(objections, (objection) => [objection.pool?.name ?? '(others)', objectionText(objection, pod)]);
   return [`${podText(pod)}:`, ...provenance(pod), ...rows].map(printable).join('\n    ');
 }
 
@@ -52,22 +52,22 @@ export function oneZoneLines({ pod, profile }: { pod: PodModel; profile: Profile
   return [`${podText(pod)} is not known to have a second zone on ${profileText(profile)}. ${fix}`];
 }
 
-function groundText({ pool, ground }: Objection, pod: PodModel): string {
-  switch (ground.kind) {
+function objectionText({ pool, reason }: Objection, pod: PodModel): string {
+  switch (reason.kind) {
     case 'obstacles':
-      return reasonText(ground.obstacles, pod, pool!, PROPS);
-    case 'takes-it': {
-      const images = ground.misfit ? `, though it ${reasonText([ground.misfit], pod, pool!, PROPS)}` : '';
+      return reasonText(reason.obstacles, pod, pool!, PROPS);
+    case 'accepts': {
+      const images = reason.misfit ? `, though it ${reasonText([reason.misfit], pod, pool!, PROPS)}` : '';
       return `accepts it: no taint, selector or affinity keeps it off${images}`;
     }
     case 'pod-unknown':
-      return ground.takesIt && isSwitchedByToken(pod)
+      return reason.accepts && isSwitchedByToken(pod)
         ? 'accepts it, but a token decides whether it exists'
-        : `${ground.takesIt ? 'accepts' : 'refuses'} it as written, which proves nothing`;
+        : `${reason.accepts ? 'accepts' : 'refuses'} it as written, which proves nothing`;
     case 'captured':
-      return `is not tried ${ground.capture.isCertain ? 'since' : 'if'} ${profileText(ground.capture.profile)} captures it`;
+      return `is not tried ${reason.capture.isCertain ? 'since' : 'if'} ${profileText(reason.capture.profile)} captures it`;
     case 'keeps-taint':
-      return `never loses the start-up taint ${ground.key}; ${SEE_FINDINGS}`;
+      return `never loses the start-up taint ${reason.key}; ${SEE_FINDINGS}`;
     case 'never-opens':
       return `never gets nodes; ${SEE_FINDINGS}`;
     case 'never-starts':

@@ -16,7 +16,7 @@ import { listText } from '../../util/wording';
 import { unique } from '../../util/collections';
 import { ImageMisfit } from '../../check/match/misfit';
 
-export interface ObstacleWords {
+interface ObstacleWords {
   /** It continues the pool's name, in the scheduler's words where it has any. */
   readonly reason: string;
   /** For a pod that needs some node, in the words of its source: a field for a manifest, and a prop for a construct. */

@@ -44,7 +44,7 @@ function explainPools({ pod, pools, unless }: PodCause & { kind: 'no-pool' }, wo
   const nearest =
     all.find(({ obstacle }) => obstacle.kind === 'taint' && requestOf(pod, obstacle.taint.key) > 0) ??
     alike.find(
-      ({ obstacle }) => obstacle.kind === 'resources' && (obstacle.wouldDo ?? obstacle.shortages[0].lacksPlugin),
+      ({ obstacle }) => obstacle.kind === 'resources' && (obstacle.sufficientType ?? obstacle.shortages[0].lacksPlugin),
     ) ??
     alike.find(({ obstacle, pool }) => obstacle.kind === 'selector' && nearMiss(obstacle.unmet, pool)) ??
     alike[0];

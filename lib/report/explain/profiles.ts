@@ -79,9 +79,9 @@ function refusalWords(
   const ofVolume = `bind the claim to a PersistentVolume of ${drivers} that is made beforehand`;
   switch (refusal.kind) {
     case 'host-access': {
-      const doubt = refusal.isCertain ? '' : ', which the pod may use';
+      const mayUse = refusal.isCertain ? '' : ', which the pod may use';
       return {
-        reason: `does not allow ${HOST_ACCESS[refusal.field]}${doubt}`,
+        reason: `does not allow ${HOST_ACCESS[refusal.field]}${mayUse}`,
         fix: `stop using ${HOST_ACCESS[refusal.field]}`,
       };
     }

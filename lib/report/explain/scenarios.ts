@@ -12,7 +12,7 @@ import { poolsText } from '../../model/pool';
 export function explainDrain(cause: DrainCause, words: Vocabulary): Explanation {
   const pod = podText(cause.pod);
   const pools = poolsText(cause.pools.map(({ name }) => name));
-  const hangs = `An upgrade or a replacement of ${pools} would be blocked by it, or would delete its pods by force.`;
+  const consequence = `An upgrade or a replacement of ${pools} would be blocked by it, or would delete its pods by force.`;
   switch (cause.kind) {
     case 'strict-budget': {
       const { budget, why, replicas } = cause;
@@ -26,7 +26,7 @@ export function explainDrain(cause: DrainCause, words: Vocabulary): Explanation 
       const more = why === 'at-floor' ? "raise the autoscaler's minReplicas" : 'run more replicas';
       return {
         headline: `PodDisruptionBudget ${budget.name} allows no eviction of ${pod}${when}.`,
-        details: [`${budgetText(budget)} has ${ruleText(budget)}${of}.`, hangs],
+        details: [`${budgetText(budget)} has ${ruleText(budget)}${of}.`, consequence],
         fix:
           why === 'no-scale'
             ? "narrow its selector to a Deployment's or a StatefulSet's pods, or give it a number as minAvailable."
@@ -36,13 +36,13 @@ export function explainDrain(cause: DrainCause, words: Vocabulary): Explanation 
     case 'several-budgets':
       return {
         headline: `${pod} has ${cause.budgets.length} PodDisruptionBudgets, and the eviction API refuses a pod that has more than one.`,
-        details: [`${listText(cause.budgets.map(budgetText))}.`, hangs],
+        details: [`${listText(cause.budgets.map(budgetText))}.`, consequence],
         fix: 'narrow their selectors, so that one covers each pod.',
       };
     case 'nowhere-to-go':
       return {
         headline: `${pod} has nowhere to go when its node is drained, and until it runs again PodDisruptionBudget ${cause.budget.name} counts it as down.`,
-        details: [...pendingLines(cause.pending), hangs],
+        details: [...pendingLines(cause.pending), consequence],
         fix: `${['let its pools grow by one more node', ...pendingFixes(cause.pending, words)].join('; or ')}.`,
       };
   }

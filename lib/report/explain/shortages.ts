@@ -1,4 +1,4 @@
-/** What is short and by how much, in the scheduler's words, and what would do. */
+/** What is short and by how much, in the scheduler's words, and what would be enough. */
 import { fieldIn, Vocabulary } from './vocabulary';
 import { Misfit, Shortage } from '../../check/match/misfit';
 import { Growth, Pending } from '../../check/packing/outcome';
@@ -63,7 +63,7 @@ export function otherTypeFix(type: string, pool: PoolModel): string {
 }
 
 export function shortageFix(
-  { shortages, wouldDo }: Misfit & { kind: 'resources' },
+  { shortages, sufficientType }: Misfit & { kind: 'resources' },
   pool: PoolModel,
   words: Vocabulary,
 ): string {
@@ -71,20 +71,20 @@ export function shortageFix(
   if (absent) {
     return absent.lacksPlugin
       ? `run the device plugin for ${absent.resource} on pool ${pool.name}`
-      : `add a pool that offers ${absent.resource}${wouldDo ? `, such as one of ${wouldDo}, the smallest type that is large enough` : ''}`;
+      : `add a pool that offers ${absent.resource}${sufficientType ? `, such as one of ${sufficientType}, the smallest type that is large enough` : ''}`;
   }
   const needs = shortages.map(
     ({ resource, requested, daemons }) => `${quantityText(resource, requested + daemons)} ${resource}`,
   );
   const isDisk = ({ resource }: Shortage): boolean => resource === 'ephemeral-storage';
-  if (wouldDo && !shortages.every(isDisk)) {
-    return `${otherTypeFix(wouldDo, pool)}, or lower its requests`;
+  if (sufficientType && !shortages.every(isDisk)) {
+    return `${otherTypeFix(sufficientType, pool)}, or lower its requests`;
   }
-  const disk = shortages.some(isDisk) ? `, which takes ${largerDiskText(pool, words, wouldDo)}` : '';
+  const disk = shortages.some(isDisk) ? `, which takes ${largerDiskText(pool, words, sufficientType)}` : '';
   return `give a pool nodes with ${needs.join(' and ')} allocatable${disk}, or lower its requests`;
 }
 
-/** `type` is one whose local disks would do. */
+/** `type` is one whose local disks are large enough. */
 export function largerDiskText(pool: PoolModel, words: Vocabulary, type?: string): string {
   const { diskSize } = words.fieldsOf(pool);
   return `a larger disk${diskSize ? ` (${diskSize})` : ''}${type ? ` or the local disks of ${type}` : ''}`;

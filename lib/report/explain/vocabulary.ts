@@ -5,7 +5,7 @@ import { PoolFormat, PoolModel } from '../../model/pool';
 import { unique } from '../../util/collections';
 
 /** A pool's settings, each as its source spells it. */
-export interface PoolFields {
+interface PoolFields {
   readonly maxPods?: string;
   readonly diskSize?: string;
   readonly maxSize?: string;

@@ -20,7 +20,7 @@ const MAX_WAYS = 16;
 const FLAG = /(enabled?|create)$/i;
 const OTHER_TEXT = 'other';
 
-/** The ways to make an expression true or false. `values` tells which of its references are switches. */
+/** The ways to make an expression true or false. `values` shows which of its references are switches. */
 export function waysTo(truth: boolean, expression: Expression, values: Values): Way[] {
   if ('keys' in expression) {
     return [[{ path: joinPath(expression.keys), equals: truth }]];

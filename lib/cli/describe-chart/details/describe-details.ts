@@ -1,4 +1,4 @@
-/** Finds what a chart's pods need of a node, the objects that bear on them, and the values that change either. */
+/** Finds what a chart's pods need of a node, the objects that affect them, and the values that change either. */
 import { detailMarkers } from './detail-markers';
 import { DETAIL_WORDS } from './trials';
 import { cached, sortedBy, unique } from '../../../util/collections';

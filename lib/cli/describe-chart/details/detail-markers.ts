@@ -29,7 +29,7 @@ interface Candidates {
 }
 
 /** A map of values that holds a budget's `minAvailable` or `maxUnavailable`. */
-export const BUDGET = /(podDisruptionBudget|pdb|disruptionBudget)(\.\w+)?$/i;
+const BUDGET = /(podDisruptionBudget|pdb|disruptionBudget)(\.\w+)?$/i;
 export const SHARES = ['minAvailable', 'maxUnavailable'];
 
 /** It takes the place of the chart's own claim, so it would hide the other markers. */

@@ -10,7 +10,7 @@ import { unique } from '../../../util/collections';
 /** The trial of each object, to be rendered together. */
 export type Batch = ReadonlyMap<Study, EdgeTrial>;
 
-export interface EdgeTrial extends Trial {
+interface EdgeTrial extends Trial {
   /** The path that it is about. */
   readonly path: ValuesPath;
   /** Those of its settings that stand for any value. */

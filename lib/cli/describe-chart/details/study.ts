@@ -19,7 +19,7 @@ interface Arrival {
   readonly change: Change & { readonly field: string };
 }
 
-/** The details of one object. Each render that they fail to predict adds a change that mends them. */
+/** The details of one object. Each render that they fail to predict adds a change that corrects them. */
 export class Study {
   public readonly changes: Change[] = [];
 
@@ -44,9 +44,9 @@ export class Study {
     const [predicted, actual] = [this.predict(values), this.read(render)];
     if (!predicted || !actual) {
       // A pod that its conditions wrongly keep is still placed, but must not take room or need a volume.
-      const isNews = predicted !== actual && (this.isEnabled?.(values) ?? true);
-      this.changes.push(...(isNews ? [{ when: nonEmpty(when), becomes: actual ?? null }] : []));
-      return isNews && actual !== undefined;
+      const differs = predicted !== actual && (this.isEnabled?.(values) ?? true);
+      this.changes.push(...(differs ? [{ when: nonEmpty(when), becomes: actual ?? null }] : []));
+      return differs && actual !== undefined;
     }
     const patch = patchFrom(predicted, actual);
     this.changes.push(...(patch ? [{ when: nonEmpty(when), patch }] : []));

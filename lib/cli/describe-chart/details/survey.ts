@@ -174,7 +174,7 @@ export class Survey {
     return first.render.objects && first;
   }
 
-  /** A switch that has no default may be a list, which helm tells by failing to go through it. */
+  /** A switch that has no default may be a list, which helm shows by failing to go through it. */
   private async withSwitches(start: Values, settings: Trial['settings']): Promise<Rendered> {
     const values = withValues(start, settings);
     const render = await this.render(values);

@@ -8,7 +8,7 @@ import { Expression } from '../templates/expression';
 import { differentFrom, valueWithTruth, Way, waysTo } from '../components/switches';
 import { merged, uniqueByValue, Values } from '../values';
 
-/** Some changes to the values, and the conditions that tell at synth whether a user has made them. */
+/** Some changes to the values, and the conditions that show at synth whether a user has made them. */
 export interface Trial {
   readonly settings: ReadonlyArray<readonly [ValuesPath, unknown]>;
   readonly when: readonly ValueCondition[];

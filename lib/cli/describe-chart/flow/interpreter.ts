@@ -109,7 +109,7 @@ class Interpreter {
     return cached(this.syntaxes, template, () => parseSyntax(template));
   }
 
-  /** A helper that calls itself is followed once, and then taken to read all of its argument. */
+  /** A helper that calls itself is followed once, and then assumed to read all of its argument. */
   private runHelper(body: readonly Statement[], dot: Symbolic, outer: Omit<Frame, 'variables'>): Piece[] {
     if (outer.callers.includes(body)) {
       return [print(opaque(usesOf(dot, 'whole').filter(({ of }) => of.keys.length > outer.file.scope.length)))];

@@ -191,7 +191,7 @@ export function guardOf(value: Symbolic, isTrue: boolean): Guard {
 }
 
 /** The values that some text prints, with what decides whether it does. */
-export function printedIn(pieces: readonly Piece[]): Symbolic {
+function printedIn(pieces: readonly Piece[]): Symbolic {
   return either(
     pieces.flatMap((piece) => {
       if (typeof piece === 'string') {

@@ -1,4 +1,4 @@
-/** Tells which pods and objects of a description each place in the templates writes. */
+/** Works out which pods and objects of a description each place in the templates writes. */
 import { Followed, followedInObjects, followedInPods } from './followed';
 import { Site } from './sites';
 import { podText } from '../../../model/workload';
@@ -19,7 +19,7 @@ export interface RenderedWith {
   readonly values: Values;
 }
 
-export interface Target {
+interface Target {
   readonly name: string;
   /** Those that it was described with. Absent if the description does not have it. */
   readonly values?: Values;
@@ -96,7 +96,7 @@ export class Targets {
   }
 }
 
-/** A container's port matters only on the host's network, and only a Deployment's strategy is judged. */
+/** A container's port matters only on the host's network, and only a Deployment's strategy is checked. */
 function isRead(field: string, { kind, spec, values }: Partial<DescribedPod>): boolean {
   return field === 'containerPort'
     ? Boolean(spec?.hostNetwork ?? values?.hostNetwork)

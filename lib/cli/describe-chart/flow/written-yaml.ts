@@ -1,4 +1,4 @@
-/** Works out where in its YAML each piece of a template's text lands, as far as indentation and brackets tell. */
+/** Works out where in its YAML each piece of a template's text lands, as far as indentation and brackets show. */
 import { Dict, Guard, just, literal, opaque, Option, Piece, print, Symbolic, text, Use, ValueNode } from './symbolic';
 import { ANY_KEY } from '../../../readers/charts/drift/shaping-values';
 import { isPlainObject } from '../../../util/collections';

@@ -44,7 +44,7 @@ type Patterns = Omit<DescribedImage, 'names' | 'image'>;
 /** What the rest of a pod's description follows already. */
 type Conditions = Pick<DescribedPod, 'enabledWhen' | 'details'>;
 
-export type ImagesOfPod = (pod: Pod, description: Conditions) => DescribedImages | undefined;
+type ImagesOfPod = (pod: Pod, description: Conditions) => DescribedImages | undefined;
 
 export async function describeImages(subject: Subject, given: Values, groups: readonly Group[]): Promise<ImagesOfPod> {
   const { chart, outline, renders } = subject;
@@ -99,7 +99,7 @@ class PodStudy {
       image: same[0].image,
       ...(isFollowed && same[0].patterns),
     }));
-    const paths = this.pathsThatMayBear(description);
+    const paths = this.relevantPaths(description);
     const defaults = paths.map((path) => [path, this.recorded(this.subject.chart.defaults, path)] as const);
     const described = paths.map((path) => [path, this.recorded(this.effective, path)] as const);
     return {
@@ -154,7 +154,7 @@ class PodStudy {
   }
 
   /** Those that reached an image and their neighbours, those that its template prints, and the switches of containers. */
-  private pathsThatMayBear({ details, enabledWhen = [] }: Conditions): ValuesPath[] {
+  private relevantPaths({ details, enabledWhen = [] }: Conditions): ValuesPath[] {
     const reached = this.marked.flatMap(({ markers, objects }) => {
       const text = [...this.imagesIn(objects).values()].join(' ');
       return markers.filter((marker) => text.includes(marker.text)).map(({ path }) => path);
@@ -172,8 +172,8 @@ class PodStudy {
       .filter(({ kind, path }) => kind === 'repository' && /(^|\.)repository$/.test(path))
       .map(({ path }) => parentOf(path))
       .filter((parent) => !reached.some((path) => parentOf(path) === parent) && /^(?!global\.).*image$/i.test(parent));
-    const mayBear = (path: ValuesPath): boolean => !UNRELATED.test(path) && !ofOthers.includes(parentOf(path));
-    return unique([...reached, ...read.filter(mayBear)]).sort();
+    const isRelevant = (path: ValuesPath): boolean => !UNRELATED.test(path) && !ofOthers.includes(parentOf(path));
+    return unique([...reached, ...read.filter(isRelevant)]).sort();
   }
 
   /** Of text that the user gave and that is no part of an image, only its truth is kept: it may be a secret. */

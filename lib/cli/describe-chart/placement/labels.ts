@@ -24,7 +24,7 @@ export function labelsOfSelector(selector: unknown): Label[] {
   ];
 }
 
-/** An operator adds its pods' labels itself. Those that keep the replicas apart are taken to be theirs. */
+/** An operator adds its pods' labels itself. Those that keep the replicas apart are assumed to be theirs. */
 export function operatorLabels({ affinity, topologySpreadConstraints }: PlacementSpec): Record<string, string> {
   return Object.fromEntries(labelsSelectedIn([valueAt(affinity, 'podAntiAffinity'), topologySpreadConstraints]));
 }

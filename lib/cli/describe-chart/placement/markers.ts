@@ -53,7 +53,7 @@ export class MarkerNumbers {
 }
 
 /** What suggests the markers for the objects of one template. */
-export interface Candidacy {
+interface Candidacy {
   readonly outline: Outline;
   readonly numbers: MarkerNumbers;
   /** With the chart's defaults. */

@@ -14,7 +14,7 @@ import { valueAt } from '../../../readers/charts/values/values-path';
 import { isPlainObject, unique } from '../../../util/collections';
 import { Subject } from '../subject';
 
-export interface OperatorSettings {
+interface OperatorSettings {
   /** One for each value that takes Kubernetes' own list. */
   readonly pods: readonly DescribedPod[];
   /** Those that take something else. */

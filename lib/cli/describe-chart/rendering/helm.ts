@@ -65,7 +65,7 @@ export class Helm {
           const reason = `describe-chart renders with helm, and could not start \`${this.program}\` (${error.code}).`;
           reject(new HelmUnavailableError(`${reason} ${INSTALL}`));
         } else if (error?.signal) {
-          // Taken for a chart's refusal, this would silently change the description.
+          // Mistaken for a chart's refusal, this would silently change the description.
           reject(new HelmUnavailableError(`helm was stopped by ${error.signal}. Run the command again.`));
         } else {
           resolve({ ok: !error, stdout, stderr });

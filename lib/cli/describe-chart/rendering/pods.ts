@@ -21,7 +21,7 @@ export type Objects = ReadonlyMap<string, RenderedObject>;
 
 /**
  * The pods of an object that was rendered with markers. In a custom resource, such as a Prometheus, they are where
- * tolerations or containers appear: its operator is taken to pass those on.
+ * tolerations or containers appear: its operator is assumed to pass those on.
  */
 export function podsIn({ id, name, manifest }: RenderedObject): Pod[] {
   const builtIn = podTemplateOf(manifest);

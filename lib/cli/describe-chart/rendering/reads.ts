@@ -19,7 +19,7 @@ export interface Gate {
 }
 
 /** What decides the output of a template. */
-export interface Inputs {
+interface Inputs {
   readonly reads: Reads;
   /** Those of them that it reads for more than the truth of a condition. */
   readonly body: Reads;
@@ -58,7 +58,7 @@ export class TemplateReads {
     });
   }
 
-  /** Takes a template to read every value, once a render has shown that it reads more than its text says. */
+  /** Assumes that a template reads every value, once a render has shown that it reads more than its text says. */
   public widen(source: string): void {
     this.inputs.set(source, plainInputs(EVERYTHING));
   }

@@ -23,7 +23,7 @@ export interface RenderedObject {
 export interface Render {
   /** By id. Undefined if helm refused the values. */
   readonly objects?: ReadonlyMap<string, RenderedObject>;
-  /** The objects that make no pods and bear on them, by id. */
+  /** The objects that make no pods but affect them, by id. */
   readonly others?: ReadonlyMap<string, RenderedObject>;
   readonly stderr: string;
   /** The values that a refusal may depend on. */
@@ -84,7 +84,7 @@ export function documentsIn(output: string): Array<{ readonly source: string; re
   });
 }
 
-/** The objects in the output of `helm template` that make pods or may, and those that bear on them. */
+/** The objects in the output of `helm template` that make pods or may, and those that affect them. */
 export function objectsIn(
   output: string,
   outline: Pick<Outline, 'podSites' | 'writesOne'>,

@@ -114,7 +114,7 @@ export class SharedRenders {
     }));
   }
 
-  /** Does the work again if a template turned out to read more than its text says, since answers rested on that. */
+  /** Does the work again if a template turned out to read more than its text says, since answers depended on that. */
   public async untilConsistent<T>(work: () => Promise<T>): Promise<T> {
     const before = this.misreadings;
     const result = await work();
@@ -271,7 +271,7 @@ export class SharedRenders {
     return this.outputs.get(source)!;
   }
 
-  /** Returns false if the template wrote something else before, for the same values as far as it was taken to read. */
+  /** Returns false if the template wrote something else before, for the same values as far as it was assumed to read. */
   private file(accepted: Accepted, source: string, outputs: Map<string, Accepted[]>): boolean {
     const { reads, signature } = this.reads.of(source);
     const alike = cached(outputs, signature(accepted.settings), () => []);

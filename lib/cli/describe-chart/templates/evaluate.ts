@@ -3,7 +3,7 @@ import { Expression, Reference } from './expression';
 import { Step } from './template-parser';
 import { isTruthy } from '../../../readers/charts/values/conditions';
 
-export interface Scope {
+interface Scope {
   /** Null for one that is not set. */
   readonly value: (keys: readonly string[]) => unknown;
   readonly helper: (name: string) => readonly Step[];

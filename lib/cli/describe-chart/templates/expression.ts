@@ -9,7 +9,7 @@ export interface Reference {
   readonly through?: readonly string[];
 }
 
-export interface Literal {
+interface Literal {
   readonly literal: string | number | boolean;
 }
 
@@ -19,7 +19,7 @@ export interface Call {
 }
 
 /** What `.` and each `$variable` stand for. */
-export type Bindings = ReadonlyMap<string, Expression>;
+type Bindings = ReadonlyMap<string, Expression>;
 
 export const UNKNOWN: Call = { call: 'unknown', args: [] };
 

@@ -1,5 +1,5 @@
 /** What a reader of Go templates makes of the parts of a pipeline. */
-export interface PipelineParts<T> {
+interface PipelineParts<T> {
   readonly word: (token: string) => T;
   /** What is piped into a command is its last word. */
   readonly command: (words: T[]) => T;

@@ -24,7 +24,7 @@ export interface Step {
   readonly guards: readonly Expression[];
 }
 
-export interface ParsedTemplate {
+interface ParsedTemplate {
   readonly steps: readonly Step[];
   /** The steps of each `define`. */
   readonly helpers: ReadonlyMap<string, readonly Step[]>;

@@ -1,4 +1,4 @@
-/** Where an action stands in the YAML that its template writes, as far as indentation tells. */
+/** Where an action stands in the YAML that its template writes, as far as indentation shows. */
 import { Step } from './template-parser';
 
 export interface Nesting {

@@ -37,7 +37,7 @@ const LABELS: Readonly<Record<Obstacle['kind'], string>> = {
   'some-nodes': 'labels',
 };
 
-const TAKES_IT: Cell = { answer: 'yes', label: 'yes', reason: 'can run it' };
+const CAN_RUN: Cell = { answer: 'yes', label: 'yes', reason: 'can run it' };
 
 /** Against a baseline, it has only the pods that are new or have changed. */
 export function matrix(feasibility: Feasibility, report: Report): Markup {
@@ -110,7 +110,7 @@ function alarmOf(
 
 function cellOf(feasibility: Feasibility, { matched, pools, maybePools }: PodRow, pool: PoolModel): Cell {
   const { pod, feasible } = matched;
-  const told = (obstacles: readonly Obstacle[]): Omit<Cell, 'answer'> => ({
+  const inWords = (obstacles: readonly Obstacle[]): Omit<Cell, 'answer'> => ({
     label: LABELS[obstacles[0].kind],
     reason: printable(reasonText(obstacles, pod, pool, vocabularyOf(feasibility.cluster))),
   });
@@ -126,14 +126,14 @@ function cellOf(feasibility: Feasibility, { matched, pools, maybePools }: PodRow
     const reached = feasibility.templatesOf(pool).filter((template) => feasible.fits.has(template));
     const misfits = reached.flatMap((template) => imageMisfit(pod, template) ?? []);
     if (misfits.length === 0) {
-      return TAKES_IT;
+      return CAN_RUN;
     }
-    const { label, reason } = told(misfits);
+    const { label, reason } = inWords(misfits);
     return { answer: misfits.length < reached.length ? 'maybe' : 'no', label, reason: `accepts it, but ${reason}` };
   }
   const answer: Answer = maybePools.includes(pool.name) ? 'maybe' : 'no';
   const obstacles = feasibility.obstacles(pod, pool);
-  return { answer, ...(obstacles.length > 0 ? told(obstacles) : { label: 'empty', reason: 'has no nodes' }) };
+  return { answer, ...(obstacles.length > 0 ? inWords(obstacles) : { label: 'empty', reason: 'has no nodes' }) };
 }
 
 function profileCellOf({ cluster }: Feasibility, { matched }: PodRow, profile: Profile): Cell {

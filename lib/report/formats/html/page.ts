@@ -50,7 +50,7 @@ export function htmlReport(report: Report): string {
   `.html;
 }
 
-/** Green says that all is well, so it needs all inputs judged, and no finding left from the baseline. */
+/** Green says that all is well, so it needs all inputs checked, and no finding left from the baseline. */
 function toneOf({ findings, inputs, changes }: Report): string {
   const isQualified = changes?.unchanged.length || inputs.some(({ outcome }) => outcome === 'unjudged');
   return findings[0]?.severity ?? (isQualified ? 'qualified' : 'clean');

@@ -46,7 +46,7 @@ export function picture(replay: Replay, id: string): Markup {
   ${all.length > boxes.length && markup`<p class="muted">The picture ends here. The list has the later steps.</p>`}`;
 }
 
-export function boxesOf(replay: Replay): Box[] {
+function boxesOf(replay: Replay): Box[] {
   const steps = stepsOf(replay);
   const keys = new Map<BringUpEvent, string>();
   steps.forEach((events, step) => {
