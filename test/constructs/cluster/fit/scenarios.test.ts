@@ -48,10 +48,12 @@ describe('a budget', () => {
     expect(codesFor([nodesIn('aa'), deployment('app', replicas), budget('app', spec)])).toEqual(blocks ? DRAIN : []);
   });
 
-  test('names the pools that would hang', () => {
+  test('names the pools whose drain it blocks', () => {
     const nodes = ['web', 'db'].map((name) => node(name, { labels: { 'eks.amazonaws.com/nodegroup': name } }));
     const app = deployment('app', 1, { nodeSelector: { [HOST]: 'db' } });
-    expect(messageFor([nodes, app, budget('app', { minAvailable: 1 })])).toContain('replacement of pool db would hang');
+    expect(messageFor([nodes, app, budget('app', { minAvailable: 1 })])).toContain(
+      'replacement of pool db would be blocked',
+    );
   });
 
   test("is judged at an autoscaler's floor", () => {
