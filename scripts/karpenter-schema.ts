@@ -1,6 +1,6 @@
 /** Reduces Karpenter's CRDs to the facts about their fields: no description, default or CEL rule is kept. */
 import { parseAllDocuments } from 'yaml';
-import { MAX_INT32 } from '../lib/constructs/karpenter/pool/kubelet';
+import { MAX_INT32 } from '../lib/constructs/karpenter/launch/formats';
 import { CrdField, CrdKind } from '../lib/readers/karpenter/schema';
 
 /** The part of OpenAPI that the table holds. */

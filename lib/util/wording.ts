@@ -23,10 +23,14 @@ export function columns(given: ReadonlyArray<readonly string[]>): string[] {
   );
 }
 
+/** The first few lines, and one that counts the rest. */
+export function firstLines(lines: readonly string[], total = lines.length): string[] {
+  return [...lines.slice(0, MAX_LISTED), ...(total > MAX_LISTED ? [`and ${total - MAX_LISTED} more`] : [])];
+}
+
 /** Two aligned columns, as the details of a finding. */
 export function table<T>(items: readonly T[], rowOf: (item: T) => [string, string]): string[] {
-  const lines = columns(items.slice(0, MAX_LISTED).map(rowOf));
-  return items.length > MAX_LISTED ? [...lines, `and ${items.length - MAX_LISTED} more`] : lines;
+  return firstLines(columns(items.slice(0, MAX_LISTED).map(rowOf)), items.length);
 }
 
 /** `1 node`, `2 nodes`. */

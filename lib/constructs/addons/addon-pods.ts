@@ -18,9 +18,9 @@ import { removalsOf } from '../../readers/components';
 import { isPlainObject, unique } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { NodePool } from '../cluster/cluster';
-import { Placer, PodRequest } from '../cluster/placement/options';
 import { Placement } from '../cluster/placement/place';
-import { refuse, show } from '../terraform/errors';
+import { Placer, PodRequest } from '../cluster/placement/placer';
+import { refuse, refusing, show } from '../terraform/errors';
 import { Overridden } from '../terraform/overrides';
 import { mask } from '../terraform/tokens';
 
@@ -36,7 +36,7 @@ export interface AddonPodsProps extends Pick<Release, 'description' | 'releaseNa
   readonly clusterValues?: () => Values;
 }
 
-/** The pods that an add-on's values switch on: it places them through those values, and tells the check the result. */
+/** The pods that an add-on's values switch on: it places them through those values, and gives the check the result. */
 export class AddonPods {
   private readonly pods: readonly PlaceablePod[];
   private readonly release: ReleasePods;
@@ -51,9 +51,9 @@ export class AddonPods {
     this.pods = props.pods.filter((pod) => isEnabled(pod, props.values.masked) !== false);
     // Whatever is wrong with the values is thrown now, from the user's own line.
     this.pods.forEach((pod) => this.refuseBlockedPaths(pod));
-    this.release = this.refusing(() => new ReleasePods(this.installed()));
-    const { judged } = this.overlay();
-    this.pods.forEach((pod) => this.refuseUnconfined(pod, judged));
+    this.release = refusing(this.owner, ReleaseError, () => new ReleasePods(this.installed()));
+    const { masked } = this.overlay();
+    this.pods.forEach((pod) => this.refuseUnconfined(pod, masked));
     this.pods.forEach((pod) => this.refuseUnselected(pod));
   }
 
@@ -97,17 +97,17 @@ export class AddonPods {
     return this.overlay().live;
   }
 
-  /** All that the check is told of the pods, and of the objects that come with them. */
+  /** All that the check receives about the pods, and of the objects that come with them. */
   public facts(waits: boolean, overridden?: Overridden): WorkloadFacts {
     const placing = this.placing();
     return overridden
       ? overriddenFacts(overridden, { release: this.installed(), placing, waits })
-      : this.refusing(() => this.release.facts(waits, placing));
+      : refusing(this.owner, ReleaseError, () => this.release.facts(waits, placing));
   }
 
   /** The pods without their details, which must not change the order of the apply. */
   public models(waits: boolean): PodModel[] {
-    return this.refusing(() => this.release.models(waits, this.placing()));
+    return refusing(this.owner, ReleaseError, () => this.release.models(waits, this.placing()));
   }
 
   private installed(): InstalledRelease {
@@ -120,18 +120,7 @@ export class AddonPods {
   }
 
   private placing(): Placing {
-    return { values: this.overlay().judged, confines: this.placer.confines, pins: this.placer.pool !== undefined };
-  }
-
-  private refusing<T>(read: () => T): T {
-    try {
-      return read();
-    } catch (error) {
-      if (!(error instanceof ReleaseError)) {
-        throw error;
-      }
-      return refuse(this.owner, error.message);
-    }
+    return { values: this.overlay().masked, confines: this.placer.confines, pins: this.placer.pool !== undefined };
   }
 
   private overlay(): Overlay {
@@ -139,10 +128,10 @@ export class AddonPods {
     if (this.placed?.pools !== pools) {
       const { removals } = this;
       const placed = this.pods.map((pod) => ({ pod, placement: this.placementOf(pod, removals) }));
-      const { live, judged } = overlayOf(placed, this.props.values);
+      const { live, masked } = overlayOf(placed, this.props.values);
       const more = this.props.clusterValues?.();
-      const overlay = more && { live: mergeLive(more, live) as Values, judged: mergeMasked(judged, mask(more)) };
-      this.placed = { pools, overlay: overlay ?? { live, judged } };
+      const overlay = more && { live: mergeLive(more, live) as Values, masked: mergeMasked(masked, mask(more)) };
+      this.placed = { pools, overlay: overlay ?? { live, masked } };
     }
     return this.placed.overlay;
   }
@@ -197,7 +186,7 @@ export class AddonPods {
   }
 
   /** `pool` and `nodeSelector` must reach the pod, and no value may overrule them. */
-  private refuseUnconfined(pod: PlaceablePod, judged: unknown): void {
+  private refuseUnconfined(pod: PlaceablePod, masked: unknown): void {
     if (!this.placer.confines || isOptional(pod) || isUnpinnable(pod) || this.ignoresPool(pod)) {
       return;
     }
@@ -211,7 +200,7 @@ export class AddonPods {
           'Give the pod a nodeSelectorPath, or drop them.',
       );
     }
-    const { nodeSelector } = specOf(pod, judged);
+    const { nodeSelector } = specOf(pod, masked);
     for (const [key, wanted] of Object.entries(mask(this.placer.selectedLabels()))) {
       const actual = readMasked(nodeSelector, [key]) ?? null;
       if (actual !== wanted && actual !== UNKNOWN && wanted !== UNKNOWN) {

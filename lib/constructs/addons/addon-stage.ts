@@ -25,11 +25,11 @@ export function stageOf(addon: AddonNeeds, given?: Stage, systemPool?: PoolPart)
     // An empty pool gets nodes only once the scalers run. The other add-ons still wait.
     return early !== Stage.BEFORE_NODES && addon.pool?.declared.size === 0 ? Stage.LAUNCHED_POOLS : early;
   }
-  const isAtHome =
+  const fitsSystemPool =
     systemPool !== undefined &&
     pool === systemPool &&
     pods.every((pod) => pod.daemon || pod.optional || holds(systemPool.declared, pod));
-  return isAtHome ? Stage.ADDONS : Stage.LAST;
+  return fitsSystemPool ? Stage.ADDONS : Stage.LAST;
 }
 
 export function isCni(removals: readonly TaintRemoval[]): boolean {
@@ -49,8 +49,8 @@ function stageByRole({ pods, removals }: AddonNeeds): Stage | undefined {
 
 /** Whether every node that the pool may have takes the pod, and there are enough for replicas that must be apart. */
 function holds({ size, nodes }: DeclaredPool, pod: PodModel): boolean {
-  const hasRoom = (pod.spreads ?? []).every(
+  const hasEnoughNodes = (pod.spreads ?? []).every(
     ({ topologyKey }) => knownOr(pod.replicas, Infinity) <= (topologyKey === HOSTNAME_LABEL ? knownOr(size, 1) : 1),
   );
-  return hasRoom && nodes.every((each) => surelyTakes(each, pod));
+  return hasEnoughNodes && nodes.every((each) => surelyTakes(each, pod));
 }

@@ -4,20 +4,16 @@ import { App, TerraformAsset } from 'cdktf';
 import { Construct } from 'constructs';
 import {
   ChartIdentity,
-  identityOf,
   identityOfArchive,
   PinnedIdentity,
   readChartFile,
   referenceTo,
 } from '../../readers/charts/chart-identity';
-import { Arguments, textAt } from '../../readers/terraform/language/arguments';
-import { masked } from '../../readers/terraform/language/symbols';
 import { isPlainObject } from '../../util/collections';
-import { UNKNOWN } from '../../util/unknown';
 import { refuse, show } from '../terraform/errors';
 import { isToken } from '../terraform/tokens';
 
-export interface ChartLocation extends PinnedIdentity {
+interface ChartLocation extends PinnedIdentity {
   /** The `chart` argument of the release. */
   readonly chart: string;
 }
@@ -105,12 +101,4 @@ function readMetadata(owner: Construct, file: string): unknown {
   } catch (error) {
     return refuse(owner, `The chart's Chart.yaml cannot be read. ${(error as Error).message}`);
   }
-}
-
-/** The chart that a release's evaluated arguments name. */
-export function chartIdentityOf(release: Arguments): PinnedIdentity {
-  const [chart = UNKNOWN, repository, version] = masked(
-    ['chart', 'repository', 'version'].map((key) => textAt(release, key)),
-  );
-  return identityOf({ chart, repository, version });
 }

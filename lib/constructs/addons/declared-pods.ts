@@ -8,6 +8,7 @@ import { ClusterService } from '../../model/cluster-service';
 import { PlaceablePod, PodTraits } from '../../readers/charts/addon-pod';
 import { DescribedPod } from '../../readers/charts/description/description-format';
 import { splitPath } from '../../readers/charts/values/values-path';
+import { unique } from '../../util/collections';
 import { suggestion } from '../../util/suggestion';
 import { Rule } from '../../util/validator';
 import * as rules from '../cluster/scheduling-rules';
@@ -42,7 +43,7 @@ export interface AddonPod {
   readonly defaultTolerations?: Toleration[];
 
   /**
-   * How many replicas it has. This tells the check, and sets no value.
+   * How many replicas it has. Only the check reads it: it sets no value.
    *
    * @default - as in the description and the values; without a description, 1
    */
@@ -51,7 +52,7 @@ export interface AddonPod {
   /**
    * What one pod requests, all its containers together, such as `{ cpu: '500m', memory: '1Gi' }`.
    *
-   * This tells the check, and sets no value.
+   * Only the check reads it: it sets no value.
    *
    * @default - as in the description and the values; without a description, it takes only a pod slot
    */
@@ -151,7 +152,7 @@ export function declaredPods(
   declared: readonly AddonPod[] = [],
   described?: readonly PlaceablePod[],
 ): PlaceablePod[] {
-  const names = [...new Set(described?.map(({ name }) => name))];
+  const names = unique(described?.map(({ name }) => name) ?? []);
   declared.forEach((pod, index) => {
     const problem = problemOf(pod, declared.slice(0, index), described && names);
     if (problem) {

@@ -1,19 +1,17 @@
 import { IConstruct } from 'constructs';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
-import { bareVersion, ChartIdentity } from '../../readers/charts/chart-identity';
+import { bareVersion, ChartIdentity, identityOf, PinnedIdentity } from '../../readers/charts/chart-identity';
 import { ChartDescription } from '../../readers/charts/description/description-format';
 import { readDescription } from '../../readers/charts/description/read-description';
+import { Arguments, textAt } from '../../readers/terraform/language/arguments';
+import { masked } from '../../readers/terraform/language/symbols';
 import { UNKNOWN } from '../../util/unknown';
-import { refuse } from '../terraform/errors';
+import { refusing } from '../terraform/errors';
 import { isToken } from '../terraform/tokens';
 
 /** Reads an add-on's description, and names the add-on if that fails. */
 export function descriptionOf(owner: IConstruct, file: string): ChartDescription {
-  try {
-    return readDescription(file);
-  } catch (error) {
-    return refuse(owner, (error as Error).message);
-  }
+  return refusing(owner, Error, () => readDescription(file));
 }
 
 /** A finding if the description was made for another chart or version, since its paths may then be wrong. */
@@ -37,6 +35,14 @@ export function descriptionFindings(
     return [{ code: FindingCode.UNVERIFIABLE, severity: Severity.WARNING, headline, fix: 'give a plain version.' }];
   }
   return [];
+}
+
+/** The chart that a release's evaluated arguments name. */
+export function chartIdentityOf(release: Arguments): PinnedIdentity {
+  const [chart = UNKNOWN, repository, version] = masked(
+    ['chart', 'repository', 'version'].map((key) => textAt(release, key)),
+  );
+  return identityOf({ chart, repository, version });
 }
 
 function isUnknown(text: string): boolean {

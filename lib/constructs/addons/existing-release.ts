@@ -1,7 +1,6 @@
 import { TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
-import { chartIdentityOf } from './chart-location';
-import { descriptionFindings, descriptionOf } from './described-chart';
+import { chartIdentityOf, descriptionFindings, descriptionOf } from './described-chart';
 import { Architecture } from '../../kubernetes/architecture';
 import { Severity, StatedFinding } from '../../model/finding';
 import { unverifiable } from '../../model/remarks';
@@ -39,7 +38,7 @@ export interface ExistingReleaseProps {
   /**
    * The architectures that the images of all its pods are built for.
    *
-   * @default - architecture is judged only by the cluster's image lock
+   * @default - architecture is checked only against the cluster's image lock
    */
   readonly architectures?: Architecture[];
 }

@@ -111,11 +111,11 @@ export class HelmAddon extends ChartAddon {
     const description = props.descriptionFile === undefined ? undefined : descriptionOf(this, props.descriptionFile);
     const pods = declaredPods(this, props.pods, description?.pods).map((pod) => ({ os: props.os, ...pod }));
     checkRemovals(this, props.removesTaints, pods);
-    const idle = [...Object.keys(PLACEMENT_FIELDS), 'os'].find(
+    const unused = [...Object.keys(PLACEMENT_FIELDS), 'os'].find(
       (name) => props[name as keyof HelmAddonProps] !== undefined,
     );
-    if (idle && pods.length === 0) {
-      refuse(this, `${idle} has no effect, since the chart is said to have no pods. List them in pods, or drop it.`);
+    if (unused && pods.length === 0) {
+      refuse(this, `${unused} has no effect, since the chart is said to have no pods. List them in pods, or drop it.`);
     }
 
     const location = locateChart(this, props.chart, props.repository);

@@ -20,7 +20,7 @@ import { call } from '../terraform/expression';
 import { jsonText, yamlText } from '../terraform/text';
 import { containsToken, mask } from '../terraform/tokens';
 
-export interface PlacedPod {
+interface PlacedPod {
   readonly pod: DescribedPod;
   readonly placement: Placement;
 }
@@ -29,7 +29,7 @@ export interface Overlay {
   /** What goes on top of the user's values. */
   readonly live: Values;
   /** All the values that result, masked for the check. */
-  readonly judged: unknown;
+  readonly masked: unknown;
 }
 
 interface Entry {
@@ -55,7 +55,7 @@ export function overlayOf(pods: readonly PlacedPod[], user: UserValues): Overlay
       }
     }
   }
-  return { live, judged: mergeMasked(user.masked, masked) };
+  return { live, masked: mergeMasked(user.masked, masked) };
 }
 
 /** Nothing where the list is right as it is: writing it would only narrow a pod that tolerates everything. */
@@ -88,7 +88,7 @@ function tolerationsEntry(sharing: readonly PlacedPod[], user: UserValues): Entr
   return { path, live: isWrittenAsText || field.text === 'only' ? blockText(list) : list, masked: mask(list) };
 }
 
-/** The user's own entries win, and the check judges the result. */
+/** The user's own entries win, and the result is checked. */
 function selectorEntry(sharing: readonly PlacedPod[], user: UserValues): Entry | undefined {
   const { spec, values } = sharing[0].pod;
   const field = values.nodeSelector!;

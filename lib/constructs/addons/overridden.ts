@@ -1,6 +1,5 @@
 /** What overrides of its release or its resource make of an add-on's pods. */
-import { chartIdentityOf } from './chart-location';
-import { descriptionFindings } from './described-chart';
+import { chartIdentityOf, descriptionFindings } from './described-chart';
 import { Severity, StatedFinding } from '../../model/finding';
 import { unverifiable } from '../../model/remarks';
 import { WorkloadFacts } from '../../model/workload';
@@ -14,7 +13,7 @@ import { Overridden } from '../terraform/overrides';
 /** Those of a release, an EKS add-on and an OKE add-on. */
 const VALUES_ARGUMENTS = ['values', 'configuration_values', 'configurations'];
 
-/** The arguments that bear on an add-on's pods. */
+/** The arguments that affect an add-on's pods. */
 export const POD_ARGUMENTS = [
   ...VALUES_ARGUMENTS,
   ...SET_ARGUMENTS,

@@ -92,7 +92,7 @@ export interface PodIdentityOptions extends PodPermissions {
 }
 
 /** A cluster that can give pods an identity in its cloud. */
-export interface IdentitySource {
+interface IdentitySource {
   /** Checks the options, and returns the association. */
   readonly _grantIdentity: (addon: Construct, options: PodIdentityOptions, namespace: string) => TerraformResource;
 }

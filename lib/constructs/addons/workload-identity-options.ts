@@ -73,7 +73,7 @@ export interface WorkloadIdentityOptions {
 }
 
 /** A cluster that can give pods a workload identity. */
-export interface WorkloadIdentitySource {
+interface WorkloadIdentitySource {
   /** Checks the options, and returns what the release must wait for. */
   readonly _grantWorkloadIdentity: (
     addon: Construct,

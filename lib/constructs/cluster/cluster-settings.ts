@@ -7,7 +7,7 @@ import { ImageLock } from '../../readers/images/locked-pods';
 import { CloudTypes } from '../../readers/nodes/described-pool';
 import { CloudLabels } from '../../readers/nodes/labels';
 
-/** What a kind of cluster tells its pools, its workloads and the check. */
+/** What a kind of cluster means for its pools, its workloads and the check. */
 export interface ClusterSettings extends ClusterFacts {
   readonly bootstrapping?: boolean;
   readonly imageLock?: ImageLock;
@@ -17,7 +17,7 @@ export interface ClusterSettings extends ClusterFacts {
   /** For the pools that something else built. */
   readonly cloudLabels?: CloudLabels;
   readonly cloudTypes?: CloudTypes;
-  /** An upgrade of such a pool is taken to start a new node first. */
+  /** An upgrade of such a pool is assumed to start a new node first. */
   readonly poolsSurge?: boolean;
   /** Taints that every node starts with. */
   readonly startupTaints?: readonly Taint[];

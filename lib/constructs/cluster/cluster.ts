@@ -5,6 +5,7 @@ import { Construct, IConstruct } from 'constructs';
 import { ClusterSettings } from './cluster-settings';
 import { ClusterStacks } from './cluster-stacks';
 import { modelOf } from './model-of';
+import * as is from '../terraform/rules';
 import { Order } from './order/order';
 import { DeclaredNodes, DeclaredPool, declaresWindows, permanentTaintsOf, PoolPart, TerraformInstall } from './part';
 import { PlacementContext, PoolTarget } from './placement/place';
@@ -25,7 +26,6 @@ import { sortedBy } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { refuse } from '../terraform/errors';
 import { checkArgument, checkSubclass } from '../terraform/props';
-import * as is from '../terraform/rules';
 import { copyOf, mask } from '../terraform/tokens';
 
 /** Which findings to accept, and why. */
@@ -80,7 +80,7 @@ export abstract class Cluster extends Construct {
   public readonly _stacks: ClusterStacks = new ClusterStacks(this);
 
   /**
-   * The pool where add-ons are at home.
+   * The pool that add-ons run on by default.
    *
    * @internal
    */
@@ -108,7 +108,7 @@ export abstract class Cluster extends Construct {
    */
   public acknowledge(scope: IConstruct, options: AcknowledgeOptions): void {
     const owner = this.node.path;
-    checkArgument(owner, 'The scope of acknowledge', scope, is.such('a construct', Construct.isConstruct));
+    checkArgument(owner, 'The scope of acknowledge', scope, is.construct);
     const rule = is.struct<AcknowledgeOptions>({
       code: is.required(is.oneOf(FINDING_CODES.filter((code) => code !== FindingCode.STALE_ACKNOWLEDGEMENT))),
       reason: is.required(is.resolved(is.matching(/\S/, 'a reason in words'))),
@@ -121,7 +121,7 @@ export abstract class Cluster extends Construct {
   }
 
   /**
-   * All that the check is told.
+   * The input of the check.
    *
    * @internal
    */
@@ -186,7 +186,7 @@ export abstract class Cluster extends Construct {
 }
 
 /**
- * A set of like nodes in a cluster.
+ * A set of similar nodes in a cluster, such as a node group. Pods are pinned to it with `pool`.
  *
  * @example
  * const batch = new ArchAwareNodePool(stack, 'Batch', {
@@ -263,7 +263,7 @@ export abstract class NodePool extends Construct {
   }
 
   /**
-   * Nodes of which the props tell no more than this and their labels.
+   * Nodes of which the props say no more than this and their labels.
    *
    * @internal
    */

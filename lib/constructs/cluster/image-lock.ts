@@ -4,7 +4,7 @@ import { LockFileError, readLock } from '../../readers/images/lock-file';
 import { ImageLock } from '../../readers/images/locked-pods';
 import { nameOf } from '../../readers/manifests/files';
 import { Rule } from '../../util/validator';
-import { refuse } from '../terraform/errors';
+import { refusing } from '../terraform/errors';
 import * as is from '../terraform/rules';
 import { shellWord } from '../terraform/text';
 
@@ -16,15 +16,8 @@ export function imageLockOf(cluster: IConstruct, file: string | undefined): Imag
     return undefined;
   }
   const [outdir, output] = [App.of(cluster).outdir, file].map(nameOf).map(quoted);
-  try {
-    const command = `npx cdktf-schedulable lock-images ${outdir} --output ${output}`;
-    return { file: nameOf(file), images: readLock(file), command };
-  } catch (error) {
-    if (!(error instanceof LockFileError)) {
-      throw error;
-    }
-    return refuse(cluster, error.message);
-  }
+  const command = `npx cdktf-schedulable lock-images ${outdir} --output ${output}`;
+  return { file: nameOf(file), images: refusing(cluster, LockFileError, () => readLock(file)), command };
 }
 
 function quoted(name: string): string {

@@ -51,11 +51,11 @@ export function modelOf(cluster: OrderedCluster, order: Order): Model {
     const { bootstrapping } = cluster._settings;
     return bootstrapping ? { now: inPhase('bootstrap'), later: inPhase('steady') } : { now: inPhase('steady') };
   };
-  const uncertain = all.filter((raw) => !raw.resource.isCertain && bearsOnOthers(raw));
+  const uncertain = all.filter((raw) => !raw.resource.isCertain && affectsOthers(raw));
   if (uncertain.length === 0) {
     return phasesWith(all);
   }
-  // The cluster has most room with their nodes and without their pods.
+  // The cluster has the most capacity with their nodes and without their pods.
   const withPods = uncertain.filter(({ pools }) => pools.length === 0);
   const hasBothKinds = withPods.length > 0 && withPods.length < uncertain.length;
   const omissions = hasBothKinds ? [uncertain, withPods] : [uncertain];
@@ -113,7 +113,7 @@ function nodeRoleOf({ install }: Part, configuration: Configuration): string | u
 }
 
 /** One that only warns of itself reads the same, whichever cluster it belongs to. */
-function bearsOnOthers({ pools, workload }: Raw): boolean {
+function affectsOthers({ pools, workload }: Raw): boolean {
   const { pods = [], objects = [], unseenScalers = [], addsPools } = workload?.([]) ?? {};
   return addsPools !== undefined || pools.length + pods.length + objects.length + unseenScalers.length > 0;
 }

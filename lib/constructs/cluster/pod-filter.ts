@@ -1,9 +1,10 @@
 import { PodModel } from '../../model/workload';
+import { unique } from '../../util/collections';
 import { suggestion } from '../../util/suggestion';
 import * as is from '../terraform/rules';
 
 /** Picks pods of one workload. What is left out matches any. */
-export interface PodFilter {
+interface PodFilter {
   readonly name?: string;
   readonly kind?: string;
   readonly namespace?: string;
@@ -25,7 +26,7 @@ export function podsMatching(
     const valueOf = (pod: PodModel): string => pod[key] ?? 'default';
     const matching = wanted === undefined ? left : left.filter((pod) => valueOf(pod) === wanted);
     if (wanted !== undefined && matching.length === 0) {
-      const hint = suggestion(wanted, [...new Set(left.map(valueOf))]);
+      const hint = suggestion(wanted, unique(left.map(valueOf)));
       const cut = hint.length > MAX_HINT_LENGTH ? `${hint.slice(0, MAX_HINT_LENGTH)}...` : hint;
       fail(`matches no pod: none has the ${key} "${wanted}". ${cut}`);
     }

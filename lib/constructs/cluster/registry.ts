@@ -10,7 +10,7 @@ import { Configuration } from '../terraform/configuration';
 import { refuse, show } from '../terraform/errors';
 
 /** Something that only the whole tree shows about a construct, and that is no matter of scheduling. */
-export interface Validation {
+interface Validation {
   readonly construct: IConstruct;
   /** It is given all the cluster's pods and pools. */
   readonly findings: (

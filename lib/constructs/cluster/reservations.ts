@@ -25,7 +25,7 @@ export class Reservations {
   }
 }
 
-/** `tryRemoveChild` tells nobody, and what it removes keeps its scope and its path. */
+/** `tryRemoveChild` notifies nobody, and what it removes keeps its scope and its path. */
 export function isInTree(construct: IConstruct): boolean {
   const { scope, id } = construct.node;
   return scope === undefined || (scope.node.tryFindChild(id) === construct && isInTree(scope));

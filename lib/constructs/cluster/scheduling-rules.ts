@@ -19,8 +19,6 @@ export const labelValue: Rule = is.valid(valueProblem);
 /** Synth must know the keys. A value may be a token. */
 export const labels: Rule = is.spelledOut(is.map(labelValue, labelKey));
 
-export const nodeSelector: Rule = labels;
-
 export const namespace: Rule = is.valid(dnsLabelProblem);
 
 export const architectures: Rule = is.resolved(is.list(is.oneOf(Architecture), { min: 1 }));

@@ -1,6 +1,7 @@
 import { IConstruct } from 'constructs';
 import * as rules from './scheduling-rules';
 import { PodModel, TaintRemoval } from '../../model/workload';
+import { unique } from '../../util/collections';
 import { suggestion } from '../../util/suggestion';
 import { Rule } from '../../util/validator';
 import { refuse } from '../terraform/errors';
@@ -21,12 +22,12 @@ export function checkRemovals(
   removals: readonly TaintRemoval[] = [],
   pods: ReadonlyArray<Pick<PodModel, 'kind' | 'name'>>,
 ): void {
-  const names = [...new Set(pods.map(({ name }) => name))];
+  const names = unique(pods.map(({ name }) => name));
   removals.forEach(({ controllerPod, nodePod }, index) => {
-    const stranger = [controllerPod, nodePod].find((name) => name !== undefined && !names.includes(name));
-    if (stranger) {
-      const problem = `removesTaints[${index}] names the pod "${stranger}", which it does not have.`;
-      refuse(owner, `${problem} ${suggestion(stranger, names)}`);
+    const unknown = [controllerPod, nodePod].find((name) => name !== undefined && !names.includes(name));
+    if (unknown) {
+      const problem = `removesTaints[${index}] names the pod "${unknown}", which it does not have.`;
+      refuse(owner, `${problem} ${suggestion(unknown, names)}`);
     }
     if (nodePod && !pods.some(({ kind, name }) => name === nodePod && kind === 'DaemonSet')) {
       const problem = `removesTaints[${index}].nodePod is "${nodePod}", which is no DaemonSet.`;

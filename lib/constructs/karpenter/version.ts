@@ -23,10 +23,10 @@ export const chartVersionRule: Rule = is.matching(
   'one exact version without a "v", such as 1.14.1',
 );
 
-/** For a Karpenter whose version nobody tells. */
+/** For a Karpenter whose version is not published. */
 export const NEWEST_KNOWN_VERSION = `1.${NEWEST_KNOWN_MINOR}.0`;
 
-/** What a version of Karpenter can do. A token is not judged: it passes every test. */
+/** What a version of Karpenter can do. A token is not checked: it passes every test. */
 export class KarpenterVersion {
   constructor(private readonly text: string) {}
 

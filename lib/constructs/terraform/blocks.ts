@@ -6,8 +6,6 @@ import { fieldAt } from '../../kubernetes/pod-template';
 import { bodiesIn, Body, providersIn } from '../../readers/terraform/language/blocks';
 import { isPlainObject } from '../../util/collections';
 
-export type { Body };
-
 export function elementsIn(scope: IConstruct): TerraformElement[] {
   return scope.node.children
     .filter((child) => !TerraformStack.isStack(child))

@@ -5,7 +5,7 @@ import { call, expression } from './expression';
 import { Memo } from './memo';
 import { condition } from './conditions';
 
-export interface ChangeGuardProps {
+interface ChangeGuardProps {
   /** What must stay as the first apply found it, ready as arguments. */
   readonly values: Record<string, unknown>;
   /** What the plan says otherwise. It is asked for at synth. */

@@ -12,7 +12,7 @@ import {
   Tokenization,
 } from 'cdktf';
 import { bodyOf, elementsIn, overriddenBlocks, overriddenProviders, withOverride } from './blocks';
-import { addressOf, draftAddressOf, fragmentOf, isReference } from './deployed';
+import { addressOf, draftAddressOf, fragmentOf, isReference, providerAddressOf } from './deployed';
 import { Body, essentialsOf, typeAt } from '../../readers/terraform/language/blocks';
 import { evaluate } from '../../readers/terraform/language/expression';
 import { StackBlock, StackConfiguration, UNRESOLVED } from '../../readers/terraform/language/stack-configuration';
@@ -72,7 +72,7 @@ function blockFor(element: TerraformElement): Block {
   const stack = element.cdktfStack;
   if (TerraformProvider.isTerraformProvider(element)) {
     const type = `provider.${element.terraformResourceType}`;
-    return { stack, element, type, address: () => (element.alias === undefined ? type : `${type}.${element.alias}`) };
+    return { stack, element, type, address: () => providerAddressOf(element) };
   }
   return { stack, element, type: `${(element as any)._elementType}`, address: once(() => addressOf(element)) };
 }

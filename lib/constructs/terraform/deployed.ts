@@ -1,5 +1,12 @@
 /** Reads back what Terraform will be given. */
-import { DefaultTokenResolver, StringConcat, TerraformElement, TerraformStack, Tokenization } from 'cdktf';
+import {
+  DefaultTokenResolver,
+  StringConcat,
+  TerraformElement,
+  TerraformProvider,
+  TerraformStack,
+  Tokenization,
+} from 'cdktf';
 import { overriddenBlocks, withOverride } from './blocks';
 import { overriddenIdOf } from './logical-ids';
 import { isToken, mapLeaves } from './tokens';
@@ -56,6 +63,11 @@ export function draftAddressOf(element: TerraformElement): string {
   return `${(element as any)._elementType}.${unsettled(element).friendlyUniqueId}`;
 }
 
+/** `provider.<name>`, or `provider.<name>.<alias>`. */
+export function providerAddressOf({ terraformResourceType: name, alias }: TerraformProvider): string {
+  return alias === undefined ? `provider.${name}` : `provider.${name}.${alias}`;
+}
+
 export function isReference(token: unknown): token is Reference {
   const { identifier, originStack } = (token ?? {}) as Partial<Reference>;
   return typeof identifier === 'string' && originStack !== undefined;
@@ -74,7 +86,7 @@ export function referenceIn(text: string): Reference | undefined {
   return fragments.length === 1 && isReference(token) ? token : undefined;
 }
 
-/** The same for two texts that Terraform is given alike. Each read of an attribute is a new token, so `===` cannot tell. */
+/** The same for two texts that Terraform is given alike. Each read of an attribute is a new token, so `===` cannot compare them. */
 export function identityOf(text: string, stack: TerraformStack): string {
   const reference = referenceIn(text);
   if (reference) {

@@ -8,6 +8,18 @@ export function refuse(construct: IConstruct, message: string): never {
   throw errorAt(construct.node.path, message);
 }
 
+/** Names the construct in an error of that class, which a reader throws about its input. */
+export function refusing<T>(construct: IConstruct, type: new (...args: any[]) => Error, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof type) {
+      refuse(construct, error.message);
+    }
+    throw error;
+  }
+}
+
 /** Both the path and the message may hold users' text, which must not drive the terminal. */
 export function errorAt(owner: string, message: string): Error {
   return new Error(`[${printable(owner)}] ${printableLines(message)}`);

@@ -5,7 +5,7 @@ import { expression } from './expression';
 import { TerraformData } from './terraform-data';
 import { escapeTemplate } from './text';
 
-export interface Members {
+interface Members {
   /** All that the set may hold. Each is a name in Terraform's syntax. */
   readonly all: readonly string[];
   readonly present: readonly string[];

@@ -2,7 +2,7 @@ import { IResolvable, ITerraformDependable, Postcondition } from 'cdktf';
 import { Construct } from 'constructs';
 import { TerraformData } from './terraform-data';
 
-export interface MemoProps {
+interface MemoProps {
   /** Ready as an argument. */
   readonly value: unknown;
   readonly postcondition?: Postcondition;

@@ -6,7 +6,7 @@ import { typoOf } from '../../util/suggestion';
 import { Fields, firstProblem, Rule } from '../../util/validator';
 
 /** The class whose constructor runs, and the one that `new` was called on. */
-export type Classes = readonly [own: Function, target: Function];
+type Classes = readonly [own: Function, target: Function];
 
 /** The library's concrete classes and the subclasses of those, as far as they have been constructed. */
 const complete = new WeakSet<Function>();

@@ -11,9 +11,18 @@ import {
   TerraformStack,
   Tokenization,
 } from 'cdktf';
-import { Body, bodyOf, elementsIn, overriddenBlocks } from './blocks';
-import { addressOf, draftAddressOf, elementIn, fragmentOf, isReference, Reference } from './deployed';
+import { bodyOf, elementsIn, overriddenBlocks } from './blocks';
+import {
+  addressOf,
+  draftAddressOf,
+  elementIn,
+  fragmentOf,
+  isReference,
+  providerAddressOf,
+  Reference,
+} from './deployed';
 import { overriddenIdOf } from './logical-ids';
+import { Body } from '../../readers/terraform/language/blocks';
 import { splitTemplate } from '../../readers/terraform/language/template';
 import { cached, groupBy, unique } from '../../util/collections';
 
@@ -54,7 +63,7 @@ export class References {
     this.elements = groupBy(
       elementsIn(stack).filter((element) => !isOwn(element)),
       (element) =>
-        TerraformProvider.isTerraformProvider(element) ? providerAddress(element) : draftAddressOf(element),
+        TerraformProvider.isTerraformProvider(element) ? providerAddressOf(element) : draftAddressOf(element),
     );
     const overrides = overriddenBlocks(stack);
     const renamed = [...this.elements.values()].flat().filter(overriddenIdOf);
@@ -160,10 +169,6 @@ class Recorder extends DefaultTokenResolver {
     }
     return element ? draftAddressOf(element) : super.resolveToken(token, context, postProcessor);
   }
-}
-
-function providerAddress({ terraformResourceType: name, alias }: TerraformProvider): string {
-  return alias === undefined ? `provider.${name}` : `provider.${name}.${alias}`;
 }
 
 function interpolationsIn(value: unknown): string[] {

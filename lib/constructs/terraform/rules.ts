@@ -1,5 +1,6 @@
 /** The rules that props are made of. Import them as `is`. Unless it says otherwise, a rule lets a token pass. */
 import { TerraformProvider, Tokenization } from 'cdktf';
+import { Construct } from 'constructs';
 import { show } from './errors';
 import { containsToken, isToken } from './tokens';
 import { isPlainObject } from '../../util/collections';
@@ -38,6 +39,8 @@ export function spelledOut(rule: Rule): Rule {
 export function instanceOf(type: Function): Rule {
   return (value, name) => such(`an instance of ${type.name}`, (given) => given instanceof type)(value, name);
 }
+
+export const construct: Rule = such('a construct', Construct.isConstruct);
 
 /** A provider construct, such as `aws`, from any bindings. */
 export function provider(type: string): Rule {

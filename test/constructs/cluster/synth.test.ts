@@ -182,7 +182,7 @@ test('one run reports every broken cluster of the app', () => {
     addon('Vendor', [{}], { architectures: [AMD64] });
   }
   expect(() => app.synth()).toThrow(
-    /^(?![^]*(good|fine)\/)[^]*cluster dev\/Cluster would[^]*cluster staging\/Cluster would/,
+    /^(?![^]*(good|fine)\/)[^]*cluster dev\/Cluster fails[^]*cluster staging\/Cluster fails/,
   );
   expect(reportsOf(app)).toHaveLength(4);
 });

@@ -3,10 +3,10 @@ import { ConsolidationPolicy, DisruptionReason, RequirementOperator, TaintEffect
 import * as fc from 'fast-check';
 import { newPool, withKarpenter } from './support';
 import { NODE_CLASS_NOTES, NODE_POOL_NOTES } from '../../../lib/constructs/karpenter/crd/field-notes';
-import { MAX_TERMS } from '../../../lib/constructs/karpenter/crd/overrides';
 import { specRule } from '../../../lib/constructs/karpenter/crd/schema-rule';
 import { disruptionRule } from '../../../lib/constructs/karpenter/launch/disruption';
 import { requirementRule } from '../../../lib/constructs/karpenter/launch/requirements';
+import { MAX_TERMS } from '../../../lib/constructs/karpenter/launch/selector-terms';
 import { kubeletRule, kubeletSpec } from '../../../lib/constructs/karpenter/pool/kubelet';
 import { KarpenterVersion } from '../../../lib/constructs/karpenter/version';
 import { CrdKind, memberNames, SCHEMA_FILE, schemaTable } from '../../../lib/readers/karpenter/schema';

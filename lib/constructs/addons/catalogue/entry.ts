@@ -46,7 +46,7 @@ export interface CatalogueEntry extends Pick<
   readonly serviceAccount?: ChartServiceAccount;
 }
 
-export interface ChartServiceAccount {
+interface ChartServiceAccount {
   readonly name: string;
   /** The map of values that has its `name` and `annotations`. */
   readonly path: ValuesPath;

@@ -6,7 +6,7 @@ import { NodePool } from '../cluster';
 export enum ClusterPhase {
   /** While `bootstrapMode` is on. */
   BOOTSTRAP = 'bootstrap',
-  /** After the flip. It is the only phase of a cluster that has no bootstrap mode. */
+  /** After `bootstrapMode` is set to false. It is the only phase of a cluster that has no bootstrap mode. */
   STEADY = 'steady',
 }
 
@@ -15,7 +15,7 @@ export interface PhaseAssertionOptions {
   /**
    * The one phase in which it must hold.
    *
-   * @default - now and, while the cluster bootstraps, after the flip too
+   * @default - now and, while the cluster bootstraps, also after `bootstrapMode` is set to false
    */
   readonly phase?: ClusterPhase;
 }
@@ -68,7 +68,7 @@ export interface FindingAssertionOptions {
   readonly pool?: NodePool;
 
   /**
-   * Its severity. What goes wrong only after the flip is a warning while the cluster bootstraps.
+   * Its severity. While the cluster bootstraps, what goes wrong only afterwards is a warning.
    *
    * @default - either
    */

@@ -11,7 +11,7 @@ import { ClusterSettings } from '../cluster-settings';
 import { imageLockFileRule, imageLockOf } from '../image-lock';
 import { ClusterIdentity } from '../raw/identity';
 
-/** What the check must be told about any cluster that something else built. */
+/** What the check needs to know about any cluster that something else built. */
 export interface ExistingClusterOptions {
   /**
    * Whether the pools in this app are all that the cluster has. If not, a pod that fits none is only `unverifiable`.
@@ -30,12 +30,12 @@ export interface ExistingClusterOptions {
   readonly allWorkloadsDeclared?: boolean;
 
   /**
-   * The file that `cdktf-schedulable lock-images` writes, by which each pod's images are judged.
+   * The file that `cdktf-schedulable lock-images` writes, by which each pod's images are checked.
    *
    * It changes findings, and never the Terraform. A relative path starts at the working directory. A file that does not
    * exist yet is a warning.
    *
-   * @default - the declared architectures are taken on trust
+   * @default - the declared architectures are trusted
    */
   readonly imageLockFile?: string;
 

@@ -1,4 +1,5 @@
 import { Construct } from 'constructs';
+import * as is from '../../terraform/rules';
 import { Cluster, NodePool } from '../cluster';
 import { allocatableRule, machinesProblem, namesRule } from './pool-rules';
 import { Architecture } from '../../../kubernetes/architecture';
@@ -10,7 +11,6 @@ import { UNKNOWN } from '../../../util/unknown';
 import { Fields } from '../../../util/validator';
 import { refuse, show } from '../../terraform/errors';
 import { checkProps } from '../../terraform/props';
-import * as is from '../../terraform/rules';
 import { copyOf, known, mask } from '../../terraform/tokens';
 import { PoolTarget } from '../placement/place';
 import { BASE_NODE_POOL_FIELDS, BaseNodePoolOptions } from '../pools/options';
@@ -57,7 +57,7 @@ export interface ExistingNodePoolProps extends BaseNodePoolOptions {
   readonly autoscaled?: boolean;
 
   /**
-   * The EC2 instance types or OCI shapes that its nodes may have, from which their room is estimated. EKS and OKE only.
+   * The EC2 instance types or OCI shapes that its nodes may have, from which their allocatable is estimated. EKS and OKE only.
    *
    * @default - only `allocatable` says how large its nodes are
    */
@@ -88,7 +88,7 @@ export interface ExistingNodePoolProps extends BaseNodePoolOptions {
   readonly maxPods?: number;
 
   /**
-   * Its machines, so that the check can tell whether a cloud controller recognises them.
+   * Its machines, so that the check can verify that a cloud controller recognises them.
    *
    * @default - names are not checked
    */

@@ -1,4 +1,5 @@
 import { Construct } from 'constructs';
+import * as is from '../../terraform/rules';
 import { Cluster, NodePool } from '../cluster';
 import { excludeRule, manifestsRule, readingManifests } from './manifest-files';
 import { Labels } from '../../../kubernetes/labels';
@@ -14,7 +15,6 @@ import { UNKNOWN } from '../../../util/unknown';
 import { Fields } from '../../../util/validator';
 import { refuse, show } from '../../terraform/errors';
 import { checkProps, markComplete } from '../../terraform/props';
-import * as is from '../../terraform/rules';
 import { mask } from '../../terraform/tokens';
 import { PoolTarget } from '../placement/place';
 import { poolNameFromId } from '../pools/name';
@@ -29,7 +29,7 @@ export interface ExistingNodesProps {
    * Files of YAML or JSON, or folders of them. A relative path starts at the working directory.
    *
    * They hold Node objects, Karpenter's NodePools with their classes, eksctl's ClusterConfigs, the output of
-   * `terraform show -json` or synthesized stacks. All else in them is passed over.
+   * `terraform show -json` or synthesized stacks. Everything else in them is ignored.
    */
   readonly manifests: string[];
 

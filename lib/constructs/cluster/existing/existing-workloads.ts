@@ -1,4 +1,5 @@
 import { Construct } from 'constructs';
+import { unique } from '../../../util/collections';
 import { Cluster } from '../cluster';
 import { excludeRule, manifestsRule, readingManifests } from './manifest-files';
 import { Architecture } from '../../../kubernetes/architecture';
@@ -13,13 +14,13 @@ import { Fields } from '../../../util/validator';
 import { refuse } from '../../terraform/errors';
 import { checkProps } from '../../terraform/props';
 import * as is from '../../terraform/rules';
-import { mask, copyOf } from '../../terraform/tokens';
+import { copyOf, mask } from '../../terraform/tokens';
 import { POD_FILTER_FIELDS, podsMatching } from '../pod-filter';
 import * as rules from '../scheduling-rules';
 import { checkRemovals, removesTaintsRule } from '../taint-removals';
 import { Workload } from '../workload';
 
-/** What its manifest cannot tell about one Deployment, DaemonSet, Job or the like. */
+/** What its manifest does not say about one Deployment, DaemonSet, Job or the like. */
 export interface ExistingPod {
   /** Its `metadata.name`. */
   readonly name: string;
@@ -89,12 +90,12 @@ export interface ExistingWorkloadsProps {
   /**
    * The architectures that the images of all the pods are built for.
    *
-   * @default - architecture is not judged, except where `pods` gives it
+   * @default - architecture is not checked, except where `pods` gives it
    */
   readonly architectures?: Architecture[];
 
   /**
-   * What the manifests cannot tell about single workloads. Where two entries match one, the later wins.
+   * What the manifests do not say about single workloads. Where two entries match one, the later wins.
    *
    * @default - nothing
    */
@@ -190,14 +191,14 @@ function withTraits<T extends PodModel>(pod: T, props: ExistingWorkloadsProps, t
   const architectures = traits.architectures ?? props.architectures;
   return {
     ...pod,
-    architectures: architectures && [...new Set(architectures)],
+    architectures: architectures && unique(architectures),
     daemon: pod.kind === 'DaemonSet' ? (traits.everyNode ? 'every-node' : 'selected-nodes') : undefined,
     needsDns: traits.needsClusterDns,
     role: traits.provides,
   };
 }
 
-/** A chart's description tells these of its pods, so only what the user gives replaces them. */
+/** A chart's description gives these for its pods, so only what the user gives replaces them. */
 function overridesOf({ architectures, everyNode, needsClusterDns, provides }: Partial<ExistingPod>): Partial<PodModel> {
   return {
     ...(architectures && { architectures, assumesArchitectures: false }),

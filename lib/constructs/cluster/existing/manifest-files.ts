@@ -1,7 +1,7 @@
 import { IConstruct } from 'constructs';
 import { ManifestError } from '../../../kubernetes/yaml/document';
 import { Rule } from '../../../util/validator';
-import { refuse } from '../../terraform/errors';
+import { refusing } from '../../terraform/errors';
 import * as is from '../../terraform/rules';
 
 export const manifestsRule: Rule = is.resolved(
@@ -12,12 +12,5 @@ export const excludeRule: Rule = is.resolved(is.list(is.matching(/^[^\n]+$/, 'a 
 
 /** Names the construct in an error about its files. */
 export function readingManifests<T>(owner: IConstruct, read: () => T): T {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof ManifestError)) {
-      throw error;
-    }
-    return refuse(owner, error.message);
-  }
+  return refusing(owner, ManifestError, read);
 }

@@ -14,19 +14,19 @@ import { StockDnsResource } from '../part';
 import { Survey } from '../raw/survey';
 
 /** What the library has put into the app, which the order must not take for the user's. */
-export interface OwnAdditions {
+interface OwnAdditions {
   readonly isOwnElement: (element: TerraformElement) => boolean;
   readonly dependenciesAddedTo: (stack: TerraformStack) => readonly TerraformStack[];
 }
 
-/** The order of one cluster, as the check is told it. */
+/** The order of one cluster, as the check receives it. */
 export interface ClusterOrder extends Required<Pick<ClusterModel, 'stacksBefore' | 'findings'>> {
   /** By the construct of each part, or by a resource that the library did not make. */
   readonly installations: ReadonlyMap<IConstruct, Installation>;
 }
 
 /**
- * What waits for what in an app as it is now: told to Terraform and to the check alike.
+ * What waits for what in an app as it is now, for Terraform and for the check alike.
  *
  * It changes nothing, and reads a stack only when it is asked about it.
  */

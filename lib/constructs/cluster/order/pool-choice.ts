@@ -1,5 +1,5 @@
 /**
- * Which pools an add-on that is not pinned needs, as far as props tell.
+ * Which pools an add-on that is not pinned needs, as far as props show.
  *
  * The rule is frozen, and apart from the check on purpose: a new filter must not rewrite users' order. Where
  * it is too hopeful, the check warns of the pools that the add-on does not wait for.
@@ -12,31 +12,31 @@ import { own, sum } from '../../../util/collections';
 import { knownOr, OrUnknown, UNKNOWN } from '../../../util/unknown';
 import { DeclaredNodes, PoolPart } from '../part';
 
-export interface Choice {
+interface Choice {
   readonly pools: readonly PoolPart[];
   /** Its nodes differ between the phases, and the order must suit both. */
   readonly systemPool?: PoolPart;
   /** It is there before the pod is, whatever we decide. */
-  readonly isAtHand: (pool: PoolPart) => boolean;
+  readonly existsAlready: (pool: PoolPart) => boolean;
   /** Its own stack pins an add-on to it, so it is somebody else's. */
   readonly isClaimed: (pool: PoolPart) => boolean;
 }
 
-/** The pools at hand that take the pod if they are enough, and else the others too. */
-export function poolsFor(pod: PodModel, { pools, systemPool, isAtHand, isClaimed }: Choice): PoolPart[] {
+/** The pools that exist already and accept the pod if they are enough, and else the others too. */
+export function poolsFor(pod: PodModel, { pools, systemPool, existsAlready, isClaimed }: Choice): PoolPart[] {
   const where = (holds: (nodes: DeclaredNodes, pool: PoolPart) => boolean): PoolPart[] =>
     pools.filter((pool) => pool.declared.nodes[pool === systemPool ? 'every' : 'some']((nodes) => holds(nodes, pool)));
   const certain = where((nodes) => surelyTakes(nodes, pod));
   const likely = certain.length > 0 ? certain : where((nodes, pool) => mayTake(nodes, pool, pod));
-  const atHand = likely.filter(isAtHand);
-  if (isEnough(atHand, pod)) {
-    return atHand;
+  const existing = likely.filter(existsAlready);
+  if (isEnough(existing, pod)) {
+    return existing;
   }
   // A label that no prop gives may yet come from a driver.
   const candidates = likely.length > 0 ? likely : where((nodes) => isTolerated(pod, nodes));
-  const others = candidates.filter((pool) => !isAtHand(pool));
+  const others = candidates.filter((pool) => !existsAlready(pool));
   const shared = others.filter((pool) => !isClaimed(pool));
-  return [...atHand, ...(isEnough([...atHand, ...shared], pod) ? shared : others)];
+  return [...existing, ...(isEnough([...existing, ...shared], pod) ? shared : others)];
 }
 
 /** What is unknown is not met. */

@@ -107,7 +107,7 @@ export class ResourceOrder {
     const poolsOf = ({ member }: Step): Step[] =>
       cluster.poolsNamedBy(member).flatMap((pool) => stepsByPart.get(pool) ?? []);
     for (const step of steps) {
-      // A pool that waits for the add-on cannot come first. The replay tells whether that matters.
+      // A pool that waits for the add-on cannot come first. The replay shows whether that matters.
       const pools = poolsOf(step).filter(
         (pool) => !step.addresses.some((own) => this.reached(pool.addresses).has(own)),
       );
@@ -176,7 +176,7 @@ export class ResourceOrder {
   }
 
   /**
-   * Terraform follows each input of a module to the outputs that use it, and we cannot see inside. So an output is taken
+   * Terraform follows each input of a module to the outputs that use it, and we cannot see inside. So an output is assumed
    * to use every input, but for those that wait for the module themselves.
    */
   private usedBy(address: string): readonly string[] {

@@ -37,11 +37,11 @@ export function stackNeeds(members: Members): StackNeed[] {
 
   const needsOf = (member: Member): Array<[TerraformStack, number]> => {
     const named = members.poolsNamedBy(member);
-    const atHand = [member.stack, controlPlane?.stack, ...named.map(stackOf)];
+    const applied = [member.stack, controlPlane?.stack, ...named.map(stackOf)];
     const choice = {
       pools,
       systemPool,
-      isAtHand: (pool: PoolPart) => !pool.install || atHand.includes(stackOf(pool)),
+      existsAlready: (pool: PoolPart) => !pool.install || applied.includes(stackOf(pool)),
       isClaimed: (pool: PoolPart) => claimed.has(pool),
     };
     const free = isPinned(member) || member.stage === Stage.BEFORE_NODES ? [] : member.pods;

@@ -12,6 +12,7 @@ import {
   WINDOWS_TAINT,
 } from '../../../kubernetes/taint';
 import { missingTolerations, Toleration, tolerationOf } from '../../../kubernetes/toleration';
+import { unique } from '../../../util/collections';
 
 /** A pool as a pod that is pinned to it needs to know it. */
 export interface PoolTarget {
@@ -34,7 +35,7 @@ export interface PlacementRequest {
   /** False withholds the toleration even on the pod's own pool. */
   readonly allowSpot?: boolean;
   readonly allowBurstable?: boolean;
-  /** It is at home on the system pool. */
+  /** It is an add-on, and so may run on the system pool. */
   readonly addon?: boolean;
   readonly everyNode?: boolean;
   /** Its tolerations also reach a pod that is no DaemonSet, so they must name their taints. */
@@ -64,7 +65,7 @@ export interface Placement {
 
 /** The tolerations and the selector that a pod gets. docs/placement.md has the rules and their reasons. */
 export function place(request: PlacementRequest, context: PlacementContext): Placement {
-  const architectures = [...new Set(request.architectures)];
+  const architectures = unique(request.architectures);
   const permanent = request.everyNode ? everyNodeTolerations(request, context) : poolTolerations(request, context);
   const os = request.os ?? (mayStrayOntoWindows(request, context) ? OperatingSystem.LINUX : undefined);
   return {
@@ -95,8 +96,8 @@ function poolTolerations(request: PlacementRequest, context: PlacementContext): 
   const tolerated = traits.filter(([, isWanted]) => isWanted).map(([taint]) => taint);
   const isWithheld = (taint: Taint): boolean =>
     traits.some(([trait, isWanted]) => isWanted === false && sameTaint(trait, taint));
-  const atHome = isForWindows(request, context) ? [WINDOWS_TAINT] : systemTaintsFor(request, context);
-  const taints = request.pool?.taints ?? [...tolerated, ...atHome];
+  const usual = isForWindows(request, context) ? [WINDOWS_TAINT] : systemTaintsFor(request, context);
+  const taints = request.pool?.taints ?? [...tolerated, ...usual];
   return taints.filter((taint) => !isWithheld(taint)).map(tolerationOf);
 }
 

@@ -1,6 +1,8 @@
 import { Construct } from 'constructs';
+import { unique } from '../../../util/collections';
 import { Cluster } from '../cluster';
-import { PLACEMENT_FIELDS, PlacementOptions, Placer } from './options';
+import { PLACEMENT_FIELDS, PlacementOptions } from './options';
+import { Placer } from './placer';
 import { Architecture } from '../../../kubernetes/architecture';
 import { HOSTNAME_LABEL } from '../../../kubernetes/labels';
 import { OperatingSystem } from '../../../kubernetes/operating-system';
@@ -38,7 +40,7 @@ export interface PodPlacementProps extends PlacementOptions {
   readonly replicas?: number;
 
   /**
-   * Tells the check that your resource keeps its replicas on different nodes, by a required anti-affinity.
+   * Whether your resource keeps its replicas on different nodes, by a required anti-affinity.
    *
    * @default false
    */
@@ -47,14 +49,14 @@ export interface PodPlacementProps extends PlacementOptions {
   /**
    * What one pod requests, all its containers together, such as `{ cpu: '500m', memory: '1Gi' }`.
    *
-   * This tells the check. Set the same on your resource.
+   * Only the check reads it. Set the same on your resource.
    *
    * @default - it takes only a pod slot, and the report says so
    */
   readonly requests?: Record<string, string>;
 
   /**
-   * The namespace of the pods. It tells the check whether a Fargate profile captures them.
+   * The namespace of the pods. The check uses it to find whether a Fargate profile captures them.
    *
    * @default - any namespace
    */
@@ -106,7 +108,7 @@ export class PodPlacement extends Workload {
     if (props.labels && props.namespace === undefined) {
       refuse(this, 'labels has no effect without namespace, since every selector names one. Add it.');
     }
-    const architectures = [...new Set(props.architectures)];
+    const architectures = unique(props.architectures);
     const placement = new Placer(this, props.cluster, props).place({ architectures, os: props.os });
     this.tolerations = placement.tolerations;
     this.nodeSelector = placement.nodeSelector;

@@ -1,9 +1,9 @@
-import * as rules from '../scheduling-rules';
 import { TraitTaints, traitTaintsRule } from './trait-taints';
 import { dnsLabelProblem } from '../../../kubernetes/syntax';
 import { Taint } from '../../../kubernetes/taint';
 import { Fields } from '../../../util/validator';
 import * as is from '../../terraform/rules';
+import * as rules from '../scheduling-rules';
 
 /** What every pool takes, whoever creates it. */
 export interface BaseNodePoolOptions {
@@ -22,7 +22,7 @@ export interface BaseNodePoolOptions {
   readonly labels?: Record<string, string>;
 
   /**
-   * Permanent taints that dedicate the pool. Pods that are pinned to it tolerate them, and so do every-node DaemonSets.
+   * Permanent taints that dedicate the pool. Pods that are pinned to it tolerate them, as do DaemonSets that run on every node.
    *
    * @default - no taints of your own
    */

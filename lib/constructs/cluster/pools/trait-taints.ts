@@ -1,7 +1,7 @@
 import { Rule } from '../../../util/validator';
 import * as is from '../../terraform/rules';
 
-/** Which traits of a node the library marks with a `NoSchedule` taint, so that only pods that can tolerate them run there. */
+/** Which traits of a node the library marks with a `NoSchedule` taint, so that only pods that tolerate them run there. */
 export interface TraitTaints {
   /**
    * Taint arm64 nodes with `arm64=true`.

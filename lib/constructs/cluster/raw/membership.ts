@@ -27,7 +27,7 @@ export interface IdentifiedCluster extends IConstruct {
 }
 
 /** The clusters that a resource may belong to. It certainly belongs to one, or else to none for certain. */
-export interface Candidates {
+interface Candidates {
   readonly clusters: readonly IdentifiedCluster[];
   readonly isCertain: boolean;
 }

@@ -1,4 +1,4 @@
-/** Finds the resources of an app that bear on scheduling, and that the library did not make. */
+/** Finds the resources of an app that affect scheduling, and that the library did not make. */
 import { App, TerraformElement, TerraformResource, TerraformStack } from 'cdktf';
 import { IdentifiedCluster, Membership } from './membership';
 import { poolPartOf } from './pool-part';

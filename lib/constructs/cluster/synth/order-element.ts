@@ -3,7 +3,7 @@ import { IResolvable, TerraformElement, TerraformStack } from 'cdktf';
 const ID = '@SchedulingOrder';
 
 /** What happens to a stack during a synth. `Testing.synth` only writes it. */
-export interface StackEvents {
+interface StackEvents {
   /** `app.synth()` prepares every stack before it runs any Aspect. */
   readonly prepare: () => void;
   /** Returns what the stack's configuration gains. */

@@ -97,13 +97,14 @@ export class Synthesis {
     if (run.verdicts.size === 0) {
       removeOtherReports(this.app, this.clusters);
     }
-    const verdictOn = (cluster: CheckedCluster): Verdict => cached(run.verdicts, cluster, () => judge(cluster, order));
+    const verdictOn = (cluster: CheckedCluster): Verdict =>
+      cached(run.verdicts, cluster, () => checkCluster(cluster, order));
     const own = this.clustersIn(stack).map(verdictOn);
     if (errorsOf(own).length === 0) {
       own.forEach((verdict) => warn(stack, warningsIn(stack, verdict), true));
       return [];
     }
-    // Synth ends here, so this is the last chance to tell of the app's other clusters and stacks.
+    // Synth ends here, so this is the last chance to report on the app's other clusters and stacks.
     this.run = undefined;
     const all = this.clusters.map(verdictOn);
     for (const each of [...this.clustersByStack.keys()].filter((other) => !run.written.has(other))) {
@@ -135,10 +136,10 @@ export class Synthesis {
       if (isDeepStrictEqual(cluster._model(order), earlier?.model)) {
         return [];
       }
-      const verdict = judge(cluster, order);
-      const told = new Set(earlier?.report.warnings.map((finding) => JSON.stringify(finding)));
-      const news = verdict.report.warnings.filter((finding) => !told.has(JSON.stringify(finding)));
-      warn(TerraformStack.of(cluster), news, false);
+      const verdict = checkCluster(cluster, order);
+      const reported = new Set(earlier?.report.warnings.map((finding) => JSON.stringify(finding)));
+      const added = verdict.report.warnings.filter((finding) => !reported.has(JSON.stringify(finding)));
+      warn(TerraformStack.of(cluster), added, false);
       return verdict;
     });
     const late = run.lateParts.size > 0 ? latePartErrors(run.lateParts, run.written, order) : [];
@@ -166,7 +167,7 @@ export class Synthesis {
 }
 
 /** Checks the cluster, and writes its report. */
-function judge(cluster: CheckedCluster, order: Order): Verdict {
+function checkCluster(cluster: CheckedCluster, order: Order): Verdict {
   const model = cluster._model(order);
   const verdict = { cluster, model, report: SchedulingReport._of(check(model)) };
   writeReport(verdict);

@@ -5,6 +5,7 @@ import { Annotations, App, Manifest, TerraformStack } from 'cdktf';
 import { Model } from '../../../model/cluster';
 import { Finding } from '../../../model/finding';
 import { groupFindings, groupText, MAX_ERROR_BYTES, summaryText } from '../../../report/groups';
+import { isAtOrBelow } from '../../../util/paths';
 import { listText, MAX_LISTED } from '../../../util/wording';
 import { OrderedCluster } from '../order/member';
 import { Order } from '../order/order';
@@ -29,13 +30,13 @@ export interface Verdict {
 
 const REPORT_FILE = /^scheduling-report\..+\.(md|json)$/;
 
-/** The clusters that fail share the room in one error. */
+/** The clusters that fail share the size limit of one error. */
 export function errorsOf(verdicts: readonly Verdict[]): string[] {
   const failing = verdicts.filter(({ report }) => report.errors.length > 0);
-  const [told, rest] = [failing.slice(0, MAX_LISTED), failing.slice(MAX_LISTED)];
-  const errors = told.map(({ report, cluster }) => {
-    const header = `The cluster ${cluster.node.path} would not come up whole. The full report is ${reportFile(cluster)}.md`;
-    return `${header}\n\n${summaryText(report.errors, MAX_ERROR_BYTES / told.length - Buffer.byteLength(header))}`;
+  const [listed, rest] = [failing.slice(0, MAX_LISTED), failing.slice(MAX_LISTED)];
+  const errors = listed.map(({ report, cluster }) => {
+    const header = `The cluster ${cluster.node.path} fails the scheduling check. The full report is ${reportFile(cluster)}.md`;
+    return `${header}\n\n${summaryText(report.errors, MAX_ERROR_BYTES / listed.length - Buffer.byteLength(header))}`;
   });
   const others = listText(rest.map(({ cluster }) => cluster.node.path));
   return rest.length > 0
@@ -63,7 +64,7 @@ export function removeOtherReports(app: App, clusters: readonly CheckedCluster[]
 
 /** The warnings about the stack's constructs. The cluster's stack also takes those about the app, or about other stacks. */
 export function warningsIn(stack: TerraformStack, { cluster, report }: Verdict): Finding[] {
-  const isIn = ({ node }: TerraformStack, finding: Finding): boolean => `${finding.path}/`.startsWith(`${node.path}/`);
+  const isIn = ({ node }: TerraformStack, finding: Finding): boolean => isAtOrBelow(finding.path, node.path);
   return report.warnings.filter(
     (finding) =>
       isIn(stack, finding) ||

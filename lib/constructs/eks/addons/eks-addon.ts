@@ -1,6 +1,9 @@
 import { EksAddon as AddonResource } from '@cdktf/provider-aws/lib/eks-addon';
 import { Lazy, TerraformProvider, TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
+import * as rules from '../../cluster/scheduling-rules';
+import * as is from '../../terraform/rules';
+import * as aws from '../aws-rules';
 import { coreAddonId, KNOWN_ADDONS, KnownAddon, knownAddon } from './known-addons';
 import { checkKubeProxySkew, kubeProxySkewConditions } from './kube-proxy-skew';
 import { withText } from './text-settings';
@@ -22,16 +25,14 @@ import { waitForIdentity } from '../../addons/identity-wait';
 import { PodIdentityOptions } from '../../addons/pod-identity-options';
 import { UserValues } from '../../addons/user-values';
 import { NodePool } from '../../cluster/cluster';
-import { PLACEMENT_FIELDS, Placer } from '../../cluster/placement/options';
-import * as rules from '../../cluster/scheduling-rules';
+import { PLACEMENT_FIELDS } from '../../cluster/placement/options';
+import { Placer } from '../../cluster/placement/placer';
 import { checkRemovals, removesTaintsRule } from '../../cluster/taint-removals';
 import { refuse } from '../../terraform/errors';
 import { MovedFrom } from '../../terraform/moves';
 import { checkArgument, checkProps } from '../../terraform/props';
-import * as is from '../../terraform/rules';
 import { escapeTemplate, jsonText } from '../../terraform/text';
 import { copyOf, isToken, mask } from '../../terraform/tokens';
-import * as aws from '../aws-rules';
 import { EksCluster } from '../eks-cluster';
 import { PodIdentity, podIdentityRule } from '../iam/pod-identity';
 

@@ -22,9 +22,9 @@ import { refuse } from '../../terraform/errors';
 import { checkProps } from '../../terraform/props';
 import { copyOf } from '../../terraform/tokens';
 import { nodePoolsOf } from '../launch/node-pools';
+import { typeNotesOf } from '../launch/plan';
 import { readerOf } from '../launch/read-back';
 import { checkReleaseName, createRelease } from '../launch/release';
-import { typeNotesOf } from '../pool/notes';
 
 /**
  * Nodes that EKS Auto Mode launches for pending pods, of no other architectures than the declared ones.

@@ -7,9 +7,9 @@ import { AutoModeNodeRole } from '../../eks/auto-mode/roles';
 import { reservationsOfRole, sharedWithAutoMode } from '../../eks/nodes/node-access';
 import { refuse } from '../../terraform/errors';
 import { escapeTemplate } from '../../terraform/text';
-import { guardNodeRole, NodeIdentity, roleNameIn } from '../controller/node-identity';
+import { guardNodeRole, NodeIdentity, nodeIdentityOf, nodeRoleProblem } from '../node-role';
 
-export interface PoolIdentity extends NodeIdentity {
+interface PoolIdentity extends NodeIdentity {
   /** What lets the nodes join. */
   readonly grants: readonly ITerraformDependable[];
 }
@@ -17,7 +17,7 @@ export interface PoolIdentity extends NodeIdentity {
 /** EKS makes an access entry for the role of the built-in pools alone. */
 export function createPoolIdentity(pool: NodePool, props: AutoModeNodePoolProps): PoolIdentity {
   const { cluster, nodeRoleArn, nodePolicyArns: policyArns, createNodeAccessEntry = true } = props;
-  const problem = contradictionIn(pool, props);
+  const problem = nodeRoleProblem(props, 'the pool') ?? accessEntryProblem(pool, props);
   if (problem) {
     refuse(pool, problem);
   }
@@ -25,11 +25,11 @@ export function createPoolIdentity(pool: NodePool, props: AutoModeNodePoolProps)
   const role = nodeRoleArn
     ? undefined
     : new AutoModeNodeRole(pool, 'Role', { cluster, purpose: pool.poolName, policyArns, awsProvider: provider });
-  const arn = nodeRoleArn ?? role!.arn;
-  const identity = { arn, name: role?.name ?? roleNameIn(arn), role: role?.resource };
+  const identity = nodeIdentityOf(props, role);
+  const { arn } = identity;
   guardNodeRole(pool, identity, createNodeAccessEntry, {
     nodes: "the pool's running nodes",
-    wayOut: 'add a second pool and move the pods to it',
+    fix: 'add a second pool and move the pods to it',
   });
   cluster._autoModeRoles.add(arn, pool, `the nodes of ${pool.node.path}`);
   if (!createNodeAccessEntry) {
@@ -58,17 +58,9 @@ export function createPoolIdentity(pool: NodePool, props: AutoModeNodePoolProps)
   return { ...identity, accessEntry, grants: [association] };
 }
 
-function contradictionIn(pool: NodePool, props: AutoModeNodePoolProps): string | undefined {
-  const { cluster, nodeRoleArn, nodePolicyArns, createNodeAccessEntry = true } = props;
-  if (nodeRoleArn === undefined) {
-    return createNodeAccessEntry
-      ? undefined
-      : 'createNodeAccessEntry is false, but a new role has no entry. Drop it, or set nodeRoleArn.';
-  }
-  if (nodePolicyArns?.length) {
-    return 'nodePolicyArns is for a role that the pool creates. Attach the policies to nodeRoleArn yourself.';
-  }
-  const [other] = reservationsOfRole(cluster._accessEntries, pool, nodeRoleArn);
+function accessEntryProblem(pool: NodePool, props: AutoModeNodePoolProps): string | undefined {
+  const { cluster, nodeRoleArn, createNodeAccessEntry = true } = props;
+  const [other] = nodeRoleArn ? reservationsOfRole(cluster._accessEntries, pool, nodeRoleArn) : [];
   return other && createNodeAccessEntry
     ? `nodeRoleArn already has ${other.text}, and a role has one entry. If that is an entry of Auto Mode's nodes, ` +
         'set createNodeAccessEntry to false. Otherwise use another role.'

@@ -116,7 +116,7 @@ export class Karpenter extends AwsChartAddon {
       ? new IamServiceLinkedRole(this, 'SpotRole', { awsServiceName: 'spot.amazonaws.com', provider })
       : undefined;
 
-    // These hang below the CRDs, so they are created beside the first nodes and destroyed after the last.
+    // The CRDs depend on these, so they are created beside the first nodes and destroyed after the last.
     const inAws = [nodes.accessEntry, spotRole, ...(interruptions?.targets ?? [])];
     this.crdRelease = new Release(this, 'Crds', {
       ...escapeTemplate({ name: CRD_CHART, chart: CRD_CHART, repository, version, namespace }),

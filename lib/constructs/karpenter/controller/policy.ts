@@ -26,7 +26,7 @@ const DESCRIBED = [
   'Subnets',
 ];
 
-export interface PolicyScope {
+interface PolicyScope {
   readonly cluster: EksCluster;
   readonly nodeRoleArn: string;
   readonly queueArn?: string;

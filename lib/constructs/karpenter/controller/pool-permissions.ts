@@ -26,7 +26,7 @@ interface Grant {
 /**
  * Adds to the controller's role what its pools need.
  *
- * A role has little room for inline policies, so the pools share one in the controller's stack. Only a key that is a
+ * A role's inline policies have a small size limit, so the pools share one in the controller's stack. Only a key that is a
  * token gets a policy in its pool's stack, which is applied later.
  */
 export class PoolPermissions {

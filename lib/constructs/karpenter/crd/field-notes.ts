@@ -5,7 +5,7 @@ import * as rules from '../../cluster/scheduling-rules';
 import { OsFamily } from '../../eks/nodes/machine-image';
 import * as is from '../../terraform/rules';
 import { containsToken, isToken } from '../../terraform/tokens';
-import { MAX_INT32 } from '../pool/kubelet';
+import { MAX_INT32 } from '../launch/formats';
 
 export const CUSTOM_FAMILY = 'Custom';
 
@@ -157,7 +157,7 @@ function id(prefix: string): Rule {
   return is.matching(new RegExp(`^${prefix}-[0-9a-z]+$`), `an id that starts with ${prefix}-`);
 }
 
-/** A rule across the members of a value, which is not judged if it holds a token. */
+/** A rule across the members of a value, which is skipped if it holds a token. */
 function holds(fault: string, test: (value: any) => unknown): Rule {
   return (value, name) => (containsToken(value) || test(value) ? undefined : `${name} ${fault}. Correct that.`);
 }

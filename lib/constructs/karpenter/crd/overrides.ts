@@ -9,11 +9,6 @@ import { show } from '../../terraform/errors';
 import { copyOf, isToken, mask } from '../../terraform/tokens';
 import { KarpenterVersion } from '../version';
 
-export { CUSTOM_FAMILY };
-
-/** The most terms that a selector takes. It is repeated here so that a pool without overrides never reads the table. */
-export const MAX_TERMS = 30;
-
 const UNREGISTERED_TAINT = 'karpenter.sh/unregistered';
 
 /** The two overrides, and the props that they can take the place of. */

@@ -81,10 +81,10 @@ function objectRule(schema: Schema, path: string): Rule {
       return rule(value, name);
     }
     const taken = Object.keys(value).find((key) => writtenFrom[pathOf(key)]);
-    const judged = Object.entries(value).filter(([key]) => !version.mayBeNewer || open.includes(key));
+    const checked = Object.entries(value).filter(([key]) => !version.mayBeNewer || open.includes(key));
     return taken
       ? `${name}.${taken} is written from a prop, which synth checks. Use ${writtenFrom[pathOf(taken)]}.`
-      : rule(Object.fromEntries(judged), name);
+      : rule(Object.fromEntries(checked), name);
   };
 }
 

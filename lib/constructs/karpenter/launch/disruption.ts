@@ -76,11 +76,11 @@ export interface Disruption {
 const CRON_MACRO = /^@(annually|yearly|monthly|weekly|daily|midnight|hourly)$/;
 
 const CRON_FIELDS = [
-  { name: 'minute', least: 0, most: 59, words: '' },
-  { name: 'hour', least: 0, most: 23, words: '' },
-  { name: 'day of the month', least: 1, most: 31, words: '' },
-  { name: 'month', least: 1, most: 12, words: 'jan feb mar apr may jun jul aug sep oct nov dec' },
-  { name: 'day of the week', least: 0, most: 6, words: 'sun mon tue wed thu fri sat' },
+  { name: 'minute', min: 0, max: 59, words: '' },
+  { name: 'hour', min: 0, max: 23, words: '' },
+  { name: 'day of the month', min: 1, max: 31, words: '' },
+  { name: 'month', min: 1, max: 12, words: 'jan feb mar apr may jun jul aug sep oct nov dec' },
+  { name: 'day of the week', min: 0, max: 6, words: 'sun mon tue wed thu fri sat' },
 ];
 
 /** The API server takes any five words. Given a line that it cannot read, the controller stops all disruption. */
@@ -93,18 +93,17 @@ function cronProblem(schedule: string): string | undefined {
     return 'a schedule has five fields and no time zone, or is a macro such as @daily';
   }
   const wrong = CRON_FIELDS.find((field, index) => !fields[index].split(',').every((part) => isRange(part, field)));
-  return wrong && `the ${wrong.name} is *, or values and rising ranges from ${wrong.least} to ${wrong.most}`;
+  return wrong && `the ${wrong.name} is *, or values and rising ranges from ${wrong.min} to ${wrong.max}`;
 }
 
-function isRange(text: string, { least, most, words }: (typeof CRON_FIELDS)[number]): boolean {
+function isRange(text: string, { min, max, words }: (typeof CRON_FIELDS)[number]): boolean {
   const match = /^(?:[*?]|(\w+)(?:-(\w+))?)(?:\/[1-9]\d?)?$/.exec(text);
   if (!match) {
     return false;
   }
-  const [, from = `${least}`, to = from] = match;
-  const valueOf = (word: string): number =>
-    /^\d+$/.test(word) ? Number(word) : words.split(' ').indexOf(word) + least;
-  return least <= valueOf(from) && valueOf(from) <= valueOf(to) && valueOf(to) <= most;
+  const [, from = `${min}`, to = from] = match;
+  const valueOf = (word: string): number => (/^\d+$/.test(word) ? Number(word) : words.split(' ').indexOf(word) + min);
+  return min <= valueOf(from) && valueOf(from) <= valueOf(to) && valueOf(to) <= max;
 }
 
 const budgetRule: Rule = is.all(

@@ -1,6 +1,8 @@
 import { Rule } from '../../../util/validator';
 import * as is from '../../terraform/rules';
 
+export const MAX_INT32 = 2 ** 31 - 1;
+
 const QUANTITY = /^(\d+(?:\.\d+)?)([KMGTPE]i|[mkMGTPE])?$/;
 
 export const quantity: Rule = is.matching(QUANTITY, 'a quantity as a string, such as "100", "500m" or "64Gi"');

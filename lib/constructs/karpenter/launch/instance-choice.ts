@@ -35,7 +35,7 @@ export interface Machines {
   readonly typesUnknown: boolean;
 }
 
-export interface InstanceChoice {
+interface InstanceChoice {
   readonly accelerator?: Accelerator;
   readonly machines: readonly Machines[];
 }
@@ -56,12 +56,12 @@ export function chooseInstances(
   const machines = architectures.map((architecture) => {
     const requirements = [...guardsOf(architecture), ...askedFor(props, architecture), ...defaults];
     const ofArchitecture = all.filter((candidate) => candidate.architecture === architecture);
-    const judged = [...requirements.map(masked), ...implied];
-    const candidates = meeting(ofArchitecture, judged);
+    const effective = [...requirements.map(masked), ...implied];
+    const candidates = meeting(ofArchitecture, effective);
     if (candidates.length === 0) {
-      refuse(noTypeMessage(architecture, ofArchitecture, judged));
+      refuse(noTypeMessage(architecture, ofArchitecture, effective));
     }
-    const typesUnknown = judged.some((each) => INSTANCE_KEYS.has(each.key) && hasUnknownValue(each));
+    const typesUnknown = effective.some((each) => INSTANCE_KEYS.has(each.key) && hasUnknownValue(each));
     return { architecture, requirements, candidates, typesUnknown };
   });
   return { accelerator, machines };
@@ -144,12 +144,12 @@ function acceleratorOf(
     (each) => each.accelerator,
   );
   const accelerator = stated ?? example?.accelerator;
-  const odd = groups.find(
+  const lacking = groups.find(
     ({ members }) => members.length > 0 && !members.some((each) => each.accelerator === accelerator),
   );
-  if (odd) {
+  if (lacking) {
     refuse(
-      `The pool is for ${accelerator} (${stated ? 'by accelerator' : example!.name}), which ${odd.name} does not have, ` +
+      `The pool is for ${accelerator} (${stated ? 'by accelerator' : example!.name}), which ${lacking.name} does not have, ` +
         "and the accelerator's taint covers a whole NodePool. Use one pool for each.",
     );
   }

@@ -8,7 +8,7 @@ import { mergeLive } from '../../addons/user-values';
 export const MAX_WEIGHT = 100;
 
 /** The pool's class, which has the pool's name. */
-export interface ClassKind {
+interface ClassKind {
   readonly group: string;
   readonly kind: string;
 }

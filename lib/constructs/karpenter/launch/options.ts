@@ -89,9 +89,9 @@ export interface NodeLaunchOptions extends NodePoolOptions {
   readonly limits?: Record<string, string>;
 
   /**
-   * From 1 to 100: of the pools that suit a pod, the heaviest is tried first. With two architectures, arm64 has one more.
+   * From 1 to 100: of the pools that suit a pod, the highest weight is tried first. With two architectures, arm64 gets one more.
    *
-   * @default - lighter than any pool that has one
+   * @default - it is tried after every pool that has a weight
    */
   readonly weight?: number;
 

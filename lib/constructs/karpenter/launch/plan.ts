@@ -4,7 +4,7 @@ import { limitsProblem } from './limits';
 import { NodeLaunchOptions } from './options';
 import { PoolRequirement, requirement } from './requirements';
 import { reservedTaintProblem } from './restrictions';
-import { constraintsProblem, labelConstraints, LabelConstraints } from './varying-labels';
+import { constraintsProblem, LabelConstraints, labelConstraints } from './varying-labels';
 import { Labels } from '../../../kubernetes/labels';
 import { Taint } from '../../../kubernetes/taint';
 import { acceleratorTaints } from '../../../readers/eks/instances/accelerators';
@@ -20,7 +20,7 @@ import { copyOf } from '../../terraform/tokens';
 const MAX_REQUIREMENTS = 100;
 
 /** With the props that each kind of pool describes in its own words. */
-export interface LaunchProps extends NodeLaunchOptions {
+interface LaunchProps extends NodeLaunchOptions {
   readonly terminationGracePeriod?: string;
   readonly nodeClassSpec?: Record<string, any>;
 }
@@ -82,6 +82,19 @@ export function staticPoolProblem({ props, isStatic }: LaunchPlan): string | und
   return isStatic && (props.weight !== undefined || hasOtherLimit)
     ? 'With nodePoolSpec.replicas, a pool takes no weight, and no limit but nodes. Remove the others.'
     : undefined;
+}
+
+/** What the report says of instance types that synth cannot check. */
+export function typeNotesOf({ nodePools }: LaunchPlan): string[] {
+  const untabled = nodePools.flatMap(({ candidates }) =>
+    candidates.filter(({ type }) => !type).map(({ name }) => name),
+  );
+  return [
+    untabled.length > 0 &&
+      `The library knows ${untabled.join(', ')} by name alone, and cannot tell if EC2 offers that.`,
+    nodePools.some(({ typesUnknown }) => typesUnknown) &&
+      'A token chooses its instance types, so synth cannot tell whether any meets all its requirements.',
+  ].flatMap((note) => note || []);
 }
 
 function planNodePool(

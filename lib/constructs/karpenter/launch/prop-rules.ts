@@ -1,9 +1,10 @@
 import { disruptionRule } from './disruption';
-import { duration, durationOrNever } from './formats';
+import { MAX_INT32 } from './formats';
 import { limitsRule } from './limits';
 import { MAX_WEIGHT } from './node-pools';
 import { NodeLaunchOptions } from './options';
 import { requirementRule } from './requirements';
+import { MAX_TERMS } from './selector-terms';
 import { CapacityType } from '../../../readers/eks/instances/capacity-type';
 import { Accelerator, familyOf } from '../../../readers/eks/instances/instance-types';
 import { nearestFamily, tabledValues } from '../../../readers/karpenter/candidates';
@@ -12,19 +13,10 @@ import { suggestion } from '../../../util/suggestion';
 import { Fields, Rule } from '../../../util/validator';
 import { NODE_POOL_FIELDS } from '../../cluster/pools/options';
 import * as rules from '../../cluster/scheduling-rules';
-import * as aws from '../../eks/aws-rules';
-import { kubernetesVersionRule } from '../../eks/kubernetes-version';
 import { instanceTypeName, nearestSize } from '../../eks/nodes/instance-names';
-import { USER_DATA_FIELDS } from '../../eks/nodes/user-data/options';
 import { show } from '../../terraform/errors';
 import * as is from '../../terraform/rules';
 import { isToken } from '../../terraform/tokens';
-import { Karpenter } from '../controller/karpenter';
-import { MAX_TERMS } from '../crd/overrides';
-import { imagesRule } from '../pool/images';
-import { kubeletRule, MAX_INT32 } from '../pool/kubelet';
-import { KARPENTER_TAGS } from '../pool/node-class';
-import { KarpenterNodePoolProps } from '../pool/props';
 
 /** A list of names, for each of which `nearest` offers no better one. */
 function names(form: Rule, nearest: (value: string) => string | undefined): Rule {
@@ -41,7 +33,7 @@ function nearestOf(key: string): (value: string) => string | undefined {
   return (value) => (tabledValues(key).includes(value) ? undefined : suggestion(value, tabledValues(key)));
 }
 
-const overrides = is.spelledOut(is.document);
+export const overridesRule: Rule = is.spelledOut(is.document);
 
 const noCapacityBlock: Rule = (value, name) =>
   value === CapacityType.CAPACITY_BLOCK
@@ -69,26 +61,7 @@ export const LAUNCH_FIELDS: Fields<NodeLaunchOptions> = {
     is.list(is.matching(/^sg-[0-9a-z]\S*$/, 'a security group id'), { max: MAX_TERMS - 1 }),
     is.distinct,
   ),
-  nodePoolSpec: overrides,
+  nodePoolSpec: overridesRule,
   timeoutSeconds: is.integer(1),
   dependsOn: is.dependables,
-};
-
-export const POOL_FIELDS: Fields<KarpenterNodePoolProps> = {
-  ...LAUNCH_FIELDS,
-  ...USER_DATA_FIELDS,
-  karpenter: is.required(is.instanceOf(Karpenter)),
-  expireAfter: durationOrNever,
-  terminationGracePeriod: duration,
-  images: imagesRule,
-  kubernetesVersion: kubernetesVersionRule,
-  maxPods: is.integer(1, MAX_INT32),
-  kubelet: kubeletRule,
-  diskSizeGib: is.integer(1, 59_000),
-  diskKmsKeyArn: aws.kmsKeyArn,
-  metadataHopLimit: is.integer(1, 64),
-  tags: KARPENTER_TAGS.rule,
-  nodeClassSpec: overrides,
-  helmProvider: is.provider('helm'),
-  awsProvider: is.provider('aws'),
 };

@@ -5,18 +5,13 @@ import { PoolFacts } from '../../../model/pool';
 import { unverifiable } from '../../../model/remarks';
 import { ReleaseError } from '../../../readers/charts/release-details';
 import { Subnets } from '../../../readers/eks/labels';
-import { NodePoolContext, readNodePools } from '../../../readers/karpenter/node-pool';
 import { SET_ARGUMENTS, valuesOf } from '../../../readers/terraform/helm-release';
 import { Arguments, blockAt } from '../../../readers/terraform/language/arguments';
 import { objectsIn } from '../../../readers/terraform/manifests';
 import { isPlainObject } from '../../../util/collections';
 import { EksCluster } from '../../eks/eks-cluster';
-import { OsFamily } from '../../eks/nodes/machine-image';
-import { isBottlerocketPluginOff } from '../../eks/nodes/user-data/options';
 import { Overridden, watchOverrides } from '../../terraform/overrides';
 import { isToken, mask } from '../../terraform/tokens';
-import { notesOf } from '../pool/notes';
-import { PoolPlan } from '../pool/plan';
 
 const UNREAD = unverifiable(
   'An override of its release hides what it sends, so the pool is checked as its props describe it.',
@@ -31,18 +26,6 @@ interface Described {
 
 /** It is given masked objects. */
 type Read = (nodePools: readonly Arguments[], nodeClass: Arguments, subnets?: Subnets) => PoolFacts;
-
-/** `readerOf`, for a pool with an EC2NodeClass. */
-export function readerFor(release: TerraformResource, objects: readonly any[], plan: PoolPlan): () => PoolFacts {
-  return readerOf(release, objects, { plan, cluster: plan.cluster, notes: notesOf(plan) }, (pools, sent, subnets) => {
-    const context = contextOf(plan);
-    const hasSameImages = isDeepStrictEqual(
-      blockAt(sent, 'spec').amiSelectorTerms,
-      mask(objects[0].spec.amiSelectorTerms),
-    );
-    return readNodePools(pools, sent, { ...(hasSameImages ? context : { controller: context.controller }), subnets });
-  });
-}
 
 /**
  * Returns what reads a pool back from the objects that its release sends: the class, then the NodePools.
@@ -88,16 +71,7 @@ function subnetsOf(release: TerraformResource, terms: any, { plan, cluster }: De
   return cluster._subnets.read(isToken(terms) ? hidden : terms.map(({ id }: { id?: string }) => id), release);
 }
 
-function contextOf({ family, images, props }: PoolPlan): NodePoolContext {
-  return {
-    isBottlerocket: family === OsFamily.BOTTLEROCKET,
-    isStock: !images[0].imageId && !props.nodeClassSpec?.amiSelectorTerms,
-    controller: props.karpenter._estimateSettings(),
-    bottlerocketPluginOff: isBottlerocketPluginOff(props),
-  };
-}
-
-/** Undefined if they cannot be told. */
+/** Undefined if they cannot be read. */
 function objectsOf({ instances, changes }: Overridden): Arguments[] | undefined {
   try {
     const objects = instances.slice(0, 1).flatMap(({ args }) => objectsIn(valuesOf(args)));

@@ -18,7 +18,7 @@ const MAX_NAME_LENGTH = 53 - POOL_RELEASE_PREFIX.length;
 /** When a destroy times out, Helm forgets the release, and the next destroy takes the controller from its nodes. */
 const DEFAULT_TIMEOUT_SECONDS = 3600;
 
-export interface PoolRelease {
+interface PoolRelease {
   readonly props: NodeLaunchOptions;
   /** The class, and then the NodePools. */
   readonly objects: readonly unknown[];

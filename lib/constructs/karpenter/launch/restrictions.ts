@@ -42,8 +42,8 @@ const WELL_KNOWN = new Set([...AWS_KEYS, INSTANCE.type, ZONE_LABEL, ZONE_ID_LABE
 /** Like the CRD's rules, these match a domain by its plain suffix. */
 const KUBERNETES_DOMAIN = /(kubernetes\.io|k8s\.io)$/;
 const OPEN_KUBERNETES_DOMAIN = /(node\.kubernetes\.io|node-restriction\.kubernetes\.io|kops\.k8s\.io)$/;
-const OPENED_KUBERNETES_DOMAINS = 9;
-const GOT_INCLUSIVE_BOUNDS = 9;
+const KUBERNETES_DOMAINS_SINCE = 9;
+const INCLUSIVE_BOUNDS_SINCE = 9;
 
 export function labelsProblem(labels: Labels, version: KarpenterVersion): string | undefined {
   return firstProblem(
@@ -65,7 +65,7 @@ export function requirementsProblem(
       (WELL_KNOWN.has(key)
         ? version.featureProblem(`The requirement on ${key}`, KEY_SINCE.get(key) ?? 0)
         : keyProblem('The requirement on', key, version)) ??
-      (isInclusive ? version.featureProblem(`The operator ${operator}`, GOT_INCLUSIVE_BOUNDS) : undefined)
+      (isInclusive ? version.featureProblem(`The operator ${operator}`, INCLUSIVE_BOUNDS_SINCE) : undefined)
     );
   });
 }
@@ -96,8 +96,8 @@ function keyProblem(subject: string, key: string, version: KarpenterVersion): st
     return `${subject} ${key} is in the restricted domain ${CORE_GROUP}. Use a domain of your own.`;
   }
   const reserved = OPEN_KUBERNETES_DOMAIN.test(domain) ? undefined : KUBERNETES_DOMAIN.exec(domain)?.[0];
-  return reserved && !version.has(OPENED_KUBERNETES_DOMAINS)
+  return reserved && !version.has(KUBERNETES_DOMAINS_SINCE)
     ? `${subject} ${key} is in the domain ${reserved}, which is restricted before Karpenter ` +
-        `1.${OPENED_KUBERNETES_DOMAINS}. Use a domain of your own, or a later chartVersion.`
+        `1.${KUBERNETES_DOMAINS_SINCE}. Use a domain of your own, or a later chartVersion.`
     : undefined;
 }

@@ -36,10 +36,10 @@ export function constraintsProblem(
       INSTANCE_KEYS.has(key) ? candidates.map((each) => each.labels[key]) : (possible.values ?? [UNKNOWN]),
     );
     values.delete(undefined);
-    const greedy = values.has(UNKNOWN) ? undefined : own.find(({ minValues }) => (known(minValues) ?? 0) > values.size);
+    const unmet = values.has(UNKNOWN) ? undefined : own.find(({ minValues }) => (known(minValues) ?? 0) > values.size);
     return (
-      greedy &&
-      `${greedy.source} has minValues ${greedy.minValues}, but the pool's ${architecture} nodes can have only ` +
+      unmet &&
+      `${unmet.source} has minValues ${unmet.minValues}, but the pool's ${architecture} nodes can have only ` +
         `${values.size} of ${key}, so none would be launched. Lower it, or allow more.`
     );
   });

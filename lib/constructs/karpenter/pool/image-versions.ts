@@ -14,7 +14,7 @@ import { call, expression } from '../../terraform/expression';
 import { escapeTemplate } from '../../terraform/text';
 import { isToken, known, mask } from '../../terraform/tokens';
 
-const GOT_SSM_PARAMETERS = 4;
+const SSM_PARAMETERS_SINCE = 4;
 
 /** Why the pool's own version, or the one that its pinned release names, cannot be. */
 export function imageVersionProblem({
@@ -34,7 +34,7 @@ export function imageVersionProblem({
     return 'kubernetesVersion has no effect, since an image of your own decides the version of its nodes. Remove it.';
   }
   return (
-    props.karpenter._version.featureProblem("A pool's own kubernetesVersion", GOT_SSM_PARAMETERS) ??
+    props.karpenter._version.featureProblem("A pool's own kubernetesVersion", SSM_PARAMETERS_SINCE) ??
     skewProblem(mask(kubernetesVersion), mask(cluster.kubernetesVersion))
   );
 }

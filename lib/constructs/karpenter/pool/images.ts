@@ -1,4 +1,5 @@
 import { Accelerator } from '../../../readers/eks/instances/instance-types';
+import { unique } from '../../../util/collections';
 import { firstProblem, Rule } from '../../../util/validator';
 import { familyVersionProblem, imageHardwareProblem } from '../../eks/nodes/image-rules';
 import { isWindows, MachineImage, OsFamily } from '../../eks/nodes/machine-image';
@@ -22,7 +23,7 @@ export const imagesRule: Rule = is.all(
     if (images.length > 1 && images.some(({ imageId }) => !imageId)) {
       return `${name} has an EKS-optimized image beside another, but that one serves both architectures. Give it alone.`;
     }
-    const families = [...new Set(images.map(({ family }) => family))];
+    const families = unique(images.map(({ family }) => family));
     if (families.length > 1) {
       return `${name} mixes ${families.join(' and ')}, and a pool has one user data. Use one pool for each.`;
     }

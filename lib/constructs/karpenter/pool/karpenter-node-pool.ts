@@ -6,7 +6,8 @@ import { heldImageSpec, imageVersionPreconditions, imageVersionProblem, pinFindi
 import { needsOf } from './needs';
 import { nodeClassOf } from './node-class';
 import { planPool } from './plan';
-import { KarpenterNodePoolProps } from './props';
+import { KarpenterNodePoolProps, POOL_FIELDS } from './props';
+import { readerFor } from './read-back';
 import { Stage } from '../../../model/stage';
 import { AWS_GROUP } from '../../../readers/karpenter/labels';
 import { mergeLive } from '../../addons/user-values';
@@ -16,8 +17,6 @@ import { refuse } from '../../terraform/errors';
 import { checkProps } from '../../terraform/props';
 import { copyOf } from '../../terraform/tokens';
 import { nodePoolsOf } from '../launch/node-pools';
-import { POOL_FIELDS } from '../launch/prop-rules';
-import { readerFor } from '../launch/read-back';
 import { checkReleaseName, createRelease } from '../launch/release';
 
 /**

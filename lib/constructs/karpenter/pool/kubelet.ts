@@ -4,7 +4,7 @@ import { OsFamily } from '../../eks/nodes/machine-image';
 import { UserDataOptions } from '../../eks/nodes/user-data/options';
 import * as is from '../../terraform/rules';
 import { copyOf, isToken } from '../../terraform/tokens';
-import { duration, quantity } from '../launch/formats';
+import { duration, MAX_INT32, quantity } from '../launch/formats';
 
 /** The kubelet settings that Karpenter knows of, and counts when it chooses an instance type. */
 export interface KubeletSettings {
@@ -85,8 +85,6 @@ export interface KubeletSettings {
    */
   readonly clusterDns?: string[];
 }
-
-export const MAX_INT32 = 2 ** 31 - 1;
 
 /** Where the CRD and the kubelet spell a setting otherwise. */
 const SPELLING: Readonly<Record<string, string>> = {

@@ -3,16 +3,12 @@ import { kubeletSpec } from './kubelet';
 import { PoolPlan } from './plan';
 import { AWS_GROUP, NODE_CLASS_LABEL, NODE_POOL_LABEL } from '../../../readers/karpenter/labels';
 import { mergeLive } from '../../addons/user-values';
-import { EksCluster } from '../../eks/eks-cluster';
 import { DEFAULT_DISK_GIB } from '../../eks/nodes/image-rules';
 import { OsFamily } from '../../eks/nodes/machine-image';
 import { Refuse } from '../../terraform/errors';
-import { expression } from '../../terraform/expression';
-import { isToken } from '../../terraform/tokens';
 import { CLUSTER_NAME_TAG, NODE_CLAIM_TAG, OWNER_TAG_PREFIX } from '../controller/policy';
-import { MAX_TERMS } from '../crd/overrides';
-import { LaunchPlan } from '../launch/plan';
 import { ReservedTags } from '../launch/reserved-tags';
+import { networkTerms } from '../launch/selector-terms';
 
 const BOTTLEROCKET_OS_DISK_GIB = 4;
 
@@ -30,10 +26,7 @@ export function nodeClassOf(plan: PoolPlan, rootDevice: string | undefined, refu
   const spec = {
     role: nodeClassSpec.instanceProfile ? undefined : props.karpenter.nodeRoleName,
     ...imageSpec(plan.images, refuse),
-    subnetSelectorTerms: idTerms(props.subnetIds ?? cluster.subnetIds),
-    securityGroupSelectorTerms: nodeClassSpec.securityGroupSelectorTerms
-      ? undefined
-      : securityGroupTerms(cluster, plan, refuse),
+    ...networkTerms(cluster, plan, refuse),
     blockDeviceMappings: disks(plan, rootDevice),
     metadataOptions: {
       httpEndpoint: 'enabled',
@@ -51,20 +44,6 @@ export function nodeClassOf(plan: PoolPlan, rootDevice: string | undefined, refu
     metadata: { name: plan.poolName },
     spec: mergeLive(spec, nodeClassSpec),
   };
-}
-
-export function securityGroupTerms(cluster: EksCluster, { poolName, props }: LaunchPlan, refuse: Refuse): unknown {
-  const ids = cluster._nodeSecurityGroups.attachTo(poolName, props.securityGroupIds);
-  if (ids.length > MAX_TERMS) {
-    refuse(
-      `securityGroupIds and the cluster's nodeSecurityGroupIds are ${ids.length} groups, and Karpenter takes ${MAX_TERMS}. Remove some.`,
-    );
-  }
-  return idTerms(ids);
-}
-
-export function idTerms(ids: unknown): unknown {
-  return isToken(ids) ? expression`[for id in ${ids} : { id = id }]` : (ids as string[]).map((id) => ({ id }));
 }
 
 function disks({ family, props }: PoolPlan, rootDevice = '/dev/xvda'): object[] {

@@ -1,8 +1,8 @@
 import { PoolPlan } from './plan';
 import { CapacityType } from '../../../readers/eks/instances/capacity-type';
-import { LaunchPlan } from '../launch/plan';
+import { typeNotesOf } from '../launch/plan';
 
-/** What the report should tell the user about a pool. */
+/** The report's notes on a pool. */
 export function notesOf(plan: PoolPlan): string[] {
   const {
     props,
@@ -19,17 +19,5 @@ export function notesOf(plan: PoolPlan): string[] {
     !props.karpenter._poolPermissions &&
       props.diskKmsKeyArn !== undefined &&
       "The controller's role is your own. Allow it to use diskKmsKeyArn through EC2, or no node starts.",
-  ].flatMap((note) => note || []);
-}
-
-export function typeNotesOf({ nodePools }: LaunchPlan): string[] {
-  const untabled = nodePools.flatMap(({ candidates }) =>
-    candidates.filter(({ type }) => !type).map(({ name }) => name),
-  );
-  return [
-    untabled.length > 0 &&
-      `The library knows ${untabled.join(', ')} by name alone, and cannot tell if EC2 offers that.`,
-    nodePools.some(({ typesUnknown }) => typesUnknown) &&
-      'A token chooses its instance types, so synth cannot tell whether any meets all its requirements.',
   ].flatMap((note) => note || []);
 }

@@ -11,7 +11,8 @@ import { userDataProblem } from '../../eks/nodes/user-data/options';
 import { userDataSizeProblem, userDataText } from '../../eks/nodes/user-data/user-data';
 import { Refuse } from '../../terraform/errors';
 import { known } from '../../terraform/tokens';
-import { CUSTOM_FAMILY, MAX_TERMS, overridesProblem } from '../crd/overrides';
+import { CUSTOM_FAMILY } from '../crd/field-notes';
+import { overridesProblem } from '../crd/overrides';
 import { ConsolidationPolicy } from '../launch/disruption';
 import {
   LaunchPlan,
@@ -22,8 +23,9 @@ import {
   staticPoolProblem,
 } from '../launch/plan';
 import { labelsProblem, requirementsProblem } from '../launch/restrictions';
+import { MAX_TERMS } from '../launch/selector-terms';
 
-const GOT_BALANCED = 14;
+const BALANCED_SINCE = 14;
 
 type PoolRequest = LaunchRequest<KarpenterNodePoolProps>;
 
@@ -72,7 +74,7 @@ function versionedProblem({ props, labels }: PoolRequest): string | undefined {
   return (
     labelsProblem(labels, version) ??
     requirementsProblem(props.requirements ?? [], version) ??
-    (isBalanced ? version.featureProblem('The consolidation policy Balanced', GOT_BALANCED) : undefined) ??
+    (isBalanced ? version.featureProblem('The consolidation policy Balanced', BALANCED_SINCE) : undefined) ??
     overridesProblem(props, version)
   );
 }

@@ -1,9 +1,17 @@
 import { TerraformProvider } from 'cdktf';
-import { KubeletSettings } from './kubelet';
+import { imagesRule } from './images';
+import { kubeletRule, KubeletSettings } from './kubelet';
+import { KARPENTER_TAGS } from './node-class';
+import { Fields } from '../../../util/validator';
+import * as aws from '../../eks/aws-rules';
+import { kubernetesVersionRule } from '../../eks/kubernetes-version';
 import { MachineImage } from '../../eks/nodes/machine-image';
-import { UserDataOptions } from '../../eks/nodes/user-data/options';
+import { USER_DATA_FIELDS, UserDataOptions } from '../../eks/nodes/user-data/options';
+import * as is from '../../terraform/rules';
 import { Karpenter } from '../controller/karpenter';
+import { duration, durationOrNever, MAX_INT32 } from '../launch/formats';
 import { NodeLaunchOptions } from '../launch/options';
+import { LAUNCH_FIELDS, overridesRule } from '../launch/prop-rules';
 
 /** Props of a `KarpenterNodePool`. */
 export interface KarpenterNodePoolProps extends NodeLaunchOptions, UserDataOptions {
@@ -101,3 +109,22 @@ export interface KarpenterNodePoolProps extends NodeLaunchOptions, UserDataOptio
    */
   readonly awsProvider?: TerraformProvider;
 }
+
+export const POOL_FIELDS: Fields<KarpenterNodePoolProps> = {
+  ...LAUNCH_FIELDS,
+  ...USER_DATA_FIELDS,
+  karpenter: is.required(is.instanceOf(Karpenter)),
+  expireAfter: durationOrNever,
+  terminationGracePeriod: duration,
+  images: imagesRule,
+  kubernetesVersion: kubernetesVersionRule,
+  maxPods: is.integer(1, MAX_INT32),
+  kubelet: kubeletRule,
+  diskSizeGib: is.integer(1, 59_000),
+  diskKmsKeyArn: aws.kmsKeyArn,
+  metadataHopLimit: is.integer(1, 64),
+  tags: KARPENTER_TAGS.rule,
+  nodeClassSpec: overridesRule,
+  helmProvider: is.provider('helm'),
+  awsProvider: is.provider('aws'),
+};
