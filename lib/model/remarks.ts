@@ -24,3 +24,7 @@ export function unreadable(headline: string, fix: string, details?: readonly str
 export function about({ kind, name, namespace, origin }: Subject, finding: StatedFinding): StatedFinding {
   return { ...finding, subject: { kind, name, namespace, origin } };
 }
+
+export function misconfigured(severity: Severity, headline: string, fix: string): StatedFinding {
+  return { code: FindingCode.ADDON_MISCONFIGURED, severity, headline, fix };
+}

@@ -35,6 +35,7 @@ interface KnownRemover {
 /** No pod of another kind is recognised. */
 export const COMPONENT_KINDS = ['Deployment', 'DaemonSet'];
 
+export const FEATURE_DISCOVERY_WORKER = /^DaemonSet (.*-)?(node-feature-discovery|nfd)-worker$/;
 const CLOUD_CONTROLLER = /^(Deployment|DaemonSet) (.*-)?(cloud-controller-manager|cloud-provider-equinix-metal)$/;
 
 const ROLES: readonly KnownRole[] = [
@@ -90,7 +91,7 @@ const LABELLERS: ReadonlyArray<[RegExp, Requirements]> = [
   [/^DaemonSet (.*-)?csi(-.*)?$/, perhaps('topology.*csi*/*', 'csi.*/*', 'topology.gke.io/*', 'topology.linode.com/*')],
   [/^DaemonSet (.*-)?topolvm-node$/, perhaps('topology.topolvm.io/*')],
   [/^DaemonSet (.*-)?localpv-node$/, perhaps('openebs.io/*')],
-  [/^DaemonSet (.*-)?(node-feature-discovery|nfd)-worker$/, perhaps(...FEATURE_KEYS)],
+  [FEATURE_DISCOVERY_WORKER, perhaps(...FEATURE_KEYS)],
   [/^DaemonSet (.*-)?gpu-feature-discovery$/, perhaps('nvidia.com/*')],
   [/^Deployment (.*-)?gpu-operator$/, perhaps('nvidia.com/*', ...FEATURE_KEYS)],
   [/^DaemonSet (.*-)?amd-?gpu-labeller(-daemonset)?$/, perhaps('amd.com/*', 'beta.amd.com/*')],

@@ -1,4 +1,5 @@
 /** Reads the objects that bear on pods, from a manifest or from a chart. */
+import { groupKindOf } from './manifests/objects';
 import { readBudgetSpec, readRollingUpdate } from '../kubernetes/disruption';
 import { Labels } from '../kubernetes/labels';
 import { Field } from '../kubernetes/pod-spec-field';
@@ -18,10 +19,10 @@ export interface Header {
 
 /** The value is in Kubernetes' spelling, and may hold `UNKNOWN`. Undefined for any other kind. It throws `PodSpecError`. */
 export function readObject(header: Header, value: unknown): ClusterObject | undefined {
-  const { apiVersion, kind, name, namespace, origin } = header;
+  const { name, namespace, origin } = header;
   const object = new Field(value);
   const spec = object.get('spec');
-  switch (`${apiVersion.replace(/\/?[^/]*$/, '')}/${kind}`) {
+  switch (groupKindOf(header)) {
     case 'policy/PodDisruptionBudget':
       return { kind: 'PodDisruptionBudget', name, namespace, origin, ...readBudgetSpec(spec) };
     case '/PersistentVolumeClaim': {

@@ -1,4 +1,6 @@
 import { removalsOf } from './components';
+import { startupKeysOf } from './nodes/startup-keys';
+import { StatedFinding } from '../model/finding';
 import { PoolFacts } from '../model/pool';
 import { WorkloadFacts } from '../model/workload';
 import { uniqueBy } from '../util/collections';
@@ -28,7 +30,12 @@ export function joinFacts(all: readonly WorkloadFacts[]): WorkloadFacts {
 
 /** Adds the start-up taints that its pods are known to remove. */
 export function withRemovals(facts: WorkloadFacts, pools: readonly PoolFacts[]): WorkloadFacts {
-  const keys = pools.flatMap(({ startupTaints }) => startupTaints.map(({ key }) => key));
+  const keys = startupKeysOf(pools);
   const removals = removalsOf(facts.pods, facts.removals?.length ? facts.removals : undefined, keys);
   return { ...facts, removals: removals.filter(({ key }) => !facts.leavesTaints?.includes(key)) };
+}
+
+/** Of something that installs pods which cannot be read. The finding says why. */
+export function unseenPods(finding: StatedFinding): WorkloadFacts {
+  return { pods: [], findings: [finding], isIncomplete: true };
 }

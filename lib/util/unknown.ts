@@ -23,3 +23,8 @@ export function allTrue(answers: ReadonlyArray<OrUnknown<boolean>>): OrUnknown<b
 export function areEqual(one: string, other: string): OrUnknown<boolean> {
   return one === UNKNOWN || other === UNKNOWN ? UNKNOWN : one === other;
 }
+
+/** The whole number that a value spells. Anything else is unknown. */
+export function countIn(value: unknown): OrUnknown<number> {
+  return /^\d+$/.test(`${value}`) ? Number(value) : UNKNOWN;
+}

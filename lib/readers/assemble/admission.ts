@@ -4,6 +4,7 @@ import { ClusterObject, namespaceOf, ofKind } from '../../model/objects';
 import { PodModel, WorkloadModel } from '../../model/workload';
 import { cached, groupBy } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
+import { idOf } from '../manifests/objects';
 import { storageDriverOf } from '../storage-drivers';
 
 const SYSTEM_PRIORITIES: ReadonlyArray<[string, number]> = [
@@ -84,8 +85,4 @@ class Admission {
     // Two releases of one chart have the same described names, and different real ones.
     return first !== pod && (first.origin ?? pod.origin) !== undefined;
   }
-}
-
-function idOf(object: Pick<PodModel, 'kind' | 'name' | 'namespace'>): string {
-  return `${object.kind} ${namespaceOf(object)}/${object.name}`;
 }

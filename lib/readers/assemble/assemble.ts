@@ -1,7 +1,6 @@
 /** Puts what the readers found together into the model of a cluster. */
 import { admit } from './admission';
 import { withOccupiedNodes } from './occupied-nodes';
-import { withPrerequisites } from './prerequisites';
 import { withResourceTolerations } from './resource-tolerations';
 import { withSetAsidePods } from './set-aside';
 import { lessStaticPods } from './static-pods';
@@ -16,6 +15,7 @@ import { KARPENTER_ROLE } from '../karpenter/roles';
 import { withUnlistedTypes } from '../karpenter/unlisted-types';
 import { isStartupKey } from '../nodes/startup-keys';
 import { withOkeAddons } from '../oke/addons/rules';
+import { withPrerequisites } from '../prerequisites';
 import { STORAGE_DRIVERS } from '../storage-drivers';
 
 export function knownRoles({ hasDns, hasServiceProxy }: ClusterFacts, declared: readonly Role[]): KnownRoles {
@@ -63,13 +63,10 @@ export function assemble(
     allWorkloadsDeclared: parts.allWorkloadsDeclared && !hasOtherWorkloads,
     storageDrivers: STORAGE_DRIVERS,
     pools: withUnlistedTypes(lessStaticPods(withOccupiedNodes(parts.pools, workloads), workloads), workloads),
-    workloads: withPrerequisites(
-      withResourceTolerations(workloads, parts),
-      parts.allWorkloadsDeclared && !hasOtherWorkloads,
-    ),
+    workloads: withResourceTolerations(workloads, parts),
     startupTaintKeys: Object.fromEntries(taints.map(({ key }) => [key, isStartupKey(key)])),
   };
-  return withOkeAddons(withVpcCni(withSetAsidePods(cluster)));
+  return withOkeAddons(withVpcCni(withSetAsidePods(withPrerequisites(cluster))));
 }
 
 /** It is not among the roles that `roleOf` knows, since those decide the order of the apply. */

@@ -1,20 +1,17 @@
 /** A pod stays on a node that is cordoned or failing, so that state proves nothing against a cluster that runs today. */
-import { isHard } from '../../kubernetes/taint';
 import { Host } from '../../model/nodes';
 import { ofKind } from '../../model/objects';
 import { isListed, NodeTemplate, PoolModel } from '../../model/pool';
-import { unverifiable } from '../../model/remarks';
+import { unverifiable, withRemarks } from '../../model/remarks';
 import { WorkloadModel } from '../../model/workload';
 import { listText } from '../../util/wording';
-import { isStateTaint } from '../nodes/listed-pools';
+import { isOutOfService, isStateTaint } from '../nodes/listed-pools';
 
 /** Each such node that still has pods is back in service, with a warning. */
 export function withOccupiedNodes(pools: readonly PoolModel[], workloads: readonly WorkloadModel[]): PoolModel[] {
   const occupied = new Set(workloads.flatMap(({ objects }) => ofKind('BoundPod', objects).map(({ node }) => node)));
   const restoredIn = ({ taints, nodes }: NodeTemplate): Host[] =>
-    taints.some((taint) => isHard(taint) && isStateTaint(taint))
-      ? nodes.hosts.filter(({ name }) => occupied.has(name))
-      : [];
+    isOutOfService(taints) ? nodes.hosts.filter(({ name }) => occupied.has(name)) : [];
   const split = (template: NodeTemplate): NodeTemplate[] => {
     const { nodes, taints } = template;
     const hosts = restoredIn(template);
@@ -32,6 +29,6 @@ export function withOccupiedNodes(pools: readonly PoolModel[], workloads: readon
       `These nodes are cordoned, failing or about to go, and still have pods, so they are checked as if they were in service: ${listText(names)}.`,
       'list the cluster again once they are drained or back in service.',
     );
-    return { ...pool, templates: pool.templates.flatMap(split), findings: [...(pool.findings ?? []), finding] };
+    return withRemarks({ ...pool, templates: pool.templates.flatMap(split) }, { findings: [finding] });
   });
 }

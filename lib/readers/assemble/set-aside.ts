@@ -1,5 +1,6 @@
 import { ClusterModel } from '../../model/cluster';
-import { FindingCode, Severity, StatedFinding } from '../../model/finding';
+import { StatedFinding } from '../../model/finding';
+import { about, unverifiable, withRemarks } from '../../model/remarks';
 import { PodModel, podText, WorkloadModel } from '../../model/workload';
 
 /**
@@ -9,19 +10,15 @@ import { PodModel, podText, WorkloadModel } from '../../model/workload';
 export function withSetAsidePods(cluster: ClusterModel): ClusterModel {
   const waits = ({ isSetAside, kind, replicas }: PodModel): boolean =>
     Boolean(isSetAside) && kind !== 'DaemonSet' && replicas !== 0;
-  const warned = (workload: WorkloadModel): WorkloadModel => {
-    const findings = workload.pods.filter(waits).map(noWindowsPool);
-    return findings.length > 0 ? { ...workload, findings: [...(workload.findings ?? []), ...findings] } : workload;
-  };
+  const warned = (workload: WorkloadModel): WorkloadModel =>
+    withRemarks(workload, { findings: workload.pods.filter(waits).map(noWindowsPool) });
   return cluster.allPoolsDeclared ? { ...cluster, workloads: cluster.workloads.map(warned) } : cluster;
 }
 
-function noWindowsPool({ kind, name, namespace, origin }: PodModel): StatedFinding {
-  return {
-    code: FindingCode.UNVERIFIABLE,
-    severity: Severity.WARNING,
-    subject: { kind, name, namespace, origin },
-    headline: `${podText({ kind, name })} is for Windows, and no pool runs Windows, so it would have nowhere to run.`,
-    fix: 'add a Windows pool or, if the manifest is for another cluster, leave it out.',
-  };
+function noWindowsPool(pod: PodModel): StatedFinding {
+  const headline = `${podText(pod)} is for Windows, and no pool runs Windows, so it would have nowhere to run.`;
+  return about(
+    pod,
+    unverifiable(headline, 'add a Windows pool or, if the manifest is for another cluster, leave it out.'),
+  );
 }

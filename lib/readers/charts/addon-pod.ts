@@ -2,6 +2,7 @@ import { DescribedPod, ValuesPath } from './description/description-format';
 import { Architecture } from '../../kubernetes/architecture';
 import { isHelmTest } from '../../kubernetes/helm-hooks';
 import { OperatingSystem } from '../../kubernetes/operating-system';
+import { REQUIRED } from '../../kubernetes/pod-terms';
 import { PodModel, Role } from '../../model/workload';
 
 /** What rendering cannot tell about a pod. */
@@ -49,4 +50,9 @@ export function isUnpinnable({ isPresumed, values }: PlaceablePod): boolean {
 
 export function isOptional(pod: PlaceablePod): boolean {
   return pod.optional ?? isHelmTest(pod.hooks);
+}
+
+/** A node affinity of one term. */
+export function requiring(...matchExpressions: object[]): object {
+  return { nodeAffinity: { [REQUIRED]: { nodeSelectorTerms: [{ matchExpressions }] } } };
 }

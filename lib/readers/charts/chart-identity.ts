@@ -55,7 +55,10 @@ export function bareVersion(version: string): string {
 
 /** A file such as Chart.yaml, with every scalar as text. Helm reads only its first document. */
 export function readChartFile(file: string): unknown {
-  const source = new Source(file, decodeText(fs.readFileSync(file)));
+  return chartFileIn(new Source(file, decodeText(fs.readFileSync(file))));
+}
+
+export function chartFileIn(source: Source): unknown {
   const [first] = guardedDocuments(source, { ...HELM_RULES, asText: true });
-  return first.value;
+  return first?.value;
 }

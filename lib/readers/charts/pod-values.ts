@@ -1,9 +1,9 @@
 /** Reads a pod's spec out of a chart's defaults and the masked values. */
 import { DescribedPod, FieldValue, TolerationsValue } from './description/description-format';
-import { isSet, mergeMasked, valueAtPath, withoutNulls } from './values/masked-values';
+import { isSet, mergeMasked, readMasked, valueAtPath, withoutNulls } from './values/masked-values';
 import { decoded, isText, withoutTemplates } from './values/text-values';
 import { byChartField } from '../../kubernetes/pod-fields';
-import { OrUnknown, UNKNOWN } from '../../util/unknown';
+import { countIn, OrUnknown, UNKNOWN } from '../../util/unknown';
 
 /** The fields of the pod's spec that decide where it runs. */
 export function specOf(pod: DescribedPod, values: unknown): Record<string, unknown> {
@@ -25,8 +25,7 @@ export function specOf(pod: DescribedPod, values: unknown): Record<string, unkno
 }
 
 export function replicasOf(pod: DescribedPod, values: unknown): OrUnknown<number> {
-  const replicas = valueOf(pod.values.replicas, values) ?? pod.replicas ?? 1;
-  return /^\d+$/.test(String(replicas)) ? Number(replicas) : UNKNOWN;
+  return countIn(valueOf(pod.values.replicas, values) ?? pod.replicas ?? 1);
 }
 
 /** The chart's default tolerations that a value would drop. */
@@ -86,4 +85,10 @@ function selectorOf({ spec, values: { nodeSelector: field } }: DescribedPod, val
 
 function overDefault(byDefault: unknown, value: unknown): unknown {
   return value === undefined ? byDefault : mergeMasked(byDefault, value);
+}
+
+/** The namespace to which masked values move a chart's pods, if they do. */
+export function namespaceIn(values: unknown, key = 'namespaceOverride'): string | undefined {
+  const moved = readMasked(values, [key]);
+  return typeof moved === 'string' && moved !== '' ? moved : undefined;
 }

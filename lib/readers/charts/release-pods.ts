@@ -11,6 +11,7 @@ import { constraintsOf, PodConstraints } from '../../kubernetes/pod-spec';
 import { PodSpecError } from '../../kubernetes/pod-spec-field';
 import { meets, Requirement } from '../../kubernetes/requirement';
 import { PodModel, podText, WorkloadFacts } from '../../model/workload';
+import { unique } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { isAwsNode, objectsOfValues } from '../eks/vpc-cni/settings';
 import { optOutByValues } from '../fargate/opt-out';
@@ -99,7 +100,7 @@ export class ReleasePods {
 
   public architecturesOf(pod: PlaceablePod): Architecture[] | undefined {
     const architectures = pod.architectures ?? this.release.architectures;
-    return architectures && [...new Set(architectures)];
+    return architectures && unique(architectures);
   }
 
   /** In an add-on that has nothing but DaemonSets, `pool` and `nodeSelector` can only be meant for those. */

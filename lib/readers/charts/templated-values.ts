@@ -1,6 +1,7 @@
 import { PlaceablePod } from './addon-pod';
 import { pathInUse, valueOf } from './pod-values';
-import { FindingCode, Severity, StatedFinding } from '../../model/finding';
+import { StatedFinding } from '../../model/finding';
+import { unverifiable } from '../../model/remarks';
 import { unique } from '../../util/collections';
 import { listText } from '../../util/wording';
 
@@ -11,11 +12,9 @@ export function templatedRuleFindings(pods: readonly PlaceablePod[], values: unk
     .flatMap((field) =>
       field && JSON.stringify(valueOf(field, values))?.includes('{{') ? pathInUse(field, values) : [],
     );
-  const finding = {
-    code: FindingCode.UNVERIFIABLE,
-    severity: Severity.WARNING,
-    headline: `These values hold templates, so not all of their rules are checked: ${listText(unique(paths))}.`,
-    fix: "write out what the templates give, or leave out a value that is the chart's default.",
-  };
+  const finding = unverifiable(
+    `These values hold templates, so not all of their rules are checked: ${listText(unique(paths))}.`,
+    "write out what the templates give, or leave out a value that is the chart's default.",
+  );
   return paths.length > 0 ? [finding] : [];
 }

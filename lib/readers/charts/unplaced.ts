@@ -2,10 +2,9 @@
 import { PlaceablePod } from './addon-pod';
 import { ChartDescription } from './description/description-format';
 import { isEnabled } from './values/conditions';
-import { FindingCode, Severity, StatedFinding } from '../../model/finding';
+import { StatedFinding } from '../../model/finding';
+import { unverifiable } from '../../model/remarks';
 import { listText } from '../../util/wording';
-
-const UNVERIFIABLE = { code: FindingCode.UNVERIFIABLE, severity: Severity.WARNING };
 
 /** `pods` holds those that the user has declared too. */
 export function unplacedFindings(
@@ -40,5 +39,5 @@ export function unplacedFindings(
     headline: `Its description does not tell when the chart renders ${listText(unproved)}, so other pods may be checked than it installs.`,
     fix: give('the output of `helm template`'),
   };
-  return [...findings, ...(unproved.length > 0 ? [wrong] : [])].map((each) => ({ ...UNVERIFIABLE, ...each }));
+  return [...findings, ...(unproved.length > 0 ? [wrong] : [])].map(({ headline, fix }) => unverifiable(headline, fix));
 }

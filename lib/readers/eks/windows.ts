@@ -5,6 +5,7 @@ import { only, Requirements } from '../../kubernetes/label-values';
 import { WINDOWS_BUILD_LABEL } from '../../kubernetes/labels';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { PoolModel } from '../../model/pool';
+import { unverifiable } from '../../model/remarks';
 import { own } from '../../util/collections';
 import { listText } from '../../util/wording';
 
@@ -36,12 +37,10 @@ export function windowsLabels(image: string): Requirements {
 /** What is wrong with a Windows node group by itself. The list of types is dated, so that only warns. */
 export function windowsFindings(types: readonly string[], networks: readonly PodNetwork[] = []): StatedFinding[] {
   const old = types.filter((name) => UNSUPPORTED_FAMILIES.includes(familyOf(name)) && name !== 'm4.16xlarge');
-  const unsupported: StatedFinding = {
-    code: FindingCode.UNVERIFIABLE,
-    severity: Severity.WARNING,
-    headline: `AWS has listed ${listText(old)} as unsupported for Windows pods.`,
-    fix: 'use a later generation, such as m7i.large.',
-  };
+  const unsupported = unverifiable(
+    `AWS has listed ${listText(old)} as unsupported for Windows pods.`,
+    'use a later generation, such as m7i.large.',
+  );
   return [...(isIpv6(networks) ? [NO_IPV6] : []), ...(old.length > 0 ? [unsupported] : [])];
 }
 

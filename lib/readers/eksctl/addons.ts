@@ -4,14 +4,14 @@ import { Field } from '../../kubernetes/pod-spec-field';
 import { ClusterObject } from '../../model/objects';
 import { unverifiable } from '../../model/remarks';
 import { PodModel, WorkloadFacts } from '../../model/workload';
-import { UNKNOWN } from '../../util/unknown';
 import { ReleaseError } from '../charts/release-details';
-import { readMasked } from '../charts/values/masked-values';
 import { addonFacts, describedAddon, unknownVersionsText } from '../eks/addons/catalogue';
 import { COMMON_ADDONS } from '../eks/addons/common';
 import { notOn } from '../eks/labels';
 import { IpFamily, PodAddressing, PodNetwork } from '../eks/pod-network';
+import { addressingsOf } from '../eks/vpc-cni/settings';
 import { documentOf } from '../terraform/helm-release';
+import { unseenPods } from '../workload-facts';
 
 export const VPC_CNI = 'vpc-cni';
 
@@ -60,7 +60,7 @@ export function addonOf(name: string, values: unknown = {}, version?: string): A
       `The pods of the add-on ${name} are not known${unknownVersionsText(name)}, so they are not checked.`,
       'add the output of `kubectl get` for its workloads, and acknowledge this.',
     );
-    return { name, facts: { pods: [], findings: [finding], isIncomplete: true } };
+    return { name, facts: unseenPods(finding) };
   }
   const facts = addonFacts(known, { values }, false);
   const isBuiltIn = Object.hasOwn(COMMON_ADDONS, name);
@@ -76,10 +76,7 @@ export function addonOf(name: string, values: unknown = {}, version?: string): A
 /** Each that the cluster may have. */
 export function podNetworksOf(addons: readonly Addon[], isIpv6: boolean): PodNetwork[] {
   const cni = addons.find(({ name }) => name === VPC_CNI);
-  const delegates = `${readMasked(cni?.values, ['env', 'ENABLE_PREFIX_DELEGATION'])}`;
-  const { OTHER_CNI, PREFIXES, SECONDARY_IPS } = PodAddressing;
-  const ofVpcCni =
-    isIpv6 || delegates === 'true' ? [PREFIXES] : delegates === UNKNOWN ? [PREFIXES, SECONDARY_IPS] : [SECONDARY_IPS];
+  const ofVpcCni = isIpv6 ? [PodAddressing.PREFIXES] : addressingsOf(cni?.values);
   const ipFamily = isIpv6 ? IpFamily.IPV6 : IpFamily.IPV4;
-  return (cni ? ofVpcCni : [OTHER_CNI]).map((podAddressing) => ({ ipFamily, podAddressing }));
+  return (cni ? ofVpcCni : [PodAddressing.OTHER_CNI]).map((podAddressing) => ({ ipFamily, podAddressing }));
 }

@@ -11,6 +11,7 @@ import { unique, uniqueBy } from '../../util/collections';
 import { OrUnknown } from '../../util/unknown';
 import { listText } from '../../util/wording';
 import { runsWindows } from '../eks/windows';
+import { PICK_A_CLUSTER } from '../inputs/reading';
 import { BUILT_IN_POOLS } from '../karpenter/auto-mode/pools';
 import { builtInPool } from '../karpenter/manifests';
 import { KubernetesObject } from '../manifests/objects';
@@ -141,7 +142,7 @@ function configsOf(
       wanted === undefined
         ? `The ClusterConfigs are of ${names.length} clusters: ${listText(names)}.`
         : `No ClusterConfig is of the cluster ${wanted}, only of: ${listText(names)}.`;
-    ledger.refuse(objects[0], objects[0].placeOf(), headline, 'name one of them with `--cluster NAME`.');
+    ledger.refuse(objects[0], objects[0].placeOf(), headline, PICK_A_CLUSTER);
     return [];
   }
   const isChosen = ({ name }: KubernetesObject): boolean => braced(name) === chosen[0];

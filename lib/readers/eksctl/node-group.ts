@@ -16,7 +16,7 @@ import { ACCELERATOR_RESOURCES } from '../eks/instances/accelerators';
 import { instanceTraits, isNodeTypeName } from '../eks/instances/instance-traits';
 import { Accelerator, findInstanceType } from '../eks/instances/instance-types';
 import { addressablePods } from '../eks/instances/pod-slots';
-import { readNodeGroup } from '../eks/node-groups/node-group';
+import { autoscaledBy, readNodeGroup } from '../eks/node-groups/node-group';
 import { PodNetwork } from '../eks/pod-network';
 import { WINDOWS_MAX_PODS } from '../eks/windows';
 import { HIDDEN_USER_DATA } from '../nodes/kubelet-flags';
@@ -148,7 +148,7 @@ export function readGroup(group: Field, context: GroupContext): PoolFacts & { re
         },
         network,
       ),
-      autoscaled: maxSize !== size || minSize !== size ? {} : undefined,
+      autoscaled: autoscaledBy(size, minSize, maxSize),
     },
   );
   return {

@@ -1,9 +1,8 @@
 /** Reads what a node group of eksctl's tells its kubelets, beyond its labels and taints. */
 import { UNKNOWN } from '../../util/unknown';
 import { readSettings, readUserData, UserDataFacts } from '../eks/node-groups/user-data';
-import { podsIn } from '../nodes/kubelet-flags';
 import { overlay, reservesInConfig } from '../nodes/reserves';
-import { Arguments, textAt } from '../terraform/language/arguments';
+import { Arguments, numberAt } from '../terraform/language/arguments';
 import { masked, NAMELESS, nameOf, replaceSymbols } from '../terraform/language/symbols';
 
 /** eksctl's helper script sets these on the node, from the group's own fields. */
@@ -25,7 +24,7 @@ export function readStartUp(startUp: StartUp): UserDataFacts {
   const config = masked(startUp.kubeletExtraConfig);
   return {
     ...facts,
-    kubelet: { ...facts.kubelet, maxPods: facts.kubelet?.maxPods ?? podsIn(textAt(config, 'maxPods')) },
+    kubelet: { ...facts.kubelet, maxPods: facts.kubelet?.maxPods ?? numberAt(config, 'maxPods') },
     userData: { ...facts.userData!, reserves: overlay(reservesInConfig(config), facts.userData!.reserves) },
   };
 }

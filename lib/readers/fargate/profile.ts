@@ -4,9 +4,10 @@ import { ANY_VALUE, only, UNKNOWN_LABEL } from '../../kubernetes/label-values';
 import { REGION_LABEL, ZONE_LABEL } from '../../kubernetes/labels';
 import { GIB, MIB } from '../../kubernetes/quantity';
 import { Taint, TaintEffect } from '../../kubernetes/taint';
-import { FindingCode, Severity, StatedFinding } from '../../model/finding';
+import { StatedFinding } from '../../model/finding';
 import { Choice } from '../../model/nodes';
 import { Profile, ProfileSelector } from '../../model/profile';
+import { unverifiable } from '../../model/remarks';
 import { WorkloadFacts } from '../../model/workload';
 import { UNKNOWN } from '../../util/unknown';
 import { COMPUTE_TYPE_LABEL, Subnets, ZONE_ID_LABEL, zonesOf } from '../eks/labels';
@@ -81,12 +82,10 @@ function quotaFindings(position: number, selectors: readonly ProfileSelector[] =
   ];
   return excesses.flatMap((excess) =>
     excess
-      ? {
-          code: FindingCode.UNVERIFIABLE,
-          severity: Severity.WARNING,
-          headline: `${excess}, which EKS refuses unless the account's quota is raised.`,
-          fix: 'do with fewer, as a wildcard may, or have the quota raised and acknowledge this.',
-        }
+      ? unverifiable(
+          `${excess}, which EKS refuses unless the account's quota is raised.`,
+          'do with fewer, as a wildcard may, or have the quota raised and acknowledge this.',
+        )
       : [],
   );
 }

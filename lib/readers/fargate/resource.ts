@@ -2,13 +2,14 @@
 import { fargateProfile, WrittenProfile } from './profile';
 import { publicSubnetFindings } from './public-subnets';
 import { AgentAccount, ProfileSelector } from '../../model/profile';
+import { withRemarks } from '../../model/remarks';
 import { WorkloadFacts } from '../../model/workload';
 import { sortedBy } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { Arguments, blockAt, blocksAt, textAt } from '../terraform/language/arguments';
 import { textOf } from '../terraform/language/functions';
 import { areSame, masked, withGaps } from '../terraform/language/symbols';
-import { Declared, Resource, Surroundings } from '../terraform/resource';
+import { Declared, forEachKeyOf, Resource, Surroundings } from '../terraform/resource';
 import { EKS_ADDON, FARGATE_PROFILE, POD_IDENTITY_ASSOCIATION } from '../terraform/resource-types';
 import { subnetsOf } from '../terraform/subnets';
 import { joinFacts } from '../workload-facts';
@@ -34,7 +35,7 @@ export function readFargateProfiles({ address, instances }: Resource, surroundin
       ],
       position: sortedBy(siblings, String).indexOf(address + index),
     });
-    return { ...facts, findings: [...facts.findings!, ...publicSubnetFindings(args.subnet_ids, surroundings)] };
+    return withRemarks(facts, { findings: publicSubnetFindings(args.subnet_ids, surroundings) });
   });
   return joinFacts(all);
 }
@@ -42,7 +43,7 @@ export function readFargateProfiles({ address, instances }: Resource, surroundin
 /** A name that only the apply completes goes by what is known of it, or else by its address. */
 function nameOf(args: Arguments, address: string): Pick<WrittenProfile, 'name' | 'isNamePrefix'> {
   const [known, ...gaps] = withGaps(textAt(args, 'fargate_profile_name') ?? UNKNOWN).split(UNKNOWN);
-  const key = /\["([^"]+)"\][^"]*$/.exec(address)?.[1] ?? address.split('.').pop()!;
+  const key = forEachKeyOf(address) ?? address.split('.').pop()!;
   return gaps.length === 0 ? { name: known } : { name: known.replace(/[-_]$/, '') || key, isNamePrefix: true };
 }
 

@@ -2,7 +2,8 @@
 import { LockedImages } from './lock-file';
 import { canonicalImage, imageProblem } from '../../kubernetes/image';
 import { ClusterModel } from '../../model/cluster';
-import { FindingCode, Severity, StatedFinding } from '../../model/finding';
+import { StatedFinding } from '../../model/finding';
+import { about, unverifiable, withRemarks } from '../../model/remarks';
 import { mustRun, PodModel, podText, WorkloadModel } from '../../model/workload';
 import { unique } from '../../util/collections';
 import { show } from '../../util/show';
@@ -17,8 +18,6 @@ export interface ImageLock {
   readonly command: string;
 }
 
-const WARNING = { code: FindingCode.UNVERIFIABLE, severity: Severity.WARNING };
-
 export function withImageLock(cluster: ClusterModel, lock: ImageLock | undefined): ClusterModel {
   if (!lock) {
     return cluster;
@@ -26,15 +25,13 @@ export function withImageLock(cluster: ClusterModel, lock: ImageLock | undefined
   const { images } = lock;
   if (!images) {
     const headline = `The image lock ${lock.file} does not exist, so no image's platforms are checked.`;
-    const missing = { ...WARNING, path: cluster.path, headline, fix: lockingFix(lock) };
-    return { ...cluster, findings: [...(cluster.findings ?? []), missing] };
+    return withRemarks(cluster, { findings: [{ ...unverifiable(headline, lockingFix(lock)), path: cluster.path }] });
   }
-  const workloads = cluster.workloads.map((workload): WorkloadModel => ({
-    ...workload,
-    pods: workload.pods.map((pod) => lockedPod(pod, images)),
-    findings: [...(workload.findings ?? []), ...workload.pods.filter(mustRun).flatMap((pod) => gapsOf(pod, lock))],
-  }));
-  return { ...cluster, workloads, notes: [...(cluster.notes ?? []), ...notesOn(cluster)] };
+  const workloads = cluster.workloads.map((workload): WorkloadModel => {
+    const findings = workload.pods.filter(mustRun).flatMap((pod) => gapsOf(pod, lock));
+    return withRemarks({ ...workload, pods: workload.pods.map((pod) => lockedPod(pod, images)) }, { findings });
+  });
+  return withRemarks({ ...cluster, workloads }, { notes: notesOn(cluster) });
 }
 
 function lockedPod(pod: PodModel, locked: LockedImages): PodModel {
@@ -45,8 +42,7 @@ function lockedPod(pod: PodModel, locked: LockedImages): PodModel {
 }
 
 function gapsOf(pod: PodModel, lock: ImageLock): StatedFinding[] {
-  const { kind, name, namespace, origin, images = [] } = pod;
-  const about = { ...WARNING, subject: { kind, name, namespace, origin } };
+  const { origin, images = [] } = pod;
   const unlocked = unique(images.filter(isReference).map(canonicalImage)).filter((image) => !lock.images!.has(image));
   const invalid = images.filter((image) => image !== UNKNOWN && !isReference(image));
   const findings = [
@@ -65,7 +61,7 @@ function gapsOf(pod: PodModel, lock: ImageLock): StatedFinding[] {
         : 'give the image as plain text and, for a chart, run `cdktf-schedulable describe-chart` with the same values; or acknowledge this.',
     },
   ];
-  return findings.flatMap((finding) => (finding ? { ...about, ...finding } : []));
+  return findings.flatMap((finding) => (finding ? about(pod, unverifiable(finding.headline, finding.fix)) : []));
 }
 
 function notesOn({ workloads }: ClusterModel): string[] {

@@ -17,8 +17,7 @@ import { withEndpointAccess } from '../eks/private/endpoint-access';
 import { ImageLock, withImageLock } from '../images/locked-pods';
 import { isKarpenters } from '../karpenter/roles';
 import { withUnseenHosts } from '../karpenter/unseen-hosts';
-import { factsOf } from '../manifests/facts';
-import { unseenOf, workloadsOf } from '../manifests/workloads';
+import { contentsOf, factsOf } from '../manifests/facts';
 import { readPoolSources } from '../node-sources/pool-sources';
 import { named } from '../nodes/found-pool';
 import { OKE_COREDNS } from '../oke/addons/dns';
@@ -124,14 +123,7 @@ function factsAmong(readings: readonly Reading[], isPartial = false): ClusterFac
 function readManifests(all: Contents): Reading {
   const { inventory, workloads: releases, inputs, terraform, overlays } = all;
   const gaps = [...all.gaps, ...severalClusters(all.deployers)];
-  const withDaemon = (pod: PodModel): Pick<PodModel, 'daemon'> =>
-    pod.kind === 'DaemonSet' ? { daemon: 'selected-nodes' } : {};
-  const contents = {
-    workloads: workloadsOf(inventory).map((each) => ({ ...each, pod: { ...each.pod, ...withDaemon(each.pod) } })),
-    objects: inventory.objects,
-    unseen: unseenOf(inventory),
-    otherKinds: [...inventory.otherKinds].sort(),
-  };
+  const contents = contentsOf(inventory);
   return {
     workloads: (pools) => [
       { ...factsOf(contents, pools), path: MANIFESTS },

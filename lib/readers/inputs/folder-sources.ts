@@ -12,6 +12,7 @@ import { isFolder } from '../manifests/files';
 import { groupKindOf, KubernetesObject } from '../manifests/objects';
 import { asWritten, Variables } from '../manifests/variables';
 import { applicationsOf } from '../releases/application-set';
+import { argoSourcesOf, usesOtherTool } from '../releases/argo';
 import { ReleaseContext } from '../releases/context';
 import { Fields } from '../releases/fields';
 import { holdsChart } from '../releases/local-chart';
@@ -71,10 +72,10 @@ function folderSourcesOf(object: KubernetesObject, context: ReleaseContext): Arr
   switch (groupKindOf(object)) {
     case 'kustomize.toolkit.fluxcd.io/Kustomization':
       return [spec.at('kubeConfig').isSet ? OTHER_CLUSTER : fluxSource(object, spec, context)];
-    case 'argoproj.io/Application': {
-      const listed = spec.at('sources').items();
-      return (listed.length > 0 ? listed : [spec.at('source')]).flatMap((each) => argoSource(object, each, context));
-    }
+    case 'argoproj.io/Application':
+      // It refuses `sources` that are no list.
+      spec.at('sources').items();
+      return argoSourcesOf(object).flatMap((each) => argoSource(object, each, context));
     default:
       return [];
   }
@@ -113,9 +114,13 @@ function argoSource(
   context: ReleaseContext,
 ): FolderSource | UnseenSource | [] {
   const [given, url] = [source.at('path').text(), source.at('repoURL').text()];
-  const isOtherTool = ['kustomize', 'directory', 'plugin'].some((key) => source.at(key).isSet);
+
   const isChart = source.at('helm').isSet || (given !== undefined && holdsChart(context.locate(given, object)));
-  if (source.at('chart').isSet || (isChart && !isOtherTool) || (given === undefined && source.at('ref').isSet)) {
+  if (
+    source.at('chart').isSet ||
+    (isChart && !usesOtherTool(source)) ||
+    (given === undefined && source.at('ref').isSet)
+  ) {
     return [];
   }
   // Plugins that are named for kustomize run it with flags of their own, or fill in secrets afterwards.

@@ -4,7 +4,7 @@ import { API_VERSIONS, fieldAt } from '../../kubernetes/pod-template';
 import { ManifestError, UNRENDERED } from '../../kubernetes/yaml/document';
 import { StatedFinding } from '../../model/finding';
 import { InputRecord, withoutLine } from '../../model/inputs';
-import { unreadable, unverifiable } from '../../model/remarks';
+import { about, unreadable, unverifiable } from '../../model/remarks';
 import { podText } from '../../model/workload';
 import { groupBy, unique, uniqueBy } from '../../util/collections';
 import { listText } from '../../util/wording';
@@ -105,7 +105,6 @@ export function severalClusters(deployers: readonly KubernetesObject[]): Gap[] {
 
 /** For an object that deploys something which the check cannot see. `why` has no capital and no full stop. */
 export function unseenDeployment(object: KubernetesObject, why: string, fix: string): { gap: Gap; input: InputRecord } {
-  const { kind, name, namespace, value } = object;
   const origin = object.placeOf();
   const finding = unverifiable(
     `What ${podText(object)} deploys is not checked: ${why}.`,
@@ -113,9 +112,9 @@ export function unseenDeployment(object: KubernetesObject, why: string, fix: str
   );
   return {
     gap: {
-      finding: at(origin, { ...finding, subject: { kind, name, namespace, origin } }),
+      finding: at(origin, about({ ...object, origin }, finding)),
       mayHidePods: true,
-      mayHidePools: NODE_POOLS.test(JSON.stringify(value)),
+      mayHidePools: NODE_POOLS.test(JSON.stringify(object.value)),
     },
     input: { path: origin, outcome: 'unjudged', detail: `${podText(object)}: ${why}` },
   };

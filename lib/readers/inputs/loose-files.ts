@@ -5,7 +5,7 @@ import { Harvest, harvestObject, harvestOther } from './harvest';
 import { Unit } from './units';
 import { terraformSourceOf } from './unplanned';
 import { fieldAt } from '../../kubernetes/pod-template';
-import { listAt, ManifestError } from '../../kubernetes/yaml/document';
+import { listAt, ManifestError, Source } from '../../kubernetes/yaml/document';
 import { unverifiable } from '../../model/remarks';
 import { emptyError, visitFile, Visitor } from '../manifests/contents';
 import { nameOf, readSource } from '../manifests/files';
@@ -14,8 +14,8 @@ import { MANIFEST_NAME } from '../manifests/folders';
 /** The names of what some other program makes manifests of. */
 const TEMPLATE_NAME = /\.(j2|jinja2?|tpl|tmpl|tftpl|gotmpl|template|envsubst|in|jsonnet|libsonnet|cue)$/i;
 
-/** It throws `ManifestError`. */
-export function readFile(unit: Unit & { kind: 'file' }, treatment: Treatment, harvest: Harvest): void {
+/** `source` is its text, if that has been read already. It throws `ManifestError`. */
+export function readFile(unit: Unit & { kind: 'file' }, treatment: Treatment, harvest: Harvest, source?: Source): void {
   const { path: file, isNamed = false, leftOutBy } = unit;
   if (/\.(tf|tofu)$/.test(file)) {
     readTerraformSource(file, harvest);
@@ -24,7 +24,7 @@ export function readFile(unit: Unit & { kind: 'file' }, treatment: Treatment, ha
   } else if (leftOutBy) {
     readLeftOutFile(file, leftOutBy, harvest);
   } else {
-    const record = visitFile(file, isNamed, visitorFor(harvest, treatment, isNamed));
+    const record = visitFile(file, isNamed, visitorFor(harvest, treatment, isNamed), source);
     if (isNamed && record.outcome === 'skipped') {
       throw emptyError(file);
     }

@@ -21,3 +21,7 @@ export interface Reading {
   readonly notes?: readonly string[];
   readonly inputs?: readonly InputRecord[];
 }
+
+/** The fixes that name a flag of the command. A construct has no flags, and gives its own fix for each. */
+export const PICK_A_CLUSTER = 'pick one with `--cluster NAME`.';
+export const CORRECT_OR_EXCLUDE = 'correct it, or leave its file out with `--exclude`.';

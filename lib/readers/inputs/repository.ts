@@ -10,10 +10,8 @@ import { Kustomize, UnitReader } from './unit-reader';
 import { asKustomization, outermostUnits, Unit, unitsOf } from './units';
 import { WorkloadModel } from '../../model/workload';
 import { once, unique } from '../../util/collections';
-import { asManifestError } from '../manifests/contents';
-import { identityOf, isFolder, isWithin, nameOf, readSource } from '../manifests/files';
+import { identityOf, isFolder, isWithin, nameOf } from '../manifests/files';
 import { Exclusion, exclusionOf, globMatcher, listFiles, MANIFEST_NAME } from '../manifests/folders';
-import { KubernetesObject } from '../manifests/objects';
 import { ChartRenderer, ReleaseContext } from '../releases/context';
 import { ChartRelease } from '../releases/release';
 import { localChartsOf } from '../terraform/files/read-terraform';
@@ -57,7 +55,7 @@ class Repository {
   private readonly done = new Set<string>();
   private readonly files: string[] = [];
   private readonly findAsWritten = finderOf(() =>
-    this.objectsIn(this.files, IS_REFERRED_TO).flatMap((each) => [each, ...artifactsOf(each)]),
+    this.reader.objectsIn(this.files, IS_REFERRED_TO).flatMap((each) => [each, ...artifactsOf(each)]),
   );
 
   constructor(
@@ -74,7 +72,7 @@ class Repository {
     listings.forEach(({ files }) => files.forEach((file) => this.files.push(file)));
     const { units, spare } = unitsOf(this.files, this.entries, this.kustomizations);
     listings.forEach(({ skipped }) => skipped.forEach((each) => this.skip(each.path, each.detail)));
-    for (const unit of this.deployersFirst(units)) {
+    for (const unit of units.length > 1 ? this.deployersFirst(units) : units) {
       if (!this.covered.has(keyOf(unit))) {
         const harvest = this.reader.read(unit);
         this.lying.set(keyOf(unit), harvest);
@@ -111,7 +109,9 @@ class Repository {
     const targets = units.flatMap((unit) => {
       const closure = unit.kind === 'kustomization' ? this.kustomizations.closureOf(unit.kustomization) : [];
       const files = unit.kind === 'file' ? [unit.path] : closure.flatMap((each) => each.files);
-      const sources = this.objectsIn(files, DEPLOYS).flatMap((object) => sourcesOf(object, context));
+      const sources = this.reader
+        .objectsIn(files, DEPLOYS, unit.kind === 'file')
+        .flatMap((object) => sourcesOf(object, context));
       const folders = sources.flatMap((each) =>
         'folder' in each && !isWithin(unit.path, each.folder) ? each.folder : [],
       );
@@ -119,18 +119,6 @@ class Repository {
     });
     const isTarget = (unit: Unit): boolean => targets.some((folder) => isWithin(unit.path, folder));
     return [...units.filter((unit) => !isTarget(unit)), ...units.filter(isTarget)];
-  }
-
-  private objectsIn(files: readonly string[], sign: RegExp): KubernetesObject[] {
-    const hasSign = (file: string): boolean => {
-      try {
-        return MANIFEST_NAME.test(file) && sign.test(readSource(file).text);
-      } catch (error) {
-        // The reading of its unit tells of this.
-        return !asManifestError(error);
-      }
-    };
-    return files.filter(hasSign).flatMap((file) => this.reader.objectsOf(file));
   }
 
   /** What has been built so far is surer than what is written in files that may yet be patched. */

@@ -8,7 +8,7 @@ import { Kustomization, Kustomizations } from './kustomizations';
 import { readFile, visitorFor } from './loose-files';
 import { Unit } from './units';
 import { fieldAt } from '../../kubernetes/pod-template';
-import { Source } from '../../kubernetes/yaml/document';
+import { MEBIBYTE, Source } from '../../kubernetes/yaml/document';
 import { StatedFinding } from '../../model/finding';
 import { withoutLine } from '../../model/inputs';
 import { unreadable, unverifiable } from '../../model/remarks';
@@ -16,7 +16,7 @@ import { cached, unique } from '../../util/collections';
 import { withoutSecrets } from '../../util/url';
 import { listText } from '../../util/wording';
 import { asManifestError, visitFile, visitSource } from '../manifests/contents';
-import { nameOf } from '../manifests/files';
+import { nameOf, readSource } from '../manifests/files';
 import { Exclusion, MANIFEST_NAME } from '../manifests/folders';
 import { KubernetesObject } from '../manifests/objects';
 import { Fields } from '../releases/fields';
@@ -29,6 +29,9 @@ const OVERLAID: Doubt = {
   problem: 'a kustomization above its own may change its pods',
   fix: 'pass --allow-network, so that kustomize pulls the chart and builds it with the rest',
 };
+
+/** Beyond this, a file is read twice, so that a large repository need not fit in memory. */
+const MAX_KEPT_CHARACTERS = 32 * MEBIBYTE;
 
 export interface BuildRequest extends Pick<Treatment, 'edits' | 'components'> {
   /** The kustomization, and then all that it builds on. */
@@ -51,6 +54,9 @@ export interface Kustomize {
 
 export class UnitReader {
   private readonly written = new Map<string, KubernetesObject[]>();
+  /** The texts that a search has read, each kept until its file is read as a unit. */
+  private readonly searched = new Map<string, Source>();
+  private keptCharacters = 0;
 
   constructor(
     private readonly kustomizations: Kustomizations,
@@ -66,7 +72,9 @@ export class UnitReader {
       } else if (unit.kind === 'kustomization') {
         this.build(unit.kustomization, treatment, harvest);
       } else {
-        readFile(unit, treatment, harvest);
+        const source = this.searched.get(unit.path);
+        this.searched.delete(unit.path);
+        readFile(unit, treatment, harvest, source);
       }
     } catch (error) {
       harvest.gaps.push(gapOf(asManifestError(error), true)!);
@@ -75,11 +83,34 @@ export class UnitReader {
     return harvest;
   }
 
+  /** The objects of the files whose text has the sign. With `keepsText`, a unit of one of them need not read it again. */
+  public objectsIn(files: readonly string[], sign: RegExp, keepsText = false): KubernetesObject[] {
+    const hasSign = (file: string): boolean => {
+      try {
+        const source = readSource(file);
+        if (keepsText && this.keptCharacters + source.text.length <= MAX_KEPT_CHARACTERS) {
+          this.searched.set(file, source);
+          this.keptCharacters += source.text.length;
+        }
+        return sign.test(source.text);
+      } catch (error) {
+        // The reading of its unit reports this.
+        return !asManifestError(error);
+      }
+    };
+    return files.filter((file) => MANIFEST_NAME.test(file) && hasSign(file)).flatMap((file) => this.objectsOf(file));
+  }
+
   /** The objects of a file as they are written, less any that cannot be read. */
   public objectsOf(file: string): KubernetesObject[] {
     return cached(this.written, path.resolve(file), () => {
       const objects: KubernetesObject[] = [];
-      visitFile(file, false, { object: (object) => void objects.push(object), fault: () => undefined });
+      visitFile(
+        file,
+        false,
+        { object: (object) => void objects.push(object), fault: () => undefined },
+        this.searched.get(file),
+      );
       return objects;
     });
   }

@@ -48,11 +48,11 @@ export function readUnplanned(
     const headline = `The Terraform code in ${folder} appears to make ${made.filter(Boolean).join(' and ')}, and no plan of it is among the inputs.`;
     return at(`${sources[0].file}:1`, unverifiable(headline, FIX));
   });
-  const inputs = terraformSources.map((source): InputRecord => {
-    return unplanned.includes(source)
+  const inputs = terraformSources.map((source): InputRecord =>
+    unplanned.includes(source)
       ? { path: source.file, outcome: 'unjudged', detail: 'is Terraform code with no plan' }
-      : { path: source.file, outcome: 'skipped', detail: 'is Terraform code, and other inputs show what it makes' };
-  });
+      : { path: source.file, outcome: 'skipped', detail: 'is Terraform code, and other inputs show what it makes' },
+  );
   const facts = {
     ...(!hasNodes && unplanned.some(({ makesNodes }) => makesNodes) && { allPoolsDeclared: false }),
     ...(unplanned.some(({ makesPods, makesStorage }) => makesPods || makesStorage) && { allWorkloadsDeclared: false }),

@@ -3,7 +3,7 @@ import { INSTANCE, INSTANCE_KEYS } from './labels';
 import { Architecture } from '../../kubernetes/architecture';
 import { Labels } from '../../kubernetes/labels';
 import { meets, Requirement } from '../../kubernetes/requirement';
-import { cached } from '../../util/collections';
+import { cached, unique } from '../../util/collections';
 import { suggestion } from '../../util/suggestion';
 import { UNKNOWN } from '../../util/unknown';
 import { instanceTraits, InstanceTraits, isNodeTypeName } from '../eks/instances/instance-traits';
@@ -81,12 +81,12 @@ export function nearestFamily(family: string): string | undefined {
   if (!instanceTraits(family).architecture || family.includes('.')) {
     return 'Give a family, such as m7g.';
   }
-  return isSuperseded ? suggestion(family, [...new Set(siblings.map(({ name }) => familyOf(name)))]) : undefined;
+  return isSuperseded ? suggestion(family, unique(siblings.map(({ name }) => familyOf(name)))) : undefined;
 }
 
 /** The values that a label takes in the table. */
 export function tabledValues(key: string): string[] {
-  return cached(valuesByKey, key, () => [...new Set(tabledCandidates().map(({ labels }) => labels[key]))]);
+  return cached(valuesByKey, key, () => unique(tabledCandidates().map(({ labels }) => labels[key])));
 }
 
 function tabledCandidates(architectures: readonly Architecture[] = Object.values(Architecture)): Candidate[] {

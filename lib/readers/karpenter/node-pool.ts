@@ -111,15 +111,15 @@ function templatesOf(nodePool: Arguments, nodeClass: Arguments, context: NodePoo
   const template = blockAt(spec, 'template');
   const requirements = requirementsAt(blockAt(template, 'spec'));
   const required = labelsMeeting([...requirements, ...impliedRequirements(classSpec)]);
-  const allows = (key: string, value: string): boolean => hasValue(atMost(required[key] ?? ANY_VALUE), value);
-  const os = allows(OS_LABEL, 'linux') && !isWindowsClass(classSpec) ? 'linux' : 'windows';
+
+  const os = allows(required, OS_LABEL, 'linux') && !isWindowsClass(classSpec) ? 'linux' : 'windows';
 
   const setup = classSetup(classSpec, context);
   const typesUnknown = requirements.some(({ key, values }) => INSTANCE_KEYS.has(key) && values?.includes(UNKNOWN));
   const typesOf = typesUnknown ? unknownTypesLike : machineTypesOf;
 
   const built = os === 'windows' ? [Architecture.AMD64] : Object.values(Architecture);
-  const architectures = built.filter((architecture) => allows(ARCH_LABEL, architecture));
+  const architectures = built.filter((architecture) => allows(required, ARCH_LABEL, architecture));
   const templates = architectures.map((architecture): NodeTemplate => {
     const candidates = meeting(candidatesFor([architecture], requirements), requirements);
     const types = typesOf(candidates, setup);
@@ -211,4 +211,9 @@ function limitsOf(spec: Arguments): NodeTemplate['limits'] {
 
 function sharedAccelerator([first, ...others]: readonly Candidate[]): Candidate['accelerator'] {
   return others.every(({ accelerator }) => accelerator === first.accelerator) ? first?.accelerator : undefined;
+}
+
+/** Whether requirements let a node have this value of a label. */
+export function allows(required: Requirements, key: string, value: string): boolean {
+  return hasValue(atMost(required[key] ?? ANY_VALUE), value);
 }

@@ -1,15 +1,8 @@
 /** Reads a NodePool whose machines are not EC2's: all but its instance types is there to read. */
 import { CAPACITY_TYPE_LABEL } from './labels';
-import { launchFactsOf, nodePoolLabels, requirementsAt, templateRulesOf } from './node-pool';
+import { allows, launchFactsOf, nodePoolLabels, requirementsAt, templateRulesOf } from './node-pool';
 import { Architecture } from '../../kubernetes/architecture';
-import {
-  ANY_VALUE,
-  ANY_VALUE_OR_NONE,
-  atMost,
-  hasValue,
-  labelsMeeting,
-  UNKNOWN_LABEL,
-} from '../../kubernetes/label-values';
+import { ANY_VALUE_OR_NONE, labelsMeeting, UNKNOWN_LABEL } from '../../kubernetes/label-values';
 import { ARCH_LABEL, INSTANCE_TYPE_LABEL, OS_LABEL, REGION_LABEL, ZONE_LABEL } from '../../kubernetes/labels';
 import { PoolFacts } from '../../model/pool';
 import { UNKNOWN } from '../../util/unknown';
@@ -29,11 +22,11 @@ export function readOtherCloudsPool(nodePool: Arguments, group: string): PoolFac
     ...requirementsAt(blockAt(template, 'spec')),
     ...WELL_KNOWN.map((key) => ({ key, operator: 'Exists' })),
   ]);
-  const allows = (key: string, value: string): boolean => hasValue(atMost(required[key] ?? ANY_VALUE), value);
-  const os = allows(OS_LABEL, 'linux') ? 'linux' : 'windows';
+
+  const os = allows(required, OS_LABEL, 'linux') ? 'linux' : 'windows';
   const zones = [{ name: UNKNOWN, labels: { [ZONE_LABEL]: required[ZONE_LABEL] } }];
   const templates = Object.values(Architecture)
-    .filter((architecture) => allows(ARCH_LABEL, architecture))
+    .filter((architecture) => allows(required, ARCH_LABEL, architecture))
     .map((architecture) => {
       const labels = {
         [`${group}/*`]: ANY_VALUE_OR_NONE,

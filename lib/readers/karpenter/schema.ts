@@ -1,4 +1,5 @@
 /** The table of the fields in Karpenter's CRDs, which `npx projen generate:karpenter-schema` writes. */
+import { once } from '../../util/collections';
 import { packageText } from '../../util/package-file';
 
 export type CrdKind = 'NodePool' | 'EC2NodeClass';
@@ -27,12 +28,8 @@ export interface SchemaTable {
 
 export const SCHEMA_FILE = 'data/karpenter-schema.json';
 
-let table: SchemaTable | undefined;
-
 /** The file is read at the first call. */
-export function schemaTable(): SchemaTable {
-  return (table ??= JSON.parse(packageText(SCHEMA_FILE)) as SchemaTable);
-}
+export const schemaTable = once((): SchemaTable => JSON.parse(packageText(SCHEMA_FILE)));
 
 /** The names of the members of the object at a path. */
 export function memberNames(fields: CrdFields, path: string): string[] {

@@ -2,7 +2,7 @@
 import { isKarpenters, KARPENTER_ROLE } from './roles';
 import { ClusterModel } from '../../model/cluster';
 import { StatedFinding } from '../../model/finding';
-import { unverifiable } from '../../model/remarks';
+import { about, unverifiable, withRemarks } from '../../model/remarks';
 import { PodModel, podText, WorkloadModel } from '../../model/workload';
 
 /** For an assembled model. The controller, and the DNS that it needs, are taken to run on those nodes. */
@@ -13,11 +13,11 @@ export function withUnseenHosts(cluster: ClusterModel): ClusterModel {
   }
   const isHosted = ({ role, replicas }: PodModel): boolean =>
     replicas !== 0 && (role === KARPENTER_ROLE || (role === 'dns' && hasDns));
-  const withoutHosted = (workload: WorkloadModel): WorkloadModel => ({
-    ...workload,
-    pods: workload.pods.filter((pod) => !isHosted(pod)),
-    findings: [...(workload.findings ?? []), ...workload.pods.filter(isHosted).map(findingOf)],
-  });
+  const withoutHosted = (workload: WorkloadModel): WorkloadModel =>
+    withRemarks(
+      { ...workload, pods: workload.pods.filter((pod) => !isHosted(pod)) },
+      { findings: workload.pods.filter(isHosted).map(findingOf) },
+    );
   // AWS's drivers are add-ons, which come with the node group that is not among the files.
   const drivers = Object.entries(cluster.storageDrivers ?? {}).map(([name, driver]) => [
     name,
@@ -32,10 +32,9 @@ export function withUnseenHosts(cluster: ClusterModel): ClusterModel {
 }
 
 function findingOf(pod: PodModel): StatedFinding {
-  const { kind, name, namespace, origin } = pod;
   const finding = unverifiable(
     `${podText(pod)} must run before Karpenter can launch a node, and the only pools among the inputs are Karpenter's. So it is not checked.`,
     'add the node group that it runs on to the inputs, or the output of `kubectl get nodes -o yaml`.',
   );
-  return { ...finding, subject: { kind, name, namespace, origin } };
+  return about(pod, finding);
 }

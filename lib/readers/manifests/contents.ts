@@ -64,9 +64,9 @@ export function emptyError(file: string): ManifestError {
 }
 
 /** What a folder merely holds may be no manifest, and is then skipped. A file that was named must be one. */
-export function visitFile(file: string, isNamed: boolean, visitor: Visitor): InputRecord {
+export function visitFile(file: string, isNamed: boolean, visitor: Visitor, source?: Source): InputRecord {
   try {
-    return visitSource(readSource(file), isNamed, visitor);
+    return visitSource(source ?? readSource(file), isNamed, visitor);
   } catch (error) {
     visitor.fault(asManifestError(error));
     const detail = (error as ManifestError).problem === NOT_TEXT ? 'is not text' : 'cannot be read';

@@ -1,13 +1,16 @@
 import { NO_OBJECT } from './contents';
-import { Operated } from './inventory';
+import { Inventory, Operated } from './inventory';
+import { unseenOf, workloadsOf } from './workloads';
 import { WrittenPod } from './written-pod';
-import { FindingCode, Severity, StatedFinding } from '../../model/finding';
+import { StatedFinding } from '../../model/finding';
 import { InputRecord } from '../../model/inputs';
 import { ClusterObject } from '../../model/objects';
 import { PoolFacts } from '../../model/pool';
+import { unverifiable } from '../../model/remarks';
 import { PodModel, podText, TaintRemoval, WorkloadFacts } from '../../model/workload';
 import { UNKNOWN } from '../../util/unknown';
 import { removalsOf, removersAmong } from '../components';
+import { startupKeysOf } from '../nodes/startup-keys';
 
 /** A set of manifests, read. */
 export interface Contents {
@@ -18,6 +21,18 @@ export interface Contents {
   readonly inputs?: readonly InputRecord[];
   /** What the user says that they remove. */
   readonly removals?: readonly TaintRemoval[];
+}
+
+/** For manifests that no construct declares, so that nothing says which DaemonSet is meant for every node. */
+export function contentsOf(inventory: Inventory): Contents {
+  const withDaemon = (written: WrittenPod): WrittenPod =>
+    written.pod.kind === 'DaemonSet' ? { ...written, pod: { ...written.pod, daemon: 'selected-nodes' } } : written;
+  return {
+    workloads: workloadsOf(inventory).map(withDaemon),
+    objects: inventory.objects,
+    unseen: unseenOf(inventory),
+    otherKinds: [...inventory.otherKinds].sort(),
+  };
 }
 
 /** What the check is told about the manifests. Some of it depends on the pools, which may be declared later. */
@@ -44,7 +59,7 @@ export function factsOf(
     removals: removalsOf(
       pods,
       removals,
-      pools.flatMap(({ startupTaints }) => startupTaints.map(({ key }) => key)),
+      startupKeysOf(pools),
       removersAmong([...otherKinds, ...unseen.map(({ kind }) => kind)]),
     ),
     findings: unseen.map(unseenFinding),
@@ -57,11 +72,9 @@ export function factsOf(
 }
 
 function unseenFinding(resource: Operated): StatedFinding {
-  return {
-    code: FindingCode.UNVERIFIABLE,
-    severity: Severity.WARNING,
-    subject: resource,
-    headline: `${podText(resource)} is a custom resource, so the pods that its operator makes are not checked.`,
-    fix: 'add the output of `kubectl get` for the workloads that it owns, or acknowledge this.',
-  };
+  const finding = unverifiable(
+    `${podText(resource)} is a custom resource, so the pods that its operator makes are not checked.`,
+    'add the output of `kubectl get` for the workloads that it owns, or acknowledge this.',
+  );
+  return { ...finding, subject: resource };
 }

@@ -29,7 +29,7 @@ export function idOf({ kind, name, namespace = 'default' }: ObjectName): string 
 }
 
 /** `helm.toolkit.fluxcd.io/HelmRelease`, whatever the version. */
-export function groupKindOf({ apiVersion, kind }: KubernetesObject): string {
+export function groupKindOf({ apiVersion, kind }: Pick<KubernetesObject, 'apiVersion' | 'kind'>): string {
   return `${apiVersion.replace(/\/?[^/]*$/, '')}/${kind}`;
 }
 

@@ -1,7 +1,8 @@
 import { ManifestError } from '../../kubernetes/yaml/document';
-import { FindingCode, Severity, StatedFinding } from '../../model/finding';
+import { StatedFinding } from '../../model/finding';
 import { InputRecord } from '../../model/inputs';
-import { unverifiable } from '../../model/remarks';
+import { unreadable, unverifiable } from '../../model/remarks';
+import { CORRECT_OR_EXCLUDE } from '../inputs/reading';
 import { KubernetesObject } from '../manifests/objects';
 
 /** What became of the objects that describe nodes. */
@@ -21,15 +22,14 @@ export class Ledger {
         if (!(error instanceof ManifestError)) {
           throw error;
         }
-        this.refuse(object, error.place, error.problem, 'correct it, or leave its file out with `--exclude`.');
+        this.refuse(object, error.place, error.problem, CORRECT_OR_EXCLUDE);
         return [];
       }
     });
   }
 
   public refuse(object: KubernetesObject, origin: string, headline: string, fix: string): void {
-    const finding = { code: FindingCode.UNREADABLE_INPUT, severity: Severity.ERROR, headline, fix };
-    this.leaveOut(object, origin, finding, 'cannot be read');
+    this.leaveOut(object, origin, unreadable(headline, fix), 'cannot be read');
   }
 
   /** For an object whose nodes the check cannot see. */

@@ -2,7 +2,7 @@
 import { Reserves, reservesInFlags } from './reserves';
 import { Requirements } from '../../kubernetes/label-values';
 import { parseTaint, Taint, TaintEffect } from '../../kubernetes/taint';
-import { OrUnknown, UNKNOWN } from '../../util/unknown';
+import { countIn, OrUnknown, UNKNOWN } from '../../util/unknown';
 import { labelsFrom } from '../terraform/language/arguments';
 import { isSymbolic, masked, NAMELESS, nameOf } from '../terraform/language/symbols';
 
@@ -44,18 +44,15 @@ export function kubeletFlagsIn(script: string): KubeletFlags {
   const lines = code.split('\n').map((line) => line.replace(/^[\s-]*["']?|["']?\s*$/g, ''));
   const itemsOf = (list = ''): string[] => list.split(',').filter((item) => item !== '');
   const last = (name: string): string | undefined => valuesOf(name).pop();
+  const maxPods = last('max-pods');
   return {
     // The kubelet keeps the last list of taints, and adds up the lists of labels.
     taints: itemsOf(last('register-with-taints')).map(taintIn),
     labels: labelsFrom(valuesOf('node-labels').flatMap((list) => itemsOf(list).map(labelIn))),
-    maxPods: podsIn(last('max-pods')),
+    maxPods: maxPods === undefined ? undefined : countIn(maxPods),
     reserves: reservesInFlags((name) => masked(last(name))),
     mayHaveMore: [...words, ...lines].some((text) => text === NAMELESS || nameOf(text) !== undefined),
   };
-}
-
-export function podsIn(value: unknown): OrUnknown<number> | undefined {
-  return value === undefined ? undefined : /^\d+$/.test(`${value}`) ? Number(value) : UNKNOWN;
 }
 
 /** From the kubelet's spelling. */

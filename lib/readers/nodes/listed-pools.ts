@@ -1,11 +1,11 @@
 /** Makes pools of a cluster's Node objects. */
+import { anyChoice } from './labels';
 import { isStartupKey } from './startup-keys';
 import { fixedLabels, only } from '../../kubernetes/label-values';
 import { Labels, NODE_NAME, POOL_LABEL } from '../../kubernetes/labels';
 import { isHard, Taint, taintText } from '../../kubernetes/taint';
 import { NodeTemplate, PoolFacts } from '../../model/pool';
 import { groupBy, own, sortedBy, unique } from '../../util/collections';
-import { UNKNOWN } from '../../util/unknown';
 import { listText } from '../../util/wording';
 import { NODE_GROUP_LABEL } from '../eks/labels';
 import { GROUP_NAME_LABEL } from '../eksctl/labels';
@@ -42,9 +42,14 @@ export function listedPools(nodes: readonly ListedNode[]): ListedPool[] {
   return [...groupBy(inOrder, nameOf)].map(([name, members]) => ({ name, facts: factsOf(members) }));
 }
 
-/** Whether it tells of a node's state, and so is nothing for an add-on to tolerate. */
+/** Whether it reports a node's state, and so is nothing for an add-on to tolerate. */
 export function isStateTaint({ key }: Taint): boolean {
   return STATE_KEYS.test(key);
+}
+
+/** Whether a node with these taints is failing, cordoned or about to go. */
+export function isOutOfService(taints: readonly Taint[]): boolean {
+  return taints.some((taint) => isHard(taint) && isStateTaint(taint));
 }
 
 function factsOf(all: readonly ListedNode[]): PoolFacts {
@@ -85,13 +90,13 @@ function templateOf(nodes: readonly ListedNode[]): NodeTemplate {
     const ownLabels = Object.fromEntries(Object.entries(labels).filter(([key]) => !Object.hasOwn(shared, key)));
     return { name, labels: { ...fixedLabels(ownLabels), [NODE_NAME]: only(name) }, allocatable };
   });
-  const any = { name: UNKNOWN, labels: {} };
+  const any = anyChoice();
   return {
     architecture,
     os,
     taints,
     nodes: { labels: fixedLabels(shared), types: [{ ...any, capacity: {} }], zones: [any], hosts },
-    needsNoDaemonSets: taints.some((taint) => isHard(taint) && isStateTaint(taint)),
+    needsNoDaemonSets: isOutOfService(taints),
   };
 }
 

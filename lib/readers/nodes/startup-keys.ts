@@ -1,4 +1,5 @@
 import { collide, Taint } from '../../kubernetes/taint';
+import { PoolFacts } from '../../model/pool';
 import { OrUnknown, UNKNOWN } from '../../util/unknown';
 
 const STATE = '(not[-_]?ready|uninitialized|unregistered|network-unavailable)';
@@ -32,4 +33,8 @@ export function partTaints(
   const isStartup = (taint: Taint): boolean =>
     declared?.some((each) => collide(each, taint)) ?? isStartupKey(taint.key) === true;
   return { taints: all.filter((taint) => !isStartup(taint)), startupTaints: all.filter(isStartup) };
+}
+
+export function startupKeysOf(pools: readonly PoolFacts[]): string[] {
+  return pools.flatMap(({ startupTaints }) => startupTaints.map(({ key }) => key));
 }

@@ -1,7 +1,8 @@
 /** What Oracle does not allow of a managed pool, though the provider plans it. */
 import { SizedShape } from './shape-sizes';
 import { Shape } from './shapes';
-import { FindingCode, Severity, StatedFinding } from '../../model/finding';
+import { StatedFinding } from '../../model/finding';
+import { unverifiable } from '../../model/remarks';
 import { knownOr, OrUnknown, UNKNOWN } from '../../util/unknown';
 import { count } from '../../util/wording';
 
@@ -105,6 +106,6 @@ export function podsBeyondDefault(pods: OrUnknown<number> | undefined): Excess[]
 }
 
 /** Only OKE's answer would be a proof: its limits move, and such a pool may be running. */
-export function warningOf(excess: Excess): StatedFinding {
-  return { code: FindingCode.UNVERIFIABLE, severity: Severity.WARNING, ...excess };
+export function warningOf({ headline, fix }: Excess): StatedFinding {
+  return unverifiable(headline, fix);
 }

@@ -28,7 +28,7 @@ import { collide, parseTaint, Taint, TaintEffect } from '../../kubernetes/taint'
 import { Choice } from '../../model/nodes';
 import { NodeTemplate, PoolFacts } from '../../model/pool';
 import { unique } from '../../util/collections';
-import { knownOr, OrUnknown, UNKNOWN } from '../../util/unknown';
+import { countIn, knownOr, OrUnknown, UNKNOWN } from '../../util/unknown';
 import { ANY_HOSTS, kubeletLabels } from '../nodes/labels';
 import { reservesInFlags } from '../nodes/reserves';
 import { partTaints } from '../nodes/startup-keys';
@@ -227,5 +227,5 @@ function maxPodsOf(network: Arguments, flags: string): OrUnknown<number> {
   if (textAt(network, 'cni_type') === VCN_NATIVE) {
     return numberAt(network, 'max_pods_per_node') ?? UNKNOWN;
   }
-  return numberAt({ flag: flagValue(flags, 'max-pods') }, 'flag') ?? KUBELET_MAX_PODS;
+  return countIn(flagValue(flags, 'max-pods') ?? KUBELET_MAX_PODS);
 }

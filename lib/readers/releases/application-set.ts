@@ -5,7 +5,7 @@ import { parametersOf } from './generators';
 import { filledIn, UnknownExpression } from './set-template';
 import { ManifestError } from '../../kubernetes/yaml/document';
 import { unique } from '../../util/collections';
-import { KubernetesObject } from '../manifests/objects';
+import { groupKindOf, KubernetesObject } from '../manifests/objects';
 import { asWritten } from '../manifests/variables';
 
 /** Nothing else of an Application bears on scheduling, so no other expression need be understood. */
@@ -14,7 +14,7 @@ const SPEC_FIELDS = ['source', 'sources', 'destination'];
 /** Undefined if the object is no ApplicationSet, or if its Applications cannot be told from the checkout. */
 export function applicationsOf(set: KubernetesObject, context: ReleaseContext): KubernetesObject[] | undefined {
   const spec = new Fields(set).at('spec');
-  if (!set.apiVersion.startsWith('argoproj.io/') || set.kind !== 'ApplicationSet' || spec.at('templatePatch').isSet) {
+  if (groupKindOf(set) !== 'argoproj.io/ApplicationSet' || spec.at('templatePatch').isSet) {
     return undefined;
   }
   const isGo = spec.at('goTemplate').value === true;

@@ -11,15 +11,21 @@ import { KubernetesObject } from '../manifests/objects';
 import { asWritten } from '../manifests/variables';
 import { NAMELESS } from '../terraform/language/symbols';
 
-/** A source with one of these is no chart, whatever its folder holds. */
-const OTHER_TOOLS = ['kustomize', 'directory', 'plugin'];
-
-/** One for each source that is a chart. `sources` takes the place of `source`. */
-export function argoReleases(application: KubernetesObject, context: ReleaseContext): ChartRelease[] {
+/** `sources` takes the place of `source`. */
+export function argoSourcesOf(application: KubernetesObject): Fields[] {
   const spec = new Fields(application).at('spec');
   const listed = spec.at('sources');
-  const sources = Array.isArray(listed.value) && listed.value.length > 0 ? listed.items() : [spec.at('source')];
-  return sources.flatMap((source) =>
+  return Array.isArray(listed.value) && listed.value.length > 0 ? listed.items() : [spec.at('source')];
+}
+
+/** Such a source is no chart, whatever its folder holds. */
+export function usesOtherTool(source: Fields): boolean {
+  return ['kustomize', 'directory', 'plugin'].some((key) => source.at(key).isSet);
+}
+
+/** One for each source that is a chart. */
+export function argoReleases(application: KubernetesObject, context: ReleaseContext): ChartRelease[] {
+  return argoSourcesOf(application).flatMap((source) =>
     declared(subjectOf(application), () => new ArgoSource(application, source, context).installation()),
   );
 }
@@ -79,7 +85,7 @@ class ArgoSource {
 
   private chartInGit(): (LocalChart & Pick<Installation, 'notFound'>) | undefined {
     const given = this.source.at('path').text();
-    if (given === undefined || OTHER_TOOLS.some((key) => this.source.at(key).isSet)) {
+    if (given === undefined || usesOtherTool(this.source)) {
       return undefined;
     }
     const folder = this.context.locate(given, this.application, this.source.at('repoURL').text());

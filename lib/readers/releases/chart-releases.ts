@@ -4,7 +4,7 @@ import { declared, subjectOf } from './fields';
 import { fluxRelease } from './flux';
 import { k3sRelease } from './k3s';
 import { ChartRelease } from './release';
-import { KubernetesObject } from '../manifests/objects';
+import { groupKindOf, KubernetesObject } from '../manifests/objects';
 
 /** Undefined if the object installs no chart. An Application's other sources, such as folders, are not among them. */
 export function chartReleasesOf(object: KubernetesObject, context: ReleaseContext): ChartRelease[] | undefined {
@@ -15,7 +15,7 @@ export function chartReleasesOf(object: KubernetesObject, context: ReleaseContex
 }
 
 function releasesIn(object: KubernetesObject, context: ReleaseContext): ChartRelease[] | undefined {
-  switch (`${object.apiVersion.split('/')[0]}/${object.kind}`) {
+  switch (groupKindOf(object)) {
     case 'helm.toolkit.fluxcd.io/HelmRelease':
       return declared(subjectOf(object), () => fluxRelease(object, context));
     case 'helm.cattle.io/HelmChart':

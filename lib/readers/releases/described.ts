@@ -10,8 +10,8 @@ import { routesServices, taintRemoval } from '../charts/catalogue/cilium';
 import { bareVersion, identityOf } from '../charts/chart-identity';
 import { ChartDescription } from '../charts/description/description-format';
 import { catalogueDescription } from '../charts/description/read-description';
+import { namespaceIn } from '../charts/pod-values';
 import { ReleasePods } from '../charts/release-pods';
-import { readMasked } from '../charts/values/masked-values';
 import { masked } from '../terraform/language/symbols';
 
 /** Any of it may hold symbols, or be `UNKNOWN`. */
@@ -73,8 +73,7 @@ export function describedRelease(
     description,
     values,
     releaseName,
-    namespace:
-      podNamespace(values, isKnown && name === 'cert-manager' ? 'namespace' : 'namespaceOverride') ?? namespace,
+    namespace: namespaceIn(values, isKnown && name === 'cert-manager' ? 'namespace' : undefined) ?? namespace,
     architectures: isKnown ? CATALOGUE_ARCHITECTURES : undefined,
     origin: { chart, repository, isAmongInputs: true },
   }).facts(waits);
@@ -89,11 +88,6 @@ export function inDoubt(facts: WorkloadFacts, why: StatedFinding): WorkloadFacts
     unknowns: [...(pod.unknowns ?? []).filter(({ kind }) => kind !== 'release'), { kind: 'release' }],
   });
   return { ...facts, pods: facts.pods.map(doubted), findings: [why, ...(facts.findings ?? [])], isIncomplete: true };
-}
-
-function podNamespace(values: unknown, key: string): string | undefined {
-  const moved = readMasked(values, [key]);
-  return typeof moved === 'string' && moved !== '' ? moved : undefined;
 }
 
 function otherVersion({ chart, chartVersion }: ChartDescription, version?: string, range?: string): StatedFinding {

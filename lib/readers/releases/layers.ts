@@ -8,6 +8,7 @@ import { guardedDocuments, HELM_RULES } from '../../kubernetes/yaml/guarded-yaml
 import { isPlainObject } from '../../util/collections';
 import { decodeText } from '../../util/encoding';
 import { mergeMasked } from '../charts/values/masked-values';
+import { withLeaves } from '../charts/values/values-path';
 import { readSource } from '../manifests/files';
 import { asWritten } from '../manifests/variables';
 import { withSettings } from '../terraform/helm-release';
@@ -135,19 +136,6 @@ export function entryOf(
 /** No report may quote a secret, so it counts as unknown unless it is a switch. */
 export function concealed(leaf: unknown): unknown {
   return /^(true|false|null|)$/.test(`${leaf}`) ? leaf : NAMELESS;
-}
-
-/** A copy with each scalar changed. */
-export function withLeaves(
-  value: unknown,
-  change: (leaf: unknown, keys: readonly string[]) => unknown,
-  keys: readonly string[] = [],
-): unknown {
-  const changed = (item: unknown, key: string | number): unknown => withLeaves(item, change, [...keys, `${key}`]);
-  if (isPlainObject(value)) {
-    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, changed(item, key)]));
-  }
-  return Array.isArray(value) ? value.map(changed) : change(value, keys);
 }
 
 const NO_MAP = 'Values must be a map. Correct it.';

@@ -5,8 +5,7 @@ import { declared } from './fields';
 import { ChartRelease, Installation } from './release';
 import { fieldAt } from '../../kubernetes/pod-template';
 import { listAt, ManifestError } from '../../kubernetes/yaml/document';
-import { guardedDocuments, HELM_RULES } from '../../kubernetes/yaml/guarded-yaml';
-import { identityOfArchive } from '../charts/chart-identity';
+import { chartFileIn, identityOfArchive } from '../charts/chart-identity';
 import { nameOf, readSource } from '../manifests/files';
 
 export type LocalChart = Pick<Installation, 'chart' | 'version' | 'localFolder' | 'localDependencies' | 'isLibrary'>;
@@ -78,9 +77,7 @@ export function dependenciesOf(folder: string): Dependency[] {
   });
 }
 
-/** Helm reads only the first document. */
 function chartFile(folder: string, name: string): unknown {
   const file = path.join(folder, name);
-  const [first] = fs.existsSync(file) ? guardedDocuments(readSource(file), { ...HELM_RULES, asText: true }) : [];
-  return first?.value;
+  return fs.existsSync(file) ? chartFileIn(readSource(file)) : undefined;
 }

@@ -1,13 +1,13 @@
 /** Renders a release, and finds out what its unknown values do to the result. */
 import { isDeepStrictEqual } from 'node:util';
 import { ChartRenderer, Refusal, Rendering } from './context';
-import { withLeaves } from './layers';
 import { ChartRelease, Doubt } from './release';
 import { ManifestError, Source } from '../../kubernetes/yaml/document';
 import { documentsOf } from '../../kubernetes/yaml/json';
 import { isPlainObject, own } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { listText } from '../../util/wording';
+import { withLeaves } from '../charts/values/values-path';
 import { KubernetesObject, objectsIn } from '../manifests/objects';
 import { asWritten } from '../manifests/variables';
 import { isSymbolic, NAMELESS, nameOf, replaceSymbols, symbol } from '../terraform/language/symbols';

@@ -1,6 +1,6 @@
 /** Fills in the template of an ApplicationSet, as far as its expressions are simple. */
-import { withLeaves } from './layers';
 import { isPlainObject, own } from '../../util/collections';
+import { withLeaves } from '../charts/values/values-path';
 
 /** As Go templates see them. The other style names a member by the way to it, as in `path.basename`. */
 export type Parameters = Readonly<Record<string, unknown>>;

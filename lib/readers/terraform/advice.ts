@@ -1,7 +1,6 @@
 /** What to tell the user about a resource. An app has constructs and props to offer, and a file only its own fields. */
 import { StatedFinding } from '../../model/finding';
-import { unverifiable } from '../../model/remarks';
-import { WorkloadFacts } from '../../model/workload';
+import { Remarks, unverifiable } from '../../model/remarks';
 
 export interface Advice {
   /** The fix for a release whose chart is not described. */
@@ -10,7 +9,7 @@ export interface Advice {
   readonly unseenAddon: (construct: string) => string;
   readonly hiddenManifest: StatedFinding;
   /** What is said of a resource that launches nodes which are not modelled. */
-  readonly unseenNodes: Pick<WorkloadFacts, 'findings' | 'notes'>;
+  readonly unseenNodes: Remarks;
 }
 
 export const APP_ADVICE: Advice = {

@@ -2,6 +2,7 @@
 import { hasUnknown, hasValue, lookUp, singleValue } from '../../kubernetes/label-values';
 import { collide, sameTaint, Taint } from '../../kubernetes/taint';
 import { isListed, isMeasured, NodeTemplate, PoolModel } from '../../model/pool';
+import { withRemarks } from '../../model/remarks';
 import { knownOr, UNKNOWN } from '../../util/unknown';
 import { isInAutoMode } from '../karpenter/auto-mode/labels';
 import { AUTO_MODE_ROLE, KARPENTER_ROLE } from '../karpenter/roles';
@@ -37,7 +38,7 @@ export function merged(described: PoolModel, { names, namePrefix, ...found }: Fo
   }
   const note = `It is taken to describe ${found.address}, so the two count once. If they are two pools, give one a label that the other lacks.`;
   if (found.scaler === KARPENTER_ROLE) {
-    return { ...found, name, path, notes: [...(found.notes ?? []), note] };
+    return withRemarks({ ...found, name, path }, { notes: [note] });
   }
   const [template] = found.templates;
   return {

@@ -12,13 +12,13 @@ import { StatedFinding } from '../../model/finding';
 import { unverifiable } from '../../model/remarks';
 import { PodModel, WorkloadFacts } from '../../model/workload';
 import { withoutSecrets } from '../../util/url';
+import { namespaceIn } from '../charts/pod-values';
 import { ReleaseError } from '../charts/release-details';
 import { unseenChart } from '../charts/unseen-chart';
-import { readMasked } from '../charts/values/masked-values';
 import { addonFacts, describedAddon, unknownVersionsText } from '../eks/addons/catalogue';
 import { objectsOfValues } from '../eks/vpc-cni/settings';
 import { okeConfigurationOf, readOkeAddon } from '../oke/addons/reader';
-import { joinFacts } from '../workload-facts';
+import { joinFacts, unseenPods } from '../workload-facts';
 
 const POST_RENDERED = unverifiable(
   'It has a post-renderer, which may change its pods after the check has seen them.',
@@ -39,8 +39,7 @@ export function configurationOf(type: string, args: Arguments): unknown {
 
 /** Where a release's pods run. */
 export function namespaceOf(release: Arguments, values: unknown): string {
-  const moved = readMasked(values, ['namespaceOverride']);
-  return typeof moved === 'string' && moved !== '' ? moved : masked(textAt(release, 'namespace') ?? 'default');
+  return namespaceIn(values) ?? masked(textAt(release, 'namespace') ?? 'default');
 }
 
 /** The pods of every instance. `read` throws `ReleaseError`. */
@@ -57,7 +56,7 @@ export function factsOfInstances(
       if (!(error instanceof ReleaseError)) {
         throw error;
       }
-      return unseen(
+      return unseenPods(
         unverifiable(
           'Its values cannot be read, so it is not checked.',
           'correct what the line above names, and it is checked.',
@@ -109,16 +108,12 @@ function okeAddon(addon: Arguments, advice: Advice): WorkloadFacts {
 }
 
 function unseenAddon({ addon_name: name }: Arguments, fix: string, versions = ''): WorkloadFacts {
-  return unseen(
+  return unseenPods(
     unverifiable(
       `The pods of ${nameText(name, 'the add-on', 'its add-on')} are not known${versions}, so they are not checked.`,
       fix,
     ),
   );
-}
-
-function unseen(finding: StatedFinding): WorkloadFacts {
-  return { pods: [], findings: [finding], isIncomplete: true };
 }
 
 function nameText(name: unknown, before: string, ifUnknown: string): string {

@@ -9,6 +9,7 @@ import { UNKNOWN } from '../../util/unknown';
 import { AUTO_MODE_CLASS, AUTO_MODE_GROUP } from '../karpenter/auto-mode/labels';
 import { readAutoModePools } from '../karpenter/auto-mode/pools';
 import { readNodePools } from '../karpenter/node-pool';
+import { nodeSpecOf } from '../karpenter/written-node-pool';
 import { NamedPool } from '../nodes/found-pool';
 
 /** Those of one resource. The classes may be among any of the cluster's objects. NodePools with one pool label are one pool. */
@@ -68,5 +69,5 @@ function templateOf(nodePool: Arguments): Arguments {
 }
 
 function classReferenceOf(nodePool: Arguments): Arguments {
-  return blocksAt(blockAt(templateOf(nodePool), 'spec'), 'nodeClassRef')[0] ?? {};
+  return blockAt(nodeSpecOf(nodePool), 'nodeClassRef');
 }

@@ -6,9 +6,10 @@ import { Resource, Surroundings } from './resource';
 import { EKS_NODE_GROUP } from './resource-types';
 import { subnetsOf } from './subnets';
 import { POOL_LABEL } from '../../kubernetes/labels';
+import { withRemarks } from '../../model/remarks';
 import { UNKNOWN } from '../../util/unknown';
 import { readLaunchTemplate } from '../eks/node-groups/launch-template';
-import { readNodeGroup } from '../eks/node-groups/node-group';
+import { autoscaledBy, readNodeGroup } from '../eks/node-groups/node-group';
 import { NamedPool } from '../nodes/found-pool';
 import { HIDDEN_USER_DATA } from '../nodes/kubelet-flags';
 import { listingOf } from '../oke/addons/scaling';
@@ -32,13 +33,13 @@ function readEksGroup(group: Arguments, surroundings: Surroundings): NamedPool {
     podNetworks: surroundings.podNetworks,
     subnets: subnetsOf(group.subnet_ids, surroundings),
     // EKS tags every group for the cluster autoscaler, so one that runs scales them all.
-    autoscaled: maxSize !== size || minSize !== size ? {} : undefined,
+    autoscaled: autoscaledBy(size, minSize, maxSize),
   });
   const names = [textAt(blockAt(group, 'labels'), POOL_LABEL), textAt(group, 'node_group_name')];
   const [namePrefix] = knownTexts([textAt(group, 'node_group_name_prefix')]);
   const nodeRole = roleIn(group.node_role_arn);
-  const notes = [...(facts.notes ?? []), ...(isHidden ? [HIDDEN_USER_DATA] : [])];
-  return { ...facts, nodeRole, names: knownTexts(names), namePrefix, notes };
+  const notes = isHidden ? [HIDDEN_USER_DATA] : [];
+  return { ...withRemarks(facts, { notes }), nodeRole, names: knownTexts(names), namePrefix };
 }
 
 /** Undefined for a role that cannot be told from others. */

@@ -42,3 +42,8 @@ export interface Surroundings {
   /** What a `helm_release` installs, if its chart is described. It throws `ReleaseError`. */
   readonly readRelease?: (release: Arguments) => WorkloadFacts | undefined;
 }
+
+/** The last `for_each` key in an address, be it that of the resource or of a module. */
+export function forEachKeyOf(address: string): string | undefined {
+  return /\["([^"]+)"\][^"]*$/.exec(address)?.[1];
+}

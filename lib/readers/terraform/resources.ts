@@ -1,58 +1,33 @@
 /** Reads the resources of a cluster that the library did not make into pools and workloads. */
 import { Advice, APP_ADVICE } from './advice';
 import { builtInPoolsOf, mayHaveAutoMode, readBuiltIn } from './auto-mode';
+import { makesNodes } from './belonging';
 import { mayEditCni, readCniEdit } from './cni-edits';
 import { perhaps, readInstall } from './installs';
 import { hasForeignNodePools, karpenterPoolsIn } from './karpenter-pools';
-import { isTypedResource } from './kubernetes-blocks';
 import { Arguments, textAt } from './language/arguments';
 import { sendsManifests } from './manifests';
 import { readNodeResource } from './node-groups';
 import { Resource, Surroundings } from './resource';
 import {
   AUTO_SCALING_GROUP,
-  EKS_ADDON,
   EKS_CLUSTER,
-  EKS_NODE_GROUP,
   FARGATE_PROFILE,
-  HELM_RELEASE,
-  OKE_ADDON,
-  OKE_NODE_POOL,
+  KUBERNETES_LABELS,
+  NODE_TAINT,
+  VIRTUAL_NODE_POOL,
 } from './resource-types';
 import { readWrittenObjects, WrittenObjects } from './written-objects';
 import { PodConstraints } from '../../kubernetes/pod-spec';
 import { Installation } from '../../model/part';
 import { PoolFacts } from '../../model/pool';
-import { unverifiable } from '../../model/remarks';
+import { unverifiable, withRemarks } from '../../model/remarks';
 import { PodModel, WorkloadFacts } from '../../model/workload';
-import { own } from '../../util/collections';
 import { readFargateProfiles } from '../fargate/resource';
-import { factsOf } from '../manifests/facts';
-import { unseenOf, workloadsOf } from '../manifests/workloads';
+import { contentsOf, factsOf } from '../manifests/facts';
 import { FoundPool, NamedPool } from '../nodes/found-pool';
 import { AUTO_MODE_STORAGE } from '../storage-drivers';
-import { withRemovals } from '../workload-facts';
-
-/** How a resource tells which cluster it is for: by an argument that names one of a cloud's, or by its provider. */
-export type Belonging = 'eks' | 'oke' | 'provider';
-
-const VIRTUAL_NODE_POOL = 'oci_containerengine_virtual_node_pool';
-const [NODE_TAINT, LABELS] = ['kubernetes_node_taint', 'kubernetes_labels'];
-
-const BELONGINGS: Readonly<Record<string, Belonging>> = {
-  [EKS_NODE_GROUP]: 'eks',
-  [EKS_ADDON]: 'eks',
-  [FARGATE_PROFILE]: 'eks',
-  [AUTO_SCALING_GROUP]: 'eks',
-  [OKE_NODE_POOL]: 'oke',
-  [OKE_ADDON]: 'oke',
-  [VIRTUAL_NODE_POOL]: 'oke',
-  [HELM_RELEASE]: 'provider',
-  kubernetes_manifest: 'provider',
-  kubectl_manifest: 'provider',
-  [NODE_TAINT]: 'provider',
-  [LABELS]: 'provider',
-};
+import { unseenPods, withRemovals } from '../workload-facts';
 
 const EDITS_NODES: WorkloadFacts = {
   pods: [],
@@ -64,16 +39,9 @@ const EDITS_NODES: WorkloadFacts = {
   ],
 };
 
-const UNRESOLVED: WorkloadFacts = {
-  pods: [],
-  isIncomplete: true,
-  findings: [
-    unverifiable(
-      'One of its tokens cannot be resolved yet, so it is not checked.',
-      'check again once the app is whole.',
-    ),
-  ],
-};
+const UNRESOLVED = unseenPods(
+  unverifiable('One of its tokens cannot be resolved yet, so it is not checked.', 'check again once the app is whole.'),
+);
 
 /** What one resource adds to its cluster. */
 export interface Contribution<R extends Resource = Resource> {
@@ -86,25 +54,6 @@ export interface Contribution<R extends Resource = Resource> {
   readonly workload?: (pools: readonly PoolFacts[]) => WorkloadFacts;
   /** That of the workload. */
   readonly installation?: Installation;
-}
-
-/** Undefined for a type that has no bearing on scheduling. */
-export function belongingOf(type: string): Belonging | undefined {
-  return own(BELONGINGS, type) ?? (isTypedResource(type) ? 'provider' : undefined);
-}
-
-/** Whether it tells its cluster by its provider. */
-export function belongsByProvider(type: string): boolean {
-  return belongingOf(type) === 'provider' || mayEditCni(type);
-}
-
-/** A cluster's own resource belongs to no other, and is read for its Auto Mode. */
-export function isRead(type: string): boolean {
-  return type === EKS_CLUSTER || belongingOf(type) !== undefined || mayEditCni(type);
-}
-
-export function makesNodes(type: string): boolean {
-  return type === EKS_NODE_GROUP || type === OKE_NODE_POOL;
 }
 
 /** They are read together, since a NodePool and its class, or a pod and its RuntimeClass, may be in two of them. */
@@ -175,7 +124,7 @@ function readOther(resource: Resource, surroundings: Surroundings, advice: Advic
       return launchesUnseenNodes(advice);
     case NODE_TAINT:
       return EDITS_NODES;
-    case LABELS:
+    case KUBERNETES_LABELS:
       return resource.instances.some(({ args }) => textAt(args, 'kind') === 'Node') ? EDITS_NODES : { pods: [] };
     default:
       return mayEditCni(resource.type) ? readCniEdit(resource) : readInstall(resource, surroundings, advice);
@@ -189,24 +138,15 @@ function factsOfObjects(
   advice: Advice,
   hidesPools: boolean,
 ): WorkloadFacts {
-  const workloads = workloadsOf({ ...inventory, runtimeClasses });
-  const otherKinds = [...inventory.otherKinds].sort();
-  const facts = factsOf({ ...inventory, workloads, unseen: unseenOf(inventory), otherKinds }, pools);
+  const facts = factsOf(contentsOf({ ...inventory, runtimeClasses }), pools);
   const completed = (written: PodModel): PodModel => {
-    const pod: PodModel = {
-      ...written,
-      daemon: written.kind === 'DaemonSet' ? 'selected-nodes' : undefined,
-      awaited: awaited.has(written.origin!) || undefined,
-    };
+    const pod: PodModel = { ...written, awaited: awaited.has(written.origin!) || undefined };
     return uncounted.has(pod.origin!) ? perhaps(pod) : pod;
   };
-  const foreign: Partial<WorkloadFacts> = hidesPools ? launchesUnseenNodes(advice) : {};
-  return {
-    ...facts,
+  const whole: WorkloadFacts = {
+    ...withRemarks(facts, { findings }),
     ...(findings.length > 0 && { isIncomplete: true, addsPools: 'with-karpenter' }),
-    ...foreign,
     pods: facts.pods.map(completed),
-    findings: [...facts.findings!, ...findings, ...(foreign.findings ?? [])],
-    notes: [...facts.notes!, ...(foreign.notes ?? [])],
   };
+  return hidesPools ? { ...withRemarks(whole, advice.unseenNodes), addsPools: 'always' } : whole;
 }

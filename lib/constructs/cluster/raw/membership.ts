@@ -2,11 +2,11 @@
 import { TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { ClusterIdentity } from './identity';
+import { belongingOf } from '../../../readers/terraform/belonging';
 import { Arguments } from '../../../readers/terraform/language/arguments';
 import { textOf } from '../../../readers/terraform/language/functions';
 import { areSame } from '../../../readers/terraform/language/symbols';
 import { AUTO_SCALING_GROUP, EKS_CLUSTER, POD_IDENTITY_ASSOCIATION } from '../../../readers/terraform/resource-types';
-import { belongingOf } from '../../../readers/terraform/resources';
 import {
   CLUSTER_ARGUMENTS,
   clusterTagOf,

@@ -1,12 +1,11 @@
 /** Corrects a described pod for the values that a chart reads in its own way. `catalogue:verify` proves each. */
+import { PREFERRED, REQUIRED } from '../../../kubernetes/pod-terms';
 import { knownOr, OrUnknown, UNKNOWN } from '../../../util/unknown';
 import { PlaceablePod } from '../addon-pod';
 import { ValuesPath } from '../description/description-format';
 import { replicasOf } from '../pod-values';
 import { valueAtPath } from '../values/masked-values';
 import { valueAt } from '../values/values-path';
-
-const PREFERRED = 'podAntiAffinity.preferredDuringSchedulingIgnoredDuringExecution';
 
 /** What the user's own values say. */
 export interface Given {
@@ -51,12 +50,14 @@ export function antiAffinityPreset(presetPath: ValuesPath, topologyKeyPath?: Val
       return pod;
     }
     const topologyKey = topologyKeyPath && given.at(topologyKeyPath);
-    const preferred = (valueAt(pod.spec?.affinity, PREFERRED) ?? []) as Array<{ podAffinityTerm: object }>;
+    const preferred = (valueAt(pod.spec?.affinity, `podAntiAffinity.${PREFERRED}`) ?? []) as Array<{
+      podAffinityTerm: object;
+    }>;
     const terms = preferred.map(({ podAffinityTerm }) => ({
       ...podAffinityTerm,
       ...(topologyKey && topologyKey !== UNKNOWN ? { topologyKey } : {}),
     }));
-    const apart = withAffinity(pod, { podAntiAffinity: { requiredDuringSchedulingIgnoredDuringExecution: terms } });
+    const apart = withAffinity(pod, { podAntiAffinity: { [REQUIRED]: terms } });
     return preset === UNKNOWN || topologyKey === UNKNOWN ? perhapsApart(apart, given) : apart;
   };
 }

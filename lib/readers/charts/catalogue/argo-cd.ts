@@ -7,6 +7,7 @@ import {
   perhapsApart,
   withAffinity,
 } from './adjustments';
+import { REQUIRED } from '../../../kubernetes/pod-terms';
 import { isPlainObject } from '../../../util/collections';
 import { UNKNOWN } from '../../../util/unknown';
 
@@ -19,7 +20,7 @@ const nodeAffinityPreset: Adjustment = (described, given) => {
     return pod;
   }
   const nodeSelectorTerms = [{ matchExpressions: type === UNKNOWN ? UNKNOWN : matchExpressions }];
-  return withAffinity(pod, { nodeAffinity: { requiredDuringSchedulingIgnoredDuringExecution: { nodeSelectorTerms } } });
+  return withAffinity(pod, { nodeAffinity: { [REQUIRED]: { nodeSelectorTerms } } });
 };
 
 /** redis-ha keeps replicas apart unless a switch, or an affinity given as text, says otherwise. */

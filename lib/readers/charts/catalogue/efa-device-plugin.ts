@@ -1,9 +1,10 @@
 import { Adjustment, following, withAffinity } from './adjustments';
 import { INSTANCE_TYPE_LABEL } from '../../../kubernetes/labels';
+import { REQUIRED } from '../../../kubernetes/pod-terms';
+import { requiring } from '../addon-pod';
 import { valueAt } from '../values/values-path';
 
 const TYPES = 'supportedInstanceLabels.values';
-const REQUIRED = 'requiredDuringSchedulingIgnoredDuringExecution';
 
 /** The values may replace the list of instance types in the pod's affinity. */
 export const onListedTypes: Adjustment = (pod, given) => {
@@ -17,8 +18,5 @@ export const onListedTypes: Adjustment = (pod, given) => {
   const matchExpressions = term.matchExpressions.map((each) =>
     each.key === INSTANCE_TYPE_LABEL ? { ...each, values } : each,
   );
-  return following(
-    withAffinity(pod, { nodeAffinity: { [REQUIRED]: { nodeSelectorTerms: [{ matchExpressions }] } } }),
-    TYPES,
-  );
+  return following(withAffinity(pod, requiring(...matchExpressions)), TYPES);
 };

@@ -1,5 +1,5 @@
 import { Adjustment, antiAffinityPreset, autoscaled, following, onPod, withReplicas } from './adjustments';
-import { UNKNOWN } from '../../../util/unknown';
+import { countIn, UNKNOWN } from '../../../util/unknown';
 import { replicasOf } from '../pod-values';
 
 /** `podAntiAffinity: hard` in the spec of one of the operator's resources. */
@@ -11,8 +11,8 @@ function presetOf(spec: string): Adjustment {
 const sharded: Adjustment = (described, given) => {
   const path = 'prometheus.prometheusSpec.shards';
   const pod = following(described, path);
-  const [shards, replicas] = [given.at(path) ?? 1, replicasOf(pod, given.masked)];
-  return withReplicas(pod, replicas === UNKNOWN || !/^\d+$/.test(`${shards}`) ? UNKNOWN : Number(shards) * replicas);
+  const [shards, replicas] = [countIn(given.at(path) ?? 1), replicasOf(pod, given.masked)];
+  return withReplicas(pod, replicas === UNKNOWN || shards === UNKNOWN ? UNKNOWN : shards * replicas);
 };
 
 /** With a claim for each replica, Grafana's StatefulSet takes the place of its Deployment. */

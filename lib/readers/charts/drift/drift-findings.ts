@@ -1,7 +1,8 @@
 /** What the user is told of values that have drifted. It names values, and never shows one. */
 import { Drift } from './drift';
 import { ANY_FIELD, EXISTENCE } from './shaping-values';
-import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
+import { StatedFinding } from '../../../model/finding';
+import { unverifiable } from '../../../model/remarks';
 import { PodUnknown } from '../../../model/unknown';
 import { UNKNOWN } from '../../../util/unknown';
 import { withoutSecrets } from '../../../util/url';
@@ -38,13 +39,11 @@ export function driftFindings(
     : 'pass the file that it writes as `descriptionFile`';
   const then = origin.descriptionFile ? '' : `, and ${use}`;
   return [
-    {
-      code: FindingCode.UNVERIFIABLE,
-      severity: Severity.WARNING,
-      headline: `Its chart was described with other values, so its pods may differ from those that were checked: ${listText(changed.map(({ path }) => path))}.`,
-      details: table(changed, (drift) => [drift.path, effectText(drift)]),
-      fix: `save its values as values.yaml, run \`${commandFor(description, origin)}\`${then}.`,
-    },
+    unverifiable(
+      `Its chart was described with other values, so its pods may differ from those that were checked: ${listText(changed.map(({ path }) => path))}.`,
+      `save its values as values.yaml, run \`${commandFor(description, origin)}\`${then}.`,
+      table(changed, (drift) => [drift.path, effectText(drift)]),
+    ),
   ];
 }
 

@@ -1,7 +1,7 @@
 /** Some charts take tolerations, a selector or an affinity as YAML text. */
+import { withLeaves } from './values-path';
 import { ManifestError, Source } from '../../../kubernetes/yaml/document';
 import { guardedDocuments, HELM_RULES } from '../../../kubernetes/yaml/guarded-yaml';
-import { isPlainObject } from '../../../util/collections';
 import { UNKNOWN } from '../../../util/unknown';
 
 export function isText(value: unknown): value is string {
@@ -26,11 +26,5 @@ export function decoded(text: string): unknown {
 
 /** Some charts run a value through `tpl`. */
 export function withoutTemplates(value: unknown): unknown {
-  if (Array.isArray(value)) {
-    return value.map(withoutTemplates);
-  }
-  if (isPlainObject(value)) {
-    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, withoutTemplates(inner)]));
-  }
-  return typeof value === 'string' && value.includes('{{') ? UNKNOWN : value;
+  return withLeaves(value, (leaf) => (typeof leaf === 'string' && leaf.includes('{{') ? UNKNOWN : leaf));
 }

@@ -43,3 +43,16 @@ export function pathsOfLeaves(values: unknown, keys: readonly string[] = []): Va
     ? [joinPath(keys)]
     : entries.flatMap(([key, value]) => pathsOfLeaves(value, [...keys, key]));
 }
+
+/** A copy with each scalar changed. */
+export function withLeaves(
+  value: unknown,
+  change: (leaf: unknown, keys: readonly string[]) => unknown,
+  keys: readonly string[] = [],
+): unknown {
+  const changed = (item: unknown, key: string | number): unknown => withLeaves(item, change, [...keys, `${key}`]);
+  if (isPlainObject(value)) {
+    return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, changed(item, key)]));
+  }
+  return Array.isArray(value) ? value.map(changed) : change(value, keys);
+}

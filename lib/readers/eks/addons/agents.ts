@@ -9,11 +9,12 @@ import {
   LINUX,
   NODE_CRITICAL,
   placedAt,
-  requiring,
   simplePod,
 } from './shapes';
 import { ARCH_LABEL } from '../../../kubernetes/labels';
+import { requiring } from '../../charts/addon-pod';
 import { DescribedObject } from '../../charts/description/description-format';
+import { CERT_MANAGER } from '../../prerequisites';
 import { notOn } from '../labels';
 
 const GUARDDUTY_CLASS = 'aws-guardduty-agent.priorityclass';
@@ -118,7 +119,7 @@ const ADOT: EksAddonPods = {
     {
       kind: 'Deployment',
       name: 'opentelemetry-operator',
-      prerequisite: 'cert-manager',
+      prerequisite: CERT_MANAGER,
       spec: { nodeSelector: LINUX },
       values: { ...placedAt(''), replicas: { path: 'replicaCount' } },
       details: simplePod({}, undefined, container(), 'manager.'),

@@ -6,7 +6,7 @@ import { COMMUNITY_ADDONS } from './community';
 import { EksAddonPods, EksAddons, MAKERS_LABEL_KEYS } from './shapes';
 import { STORAGE_ADDONS } from './storage';
 import { StatedFinding } from '../../../model/finding';
-import { unverifiable } from '../../../model/remarks';
+import { unverifiable, withRemarks } from '../../../model/remarks';
 import { WorkloadFacts } from '../../../model/workload';
 import { isPlainObject, own } from '../../../util/collections';
 import { listText } from '../../../util/wording';
@@ -57,8 +57,8 @@ export function addonFacts(
 ): WorkloadFacts {
   const namespace = install.namespace ?? namespaceOfAddon(addon);
   const facts = new ReleasePods({ ...install, pods: addon.pods, description: addon, namespace }).facts(waits);
-  const { findings = [], notes = [], ...rest } = beyondPods(addon, install.values);
-  return { ...facts, ...rest, findings: [...facts.findings!, ...findings], notes: [...facts.notes!, ...notes] };
+  const { findings, notes, ...rest } = beyondPods(addon, install.values);
+  return withRemarks({ ...facts, ...rest }, { findings, notes });
 }
 
 /** What there is to say beside its described pods. */

@@ -8,12 +8,11 @@ import {
   LINUX,
   NODE_CRITICAL,
   placedAt,
-  requiring,
   simplePod,
 } from './shapes';
 import { OS_LABEL } from '../../../kubernetes/labels';
 import { Requirement } from '../../../kubernetes/requirement';
-import { PlaceablePod } from '../../charts/addon-pod';
+import { PlaceablePod, requiring } from '../../charts/addon-pod';
 import { DetailFields, ValueCondition } from '../../charts/description/description-format';
 import { notOn } from '../labels';
 

@@ -9,9 +9,8 @@ import {
   NO_EXECUTE_FOR_A_WHILE,
   ON_LINUX,
   placedAt,
-  requiring,
 } from './shapes';
-import { PlaceablePod } from '../../charts/addon-pod';
+import { PlaceablePod, requiring } from '../../charts/addon-pod';
 import { PodValues } from '../../charts/description/description-format';
 import { StartupTaint } from '../../nodes/startup-taint';
 

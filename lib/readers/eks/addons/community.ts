@@ -10,10 +10,9 @@ import {
   ON_LINUX,
   placedAt,
   prioritised,
-  requiring,
   simplePod,
 } from './shapes';
-import { PlaceablePod } from '../../charts/addon-pod';
+import { PlaceablePod, requiring } from '../../charts/addon-pod';
 import { DescribedObject, DetailFields } from '../../charts/description/description-format';
 import { notOn } from '../labels';
 

@@ -63,13 +63,6 @@ export function agentPlacedAt(prefix: string, tolerations?: Partial<TolerationsV
   return { ...placedAt(prefix), tolerations: { path: `${prefix}tolerations`, stands: true, ...tolerations } };
 }
 
-/** A node affinity of one term. */
-export function requiring(...matchExpressions: Requirement[]): object {
-  return {
-    nodeAffinity: { requiredDuringSchedulingIgnoredDuringExecution: { nodeSelectorTerms: [{ matchExpressions }] } },
-  };
-}
-
 export function csiController(name: string, tolerations: readonly object[]): PlaceablePod {
   return {
     kind: 'Deployment',

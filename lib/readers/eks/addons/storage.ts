@@ -14,11 +14,10 @@ import {
   NODE_CRITICAL,
   placedAt,
   pod,
-  requiring,
   simplePod,
   sized,
 } from './shapes';
-import { PlaceablePod } from '../../charts/addon-pod';
+import { PlaceablePod, requiring } from '../../charts/addon-pod';
 import { PodValues } from '../../charts/description/description-format';
 import { notOn } from '../labels';
 

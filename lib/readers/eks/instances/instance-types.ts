@@ -1,5 +1,5 @@
 import { Architecture } from '../../../kubernetes/architecture';
-import { groupBy } from '../../../util/collections';
+import { groupBy, once } from '../../../util/collections';
 import { packageText } from '../../../util/package-file';
 
 /** The accelerators for which EKS has an image. */
@@ -22,9 +22,7 @@ export interface InstanceType {
   /** Bare metal counts. Prefix delegation and IPv6 need it. */
   readonly nitro: boolean;
   readonly burstable: boolean;
-  /** All its instance store disks together. */
-  readonly localDiskGb: number;
-  /** Those on NVMe, the only ones of which the images make an array. */
+  /** All its instance store disks on NVMe together, the only ones of which the images make an array. */
   readonly localNvmeGb: number;
   readonly networkCards: number;
   /** One a card. Where there are fewer than cards, the first card takes none. */
@@ -47,8 +45,6 @@ export interface InstanceTable {
 
 export const TABLE_FILE = 'data/instance-types.json';
 
-let table: ReadonlyMap<string, readonly InstanceType[]> | undefined;
-
 /** The part before the dot. A family stands for itself. */
 export function familyOf(instanceType: string): string {
   return instanceType.split('.')[0];
@@ -62,9 +58,9 @@ export function findInstanceType(name: string): InstanceType | undefined {
 }
 
 /** Every type in the table, by family. Macs are left out: they cannot be nodes. */
-export function knownFamilies(): ReadonlyMap<string, readonly InstanceType[]> {
-  return (table ??= groupBy(readTypes(), ({ name }) => familyOf(name)));
-}
+export const knownFamilies = once((): ReadonlyMap<string, readonly InstanceType[]> =>
+  groupBy(readTypes(), ({ name }) => familyOf(name)),
+);
 
 function readTypes(): InstanceType[] {
   const { columns, rows }: InstanceTable = JSON.parse(packageText(TABLE_FILE));

@@ -23,12 +23,30 @@ export interface GroupSetupContext {
   readonly efa?: EfaSetup;
 }
 
-export function groupSetup(group: Arguments, context: GroupSetupContext): NodeSetup {
+/** What a group's nodes boot from. */
+interface LaunchSource extends Pick<GroupSetupContext, 'windowsImage'> {
+  /** Empty if the group names none. */
+  readonly amiType: string;
+  readonly isBottlerocket: boolean;
+  readonly hasTemplate: boolean;
+  readonly template: Arguments;
+}
+
+export function launchSourceOf(group: Arguments, context: GroupSetupContext): LaunchSource {
   const amiType = textAt(group, 'ami_type') ?? '';
-  const isWindows = amiType.startsWith('WINDOWS') || context.windowsImage !== undefined;
-  const isBottlerocket = amiType.startsWith('BOTTLEROCKET') || Boolean(context.isBottlerocket);
   const hasTemplate = blocksAt(group, 'launch_template').length > 0;
-  const template = hasTemplate ? (context.launchTemplate ?? { [UNKNOWN]: UNKNOWN }) : {};
+  return {
+    amiType,
+    isBottlerocket: amiType.startsWith('BOTTLEROCKET') || Boolean(context.isBottlerocket),
+    windowsImage: amiType.startsWith('WINDOWS') ? amiType : context.windowsImage,
+    hasTemplate,
+    template: hasTemplate ? (context.launchTemplate ?? { [UNKNOWN]: UNKNOWN }) : {},
+  };
+}
+
+export function groupSetup(group: Arguments, context: GroupSetupContext): NodeSetup {
+  const { amiType, isBottlerocket, windowsImage, template } = launchSourceOf(group, context);
+  const isWindows = windowsImage !== undefined;
   const isStock = !textAt(template, 'image_id') && !['CUSTOM', UNKNOWN].includes(amiType);
   const {
     text,

@@ -1,5 +1,5 @@
 /** Reads an `aws_eks_node_group`, whoever wrote it. */
-import { groupSetup, GroupSetupContext } from './group-setup';
+import { groupSetup, GroupSetupContext, launchSourceOf } from './group-setup';
 import { architectureOfAmiType, imageMismatches } from './image-mismatch';
 import { launchRefusals } from './launch-refusals';
 import { Architecture } from '../../../kubernetes/architecture';
@@ -71,13 +71,12 @@ export interface NodeGroupContext extends DevicePluginContext, GroupSetupContext
 }
 
 export function readNodeGroup(group: Arguments, context: NodeGroupContext = {}): PoolFacts {
-  const hasTemplate = blocksAt(group, 'launch_template').length > 0;
-  const template = hasTemplate ? (context.launchTemplate ?? { [UNKNOWN]: UNKNOWN }) : {};
+  const { amiType, isBottlerocket, windowsImage, hasTemplate, template } = launchSourceOf(group, context);
   const listed = textsAt(group, 'instance_types') ?? [];
   const names = listed.length > 0 ? listed : [textAt(template, 'instance_type') ?? DEFAULT_TYPE];
-  const amiType = textAt(group, 'ami_type') ?? '';
+
   const architecture = architectureOf(names, amiType, context);
-  const windowsImage = amiType.startsWith('WINDOWS') ? amiType : context.windowsImage;
+
   const os = windowsImage === undefined ? 'linux' : 'windows';
   const { taints, startupTaints } = partTaints(taintsOf(group, context), context.startupTaints);
   const setup = groupSetup(group, context);
@@ -100,7 +99,7 @@ export function readNodeGroup(group: Arguments, context: NodeGroupContext = {}):
     zones: zonesOf(context.subnets ?? { ids: textsAt(group, 'subnet_ids') ?? [UNKNOWN] }),
     hosts: ANY_HOSTS,
   };
-  const isBottlerocket = amiType.startsWith('BOTTLEROCKET') || Boolean(context.isBottlerocket);
+
   const accelerator = os === 'linux' ? acceleratorOf(names, context) : undefined;
   const needsDevicePlugin = neededDevicePlugin(accelerator, isBottlerocket, context);
   const isCustom = Boolean(textAt(template, 'image_id'));
@@ -121,6 +120,11 @@ export function readNodeGroup(group: Arguments, context: NodeGroupContext = {}):
     ...(findings.length > 0 && { findings }),
     ...(textAt(group, 'capacity_type') === 'CAPACITY_BLOCK' && { notes: [ONLY_DURING_BLOCK] }),
   });
+}
+
+/** For a group that no construct declares: an autoscaler may own its size if its bounds differ from it. */
+export function autoscaledBy(...sizes: ReadonlyArray<OrUnknown<number> | undefined>): NodeGroupContext['autoscaled'] {
+  return unique(sizes).length > 1 ? {} : undefined;
 }
 
 function managedLabels(group: Arguments, hasTemplate: boolean): Requirements {

@@ -3,9 +3,17 @@ import { hostSetupInScripts, hostSetupInSettings } from './host-setup';
 import { NodeGroupContext } from './node-group';
 import { isPlainObject } from '../../../util/collections';
 import { UNKNOWN } from '../../../util/unknown';
-import { kubeletFlagsIn, OPAQUE, podsIn, taintIn, UNKNOWN_TAINT } from '../../nodes/kubelet-flags';
+import { kubeletFlagsIn, OPAQUE, taintIn, UNKNOWN_TAINT } from '../../nodes/kubelet-flags';
 import { overlay, reservesInConfig, reservesInSettings } from '../../nodes/reserves';
-import { Arguments, blockAt, blocksAt, labelsAt, labelsFrom, textAt } from '../../terraform/language/arguments';
+import {
+  Arguments,
+  blockAt,
+  blocksAt,
+  labelsAt,
+  labelsFrom,
+  numberAt,
+  textAt,
+} from '../../terraform/language/arguments';
 import { masked, replaceSymbols } from '../../terraform/language/symbols';
 import { parseDocuments } from '../../terraform/language/yaml-text';
 
@@ -46,7 +54,7 @@ export function readSettings(settings: Arguments, text: string): UserDataFacts {
   return {
     isBottlerocket: true,
     bottlerocketPluginOff: textAt(plugin, 'enabled') === 'false',
-    kubelet: { taints, labels: labelsAt(kubernetes, 'node-labels'), maxPods: podsIn(textAt(kubernetes, 'max-pods')) },
+    kubelet: { taints, labels: labelsAt(kubernetes, 'node-labels'), maxPods: numberAt(kubernetes, 'max-pods') },
     userData: { text, reserves: reservesInSettings(kubernetes), host: hostSetupInSettings(settings) },
   };
 }
@@ -65,7 +73,7 @@ function readScripts(text: string): UserDataFacts {
     kubelet: {
       labels: flags.labels,
       taints: flags.taints?.length ? flags.taints : configured,
-      maxPods: flags.maxPods ?? podsIn(textAt(config, 'maxPods')),
+      maxPods: flags.maxPods ?? numberAt(config, 'maxPods'),
     },
     userData: {
       text: masked(text),

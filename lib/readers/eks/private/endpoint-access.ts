@@ -4,18 +4,17 @@ import { ClusterNetwork, vpcConfigOf } from './network';
 import { nodeReach } from './node-reach';
 import { vpcEndpointNotes } from './vpc-endpoints';
 import { ClusterModel } from '../../../model/cluster';
-import { Remarks } from '../../../model/remarks';
+import { Remarks, withRemarks } from '../../../model/remarks';
 import { textAt } from '../../terraform/language/arguments';
 
 /** The model with the findings and the notes about its endpoint. */
 export function withEndpointAccess(model: ClusterModel, network?: ClusterNetwork): ClusterModel {
-  const { findings = [], notes = [] } = network ? remarksOn(network, model) : {};
-  if (findings.length + notes.length === 0) {
+  if (!network) {
     return model;
   }
-  const { address } = network!;
-  const placed = findings.map((finding) => ({ ...finding, path: address ?? model.path, address }));
-  return { ...model, findings: [...(model.findings ?? []), ...placed], notes: [...(model.notes ?? []), ...notes] };
+  const [{ address }, { findings, notes }] = [network, remarksOn(network, model)];
+  const placed = findings?.map((finding) => ({ ...finding, path: address ?? model.path, address }));
+  return withRemarks(model, { findings: placed, notes });
 }
 
 /** The defaults are the provider's. A token decides nothing. */

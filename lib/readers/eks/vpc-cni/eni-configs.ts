@@ -1,12 +1,14 @@
 /** Under custom networking aws-node exits until its node's ENIConfig exists, so the node is not Ready before then. */
 import { runsAwsNode } from './pod-subnets';
 import { ENI_CONFIG_LABEL } from './settings';
+import { verdictOf } from '../../../check/problem';
 import { lookUp, singleValue } from '../../../kubernetes/label-values';
 import { currentKey, ZONE_LABEL } from '../../../kubernetes/labels';
 import { ClusterModel } from '../../../model/cluster';
-import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
+import { FindingCode, StatedFinding } from '../../../model/finding';
 import { ofKind, VpcCniSettings } from '../../../model/objects';
 import { isListed, NodeTemplate, PoolModel } from '../../../model/pool';
+import { withRemarks } from '../../../model/remarks';
 import { Stage } from '../../../model/stage';
 import { WorkloadModel } from '../../../model/workload';
 import { own, unique } from '../../../util/collections';
@@ -42,25 +44,23 @@ export function withEniConfigs(
   const served = cluster.pools.filter((pool) => templatesOf(pool).length > 0);
   if (names.length === 0) {
     const findings = served.length > 0 ? [{ ...noEniConfig(served, isWhole), path: cluster.path }] : [];
-    return { ...cluster, findings: [...(cluster.findings ?? []), ...findings] };
+    return withRemarks(cluster, { findings });
   }
-  const judged = (pool: PoolModel): PoolModel => {
+  const checked = (pool: PoolModel): PoolModel => {
     const wanted = unique(templatesOf(pool).flatMap((template) => namesWantedBy(template, eniConfigLabel)));
     const unnamed = names.includes(UNKNOWN) ? [] : wanted.filter((name) => !names.includes(name));
     const lacking = unnamed.filter((name) => name !== UNKNOWN);
     return {
-      ...pool,
-      notes: [...(pool.notes ?? []), ...(unnamed.includes(UNKNOWN) ? [NOT_COMPARED] : [])],
-      findings: [
-        ...(pool.findings ?? []),
-        ...(lacking.length > 0 ? [unmatched(lacking, eniConfigLabel, isWhole)] : []),
-      ],
+      ...withRemarks(pool, {
+        findings: lacking.length > 0 ? [unmatched(lacking, eniConfigLabel, isWhole)] : [],
+        notes: unnamed.includes(UNKNOWN) ? [NOT_COMPARED] : [],
+      }),
       readyAfter: startsWithPodSubnets(pool, cluster) ? holders.map(({ path }) => path) : undefined,
     };
   };
   return {
     ...cluster,
-    pools: cluster.pools.map((pool) => (served.includes(pool) ? judged(pool) : pool)),
+    pools: cluster.pools.map((pool) => (served.includes(pool) ? checked(pool) : pool)),
     workloads: cluster.workloads.map((each) => (holders.includes(each) ? inOrder(each, cluster.pools) : each)),
   };
 }
@@ -94,10 +94,10 @@ function inOrder(workload: WorkloadModel, pools: readonly PoolModel[]): Workload
   return after.length > 0 ? { ...workload, installation: { stack: '', stage: Stage.UNORDERED, after } } : workload;
 }
 
-function noEniConfig(pools: readonly PoolModel[], isProved?: boolean): StatedFinding {
+function noEniConfig(pools: readonly PoolModel[], isProved: boolean): StatedFinding {
   const nodes = listText(pools.map(({ name }) => `pool ${name}`));
   return {
-    ...verdictOf(isProved),
+    ...verdictOf(FindingCode.STARTUP_DEADLOCK, isProved),
     headline: `The VPC CNI has custom networking on and no ENIConfig is declared, so the nodes of ${nodes} wait for one and never become Ready.`,
     fix:
       "make one for each zone before the nodes, as the eniConfig values of the CNI's add-on or chart do. " +
@@ -106,22 +106,16 @@ function noEniConfig(pools: readonly PoolModel[], isProved?: boolean): StatedFin
 }
 
 /** A node with no label may yet be given an annotation by hand, which AWS's guide describes. */
-function unmatched(names: readonly string[], key: string, isProved?: boolean): StatedFinding {
+function unmatched(names: readonly string[], key: string, isProved: boolean): StatedFinding {
   return names.includes(DEFAULT_NAME)
     ? {
-        ...verdictOf(false),
+        ...verdictOf(FindingCode.STARTUP_DEADLOCK, false),
         headline: `Its nodes have no label ${key} to name their ENIConfig, and none is named ${DEFAULT_NAME}, so they become Ready only once they are annotated.`,
         fix: `set the CNI's ${ENI_CONFIG_LABEL} to ${ZONE_LABEL} and name each ENIConfig after its zone, or give the pool that label.`,
       }
     : {
-        ...verdictOf(isProved),
+        ...verdictOf(FindingCode.STARTUP_DEADLOCK, isProved),
         headline: `No ENIConfig is named ${listText(names)}, so its nodes with that ${key} never become Ready.`,
         fix: 'add an ENIConfig of that name, with a subnet in the zone of those nodes.',
       };
-}
-
-function verdictOf(isProved?: boolean): Pick<StatedFinding, 'code' | 'severity'> {
-  return isProved
-    ? { code: FindingCode.STARTUP_DEADLOCK, severity: Severity.ERROR }
-    : { code: FindingCode.UNVERIFIABLE, severity: Severity.WARNING };
 }

@@ -5,6 +5,7 @@ import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { MachineType } from '../../../model/nodes';
 import { VpcCniSettings } from '../../../model/objects';
 import { NodeTemplate, PoolModel } from '../../../model/pool';
+import { withRemarks } from '../../../model/remarks';
 import { Stage } from '../../../model/stage';
 import { UNKNOWN } from '../../../util/unknown';
 import { AUTO_MODE_ROLE, KARPENTER_ROLE } from '../../karpenter/roles';
@@ -46,8 +47,8 @@ function withExcess(pool: PoolModel, lowered: PoolModel): PoolModel {
   const isKarpenters = pool.scaler === KARPENTER_ROLE;
   // Only a KarpenterNodePool is read together with the settings of its controller.
   return isKarpenters && (pool.installation?.stage ?? Stage.UNORDERED) === Stage.UNORDERED
-    ? { ...lowered, notes: [...(pool.notes ?? []), UNSEEN_RESERVE] }
-    : { ...lowered, findings: [...(pool.findings ?? []), excess(before[at], after[at], isKarpenters)] };
+    ? withRemarks(lowered, { notes: [UNSEEN_RESERVE] })
+    : withRemarks(lowered, { findings: [excess(before[at], after[at], isKarpenters)] });
 }
 
 function excess(admitted: MachineType, served: MachineType, isKarpenters: boolean): StatedFinding {

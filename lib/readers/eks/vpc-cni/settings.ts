@@ -5,9 +5,11 @@ import { isPlainObject } from '../../../util/collections';
 import { OrUnknown, UNKNOWN } from '../../../util/unknown';
 import { readMasked } from '../../charts/values/masked-values';
 import { KubernetesObject } from '../../manifests/objects';
+import { PodAddressing } from '../pod-network';
 
 export const CUSTOM_NETWORKING = 'AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG';
 export const ENI_CONFIG_LABEL = 'ENI_CONFIG_LABEL_DEF';
+const PREFIX_DELEGATION = 'ENABLE_PREFIX_DELEGATION';
 export const WINDOWS_IPAM = 'enableWindowsIpam';
 export const WINDOWS_PREFIXES = 'enableWindowsPrefixDelegation';
 export const CNI_CONFIG_MAP = 'amazon-vpc-cni';
@@ -29,6 +31,13 @@ export function objectsOfValues(values: unknown): ClusterObject[] {
   const subnets = readMasked(values, ['eniConfig', 'subnets']);
   const names = creates === UNKNOWN || subnets === UNKNOWN ? [UNKNOWN] : Object.keys(subnets ?? {});
   return [settings, ...(creates ? names : []).map((name): ClusterObject => ({ kind: 'ENIConfig', name }))];
+}
+
+/** Each way in which the CNI may give pods IPv4 addresses, with these masked values. */
+export function addressingsOf(values: unknown): PodAddressing[] {
+  const usesPrefixes = flagOf(readMasked(values, ['env', PREFIX_DELEGATION]));
+  const { PREFIXES, SECONDARY_IPS } = PodAddressing;
+  return usesPrefixes === UNKNOWN ? [SECONDARY_IPS, PREFIXES] : [usesPrefixes ? PREFIXES : SECONDARY_IPS];
 }
 
 /** What a masked manifest says of the CNI. Most say nothing. */
@@ -82,7 +91,7 @@ export function settingsAmong(objects: readonly ClusterObject[]): VpcCniSettings
 function ofEnvironment(variableOf: (name: string) => unknown): VpcCniSettings {
   const label = variableOf(ENI_CONFIG_LABEL);
   return {
-    prefixes: flagOf(variableOf('ENABLE_PREFIX_DELEGATION')),
+    prefixes: flagOf(variableOf(PREFIX_DELEGATION)),
     customNetworking: flagOf(variableOf(CUSTOM_NETWORKING)),
     eniConfigLabel: typeof label === 'string' && label !== '' ? label : undefined,
   };

@@ -7,19 +7,18 @@ import { ClusterModel } from '../../../model/cluster';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { ofKind, VpcCniSettings } from '../../../model/objects';
 import { PoolModel } from '../../../model/pool';
+import { Remarks, unverifiable, withRemarks } from '../../../model/remarks';
 import { WorkloadModel } from '../../../model/workload';
-import { UNKNOWN } from '../../../util/unknown';
+import { OrUnknown, UNKNOWN } from '../../../util/unknown';
 import { addressablePods } from '../instances/pod-slots';
 
 const HIDDEN_SWITCH =
   'Only the apply knows whether the VPC CNI has custom networking on, so neither its ENIConfigs nor its lower pod slots are checked.';
 
-const MAY_BE_ON: StatedFinding = {
-  code: FindingCode.UNVERIFIABLE,
-  severity: Severity.WARNING,
-  headline: HIDDEN_SWITCH,
-  fix: "write the setting out. A plan hides the CNI's whole configuration while it holds the id of a new subnet: then create the subnets first, or acknowledge this.",
-};
+const MAY_BE_ON = unverifiable(
+  HIDDEN_SWITCH,
+  "write the setting out. A plan hides the CNI's whole configuration while it holds the id of a new subnet: then create the subnets first, or acknowledge this.",
+);
 
 const NOT_IN_IPV6: StatedFinding = {
   code: FindingCode.STARTUP_DEADLOCK,
@@ -40,34 +39,27 @@ function withLinuxPods(cluster: ClusterModel, settings: VpcCniSettings): Cluster
     return withHiddenSwitch(cluster);
   }
   if (customNetworking) {
-    return cluster.isIpv6 ? withRefusedSwitch(cluster) : withEniConfigs(withPodSubnets(cluster, settings), settings);
+    return cluster.isIpv6
+      ? withRemarksOnSwitch(cluster, true, { findings: [NOT_IN_IPV6] })
+      : withEniConfigs(withPodSubnets(cluster, settings), settings);
   }
   const marked = (pool: PoolModel): PoolModel =>
     withAddressBound(pool, (template) => runsAwsNode(pool, template), addressablePods);
   return cluster.isIpv6 || prefixes !== false ? cluster : { ...cluster, pools: cluster.pools.map(marked) };
 }
 
-function withRefusedSwitch(cluster: ClusterModel): ClusterModel {
-  const told = (workload: WorkloadModel): WorkloadModel =>
-    ofKind('VpcCniSettings', workload.objects).some(({ customNetworking }) => customNetworking === true)
-      ? { ...workload, findings: [...(workload.findings ?? []), NOT_IN_IPV6] }
-      : workload;
-  return { ...cluster, workloads: cluster.workloads.map(told) };
-}
-
 /** A token for the CNI's variables is common, and seldom for this. So it is a note unless there may be ENIConfigs. */
 function withHiddenSwitch(cluster: ClusterModel): ClusterModel {
   const { pools, workloads } = cluster;
   const isLikely = workloads.some(({ objects }) => ofKind('ENIConfig', objects).length > 0);
-  const told = (workload: WorkloadModel): WorkloadModel => {
-    const { objects, findings = [], notes = [] } = workload;
-    if (!ofKind('VpcCniSettings', objects).some(({ customNetworking }) => customNetworking === UNKNOWN)) {
-      return workload;
-    }
-    return isLikely
-      ? { ...workload, findings: [...findings, MAY_BE_ON] }
-      : { ...workload, notes: [...notes, HIDDEN_SWITCH] };
-  };
+  const remarks = isLikely ? { findings: [MAY_BE_ON] } : { notes: [HIDDEN_SWITCH] };
   const matters = pools.some((pool) => pool.templates.some((template) => runsAwsNode(pool, template)));
-  return matters ? { ...cluster, workloads: workloads.map(told) } : cluster;
+  return matters ? withRemarksOnSwitch(cluster, UNKNOWN, remarks) : cluster;
+}
+
+/** Adds them to each workload that gives custom networking this value. */
+function withRemarksOnSwitch(cluster: ClusterModel, value: OrUnknown<true>, remarks: Remarks): ClusterModel {
+  const setsIt = ({ objects }: WorkloadModel): boolean =>
+    ofKind('VpcCniSettings', objects).some(({ customNetworking }) => customNetworking === value);
+  return { ...cluster, workloads: cluster.workloads.map((each) => (setsIt(each) ? withRemarks(each, remarks) : each)) };
 }

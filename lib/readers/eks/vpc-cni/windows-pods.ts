@@ -6,8 +6,10 @@ import { ClusterModel } from '../../../model/cluster';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { VpcCniSettings } from '../../../model/objects';
 import { PoolModel } from '../../../model/pool';
-import { mustRun, PodModel, podText, WorkloadModel } from '../../../model/workload';
+import { about, unverifiable, withRemarks } from '../../../model/remarks';
+import { isCertain, mustRun, PodModel, podText, WorkloadModel } from '../../../model/workload';
 import { UNKNOWN } from '../../../util/unknown';
+import { InstanceType } from '../instances/instance-types';
 import { windowsAddresses } from '../instances/pod-slots';
 import { runsWindows, sharedRoleFindings } from '../windows';
 
@@ -21,13 +23,10 @@ const IPAM_OFF: StatedFinding = {
 };
 
 /** AWS's guide switches it on in a ConfigMap, which people often apply by hand. */
-const IPAM_UNSEEN: StatedFinding = {
-  code: FindingCode.UNVERIFIABLE,
-  severity: Severity.WARNING,
-  headline:
-    "It runs Windows, and nothing declared switches on the VPC CNI's Windows IPAM, without which its pods get no address.",
-  fix: `${TURN_ON}. If the ConfigMap amazon-vpc-cni does that, add its manifest.`,
-};
+const IPAM_UNSEEN = unverifiable(
+  "It runs Windows, and nothing declared switches on the VPC CNI's Windows IPAM, without which its pods get no address.",
+  `${TURN_ON}. If the ConfigMap amazon-vpc-cni does that, add its manifest.`,
+);
 
 const NO_POD_SUBNETS: StatedFinding = {
   code: FindingCode.SETTING_IGNORED,
@@ -53,19 +52,18 @@ export function withWindowsPods(cluster: ClusterModel, settings?: VpcCniSettings
   }
   const prefixes = settings ? (settings.windowsPrefixes ?? false) : UNKNOWN;
   const agents = hostAgentsAmong(pods, 'windows');
-  const served = (pool: PoolModel): PoolModel => ({
-    ...withSlotsUpTo(
-      pool,
-      ({ os }) => os === 'windows',
-      (type) => windowsAddresses(type, prefixes !== false) + agents,
-    ),
-    findings: [...(pool.findings ?? []), ...findingsOf(settings), ...sharedRoleFindings(pool, cluster.pools)],
-    notes: [
-      ...(pool.notes ?? []),
-      ...(settings?.windowsIpam === UNKNOWN ? [UNKNOWN_IPAM] : []),
-      ...(prefixes === UNKNOWN ? [UNKNOWN_PREFIXES] : []),
-    ],
-  });
+  const addressesOf = (type: InstanceType): number => windowsAddresses(type, prefixes !== false) + agents;
+  const served = (pool: PoolModel): PoolModel =>
+    withRemarks(
+      withSlotsUpTo(pool, ({ os }) => os === 'windows', addressesOf),
+      {
+        findings: [...findingsOf(settings), ...sharedRoleFindings(pool, cluster.pools)],
+        notes: [
+          ...(settings?.windowsIpam === UNKNOWN ? [UNKNOWN_IPAM] : []),
+          ...(prefixes === UNKNOWN ? [UNKNOWN_PREFIXES] : []),
+        ],
+      },
+    );
   return {
     ...cluster,
     pools: cluster.pools.map((pool) => (isServed(pool) ? served(pool) : pool)),
@@ -91,14 +89,15 @@ function withUnaddressedPods(workload: WorkloadModel): WorkloadModel {
     pod.os === 'windows' &&
     mustRun(pod) &&
     !pod.hostNetwork &&
-    !pod.unknowns?.length &&
+    isCertain(pod) &&
     !pod.requirements.some(({ key }) => key === UNKNOWN || currentKey(key) === OS_LABEL);
-  const findings = workload.pods.filter(isUnseen).map(({ kind, name, namespace, origin }): StatedFinding => ({
-    code: FindingCode.UNVERIFIABLE,
-    severity: Severity.WARNING,
-    subject: { kind, name, namespace, origin },
-    headline: `${podText({ kind, name })} is for Windows, and EKS gives an address only to a pod whose node selector says so.`,
-    fix: `give it the node selector ${OS_LABEL}=windows. Neither an affinity nor \`spec.os\` counts.`,
-  }));
-  return findings.length > 0 ? { ...workload, findings: [...(workload.findings ?? []), ...findings] } : workload;
+  const findingOf = (pod: PodModel): StatedFinding =>
+    about(
+      pod,
+      unverifiable(
+        `${podText(pod)} is for Windows, and EKS gives an address only to a pod whose node selector says so.`,
+        `give it the node selector ${OS_LABEL}=windows. Neither an affinity nor \`spec.os\` counts.`,
+      ),
+    );
+  return withRemarks(workload, { findings: workload.pods.filter(isUnseen).map(findingOf) });
 }

@@ -5,6 +5,7 @@ import { NOT_READY_TAINT } from '../../../kubernetes/taint';
 import { Toleration } from '../../../kubernetes/toleration';
 import { Stage } from '../../../model/stage';
 import { Role } from '../../../model/workload';
+import { CERT_MANAGER } from '../../prerequisites';
 
 export const CORE_DNS = 'CoreDNS';
 export const AUTOSCALER = 'ClusterAutoscaler';
@@ -14,10 +15,9 @@ export const CRITICAL_ADDONS_ONLY: Toleration = { key: 'CriticalAddonsOnly', ope
 
 const STOCK = { architectures: ANY_NODE, namespace: 'kube-system', isStock: true };
 
-const CERT_MANAGER: Dependency = {
+const NEEDS_CERT_MANAGER: Dependency = {
   addonName: 'CertManager',
-  product: 'cert-manager',
-  pod: /^Deployment (.*-)?cert-manager(-webhook)?$/,
+  component: CERT_MANAGER,
   skipKey: 'skipAddonDependenciesCheck',
 };
 
@@ -61,17 +61,21 @@ export const OKE_ADDONS: Readonly<Record<string, OkeAddonEntry>> = {
     pods: [{ ...deployment('cluster-autoscaler'), role: 'autoscaler', needsClusterDns: true }],
     namespace: 'kube-system',
   },
-  [CERT_MANAGER.addonName]: {
+  [NEEDS_CERT_MANAGER.addonName]: {
     pods: ['cert-manager', 'cert-manager-cainjector', 'cert-manager-webhook'].map((name) => deployment(name)),
     namespace: 'cert-manager',
     stage: Stage.WEBHOOKS,
   },
-  KubernetesMetricsServer: { pods: [deployment('metrics-server')], namespace: 'kube-system', needs: CERT_MANAGER },
-  OracleDatabaseOperator: { ...plainAddon('OracleDatabaseOperator'), needs: CERT_MANAGER },
+  KubernetesMetricsServer: {
+    pods: [deployment('metrics-server')],
+    namespace: 'kube-system',
+    needs: NEEDS_CERT_MANAGER,
+  },
+  OracleDatabaseOperator: { ...plainAddon('OracleDatabaseOperator'), needs: NEEDS_CERT_MANAGER },
   NativeIngressController: {
     ...plainAddon('NativeIngressController'),
     namespace: 'native-ingress-controller-system',
-    needs: { ...CERT_MANAGER, skipKey: undefined },
+    needs: { ...NEEDS_CERT_MANAGER, skipKey: undefined },
     requiredKeys: ['compartmentId', 'loadBalancerSubnetId'],
   },
   CsiDriverSmb: {

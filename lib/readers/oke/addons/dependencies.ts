@@ -11,18 +11,20 @@ import {
   NO_LABEL,
 } from '../../../kubernetes/label-values';
 import { ClusterModel } from '../../../model/cluster';
-import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
+import { Severity, StatedFinding } from '../../../model/finding';
 import { dimensionOf, NodeSet } from '../../../model/nodes';
 import { NodeTemplate, PoolModel } from '../../../model/pool';
+import { misconfigured } from '../../../model/remarks';
 import { Stage } from '../../../model/stage';
-import { ManagedAddon, PodModel, podText, WorkloadModel } from '../../../model/workload';
+import { ManagedAddon, PodModel, WorkloadModel } from '../../../model/workload';
 import { own } from '../../../util/collections';
 import { UNKNOWN } from '../../../util/unknown';
+import { isAbsent, isCoreOf } from '../../prerequisites';
 import { isSymbolic } from '../../terraform/language/symbols';
 import { describeShape } from '../shapes';
 
-export function provides(pods: readonly PodModel[], { pod: pattern }: Dependency): boolean {
-  return pods.some((pod) => pattern.test(podText(pod)));
+export function provides(pods: readonly PodModel[], { component }: Dependency): boolean {
+  return pods.some((pod) => isCoreOf(component, pod));
 }
 
 export function dependencyFindings(addon: ManagedAddon, owner: WorkloadModel, cluster: ClusterModel): StatedFinding[] {
@@ -30,24 +32,21 @@ export function dependencyFindings(addon: ManagedAddon, owner: WorkloadModel, cl
   if (!needs?.skipKey) {
     return [];
   }
-  const { addonName, product, skipKey } = needs;
+  const { addonName, component, skipKey } = needs;
   const { workloads, allWorkloadsDeclared: isWhole } = cluster;
   const managed = workloads.find(({ managedAddons }) => managedAddons?.some(({ name }) => name === addonName));
   const provider = managed ?? workloads.find(({ pods }) => provides(pods, needs));
   const skip = settingOf(addon, skipKey) ?? 'false';
   const skips = isSymbolic(skip) || skip.toLowerCase() === 'true';
   const finding = (isProved: boolean | undefined, problem: string, fix: string): StatedFinding[] => [
-    {
-      code: FindingCode.ADDON_MISCONFIGURED,
-      severity: isProved ? Severity.ERROR : Severity.WARNING,
-      headline: `${addon.name} needs ${product}, ${problem}.`,
-      fix,
-    },
+    misconfigured(isProved ? Severity.ERROR : Severity.WARNING, `${addon.name} needs ${component}, ${problem}.`, fix),
   ];
   const setKey = `set ${skipKey} to true in the configuration.`;
   if (!provider) {
-    const fix = `add OKE's add-on ${addonName}. Or install ${product} in another way, and ${setKey}`;
-    return skips && !isWhole ? [] : finding(isWhole, 'and nothing that is declared installs it', fix);
+    const fix = `add OKE's add-on ${addonName}. Or install ${component} in another way, and ${setKey}`;
+    return skips && !(isWhole && isAbsent(component, workloads))
+      ? []
+      : finding(isWhole, 'and nothing that is declared installs it', fix);
   }
   if (!managed && !skips) {
     return finding(isWhole, `which ${provider.path} installs, but OKE looks only for its own add-on`, setKey);

@@ -4,6 +4,7 @@ import { settingOf } from './reader';
 import { constraintsOf } from '../../../kubernetes/pod-spec';
 import { Toleration } from '../../../kubernetes/toleration';
 import { PoolModel } from '../../../model/pool';
+import { withRemarks } from '../../../model/remarks';
 import { PodModel, WorkloadModel } from '../../../model/workload';
 import { sum } from '../../../util/collections';
 import { knownOr } from '../../../util/unknown';
@@ -46,11 +47,8 @@ export function withDnsReplicas(workload: WorkloadModel, pools: readonly PoolMod
     `CoreDNS has a replica for every ${perReplica === 1 ? 'node' : `${perReplica} nodes`}, tainted or not: ` +
     `${now}${most > now ? `, and ${most} with the pools at their largest` : ''}. ` +
     `On an enhanced cluster, nodesPerReplica of the add-on ${CORE_DNS} lowers that.`;
-  return {
-    ...workload,
-    pods: workload.pods.map((pod) =>
-      pod === dns && now > 0 ? { ...pod, replicas: now, nodesPerReplica: perReplica } : pod,
-    ),
-    ...(most >= NOTABLE_REPLICAS && { notes: [...(workload.notes ?? []), note] }),
-  };
+  const pods = workload.pods.map((pod) =>
+    pod === dns && now > 0 ? { ...pod, replicas: now, nodesPerReplica: perReplica } : pod,
+  );
+  return withRemarks({ ...workload, pods }, { notes: most >= NOTABLE_REPLICAS ? [note] : [] });
 }

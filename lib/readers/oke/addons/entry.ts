@@ -3,7 +3,7 @@ import { Architecture } from '../../../kubernetes/architecture';
 import { Toleration } from '../../../kubernetes/toleration';
 import { Stage } from '../../../model/stage';
 import { TaintRemoval } from '../../../model/workload';
-import { PlaceablePod } from '../../charts/addon-pod';
+import { PlaceablePod, requiring } from '../../charts/addon-pod';
 import { ValueCondition, ValuesPath } from '../../charts/description/description-format';
 import { joinPath } from '../../charts/values/values-path';
 import { GPU_KEYS } from '../node-marks';
@@ -18,9 +18,8 @@ export interface OkeAddonPod extends PlaceablePod {
 /** Something that must be installed first, as OKE's add-on or in any other way. */
 export interface Dependency {
   readonly addonName: string;
-  readonly product: string;
-  /** Recognises it by one of its pods, such as `Deployment cert-manager-webhook`. */
-  readonly pod: RegExp;
+  /** One of the components in `prerequisites.ts`. */
+  readonly component: string;
   /** The key that tells OKE that it is installed in another way. Without one, the add-on can also do without it. */
   readonly skipKey?: string;
 }
@@ -84,8 +83,5 @@ export function deployment(name: string, replicasKey = 'numOfReplicas'): OkeAddo
 
 /** The affinity of a DaemonSet that runs only on the nodes which have one maker's GPUs. */
 export function onGpuNodes(maker: keyof typeof GPU_KEYS, ...more: object[]): object {
-  const matchExpressions = [{ key: GPU_KEYS[maker], operator: 'Exists' }, ...more];
-  return {
-    nodeAffinity: { requiredDuringSchedulingIgnoredDuringExecution: { nodeSelectorTerms: [{ matchExpressions }] } },
-  };
+  return requiring({ key: GPU_KEYS[maker], operator: 'Exists' }, ...more);
 }

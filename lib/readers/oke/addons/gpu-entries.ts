@@ -13,6 +13,7 @@ import {
   switchedOn,
 } from './entry';
 import { ValueCondition } from '../../charts/description/description-format';
+import { FEATURE_DISCOVERY } from '../../prerequisites';
 import { GPU_KEYS, NO_DEVICE_PLUGIN_LABEL } from '../node-marks';
 
 export const NVIDIA_PLUGIN = 'NvidiaGpuPlugin';
@@ -20,10 +21,9 @@ export const NVIDIA_OPERATOR = 'NvidiaGpuOperator';
 
 const WORKER_SELECTOR = 'worker.nodeSelector';
 
-const FEATURE_DISCOVERY: Dependency = {
+const NEEDS_DISCOVERY: Dependency = {
   addonName: 'NodeFeatureDiscovery',
-  product: 'Node Feature Discovery',
-  pod: /^DaemonSet (.*-)?(node-feature-discovery|nfd)-worker$/,
+  component: FEATURE_DISCOVERY,
   skipKey: 'skipNodeFeatureDiscoveryDependencyCheck',
 };
 
@@ -70,7 +70,7 @@ function amdDaemon(name: string, tolerationsPath: string, enabledWhen: ValueCond
 export const GPU_ADDONS: Readonly<Record<string, OkeAddonEntry>> = {
   [NVIDIA_PLUGIN]: { ...devicePlugin('nvidia-gpu-device-plugin', 'nvidia'), isStock: true },
   AmdGpuPlugin: { ...devicePlugin('amdgpu-device-plugin-daemonset', 'amd'), unusedKeys: ['numOfReplicas'] },
-  [FEATURE_DISCOVERY.addonName]: {
+  [NEEDS_DISCOVERY.addonName]: {
     pods: [
       {
         kind: 'Deployment',
@@ -116,7 +116,7 @@ export const GPU_ADDONS: Readonly<Record<string, OkeAddonEntry>> = {
     assumesPods: true,
     namespace: 'gpu-operator',
     serves: 'nvidia',
-    needs: FEATURE_DISCOVERY,
+    needs: NEEDS_DISCOVERY,
     unusedKeys: ['affinity', 'nodeSelectors', 'numOfReplicas', 'topologySpreadConstraints'],
   },
   NvidiaNetworkOperator: {
@@ -142,7 +142,7 @@ export const GPU_ADDONS: Readonly<Record<string, OkeAddonEntry>> = {
       },
     ],
     assumesPods: true,
-    needs: FEATURE_DISCOVERY,
+    needs: NEEDS_DISCOVERY,
     unusedKeys: ['numOfReplicas', 'rollingUpdate', 'topologySpreadConstraints'],
   },
   AmdGpuOperator: {
@@ -180,7 +180,7 @@ export const GPU_ADDONS: Readonly<Record<string, OkeAddonEntry>> = {
     assumesPods: true,
     assumesName: true,
     serves: 'amd',
-    needs: FEATURE_DISCOVERY,
+    needs: NEEDS_DISCOVERY,
     unusedKeys: ['topologySpreadConstraints'],
   },
   GpuHealthMonitoring: {

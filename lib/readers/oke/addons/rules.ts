@@ -6,8 +6,9 @@ import { NVIDIA_OPERATOR, NVIDIA_PLUGIN } from './gpu-entries';
 import { entryOf, settingOf } from './reader';
 import { scaledBy, scalingFindings, withUnusedSizes } from './scaling';
 import { ClusterModel } from '../../../model/cluster';
-import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
+import { Severity, StatedFinding } from '../../../model/finding';
 import { NodeTemplate, PoolModel } from '../../../model/pool';
+import { misconfigured, withRemarks } from '../../../model/remarks';
 import { ManagedAddon, WorkloadModel } from '../../../model/workload';
 import { own } from '../../../util/collections';
 import { describeShape } from '../shapes';
@@ -21,8 +22,8 @@ export function withOkeAddons(cluster: ClusterModel): ClusterModel {
     (addon) => addon.name === NVIDIA_OPERATOR && settingOf(addon, DISABLES_PLUGIN) === 'true',
   );
   const pools = scaledPools(cluster).map((pool) => (lacksPlugin ? withoutStockPlugin(pool) : pool));
-  const judged = workloads.map((workload) => withDnsReplicas(withVerdicts(workload, cluster), pools));
-  return { ...cluster, pools, workloads: judged };
+  const checked = workloads.map((workload) => withDnsReplicas(withAddonRemarks(workload, cluster), pools));
+  return { ...cluster, pools, workloads: checked };
 }
 
 /** Another autoscaler's flags are not read, so beside one every autoscaled pool may grow. */
@@ -40,28 +41,20 @@ function scaledPools({ pools, workloads, isFromFiles }: ClusterModel): readonly 
   return addon ? scaledBy(addon, pools, isFromFiles) : pools;
 }
 
-function withVerdicts(workload: WorkloadModel, cluster: ClusterModel): WorkloadModel {
-  const { managedAddons = [], findings = [], notes = [] } = workload;
-  const found = managedAddons.flatMap((addon) => [
+function withAddonRemarks(workload: WorkloadModel, cluster: ClusterModel): WorkloadModel {
+  const { managedAddons = [] } = workload;
+  const findings = managedAddons.flatMap((addon) => [
     ...missingKeys(addon),
     ...dependencyFindings(addon, workload, cluster),
     ...(addon.name === AUTOSCALER ? scalingFindings(addon) : []),
   ]);
-  const noted = managedAddons.flatMap((addon) => notesOn(addon, cluster.pools));
-  return managedAddons.length > 0
-    ? { ...workload, findings: [...findings, ...found], notes: [...notes, ...noted] }
-    : workload;
+  return withRemarks(workload, { findings, notes: managedAddons.flatMap((addon) => notesOn(addon, cluster.pools)) });
 }
 
 function missingKeys(addon: ManagedAddon): StatedFinding[] {
   const missing = entryOf(addon.name)?.requiredKeys?.filter((key) => settingOf(addon, key) === undefined) ?? [];
-  const finding = {
-    code: FindingCode.ADDON_MISCONFIGURED,
-    severity: Severity.WARNING,
-    headline: `${addon.name} has no ${missing.join(' and no ')}, which Oracle lists as required.`,
-    fix: 'add that to the configuration.',
-  };
-  return missing.length > 0 ? [finding] : [];
+  const headline = `${addon.name} has no ${missing.join(' and no ')}, which Oracle lists as required.`;
+  return missing.length > 0 ? [misconfigured(Severity.WARNING, headline, 'add that to the configuration.')] : [];
 }
 
 function notesOn(addon: ManagedAddon, pools: readonly PoolModel[]): string[] {

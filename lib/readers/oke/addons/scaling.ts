@@ -1,13 +1,12 @@
 /** Which pools OKE's autoscaler resizes, and how far. It knows only those that its configuration names. */
 import { settingOf } from './reader';
-import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
+import { Severity, StatedFinding } from '../../../model/finding';
 import { PoolListing, PoolModel } from '../../../model/pool';
-import { unverifiable } from '../../../model/remarks';
+import { misconfigured, unverifiable, withRemarks } from '../../../model/remarks';
 import { ManagedAddon } from '../../../model/workload';
 import { own } from '../../../util/collections';
-import { allTrue, knownOr, OrUnknown, UNKNOWN } from '../../../util/unknown';
+import { allTrue, countIn, knownOr, OrUnknown, UNKNOWN } from '../../../util/unknown';
 import { Arguments, blockAt, textAt } from '../../terraform/language/arguments';
-import { textOf } from '../../terraform/language/functions';
 import { areSame, isSymbolic, masked, NAMELESS } from '../../terraform/language/symbols';
 
 export const NODES = 'nodes';
@@ -85,7 +84,7 @@ export function scalingFindings(addon: ManagedAddon): StatedFinding[] {
 
 /** For a cluster that has no autoscaler at all. */
 export function withUnusedSizes(pool: PoolModel): PoolModel {
-  return pool.listing?.hasOwnSizes ? withFinding(pool, UNUSED_SIZES) : pool;
+  return pool.listing?.hasOwnSizes ? withRemarks(pool, { findings: [UNUSED_SIZES] }) : pool;
 }
 
 /** The pools as the add-on leaves them. In files any pool may be an autoscaled one, so less is said of those left out. */
@@ -93,29 +92,35 @@ export function scaledBy(addon: ManagedAddon, pools: readonly PoolModel[], isFro
   const listings = pools.flatMap(({ listing }) => listing ?? []);
   const targets = [...entriesOf(settingOf(addon, NODES)).map(namedPool), ...discovered(settingOf(addon, DISCOVERY))];
   const open = targets.filter(({ isSingle, covers }) => !isSingle || !listings.some((each) => covers(each) === true));
-  const total = knownOr(numberIn(settingOf(addon, 'maxNodesTotal')), 0) || Infinity;
+  const total = knownOr(countIn(settingOf(addon, 'maxNodesTotal')), 0) || Infinity;
   return pools.map((pool): PoolModel => {
     const { listing, scaler, size } = pool;
     const [target, second] = targets.filter(({ covers }) => listing && covers(listing) === true);
     if (target) {
       const most = target.maxSizeOf(listing!);
       const maxSize = most === UNKNOWN ? most : Math.max(Math.min(most, total), knownOr(size, 0));
-      const noted = scaler ? pool : withNote(pool, RESET_NOTE);
-      return { ...(second?.isSingle ? withFinding(noted, NAMED_TWICE) : noted), scaler: 'autoscaler', maxSize };
+      const noted = scaler ? pool : withRemarks(pool, { notes: [RESET_NOTE] });
+      return {
+        ...(second?.isSingle ? withRemarks(noted, { findings: [NAMED_TWICE] }) : noted),
+        scaler: 'autoscaler',
+        maxSize,
+      };
     }
     // A pool that is only described has no OCID, so any entry that is left over may be its own.
     if (scaler !== 'autoscaler' || (!listing && open.length > 0)) {
       return pool;
     }
     if (open.some(({ covers }) => covers(listing!) === UNKNOWN)) {
-      return knownOr(size, 0) === 0 ? withFinding(pool, MAY_BE_NAMED) : pool;
+      return knownOr(size, 0) === 0 ? withRemarks(pool, { findings: [MAY_BE_NAMED] }) : pool;
     }
     const fixed = { ...pool, scaler: undefined, maxSize: undefined };
     if (isFromFiles) {
-      return size === 0 ? withNote(fixed, NOT_NAMED) : fixed;
+      return size === 0 ? withRemarks(fixed, { notes: [NOT_NAMED] }) : fixed;
     }
     // Plans may ignore the size of a user's own resource for other reasons.
-    return size === 0 || !listing?.isInferred ? withFinding(fixed, NOT_NAMED_FINDING) : withNote(fixed, NOT_NAMED);
+    return size === 0 || !listing?.isInferred
+      ? withRemarks(fixed, { findings: [NOT_NAMED_FINDING] })
+      : withRemarks(fixed, { notes: [NOT_NAMED] });
   });
 }
 
@@ -141,7 +146,7 @@ function namedPool(entry: string): Target {
   const [, max, id] = entry.split(':');
   return id === undefined
     ? ANY_POOL
-    : { covers: (pool) => areSame(pool.id, id) ?? UNKNOWN, maxSizeOf: () => numberIn(max), isSingle: true };
+    : { covers: (pool) => areSame(pool.id, id) ?? UNKNOWN, maxSizeOf: () => countIn(max), isSingle: true };
 }
 
 /** As in `compartmentId:OCID,nodepoolTags:a=b&c=d,min:1,max:5`. A pool's own tag `maxSize` wins. */
@@ -165,23 +170,7 @@ function discovered(setting?: string): Target[] {
   return [
     {
       covers: (pool) => !isElsewhere(pool) && allTrue(wanted.map((tag) => hasTag(pool, tag))),
-      maxSizeOf: ({ tags }) => numberIn(own(tags, 'maxSize') ?? own(tags, UNKNOWN) ?? max),
+      maxSizeOf: ({ tags }) => countIn(own(tags, 'maxSize') ?? own(tags, UNKNOWN) ?? max),
     },
   ];
-}
-
-function numberIn(text: unknown): OrUnknown<number> {
-  return /^\d+$/.test(textOf(text)) ? Number(text) : UNKNOWN;
-}
-
-function misconfigured(severity: Severity, headline: string, fix: string): StatedFinding {
-  return { code: FindingCode.ADDON_MISCONFIGURED, severity, headline, fix };
-}
-
-function withFinding(pool: PoolModel, finding: StatedFinding): PoolModel {
-  return { ...pool, findings: [...(pool.findings ?? []), finding] };
-}
-
-function withNote(pool: PoolModel, note: string): PoolModel {
-  return { ...pool, notes: [...(pool.notes ?? []), note] };
 }

@@ -1,8 +1,8 @@
 /** Reads what a cluster's own resource and its add-ons say about all its nodes and pods. */
 import { Found } from './found';
 import { UNKNOWN } from '../../../util/unknown';
-import { readMasked } from '../../charts/values/masked-values';
 import { IpFamily, isIpv6, PodAddressing, PodNetwork } from '../../eks/pod-network';
+import { addressingsOf } from '../../eks/vpc-cni/settings';
 import { Reading } from '../../inputs/reading';
 import { builtInPoolsOf, mayHaveAutoMode } from '../auto-mode';
 import { blockAt, textAt } from '../language/arguments';
@@ -32,11 +32,7 @@ export function podNetworksOf(members: readonly Found[]): PodNetwork[] {
     return [ipv6];
   }
   const [values] = masked(parseDocuments(textOf(addon?.args.configuration_values ?? '')).documents);
-  const setting = addon ? (readMasked(values, ['env', 'ENABLE_PREFIX_DELEGATION']) ?? false) : UNKNOWN;
-  const addressings = [
-    ...(`${setting}` === 'true' ? [] : [PodAddressing.SECONDARY_IPS]),
-    ...(`${setting}` === 'false' ? [] : [PodAddressing.PREFIXES]),
-  ];
+  const addressings = addressingsOf(addon ? values : UNKNOWN);
   const ipv4 = addressings.map((podAddressing) => ({ ipFamily: IpFamily.IPV4, podAddressing }));
   return cluster && family !== UNKNOWN ? ipv4 : [...ipv4, ipv6];
 }

@@ -2,12 +2,12 @@
 import { PLAN, STACK } from './kinds';
 import { Survey } from './survey';
 import { ClusterNetwork, isSentToEndpoint } from '../../eks/private/network';
+import { belongingOf } from '../belonging';
 import { mayEditCni } from '../cni-edits';
 import { textOf } from '../language/functions';
 import { areSame } from '../language/symbols';
 import { Declared } from '../resource';
 import { EKS_CLUSTER, POD_IDENTITY_ASSOCIATION } from '../resource-types';
-import { belongingOf } from '../resources';
 
 /** Undefined unless they create the cluster, or have read it through a data source. */
 export function networkOf({ choice, kept, referredTo, declared }: Survey): ClusterNetwork | undefined {

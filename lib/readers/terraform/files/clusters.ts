@@ -4,10 +4,11 @@ import { StatedFinding } from '../../../model/finding';
 import { unreadable } from '../../../model/remarks';
 import { unique } from '../../../util/collections';
 import { listText } from '../../../util/wording';
+import { PICK_A_CLUSTER } from '../../inputs/reading';
+import { belongsByProvider, makesNodes } from '../belonging';
 import { textOf } from '../language/functions';
 import { isSymbolic } from '../language/symbols';
 import { AUTO_SCALING_GROUP, OKE_CLUSTER } from '../resource-types';
-import { belongsByProvider, makesNodes } from '../resources';
 import { CREATES_CLUSTER, isSameTarget, Target } from '../targets';
 
 /** Every pod is matched against every group. */
@@ -134,7 +135,7 @@ function problemOf(labels: readonly string[], wanted?: string): StatedFinding {
   return wanted === undefined
     ? unreadable(
         `The inputs hold ${names.length} clusters, and one is checked at a time: ${listText(names)}.`,
-        'pick one with `--cluster NAME`.',
+        PICK_A_CLUSTER,
       )
     : unreadable(
         `\`--cluster\` is ${JSON.stringify(wanted)}, and the inputs hold only these clusters: ${listText(names)}.`,

@@ -1,12 +1,12 @@
 /** What a plan, a state and a synthesized stack have in common once they are read. */
 import { Keys } from '../../../kubernetes/yaml/document';
+import { belongingOf, isRead } from '../belonging';
 import { isOtherEdit } from '../cni-edits';
 import { Arguments } from '../language/arguments';
 import { textOf } from '../language/functions';
 import { NAMELESS } from '../language/symbols';
 import { Declared, Resource, Surroundings } from '../resource';
 import { AUTO_SCALING_GROUP, EKS_CLUSTER, OKE_CLUSTER } from '../resource-types';
-import { belongingOf, isRead } from '../resources';
 import { CLUSTER_ARGUMENTS, clusterTagOf, CREATES_CLUSTER, References, Target, Targets } from '../targets';
 
 /** One instance of a resource that bears on scheduling, or a module whose inside cannot be read. */

@@ -1,7 +1,7 @@
 /** Guesses what a configuration that cannot be read would make, from the types of its resources and its modules' sources. */
 import { OTHER_NODES } from './found';
+import { belongingOf } from '../belonging';
 import { AUTO_SCALING_GROUP } from '../resource-types';
-import { belongingOf } from '../resources';
 
 const NODE_RESOURCE = /^(aws_eks_(cluster|node_group|fargate_profile)|oci_containerengine_(virtual_)?node_pool)$/;
 

@@ -8,16 +8,18 @@ import { FindingCode } from '../../../model/finding';
 import { InputRecord } from '../../../model/inputs';
 import { PartModel } from '../../../model/part';
 import { PoolFacts } from '../../../model/pool';
+import { withRemarks } from '../../../model/remarks';
 import { WorkloadFacts, WorkloadModel } from '../../../model/workload';
 import { groupBy } from '../../../util/collections';
 import { Reading } from '../../inputs/reading';
 import { KARPENTER_ROLE } from '../../karpenter/roles';
 import { FoundPool } from '../../nodes/found-pool';
 import { FILE_ADVICE } from '../advice';
+import { isRead } from '../belonging';
 import { Arguments } from '../language/arguments';
-import { Resource, Surroundings } from '../resource';
+import { forEachKeyOf, Resource, Surroundings } from '../resource';
 import { AUTO_SCALING_GROUP } from '../resource-types';
-import { Contribution, isRead, readResources } from '../resources';
+import { Contribution, readResources } from '../resources';
 
 interface FoundResource extends Resource {
   readonly found: Found;
@@ -87,12 +89,11 @@ function placeOf({ path, address, found }: FoundResource): PartModel {
 }
 
 function poolOf(pool: FoundPool, { resource, workload }: Part): FoundPool {
-  const { findings = [] } = workload ? {} : concealmentOf(resource.found);
   return {
-    ...pool,
+    ...withRemarks(pool, { findings: workload ? [] : concealmentOf(resource.found) }),
     source: resource.found.source(),
     names: namesOf(pool, resource.address),
-    findings: [...(pool.findings ?? []), ...findings],
+
     // No NodePool can be applied to a cluster that has no Karpenter.
     ...(pool.scaler === KARPENTER_ROLE && { assumesScaler: true }),
   };
@@ -102,7 +103,7 @@ function poolOf(pool: FoundPool, { resource, workload }: Part): FoundPool {
 function namesOf({ names, namePrefix }: FoundPool, address: string): string[] {
   const stem = namePrefix?.replace(/[-_]$/, '');
   const own = names.flatMap((name) => (stem && name.startsWith(namePrefix!) ? [stem, name] : name));
-  const key = /\["([^"]+)"\][^"]*$/.exec(address)?.[1] ?? /\.([\w-]+)(\[\d+\])?$/.exec(address)?.[1];
+  const key = forEachKeyOf(address) ?? /\.([\w-]+)(\[\d+\])?$/.exec(address)?.[1];
   return own.length > 0 ? own : [stem || key || address];
 }
 
@@ -117,7 +118,7 @@ function workloadOf(
   }
   const own = facts.findings ?? [];
   const unseen = own.find(({ code }) => code === FindingCode.UNVERIFIABLE && facts.pods.length === 0);
-  const findings = [...own, ...(unseen ? [] : (concealmentOf(resource.found).findings ?? []))];
+  const findings = [...own, ...(unseen ? [] : concealmentOf(resource.found))];
   const inputs: InputRecord[] = unseen ? [{ path: resource.path, outcome: 'unjudged', detail: unseen.headline }] : [];
   const groupOrder = setsUpPodSubnets(facts) ? groupOrderOf(resource.found, members) : facts.groupOrder;
   return [{ ...facts, ...placeOf(resource), findings, inputs, groupOrder }];

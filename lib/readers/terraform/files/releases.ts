@@ -1,6 +1,7 @@
 /** Reads a `helm_release`: through a render where its chart is a folder of the checkout, or else through a description. */
 import * as path from 'node:path';
 import { Found } from './found';
+import { withRemarks } from '../../../model/remarks';
 import { WorkloadFacts } from '../../../model/workload';
 import { ChartDescription } from '../../charts/description/description-format';
 import { ReleaseError } from '../../charts/release-details';
@@ -38,7 +39,7 @@ export function readRelease(release: Arguments, descriptions: readonly ChartDesc
   if (!facts && /(^|\/)karpenter-crd$/.test(chart)) {
     return { pods: [] };
   }
-  return facts && { ...facts, findings: [...(facts.findings ?? []), ...postRenderFindings(release)] };
+  return facts && withRemarks(facts, { findings: postRenderFindings(release) });
 }
 
 /** No document says where Terraform ran. So the path is tried from the document, and then against the inputs' charts. */

@@ -1,6 +1,6 @@
 /** Reads an Auto Scaling group whose machines join the cluster, as the node group that it amounts to. */
 import { readLaunchTemplate } from '../../eks/node-groups/launch-template';
-import { readNodeGroup } from '../../eks/node-groups/node-group';
+import { autoscaledBy, readNodeGroup } from '../../eks/node-groups/node-group';
 import { NamedPool } from '../../nodes/found-pool';
 import { Arguments, blockAt, blocksAt, numberAt, textAt } from '../language/arguments';
 import { isSymbolic, masked, NAMELESS } from '../language/symbols';
@@ -44,7 +44,7 @@ export function readSelfManaged(group: Arguments, surroundings: Surroundings): N
       isSelfManaged: true,
       typesField: 'instance_type',
       subnets: subnetsOf(group.vpc_zone_identifier ?? NAMELESS, surroundings),
-      autoscaled: maxSize !== size || minSize !== size ? {} : undefined,
+      autoscaled: autoscaledBy(size, minSize, maxSize),
     },
   );
   const [name, namePrefix] = ['name', 'name_prefix']

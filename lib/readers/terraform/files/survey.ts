@@ -1,7 +1,7 @@
 /** Finds the resources of one cluster in Terraform's documents, each once. */
 import { Choice, chooseCluster, ClusterNames } from './clusters';
 import { Deduplicated, withoutDuplicates } from './duplicates';
-import { Findable } from './found';
+import { Findable, Found } from './found';
 import { PLAN, STACK, STACK_LIST, terraformKindOf } from './kinds';
 import { Plan } from './plans/plan';
 import { Secrets } from './plans/secrets';
@@ -24,7 +24,50 @@ export interface Survey extends Deduplicated, Omit<Findable, 'found'>, Pick<Surr
   readonly inputs: readonly InputRecord[];
 }
 
-export function surveyOf(documents: readonly TerraformDocument[], names: ClusterNames): Survey {
+/** What the documents hold, for whichever cluster. */
+interface Contents extends Omit<Survey, keyof Deduplicated | 'choice' | 'findings' | 'inputs'> {
+  readonly documents: readonly TerraformDocument[];
+  readonly found: readonly Found[];
+  readonly files: ReadonlyArray<{ readonly path: string; readonly kind: string; readonly refusal?: StatedFinding }>;
+  /** The files of the plans that leave resources out. */
+  readonly incomplete: readonly string[];
+}
+
+/** By their first document. The same ones are surveyed for their local charts, and again for the model. */
+const lastRead = new WeakMap<TerraformDocument, Contents>();
+
+export function surveyOf(given: readonly TerraformDocument[], names: ClusterNames): Survey {
+  const { documents, found, files, incomplete, ...lookUps } = contentsOf(given);
+  const choice = chooseCluster(found, names);
+  return {
+    ...withoutDuplicates(choice.members),
+    ...lookUps,
+    choice,
+    findings: [
+      ...files.flatMap(({ path, refusal }) => (refusal ? { ...refusal, path } : [])),
+      ...(choice.problem ? [{ ...choice.problem, path: found[0].file }] : []),
+      ...incomplete.map((path) => ({ ...INCOMPLETE_PLAN, path })),
+    ],
+    inputs: files.map(({ path, kind, refusal }) => {
+      const outcome = refusal || choice.problem ? 'unjudged' : kind === STACK_LIST ? 'skipped' : 'read';
+      return { path, outcome, detail: kind };
+    }),
+  };
+}
+
+function contentsOf(documents: readonly TerraformDocument[]): Contents {
+  const last = lastRead.get(documents[0]);
+  if (last?.documents.length === documents.length && last.documents.every((each, at) => each === documents[at])) {
+    return last;
+  }
+  const contents = readDocuments(documents);
+  if (documents.length > 0) {
+    lastRead.set(documents[0], contents);
+  }
+  return contents;
+}
+
+function readDocuments(documents: readonly TerraformDocument[]): Contents {
   const sorted = documents.map((document) => {
     const kind = terraformKindOf(document.value)!;
     return { document, kind, path: document.file, refusal: refusalOf(document.value, kind) };
@@ -42,14 +85,13 @@ export function surveyOf(documents: readonly TerraformDocument[], names: Cluster
     new SynthesizedStacks(readable.flatMap(({ document, kind }) => (kind === STACK ? document : []))),
   ].map((each) => each.findable());
 
-  const all = findables.flatMap(({ found }) => found);
-  const choice = chooseCluster(all, names);
   const incomplete = stored.filter((each) => each.kind === PLAN && isIncomplete(each.document.value, each.instances));
-  // A log is many documents in one file.
-  const files = uniqueBy(sorted, ({ path, kind }) => `${path} ${kind}`);
   return {
-    ...withoutDuplicates(choice.members),
-    choice,
+    documents,
+    found: findables.flatMap(({ found }) => found),
+    // A log is many documents in one file.
+    files: uniqueBy(sorted, ({ path, kind }) => `${path} ${kind}`),
+    incomplete: incomplete.map(({ path }) => path),
     declared: (isWanted) => findables.flatMap((each) => each.declared(isWanted)),
     referredTo: (value, type) => findables.map((each) => each.referredTo(value, type)).find(Boolean),
     allOf: (type) => {
@@ -58,14 +100,5 @@ export function surveyOf(documents: readonly TerraformDocument[], names: Cluster
       const written = findables.flatMap(({ declared }) => declared((each) => each === type));
       return uniqueBy(written, ({ address }) => address).filter(({ address }) => !gone.includes(address));
     },
-    findings: [
-      ...files.flatMap(({ path, refusal }) => (refusal ? { ...refusal, path } : [])),
-      ...(choice.problem ? [{ ...choice.problem, path: all[0].file }] : []),
-      ...incomplete.map(({ path }) => ({ ...INCOMPLETE_PLAN, path })),
-    ],
-    inputs: files.map(({ path, kind, refusal }) => {
-      const outcome = refusal || choice.problem ? 'unjudged' : kind === STACK_LIST ? 'skipped' : 'read';
-      return { path, outcome, detail: kind };
-    }),
   };
 }

@@ -2,14 +2,17 @@
 import { Found, OTHER_NODES } from './found';
 import { moduleInstallsPods, moduleMakesNodes } from './hcl';
 import { Keys } from '../../../kubernetes/yaml/document';
+import { StatedFinding } from '../../../model/finding';
 import { unverifiable } from '../../../model/remarks';
 import { WorkloadFacts } from '../../../model/workload';
 import { unique } from '../../../util/collections';
 import { listText } from '../../../util/wording';
+import { unseenPods } from '../../workload-facts';
 import { FILE_ADVICE } from '../advice';
+import { belongsByProvider, makesNodes } from '../belonging';
 import { textOf } from '../language/functions';
 import { AUTO_SCALING_GROUP } from '../resource-types';
-import { belongsByProvider, launchesUnseenNodes, makesNodes } from '../resources';
+import { launchesUnseenNodes } from '../resources';
 
 /** The arguments that decide what a pool's nodes are, or where pods go. The name of a map hides its keys. */
 const BEARING = [
@@ -37,7 +40,7 @@ export function unseenIn(found: Found): WorkloadFacts | undefined {
     'A stack does not hold the resources of its modules, so any nodes or pods in this one are not checked.',
     'check the plan of the stack, which does. If the module has neither, acknowledge this.',
   );
-  return { pods: [], findings: [finding], isIncomplete: true, ...(hasNodes && { addsPools: 'always' }) };
+  return { ...unseenPods(finding), ...(hasNodes && { addsPools: 'always' }) };
 }
 
 /** For one that may be another cluster's. */
@@ -47,21 +50,21 @@ export function uncertainFactsOf({ type }: Found): WorkloadFacts {
     "give only the files of one cluster, or set its provider up from that cluster's resource or data source.",
   );
   const addsPools = belongsByProvider(type) ? 'with-karpenter' : 'always';
-  return { pods: [], findings: [finding], isIncomplete: true, addsPools };
+  return { ...unseenPods(finding), addsPools };
 }
 
 /** What its sensitive values keep from the check. */
-export function concealmentOf({ type, concealed = [] }: Found): Pick<WorkloadFacts, 'findings' | 'notes'> {
+export function concealmentOf({ type, concealed = [] }: Found): StatedFinding[] {
   const names = makesNodes(type) || type === AUTO_SCALING_GROUP ? BEARING : PLACING;
   const nameIn = (keys: Keys): string[] => keys.filter((key) => names.includes(`${key}`)).map(String);
   const hidden = unique(concealed.flatMap((keys) => nameIn(keys).slice(0, 1))).map((name) => `\`${name}\``);
   if (hidden.length === 0) {
-    return {};
+    return [];
   }
   const finding = unverifiable(
     `Terraform marks some or all of its ${listText(hidden)} as sensitive, so the check takes that to be unknown.`,
     'keep secrets apart from what decides where pods run. If it is no secret, drop `sensitive` from its variable, ' +
       "or wrap a resource's attribute in `nonsensitive()`.",
   );
-  return { findings: [finding] };
+  return [finding];
 }

@@ -1,7 +1,7 @@
 /** Reads a resource's arguments, as Terraform's JSON syntax or a plan has them. Null counts as not set. */
 import { fixedLabels, Requirements, UNKNOWN_LABEL } from '../../../kubernetes/label-values';
 import { isPlainObject, own } from '../../../util/collections';
-import { OrUnknown, UNKNOWN } from '../../../util/unknown';
+import { countIn, OrUnknown, UNKNOWN } from '../../../util/unknown';
 
 /** In Terraform's spelling, with `UNKNOWN` for each value that only the apply will know. */
 export type Arguments = Readonly<Record<string, unknown>>;
@@ -42,7 +42,7 @@ export function textsAt(block: Arguments, name: string): string[] | undefined {
 
 export function numberAt(block: Arguments, name: string): OrUnknown<number> | undefined {
   const text = textAt(block, name);
-  return text === undefined ? undefined : /^\d+$/.test(text) ? Number(text) : UNKNOWN;
+  return text === undefined ? undefined : countIn(text);
 }
 
 /** A map of labels. Under an unknown key, the nodes may have any label. */

@@ -15,7 +15,6 @@ test('the table has the facts of a type', () => {
     addressesPerInterface: 50,
     nitro: true,
     burstable: false,
-    localDiskGb: 0,
     localNvmeGb: 0,
     networkCards: 1,
     efaInterfaces: 0,
