@@ -1,4 +1,4 @@
-/** Reads the objects that bear on pods, from a manifest or from a chart. */
+/** Reads the objects that affect pods, from a manifest or from a chart. */
 import { groupKindOf } from './manifests/objects';
 import { readBudgetSpec, readRollingUpdate } from '../kubernetes/disruption';
 import { Labels } from '../kubernetes/labels';
@@ -9,7 +9,7 @@ import { ClusterObject } from '../model/objects';
 import { PodModel } from '../model/workload';
 
 /** What identifies an object. */
-export interface Header {
+interface Header {
   readonly apiVersion: string;
   readonly kind: string;
   readonly name: string;

@@ -23,7 +23,7 @@ export function knownRoles({ hasDns, hasServiceProxy }: ClusterFacts, declared: 
 }
 
 /**
- * Adds what no part can tell alone: what admission does to pods, which pods serve the cluster, and which taints are for start-up.
+ * Adds what no part shows alone: what admission does to pods, which pods serve the cluster, and which taints are for start-up.
  *
  * The stock pods and objects come with the cluster. Such a pod is left out if another has its role.
  */

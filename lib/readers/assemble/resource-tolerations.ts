@@ -5,7 +5,7 @@ import { ClusterModel } from '../../model/cluster';
 import { PodModel, requestOf, WorkloadModel } from '../../model/workload';
 import { UNKNOWN } from '../../util/unknown';
 
-/** Where the cluster is not known to run the plugin, a pod that would need it is not judged for certain. */
+/** Where the cluster is not known to run the plugin, a pod that would need it is not checked for certain. */
 export function withResourceTolerations(
   workloads: readonly WorkloadModel[],
   { pools, toleratesResourceTaints }: ClusterModel,

@@ -5,7 +5,7 @@ import { OperatingSystem } from '../../kubernetes/operating-system';
 import { REQUIRED } from '../../kubernetes/pod-terms';
 import { PodModel, Role } from '../../model/workload';
 
-/** What rendering cannot tell about a pod. */
+/** What rendering cannot show about a pod. */
 export interface PodTraits extends Pick<PodModel, 'fix' | 'isPresumed' | 'mayBeIdle' | 'narrowed' | 'prerequisite'> {
   /** The keys of the labels that its maker may give it unseen, with wildcards. Absent if they may be any. */
   readonly otherLabelKeys?: readonly string[];

@@ -1,11 +1,11 @@
-/** Tells which chart a release installs. */
+/** Works out which chart a release installs. */
 import * as fs from 'node:fs';
 import { Source } from '../../kubernetes/yaml/document';
 import { guardedDocuments, HELM_RULES } from '../../kubernetes/yaml/guarded-yaml';
 import { decodeText } from '../../util/encoding';
 import { UNKNOWN } from '../../util/unknown';
 
-/** The chart that a release installs, as far as can be told. */
+/** The chart that a release installs, as far as can be determined. */
 export interface ChartIdentity {
   readonly name?: string;
   readonly version?: string;

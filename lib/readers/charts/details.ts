@@ -20,7 +20,7 @@ export const NAMED_LISTS: readonly string[] = [
 /** The fields that hold the number of a port. */
 export const PORTS: readonly string[] = ['containerPort', 'hostPort'];
 
-export interface Outcome {
+interface Outcome {
   /** Absent unless the object is certainly rendered. A field that a token decides is `UNKNOWN`. */
   readonly fields?: DetailFields;
   /** The values that switch something on or off, or add to it, and that cannot be read. */

@@ -8,7 +8,7 @@ import { UNKNOWN } from '../../util/unknown';
 /** Charts cut a longer one, each in its own way. */
 const MAX_LABEL_LENGTH = 63;
 
-export interface Relabelling {
+interface Relabelling {
   readonly path: ValuesPath;
   readonly label: string;
   readonly from: string;

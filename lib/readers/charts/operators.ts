@@ -4,7 +4,7 @@ import { HOSTNAME_LABEL } from '../../kubernetes/labels';
 import { fieldAt } from '../../kubernetes/pod-template';
 import { REQUIRED } from '../../kubernetes/pod-terms';
 
-export interface OperatedNames {
+interface OperatedNames {
   /** The container that gets the resource's `resources`. One of its `containers` of this name is merged into it. */
   readonly container: string;
   readonly statefulSet: string;

@@ -1,4 +1,4 @@
-/** The images that a described pod runs with a release's masked values. One that cannot be told is `UNKNOWN`. */
+/** The images that a described pod runs with a release's masked values. One that cannot be determined is `UNKNOWN`. */
 import { PlaceablePod } from './addon-pod';
 import { DescribedPod, DetailFields, ValuesPath } from './description/description-format';
 import {
@@ -26,7 +26,7 @@ const ADDS_CONTAINERS = /(containers|sidecars)$/i;
 /** Helm prints a larger number with an exponent. */
 const MAX_PLAIN_NUMBER = 999_999;
 
-export type PodImages = Pick<PodModel, 'images' | 'hasOtherImages' | 'assumesArchitectures'>;
+type PodImages = Pick<PodModel, 'images' | 'hasOtherImages' | 'assumesArchitectures'>;
 
 /** Reads the images of a release's pods. `pods` is all of them, switched on or not. */
 export function imageReader(pods: readonly DescribedPod[], values: unknown): (pod: PlaceablePod) => PodImages {

@@ -142,7 +142,7 @@ type Gaps = Readonly<Record<'unreadable' | 'obscuring' | 'renaming' | 'lowered',
 function notesOn({ unreadable, obscuring, renaming, lowered }: Gaps): string[] {
   const notes = [
     obscuring.length > 0 &&
-      `The check cannot tell which ports or labels the chart makes of these values, and takes those to be unknown: ${listText(obscuring)}.`,
+      `The check cannot tell which ports or labels the chart makes of these values, and treats those as unknown: ${listText(obscuring)}.`,
     renaming.length > 0 &&
       `These values may rename its claims, and the check knows them only by their described names: ${listText(renaming)}.`,
     lowered.length > 0 &&

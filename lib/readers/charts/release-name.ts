@@ -6,7 +6,7 @@ import { isPlainObject } from '../../util/collections';
 /** The labels in which charts put the name of the release. */
 const RELEASE_LABELS = ['app.kubernetes.io/instance', 'release'];
 
-export interface Renaming {
+interface Renaming {
   readonly from: string;
   readonly to: string;
   /** The chart's own objects. */

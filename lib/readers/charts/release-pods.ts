@@ -1,4 +1,4 @@
-/** The pods that a release's values switch on, as the check is told them. */
+/** The pods that a release's values switch on, as the check is given them. */
 import { isDaemonSet, isOptional, isUnpinnable, PlaceablePod } from './addon-pod';
 import { possibleLabelKeys } from './label-keys';
 import { hasOwnTolerations, replicasOf, specOf } from './pod-values';
@@ -23,7 +23,7 @@ const INSTALL_HOOKS = ['pre-install', 'post-install'];
 const AWAITED_KINDS = ['Deployment', 'StatefulSet', 'ReplicaSet', 'ReplicationController', 'Pod'];
 
 export interface InstalledRelease extends Release {
-  /** Those of its images. Where they are not given, architecture is not judged. */
+  /** Those of its images. Where they are not given, architecture is not checked. */
   readonly architectures?: readonly Architecture[];
 }
 
@@ -50,7 +50,7 @@ export class ReleasePods {
     this.details = readRelease(release);
   }
 
-  /** All that the check is told of the pods, and of the objects that come with them. */
+  /** All that the check is given of the pods, and of the objects that come with them. */
   public facts(waits: boolean, placing?: Placing): WorkloadFacts {
     const { pods: details, ...rest } = this.details;
     const avoidsProfiles = optOutByValues(this.release.values, this.pods);

@@ -25,7 +25,7 @@ export function unplacedFindings(
     path
       ? {
           headline: `The value ${path} holds the tolerations of pods that the chart does not render, in a form of its own. Those pods are neither placed nor checked.`,
-          fix: `set ${path} so that they tolerate the taints of their nodes. To have them judged, ${byManifest}`,
+          fix: `set ${path} so that they tolerate the taints of their nodes. To have them checked, ${byManifest}`,
         }
       : {
           headline: `An operator may make pods of ${kind} ${name}, and no value is known to place them. They are neither placed nor checked.`,
@@ -36,7 +36,7 @@ export function unplacedFindings(
         },
   );
   const wrong = {
-    headline: `Its description does not tell when the chart renders ${listText(unproved)}, so other pods may be checked than it installs.`,
+    headline: `Its description does not show when the chart renders ${listText(unproved)}, so other pods may be checked than it installs.`,
     fix: give('the output of `helm template`'),
   };
   return [...findings, ...(unproved.length > 0 ? [wrong] : [])].map(({ headline, fix }) => unverifiable(headline, fix));

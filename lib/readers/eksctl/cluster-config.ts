@@ -49,7 +49,7 @@ interface Settings {
   readonly launchers: readonly string[];
 }
 
-export interface EksctlCluster {
+interface EksctlCluster {
   /** One for each definition of a node group. */
   readonly pools: readonly FoundPool[];
   readonly workloads: readonly WorkloadModel[];

@@ -17,7 +17,7 @@ const ROLE_FIELDS = [
   'podIdentityAssociations',
 ];
 
-export interface ProfileContext {
+interface ProfileContext {
   readonly network: Network;
   readonly agentAccounts: readonly AgentAccount[];
   readonly position: number;

@@ -74,7 +74,7 @@ const BLOCK_TEMPLATE = {
   capacity_reservation_specification: UNKNOWN,
 };
 
-const ASSUMED_SCALER = 'An autoscaler is taken to grow it to its `maxSize`. eksctl installs none.';
+const ASSUMED_SCALER = 'An autoscaler is assumed to grow it to its `maxSize`. eksctl installs none.';
 
 export interface GroupContext {
   /** Masked. */

@@ -9,7 +9,7 @@ import { masked, NAMELESS, nameOf, replaceSymbols } from '../terraform/language/
 const OWN_VARIABLES = /\$\{?(NODE_LABELS|NODE_TAINTS|KUBELET_EXTRA_ARGS)\b\}?/g;
 
 /** Any of it may hold symbols. */
-export interface StartUp {
+interface StartUp {
   readonly preBootstrapCommands: readonly string[];
   readonly overrideBootstrapCommand?: string;
   readonly kubeletExtraConfig: Arguments;

@@ -12,7 +12,7 @@ export interface Network {
   readonly subnets: Arguments;
 }
 
-export interface GroupPlace {
+interface GroupPlace {
   readonly zones: readonly string[];
   /** Their names in `vpc.subnets`, or their ids. */
   readonly subnets: readonly string[];

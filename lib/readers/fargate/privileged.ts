@@ -4,7 +4,7 @@ import { UNKNOWN } from '../../util/unknown';
 
 /**
  * No description says which container a security context among a release's values reaches, so any of its pods may be
- * privileged. Where the release has a DaemonSet, it is taken to be for that.
+ * privileged. Where the release has a DaemonSet, it is assumed to be for that.
  */
 export function withPrivilegeOfValues(pods: readonly PodModel[], values: unknown): readonly PodModel[] {
   return pods.some(({ daemon }) => daemon) || !grantsPrivilege(values)

@@ -1,4 +1,4 @@
-/** Tells each pod what the image lock says of its images, and names those of which it says nothing. */
+/** Gives each pod what the image lock says of its images, and names those of which it says nothing. */
 import { LockedImages } from './lock-file';
 import { canonicalImage, imageProblem } from '../../kubernetes/image';
 import { ClusterModel } from '../../model/cluster';
@@ -70,9 +70,9 @@ function notesOn({ workloads }: ClusterModel): string[] {
     (some) => listText(unique(some.map(podText))),
   );
   return [
-    unnamed && `Nothing names the images of these pods, so the image lock does not vouch for them: ${unnamed}.`,
+    unnamed && `Nothing names the images of these pods, so the image lock does not cover them: ${unnamed}.`,
     operated &&
-      `An operator may add containers to these pods, and the image lock does not vouch for those: ${operated}.`,
+      `An operator may add containers to these pods, and the image lock does not cover those: ${operated}.`,
   ].filter(Boolean);
 }
 

@@ -1,4 +1,4 @@
-/** Joins all that the inputs tell into the model of one cluster. */
+/** Joins all that the inputs show into the model of one cluster. */
 import { severalClusters } from './gaps';
 import { Reading } from './reading';
 import { Contents } from './repository';
@@ -45,7 +45,7 @@ export interface ClusterOptions {
   readonly imageLock?: ImageLock;
 }
 
-export interface InputCluster {
+interface InputCluster {
   readonly model: ClusterModel;
   /** It has no pool or no pod, so nothing is proved. A finding says which, or why. */
   readonly isEmpty: boolean;
@@ -72,7 +72,7 @@ export function clusterOf(contents: Contents, { cluster, partial, imageLock }: C
   const lacks: StatedFinding[] = [...(hasNodes ? [] : [NO_POOLS]), ...(hasPods ? [] : [NO_PODS])];
   const [path, cloud] = [cluster ?? 'cluster', readings.find((each) => each.cloud)?.cloud];
   const stated = readings.flatMap((each) => each.findings ?? []);
-  // What is lacking may be in the input that could not be read.
+  // What is missing may be in the input that could not be read.
   const hasCause = stated.some(({ code }) => code === FindingCode.UNREADABLE_INPUT);
   const findings = hasCause ? stated : [...lacks.map((lack) => ({ ...lack, path })), ...stated];
   const facts = factsAmong(readings, partial);
@@ -142,5 +142,5 @@ function readManifests(all: Contents): Reading {
 
 function overlaysNote(overlays: readonly string[]): string {
   const fix = 'If they are for different clusters, name one, or leave the others out with --exclude.';
-  return `These kustomizations share a base, and are all taken to be in this cluster: ${listText(overlays)}. ${fix}`;
+  return `These kustomizations share a base, and are all assumed to be in this cluster: ${listText(overlays)}. ${fix}`;
 }

@@ -1,7 +1,7 @@
-/** Judges the releases of a harvest, and those that their renders declare in turn. */
+/** Checks the releases of a collection, and those that their renders declare in turn. */
 import { isCloneOf, locate } from './checkout';
+import { Collection, collectObject, emptyCollection } from './collection';
 import { gapOf } from './gaps';
-import { emptyHarvest, Harvest, harvestObject } from './harvest';
 import { withoutLine } from '../../model/inputs';
 import { WorkloadModel } from '../../model/workload';
 import { groupBy, once, uniqueBy } from '../../util/collections';
@@ -10,7 +10,7 @@ import { KubernetesObject } from '../manifests/objects';
 import { applicationsOf } from '../releases/application-set';
 import { chartReleasesOf } from '../releases/chart-releases';
 import { ChartRenderer, ReleaseContext } from '../releases/context';
-import { judgeRelease } from '../releases/judge';
+import { readChartRelease } from '../releases/read-release';
 import { ChartRelease } from '../releases/release';
 import { isSymbolic } from '../terraform/language/symbols';
 
@@ -26,15 +26,15 @@ export function finderOf(objects: () => readonly KubernetesObject[]): ReleaseCon
   };
 }
 
-export function contextOf(harvest: Harvest, entries: readonly string[], render?: ChartRenderer): ReleaseContext {
+export function contextOf(collection: Collection, entries: readonly string[], render?: ChartRenderer): ReleaseContext {
   return {
-    find: finderOf(() => harvest.references),
+    find: finderOf(() => collection.references),
     locate: (repositoryPath, from, url) => {
       const file = withoutLine(from.placeOf());
       const isForeign = url !== undefined && !isSymbolic(url) && isCloneOf(url, file) === false;
       return isForeign ? undefined : locate(repositoryPath, file, entries);
     },
-    descriptions: harvest.descriptions,
+    descriptions: collection.descriptions,
     render,
   };
 }
@@ -50,18 +50,18 @@ export function releasesOf(deployers: readonly KubernetesObject[], context: Rele
 export function readRelease(
   release: ChartRelease,
   context: ReleaseContext,
-): { harvest: Harvest; workload: WorkloadModel } {
-  const { objects, facts } = judgeRelease(release, context);
-  const harvest = emptyHarvest();
+): { collection: Collection; workload: WorkloadModel } {
+  const { objects, facts } = readChartRelease(release, context);
+  const collection = emptyCollection();
   for (const object of objects) {
     try {
-      harvestObject({ ...object, hasSymbols: true }, harvest);
+      collectObject({ ...object, hasSymbols: true }, collection);
     } catch (error) {
-      harvest.gaps.push(gapOf(asManifestError(error), true, '')!);
+      collection.gaps.push(gapOf(asManifestError(error), true, '')!);
     }
   }
   const { kind, name, namespace, origin } = release.subject;
-  return { harvest, workload: { ...facts, path: [kind, namespace ?? [], name].flat().join('/'), source: origin } };
+  return { collection, workload: { ...facts, path: [kind, namespace ?? [], name].flat().join('/'), source: origin } };
 }
 
 /** The same for two copies of an object, whichever kustomization built them. */

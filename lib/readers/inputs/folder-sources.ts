@@ -40,24 +40,18 @@ export interface FolderSource extends Treatment {
   readonly directory: { readonly recurse?: boolean; readonly include?: string; readonly exclude?: string };
 }
 
-/** A source that the check cannot see. Both texts are clauses. */
-export interface UnseenSource {
-  readonly problem: string;
-  readonly fix: string;
-}
-
-const UNKNOWN_APPLICATIONS: UnseenSource = {
-  problem: 'its Applications cannot be told from the checkout',
+const UNKNOWN_APPLICATIONS: Reason = {
+  problem: 'its Applications cannot be determined from the checkout',
   fix: 'add the output of `argocd appset generate` to the inputs',
 };
 
-const OTHER_CLUSTER: UnseenSource = {
+const OTHER_CLUSTER: Reason = {
   problem: 'its kubeConfig may be for another cluster',
   fix: 'add its folder to the inputs if it is for this one',
 };
 
 /** The folders that an object deploys, or why it cannot be read. Charts are not among them. */
-export function sourcesOf(object: KubernetesObject, context: ReleaseContext): Array<FolderSource | UnseenSource | Gap> {
+export function sourcesOf(object: KubernetesObject, context: ReleaseContext): Array<FolderSource | Reason | Gap> {
   const applications =
     groupKindOf(object) === 'argoproj.io/ApplicationSet' ? applicationsOf(object, context) : [object];
   try {
@@ -67,7 +61,7 @@ export function sourcesOf(object: KubernetesObject, context: ReleaseContext): Ar
   }
 }
 
-function folderSourcesOf(object: KubernetesObject, context: ReleaseContext): Array<FolderSource | UnseenSource> {
+function folderSourcesOf(object: KubernetesObject, context: ReleaseContext): Array<FolderSource | Reason> {
   const spec = new Fields(object).at('spec');
   switch (groupKindOf(object)) {
     case 'kustomize.toolkit.fluxcd.io/Kustomization':
@@ -81,7 +75,7 @@ function folderSourcesOf(object: KubernetesObject, context: ReleaseContext): Arr
   }
 }
 
-function fluxSource(object: KubernetesObject, spec: Fields, context: ReleaseContext): FolderSource | UnseenSource {
+function fluxSource(object: KubernetesObject, spec: Fields, context: ReleaseContext): FolderSource | Reason {
   const [kind = '', name = '', namespace] = ['kind', 'name', 'namespace'].map((key) =>
     spec.at('sourceRef', key).name(),
   );
@@ -112,7 +106,7 @@ function argoSource(
   object: KubernetesObject,
   source: Fields,
   context: ReleaseContext,
-): FolderSource | UnseenSource | [] {
+): FolderSource | Reason | [] {
   const [given, url] = [source.at('path').text(), source.at('repoURL').text()];
 
   const isChart = source.at('helm').isSet || (given !== undefined && holdsChart(context.locate(given, object)));
@@ -149,14 +143,14 @@ function argoSource(
   };
 }
 
-/** Every repository has a root, so that is taken to be the checkout's only on evidence. */
+/** Every repository has a root, so that is assumed to be the checkout's only on evidence. */
 function folderOf(
   object: KubernetesObject,
   given: string,
   url: unknown,
   { locate }: ReleaseContext,
   isOwn = false,
-): string | UnseenSource {
+): string | Reason {
   const isKnownUrl = typeof url === 'string' && !isSymbolic(url);
   const isClone = isOwn || (isKnownUrl ? isCloneOf(url, withoutLine(object.placeOf())) : undefined);
   const mayBeHere = isClone ?? /[^./]/.test(given);

@@ -1,4 +1,4 @@
-/** The findings about inputs that cannot be read or judged. */
+/** The findings about inputs that cannot be read or checked. */
 import { posix } from 'node:path';
 import { API_VERSIONS, fieldAt } from '../../kubernetes/pod-template';
 import { ManifestError, UNRENDERED } from '../../kubernetes/yaml/document';
@@ -35,7 +35,7 @@ export interface Gap {
   readonly mayHidePods?: boolean;
 }
 
-/** What a text may hold, to judge by the kinds that it names. */
+/** What a text may hold, going by the kinds that it names. */
 export function hiddenBy(text: string): Pick<Gap, 'mayHidePools' | 'mayHidePods'> {
   const isTerraform = TERRAFORM.test(text);
   return {
@@ -47,7 +47,7 @@ export function hiddenBy(text: string): Pick<Gap, 'mayHidePools' | 'mayHidePods'
 /**
  * A folder may hold templates, patches and encrypted files beside what the cluster gets, so those only warn.
  *
- * There is no gap where a template names no kind that bears on scheduling.
+ * There is no gap where a template names no kind that affects scheduling.
  */
 export function gapOf(error: ManifestError, isNamed: boolean, text?: string): Gap | undefined {
   const { place } = error;
@@ -68,7 +68,7 @@ export function gapOf(error: ManifestError, isNamed: boolean, text?: string): Ga
 }
 
 /** A workload with no selector and no containers is a patch for one. */
-export class PatchError extends ManifestError {}
+class PatchError extends ManifestError {}
 
 export function asPatchError(error: unknown, { kind, value }: KubernetesObject): unknown {
   const isFragment = ['selector', 'template.spec.containers'].every(

@@ -1,7 +1,7 @@
 /** Reads one file that no kustomization builds. */
+import { Collection, collectObject, collectOther } from './collection';
 import { Treatment } from './folder-sources';
 import { asPatchError, at, gapOf, hiddenBy } from './gaps';
-import { Harvest, harvestObject, harvestOther } from './harvest';
 import { Unit } from './units';
 import { terraformSourceOf } from './unplanned';
 import { fieldAt } from '../../kubernetes/pod-template';
@@ -15,52 +15,52 @@ import { MANIFEST_NAME } from '../manifests/folders';
 const TEMPLATE_NAME = /\.(j2|jinja2?|tpl|tmpl|tftpl|gotmpl|template|envsubst|in|jsonnet|libsonnet|cue)$/i;
 
 /** `source` is its text, if that has been read already. It throws `ManifestError`. */
-export function readFile(unit: Unit & { kind: 'file' }, treatment: Treatment, harvest: Harvest, source?: Source): void {
+export function readFile(unit: Unit & { kind: 'file' }, treatment: Treatment, collection: Collection, source?: Source): void {
   const { path: file, isNamed = false, leftOutBy } = unit;
   if (/\.(tf|tofu)$/.test(file)) {
-    readTerraformSource(file, harvest);
+    readTerraformSource(file, collection);
   } else if (!isNamed && !MANIFEST_NAME.test(file) && !file.endsWith('.tfstate')) {
-    readForeignFile(file, treatment, harvest);
+    readForeignFile(file, treatment, collection);
   } else if (leftOutBy) {
-    readLeftOutFile(file, leftOutBy, harvest);
+    readLeftOutFile(file, leftOutBy, collection);
   } else {
-    const record = visitFile(file, isNamed, visitorFor(harvest, treatment, isNamed), source);
+    const record = visitFile(file, isNamed, visitorFor(collection, treatment, isNamed), source);
     if (isNamed && record.outcome === 'skipped') {
       throw emptyError(file);
     }
-    harvest.inputs.push(record);
+    collection.inputs.push(record);
   }
 }
 
-function readTerraformSource(file: string, harvest: Harvest): void {
+function readTerraformSource(file: string, collection: Collection): void {
   const source = terraformSourceOf(nameOf(file), readSource(file).text);
   if (source) {
-    harvest.terraformSources.push(source);
+    collection.terraformSources.push(source);
   } else {
-    harvest.inputs.push({ path: nameOf(file), outcome: 'skipped', detail: 'is Terraform code with no nodes or pods' });
+    collection.inputs.push({ path: nameOf(file), outcome: 'skipped', detail: 'is Terraform code with no nodes or pods' });
   }
 }
 
-function readForeignFile(file: string, { runsJsonnet }: Treatment, harvest: Harvest): void {
+function readForeignFile(file: string, { runsJsonnet }: Treatment, collection: Collection): void {
   const [name, hidden] = [nameOf(file), hiddenBy(TEMPLATE_NAME.test(file) ? readSource(file).text : '')];
   // A program need not spell out the kinds that it makes.
   const mayHidePods = hidden.mayHidePods || (runsJsonnet && file.endsWith('.jsonnet'));
   if (mayHidePods || hidden.mayHidePools) {
     const fix = 'add its output to the inputs, and leave the file out with --exclude.';
-    harvest.gaps.push({
+    collection.gaps.push({
       ...hidden,
       mayHidePods,
       finding: at(`${name}:1`, unverifiable(`${name} is a template, so it is not checked.`, fix)),
     });
-    harvest.inputs.push({ path: name, outcome: 'unjudged', detail: 'is a template' });
+    collection.inputs.push({ path: name, outcome: 'unjudged', detail: 'is a template' });
   } else {
-    harvest.inputs.push({ path: name, outcome: 'skipped', detail: 'is not YAML or JSON' });
+    collection.inputs.push({ path: name, outcome: 'skipped', detail: 'is not YAML or JSON' });
   }
 }
 
 /** The cluster does not get its objects, but it may hold what no kustomization would name, such as a plan or Nodes. */
-function readLeftOutFile(file: string, leftOutBy: string, harvest: Harvest): void {
-  const { object, other } = visitorFor(harvest, {}, false);
+function readLeftOutFile(file: string, leftOutBy: string, collection: Collection): void {
+  const { object, other } = visitorFor(collection, {}, false);
   let hasOthers = false;
   const record = visitFile(file, false, {
     object: (each) => (['Node', 'ClusterConfig'].includes(each.kind) ? object(each) : void (hasOthers = true)),
@@ -68,11 +68,11 @@ function readLeftOutFile(file: string, leftOutBy: string, harvest: Harvest): voi
     fault: () => void (hasOthers = true),
   });
   const detail = `is not named by ${leftOutBy}; name it to have it read`;
-  harvest.inputs.push(hasOthers ? { ...record, outcome: 'skipped', detail } : record);
+  collection.inputs.push(hasOthers ? { ...record, outcome: 'skipped', detail } : record);
 }
 
 export function visitorFor(
-  harvest: Harvest,
+  collection: Collection,
   { namespace, defaultNamespace, variables }: Treatment,
   isNamed: boolean,
 ): Visitor {
@@ -80,7 +80,7 @@ export function visitorFor(
     variables,
     object: (object) => {
       try {
-        harvestObject({ ...object, namespace: namespace ?? object.namespace ?? defaultNamespace }, harvest);
+        collectObject({ ...object, namespace: namespace ?? object.namespace ?? defaultNamespace }, collection);
       } catch (error) {
         throw isNamed ? error : asPatchError(error, object);
       }
@@ -91,10 +91,10 @@ export function visitorFor(
           `${source.file} is a helmfile, so its releases are not checked.`,
           'add the output of `helmfile template` to the inputs, and leave the file out with --exclude.',
         );
-        harvest.gaps.push({ finding: at(document.placeOf(), finding), mayHidePods: true });
+        collection.gaps.push({ finding: at(document.placeOf(), finding), mayHidePods: true });
       }
-      return harvestOther(document, source, harvest);
+      return collectOther(document, source, collection);
     },
-    fault: (error: ManifestError, text) => void harvest.gaps.push(...[gapOf(error, isNamed, text) ?? []].flat()),
+    fault: (error: ManifestError, text) => void collection.gaps.push(...[gapOf(error, isNamed, text) ?? []].flat()),
   };
 }

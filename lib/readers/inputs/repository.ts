@@ -1,10 +1,10 @@
-/** Reads files and folders as they lie, and follows Flux and Argo CD to the folders and charts that they deploy. */
+/** Reads files and folders as they are written, and follows Flux and Argo CD to the folders and charts that they deploy. */
 import * as path from 'node:path';
 import { artifactsOf } from './artifacts';
+import { Collection, emptyCollection, joinCollections, openDeployers } from './collection';
 import { contextOf, finderOf, readRelease, releasesOf } from './deployed-charts';
-import { FolderSource, sourcesOf, UnseenSource } from './folder-sources';
+import { FolderSource, sourcesOf } from './folder-sources';
 import { unseenDeployment } from './gaps';
-import { emptyHarvest, Harvest, joinHarvests, openDeployers } from './harvest';
 import { Kustomizations } from './kustomizations';
 import { Kustomize, UnitReader } from './unit-reader';
 import { asKustomization, outermostUnits, Unit, unitsOf } from './units';
@@ -13,7 +13,7 @@ import { once, unique } from '../../util/collections';
 import { identityOf, isFolder, isWithin, nameOf } from '../manifests/files';
 import { Exclusion, exclusionOf, globMatcher, listFiles, MANIFEST_NAME } from '../manifests/folders';
 import { ChartRenderer, ReleaseContext } from '../releases/context';
-import { ChartRelease } from '../releases/release';
+import { ChartRelease, Reason } from '../releases/release';
 import { localChartsOf } from '../terraform/files/read-terraform';
 
 /** Of folders and charts that deploy further ones. Only one that deploys a changed copy of itself gets here. */
@@ -22,12 +22,12 @@ const MAX_DEPTH = 20;
 const DEPLOYS = /\bkind"?: *["']?(Kustomization|Application(Set)?)\b/;
 const IS_REFERRED_TO = /\bkind"?: *["']?(ConfigMap|Secret|GitRepository|ArtifactGenerator)\b/;
 
-export interface Programs {
+interface Programs {
   readonly kustomize: Kustomize;
   readonly helm: ChartRenderer;
 }
 
-export interface Contents extends Harvest {
+export interface Contents extends Collection {
   /** One for each release. Those that were rendered have their pods in the inventory. */
   readonly workloads: readonly WorkloadModel[];
   /** The kustomizations that nothing deploys, and that have a base in common. */
@@ -47,9 +47,9 @@ export function readRepository(
 class Repository {
   private readonly kustomizations = new Kustomizations();
   private readonly reader: UnitReader;
-  /** What the units hold as they lie, by their identity. A unit leaves when something is found to deploy it. */
-  private readonly lying = new Map<string, Harvest>();
-  private readonly deployed: Harvest[] = [emptyHarvest()];
+  /** What the units hold as they are written, by their identity. A unit leaves when something is found to deploy it. */
+  private readonly undeployed = new Map<string, Collection>();
+  private readonly deployed: Collection[] = [emptyCollection()];
   private readonly covered = new Set<string>();
   /** The folders and the releases that have been read, each with how it is deployed. */
   private readonly done = new Set<string>();
@@ -74,22 +74,22 @@ class Repository {
     listings.forEach(({ skipped }) => skipped.forEach((each) => this.skip(each.path, each.detail)));
     for (const unit of units.length > 1 ? this.deployersFirst(units) : units) {
       if (!this.covered.has(keyOf(unit))) {
-        const harvest = this.reader.read(unit);
-        this.lying.set(keyOf(unit), harvest);
-        this.follow(harvest, 0);
+        const collection = this.reader.read(unit);
+        this.undeployed.set(keyOf(unit), collection);
+        this.follow(collection, 0);
       }
     }
     const workloads = this.readReleases();
     spare
       .filter(({ folder }) => !this.covered.has(`kustomization ${identityOf(folder)}`))
       .forEach(({ file }) => this.skip(file, 'is a component that nothing among the inputs uses'));
-    const lying = units.flatMap((unit) =>
-      unit.kind === 'kustomization' && this.lying.has(keyOf(unit)) ? unit.kustomization : [],
+    const undeployed = units.flatMap((unit) =>
+      unit.kind === 'kustomization' && this.undeployed.has(keyOf(unit)) ? unit.kustomization : [],
     );
     return {
       ...this.all(),
       workloads,
-      overlays: this.kustomizations.overlaysAmong(lying).map(({ folder }) => nameOf(folder)),
+      overlays: this.kustomizations.overlaysAmong(undeployed).map(({ folder }) => nameOf(folder)),
     };
   }
 
@@ -99,11 +99,11 @@ class Repository {
     }
   }
 
-  private all(): Harvest {
-    return joinHarvests([...this.lying.values(), ...this.deployed]);
+  private all(): Collection {
+    return joinCollections([...this.undeployed.values(), ...this.deployed]);
   }
 
-  /** So that a folder is built once, as it is deployed, and not also as it lies. */
+  /** So that a folder is built once, as it is deployed, and not also as it is written. */
   private deployersFirst(units: readonly Unit[]): Unit[] {
     const context = this.context();
     const targets = units.flatMap((unit) => {
@@ -123,26 +123,26 @@ class Repository {
 
   /** What has been built so far is surer than what is written in files that may yet be patched. */
   private context(): ReleaseContext {
-    const harvest = once(() => this.all());
-    const find = finderOf(() => harvest().references);
+    const collection = once(() => this.all());
+    const find = finderOf(() => collection().references);
     return {
-      ...contextOf(emptyHarvest(), this.entries),
+      ...contextOf(emptyCollection(), this.entries),
       find: (...key) => find(...key) ?? this.findAsWritten(...key),
     };
   }
 
   /** Reads the folders that its objects deploy. */
-  private follow(harvest: Harvest, depth: number): void {
+  private follow(collection: Collection, depth: number): void {
     const context = this.context();
-    for (const object of openDeployers(harvest)) {
+    for (const object of openDeployers(collection)) {
       for (const source of sourcesOf(object, context)) {
         if ('finding' in source) {
-          harvest.gaps.push(source);
+          collection.gaps.push(source);
         } else if ('problem' in source || depth > MAX_DEPTH) {
           const { problem, fix } = 'problem' in source ? source : TOO_DEEP;
           const { gap, input } = unseenDeployment(object, problem, fix);
-          harvest.gaps.push(gap);
-          harvest.inputs.push(input);
+          collection.gaps.push(gap);
+          collection.inputs.push(input);
         } else if (this.isNew([identityOf(source.folder), { ...source, folder: '' }])) {
           this.deploy(source, depth + 1);
         }
@@ -162,11 +162,11 @@ class Repository {
     ]);
     for (const key of [...units.map(keyOf), ...parts]) {
       this.covered.add(key);
-      this.lying.delete(key);
+      this.undeployed.delete(key);
     }
-    const harvest = joinHarvests(units.map((unit) => this.reader.read(unit, source)));
-    this.deployed.push(harvest);
-    this.follow(harvest, depth);
+    const collection = joinCollections(units.map((unit) => this.reader.read(unit, source)));
+    this.deployed.push(collection);
+    this.follow(collection, depth);
   }
 
   /** Edits need a kustomization. A file with no object, such as a dashboard, would keep that from building. */
@@ -200,11 +200,11 @@ class Repository {
     return outermostUnits(files, this.kustomizations);
   }
 
-  /** A chart that merely lies there is rendered last, and only if no release has installed it. */
+  /** A chart that nothing deploys is rendered last, and only if no release has installed it. */
   private readReleases(): WorkloadModel[] {
     const [workloads, installed] = [[] as WorkloadModel[], new Set<string>()];
-    const { terraform, releases: lying } = this.all();
-    const planned = localChartsOf(terraform, { cluster: this.cluster, releases: lying });
+    const { terraform, releases: undeployed } = this.all();
+    const planned = localChartsOf(terraform, { cluster: this.cluster, releases: undeployed });
     for (let depth = 0; depth <= MAX_DEPTH; depth++) {
       const all = this.all();
       const context = contextOf(all, this.entries, this.programs.helm);
@@ -225,10 +225,10 @@ class Repository {
         break;
       }
       for (const release of next) {
-        const { harvest, workload } = readRelease(release, context);
+        const { collection, workload } = readRelease(release, context);
         workloads.push(workload);
-        this.deployed.push(harvest);
-        this.follow(harvest, depth);
+        this.deployed.push(collection);
+        this.follow(collection, depth);
       }
     }
     return workloads;
@@ -240,7 +240,7 @@ class Repository {
   }
 }
 
-const TOO_DEEP: UnseenSource = { problem: `it is more than ${MAX_DEPTH} deployments deep`, fix: 'break the chain' };
+const TOO_DEEP: Reason = { problem: `it is more than ${MAX_DEPTH} deployments deep`, fix: 'break the chain' };
 
 function keyOf({ kind, path: entry }: Unit): string {
   return `${kind} ${identityOf(entry)}`;

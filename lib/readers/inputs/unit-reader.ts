@@ -1,9 +1,9 @@
 /** Reads one file, or what kustomize makes of one kustomization. */
 import * as fs from 'node:fs';
 import * as path from 'node:path';
+import { Collection, emptyCollection } from './collection';
 import { Treatment } from './folder-sources';
 import { at, Gap, gapOf, NODE_POOLS } from './gaps';
-import { emptyHarvest, Harvest } from './harvest';
 import { Kustomization, Kustomizations } from './kustomizations';
 import { readFile, visitorFor } from './loose-files';
 import { Unit } from './units';
@@ -23,9 +23,9 @@ import { Fields } from '../releases/fields';
 import { kustomizeReleasesOf } from '../releases/kustomize';
 import { localChartRelease } from '../releases/local-chart';
 import { mayChangePods } from '../releases/patches';
-import { ChartRelease, Doubt } from '../releases/release';
+import { ChartRelease, Reason } from '../releases/release';
 
-const OVERLAID: Doubt = {
+const OVERLAID: Reason = {
   problem: 'a kustomization above its own may change its pods',
   fix: 'pass --allow-network, so that kustomize pulls the chart and builds it with the rest',
 };
@@ -64,23 +64,23 @@ export class UnitReader {
     private readonly exclusion: Exclusion,
   ) {}
 
-  public read(unit: Unit, treatment: Treatment = {}): Harvest {
-    const harvest = emptyHarvest();
+  public read(unit: Unit, treatment: Treatment = {}): Collection {
+    const collection = emptyCollection();
     try {
       if (unit.kind === 'chart') {
-        harvest.releases.push(localChartRelease(unit.path));
+        collection.releases.push(localChartRelease(unit.path));
       } else if (unit.kind === 'kustomization') {
-        this.build(unit.kustomization, treatment, harvest);
+        this.build(unit.kustomization, treatment, collection);
       } else {
         const source = this.searched.get(unit.path);
         this.searched.delete(unit.path);
-        readFile(unit, treatment, harvest, source);
+        readFile(unit, treatment, collection, source);
       }
     } catch (error) {
-      harvest.gaps.push(gapOf(asManifestError(error), true)!);
-      harvest.inputs.push({ path: nameOf(unit.path), outcome: 'unjudged', detail: 'cannot be read' });
+      collection.gaps.push(gapOf(asManifestError(error), true)!);
+      collection.inputs.push({ path: nameOf(unit.path), outcome: 'unjudged', detail: 'cannot be read' });
     }
-    return harvest;
+    return collection;
   }
 
   /** The objects of the files whose text has the sign. With `keepsText`, a unit of one of them need not read it again. */
@@ -115,7 +115,7 @@ export class UnitReader {
     });
   }
 
-  private build(root: Kustomization, treatment: Treatment, harvest: Harvest): void {
+  private build(root: Kustomization, treatment: Treatment, collection: Collection): void {
     const { edits, components } = treatment;
     const [closure, name] = [this.kustomizations.closureOf(root, components), nameOf(root.file)];
     const fault = closure.find((each) => each.fault)?.fault;
@@ -129,34 +129,34 @@ export class UnitReader {
     const withCharts = charts.length > 0 && (allowsNetwork || areLocal);
     const build = this.kustomize.build({ closure, edits, components, withUrls: allowsNetwork, withCharts });
     const isPartial = urls.length > 0 || (charts.length > 0 && !withCharts);
-    harvest.releases.push(...(withCharts ? [] : charts));
-    harvest.builtCharts.push(...charts.flatMap(({ localFolder }) => localFolder ?? []));
+    collection.releases.push(...(withCharts ? [] : charts));
+    collection.builtCharts.push(...charts.flatMap(({ localFolder }) => localFolder ?? []));
     if ('problem' in build) {
       const texts = closure.flatMap(({ files }) => files.filter((file) => MANIFEST_NAME.test(file)));
       const mayHidePools = texts.some((file) => this.objectsOf(file).some(({ kind }) => kind === 'NodePool'));
-      harvest.gaps.push({
+      collection.gaps.push({
         finding: at(`${name}:1`, unbuilt(name, build.problem, isPartial)),
         mayHidePods: true,
         mayHidePools,
       });
-      harvest.inputs.push({ path: name, outcome: 'unjudged', detail: 'does not build' });
+      collection.inputs.push({ path: name, outcome: 'unjudged', detail: 'does not build' });
       return;
     }
     if (urls.length > 0) {
-      harvest.gaps.push(remoteGap(name, urls));
-      harvest.inputs.push({ path: name, outcome: 'unjudged', detail: `takes ${listText(urls)} from the network` });
+      collection.gaps.push(remoteGap(name, urls));
+      collection.inputs.push({ path: name, outcome: 'unjudged', detail: `takes ${listText(urls)} from the network` });
     }
-    const [visitor, excluded] = [visitorFor(harvest, treatment, false), new Set<string>()];
+    const [visitor, excluded] = [visitorFor(collection, treatment, false), new Set<string>()];
     const object = (built: KubernetesObject): void => {
       const placed = this.placed(built, name, build.fileOf);
       const file = withoutLine(placed.placeOf());
       return this.exclusion(file) === undefined ? visitor.object(placed) : void excluded.add(file);
     };
     visitSource(new Source(name, build.text), false, { ...visitor, object });
-    harvest.inputs.push({ path: name, outcome: 'read', detail: 'a kustomization' });
+    collection.inputs.push({ path: name, outcome: 'read', detail: 'a kustomization' });
     // Whoever excludes a base may not expect its pods to leave the overlay too.
     for (const file of excluded) {
-      harvest.inputs.push({ path: file, outcome: 'unjudged', detail: `is excluded, though ${name} builds it` });
+      collection.inputs.push({ path: file, outcome: 'unjudged', detail: `is excluded, though ${name} builds it` });
     }
   }
 
@@ -203,6 +203,6 @@ function chartsOf(closure: readonly Kustomization[]): ChartRelease[] {
     const releases = kustomizeReleasesOf(own.document, own.folder);
     const isOverlaid = (): boolean =>
       closure.some((other) => other !== own && mayChangePods(new Fields(other.document), other.folder));
-    return releases.map((each) => (isOverlaid() ? { ...each, doubts: [...each.doubts, OVERLAID] } : each));
+    return releases.map((each) => (isOverlaid() ? { ...each, unknowns: [...each.unknowns, OVERLAID] } : each));
   });
 }

@@ -17,7 +17,7 @@ export type Unit =
   | { readonly kind: 'kustomization'; readonly path: string; readonly kustomization: Kustomization }
   | { readonly kind: 'chart'; readonly path: string };
 
-export interface Division {
+interface Division {
   readonly units: Unit[];
   /** The components that no kustomization uses. Flux or Argo CD may yet. */
   readonly spare: Kustomization[];

@@ -1,4 +1,4 @@
-/** Terraform code says what it makes only through a plan. What it appears to make is named, and not judged. */
+/** Terraform code says what it makes only through a plan. What it appears to make is named, and not checked. */
 import { at } from './gaps';
 import { Reading } from './reading';
 import { blocksIn, TerraformBlock } from './terraform-blocks';

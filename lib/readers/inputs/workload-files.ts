@@ -1,8 +1,8 @@
 /** Reads the pods of files and folders for `ExistingWorkloads`, which may run no program. */
+import { Collection, collectObject, collectOther, emptyCollection, openDeployers } from './collection';
 import { contextOf, readRelease, releasesOf } from './deployed-charts';
-import { FolderSource, sourcesOf, UnseenSource } from './folder-sources';
+import { FolderSource, sourcesOf } from './folder-sources';
 import { Gap } from './gaps';
-import { emptyHarvest, Harvest, harvestObject, harvestOther, openDeployers } from './harvest';
 import { ManifestError } from '../../kubernetes/yaml/document';
 import { PoolFacts } from '../../model/pool';
 import { podText, WorkloadFacts } from '../../model/workload';
@@ -11,6 +11,7 @@ import { isWithin, nameOf } from '../manifests/files';
 import { listFiles } from '../manifests/folders';
 import { record } from '../manifests/inventory';
 import { readOneCluster } from '../node-sources/one-cluster';
+import { Reason } from '../releases/release';
 import { readTerraform } from '../terraform/files/read-terraform';
 import { withRemovals } from '../workload-facts';
 
@@ -27,7 +28,7 @@ const STAND_ALONE = [
   'ENIConfig',
 ];
 
-export interface WorkloadFiles extends Pick<Harvest, 'inventory' | 'inputs'> {
+interface WorkloadFiles extends Pick<Collection, 'inventory' | 'inputs'> {
   /** What releases and Terraform install. */
   readonly installed: (pools: readonly PoolFacts[]) => WorkloadFacts[];
 }
@@ -38,21 +39,21 @@ export function readWorkloadFiles(
   exclude?: readonly string[],
   clusterName?: string,
 ): WorkloadFiles {
-  const harvest = emptyHarvest();
-  const { inventory, deployers, kinds } = harvest;
+  const collection = emptyCollection();
+  const { inventory, deployers, kinds } = collection;
   const inputs = forEachObject(
     entries,
-    (object) => harvestObject(object, harvest),
+    (object) => collectObject(object, collection),
     exclude,
-    (document, source) => harvestOther(document, source, harvest),
+    (document, source) => collectOther(document, source, collection),
   );
-  const [context, open] = [contextOf(harvest, entries), openDeployers(harvest)];
+  const [context, open] = [contextOf(collection, entries), openDeployers(collection)];
   open
     .filter((object) => !sourcesOf(object, context).every((source) => isGiven(source, entries)))
     .forEach((object) => record(object, inventory));
   const releases = releasesOf(open, context).map((release) => readRelease(release, context).workload);
   const { workloads, findings, notes } = readOneCluster(
-    (cluster) => readTerraform(harvest.terraform, { cluster, descriptions: harvest.descriptions }),
+    (cluster) => readTerraform(collection.terraform, { cluster, descriptions: collection.descriptions }),
     clusterName,
   );
   const installed = (pools: readonly PoolFacts[]): WorkloadFacts[] => [
@@ -79,7 +80,7 @@ export function readWorkloadFiles(
 }
 
 /** Whether its manifests are among the entries, and reach the cluster as they are written. */
-function isGiven(source: FolderSource | UnseenSource | Gap, entries: readonly string[]): boolean {
+function isGiven(source: FolderSource | Reason | Gap, entries: readonly string[]): boolean {
   if (!('folder' in source) || source.edits !== undefined || !entries.some((entry) => isWithin(source.folder, entry))) {
     return false;
   }

@@ -26,7 +26,7 @@ export function isKarpenterObject(object: KubernetesObject): boolean {
     : (group.startsWith('karpenter.') || group === AUTO_MODE_GROUP) && /Node(Class|Template)$/i.test(object.kind);
 }
 
-/** What the other inputs tell. */
+/** What the other inputs show. */
 export interface OtherInputs {
   /** Those of Auto Mode's own pools that the cluster has, if a file says. */
   readonly builtInPools?: readonly string[];

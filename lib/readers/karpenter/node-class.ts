@@ -1,4 +1,4 @@
-/** Reads how an EC2NodeClass bears on the room of its nodes. */
+/** Reads how an EC2NodeClass affects what its nodes can allocate. */
 import { amountOf, GIB } from '../../kubernetes/quantity';
 import { OrUnknown, UNKNOWN } from '../../util/unknown';
 import { mayCustomise, mayShareGpus, NodeSetup } from '../eks/instances/allocatable';

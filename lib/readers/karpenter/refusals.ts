@@ -41,7 +41,7 @@ function checkField(field: Field, path: string, fields: CrdFields): void {
     const number = field.integer()!;
     field.refuse(number < min ? `it is at least ${min}` : number > max ? `it is at most ${max}` : undefined);
   } else if (choices && path.startsWith('spec.template')) {
-    // A later Karpenter may have other policies of disruption, and they bear on no pod.
+    // A later Karpenter may have other policies of disruption, and they affect no pod.
     field.oneOf(choices);
   } else {
     const text = field.text()!;

@@ -19,7 +19,7 @@ export interface CrdField {
 /** By path, such as `spec.disruption.budgets[].nodes`. `[]` stands for any entry of a list or a map. */
 export type CrdFields = Readonly<Record<string, CrdField>>;
 
-export interface SchemaTable {
+interface SchemaTable {
   readonly source: string;
   /** The release of Karpenter that the CRDs are of. */
   readonly version: string;

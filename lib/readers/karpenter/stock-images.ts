@@ -1,4 +1,4 @@
-/** Tells the family of an image that an EC2NodeClass selects, where the term can only mean AWS's own images. */
+/** Finds the family of an image that an EC2NodeClass selects, where the term can only mean AWS's own images. */
 import { Arguments, textAt } from '../terraform/language/arguments';
 
 /** Amazon, and the account that publishes EKS's images in most regions. */

@@ -5,7 +5,7 @@ import { StatedFinding } from '../../model/finding';
 import { about, unverifiable, withRemarks } from '../../model/remarks';
 import { PodModel, podText, WorkloadModel } from '../../model/workload';
 
-/** For an assembled model. The controller, and the DNS that it needs, are taken to run on those nodes. */
+/** For an assembled model. The controller, and the DNS that it needs, are assumed to run on those nodes. */
 export function withUnseenHosts(cluster: ClusterModel): ClusterModel {
   const { pools, workloads, hasDns } = cluster;
   if (!pools.every(isKarpenters) || !pools.some(({ scaler }) => scaler === KARPENTER_ROLE)) {

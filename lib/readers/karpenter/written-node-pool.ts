@@ -17,7 +17,7 @@ export interface WrittenNodePool {
   readonly object: KubernetesObject;
   /** Masked. */
   readonly nodePool: Arguments;
-  /** The API group of its class, which tells the cloud. */
+  /** The API group of its class, which identifies the cloud. */
   readonly group: string;
   /** With its variables as they are written, as the name of an object has them. */
   readonly className: string;

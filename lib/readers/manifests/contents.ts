@@ -1,4 +1,4 @@
-/** Tells what a file holds by its content, and hands that over. */
+/** Recognises what a file holds by its content, and hands that over. */
 import { identityOf, nameOf, NOT_TEXT, readSource } from './files';
 import { exclusionOf, listManifests } from './folders';
 import { KubernetesObject, objectsIn, resemblesObject } from './objects';
@@ -49,7 +49,7 @@ export function forEachObject(
   return [...records.values(), ...excluded];
 }
 
-/** One error that tells of the first few. */
+/** One error that describes the first few. */
 export function throwAll([first, ...others]: readonly ManifestError[]): void {
   if (first) {
     const error = new ManifestError(first.place, first.problem);
@@ -123,7 +123,7 @@ export function asManifestError(error: unknown): ManifestError {
 }
 
 /** The object with its variables, as far as they are known. */
-export function filled(object: KubernetesObject, variables: Variables = NO_VARIABLES): KubernetesObject {
+function filled(object: KubernetesObject, variables: Variables = NO_VARIABLES): KubernetesObject {
   const optOut = ['labels', 'annotations'].map((map) =>
     fieldAt(object.value, ['metadata', map, 'kustomize.toolkit.fluxcd.io/substitute']),
   );

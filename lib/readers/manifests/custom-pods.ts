@@ -9,12 +9,12 @@ import { UNKNOWN } from '../../util/unknown';
 export const ROLLOUT = 'argoproj.io/Rollout';
 
 /** These keep templates for other objects to use, or send objects elsewhere. */
-export const KEEPS_TEMPLATES = /(Template|Runtime|Composition|Definition|ResourceSet|Object|Work)$/;
+const KEEPS_TEMPLATES = /(Template|Runtime|Composition|Definition|ResourceSet|Object|Work)$/;
 
 /** An operator may add these to its template, wherever it reads them. */
 const PLACING_KEY = /^(tolerations|nodeSelector|(node)?affinity|placement|topologySpreadConstraints)$/i;
 
-export interface CustomTemplate extends PodTemplate {
+interface CustomTemplate extends PodTemplate {
   /** What tells it from the object's other templates, if it has others. */
   readonly label?: string;
 }

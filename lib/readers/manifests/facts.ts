@@ -13,7 +13,7 @@ import { removalsOf, removersAmong } from '../components';
 import { startupKeysOf } from '../nodes/startup-keys';
 
 /** A set of manifests, read. */
-export interface Contents {
+interface Contents {
   readonly workloads: readonly WrittenPod[];
   readonly objects: readonly ClusterObject[];
   readonly unseen: readonly Operated[];
@@ -35,7 +35,7 @@ export function contentsOf(inventory: Inventory): Contents {
   };
 }
 
-/** What the check is told about the manifests. Some of it depends on the pools, which may be declared later. */
+/** What the check is given of the manifests. Some of it depends on the pools, which may be declared later. */
 export function factsOf(
   { workloads, objects, unseen, otherKinds, inputs = [], removals }: Contents,
   pools: readonly PoolFacts[],
@@ -48,7 +48,7 @@ export function factsOf(
     const reason = isSetAside(pod)
       ? 'is for Windows, and no declared pool is'
       : pod.replicas === 0 && 'has no replicas';
-    return reason ? `${podText(pod)} at ${pod.origin} ${reason}, so it is not judged.` : [];
+    return reason ? `${podText(pod)} at ${pod.origin} ${reason}, so it is not checked.` : [];
   });
   if (otherKinds.length > 0) {
     notes.push(`If an operator makes pods from these kinds, those are not checked: ${otherKinds.join(', ')}.`);

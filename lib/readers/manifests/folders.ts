@@ -26,7 +26,7 @@ const PARTS: ReadonlyArray<[string, readonly string[]]> = [
 /** The pattern that excludes a file or a folder, if one does. */
 export type Exclusion = (entry: string) => string | undefined;
 
-export interface Listing {
+interface Listing {
   /** In an order that no machine changes. */
   readonly files: string[];
   readonly skipped: InputRecord[];

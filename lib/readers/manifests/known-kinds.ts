@@ -49,7 +49,7 @@ export function checkKind(object: KubernetesObject): void {
   }
 }
 
-/** A version that is not well formed is taken for a group, so that it matches none. */
+/** A version that is not well formed is read as a group, so that it matches none. */
 function groupOf(apiVersion: string): string {
   return apiVersion.replace(/(^|\/)v\d[a-z\d]*$/, '');
 }

@@ -10,7 +10,7 @@ export class Ledger {
   public readonly findings: Array<StatedFinding & { readonly path: string }> = [];
   public readonly inputs: InputRecord[] = [];
   public readonly notes: string[] = [];
-  /** The cluster may have nodes that no pool tells of. */
+  /** The cluster may have nodes that no pool describes. */
   public hidesPools = false;
 
   /** What `read` makes of each object. One for which it throws `ManifestError` is listed, and left out. */
@@ -37,7 +37,7 @@ export class Ledger {
     this.leaveOut(object, object.placeOf(), unverifiable(headline, fix), 'is not read');
   }
 
-  /** For a sign of nodes that no pool tells of. */
+  /** For a sign of nodes that no pool describes. */
   public hide(sign: string): void {
     this.notes.push(`${sign} So a pod that fits no pool gets a warning and no error.`);
     this.hidesPools = true;

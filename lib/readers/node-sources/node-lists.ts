@@ -13,10 +13,10 @@ import { listedPools } from '../nodes/listed-pools';
 /** The path of the pool of the Nodes whose labels name none. */
 export const UNGROUPED_PATH = 'Nodes';
 
-export interface NodeLists {
+interface NodeLists {
   /** One for each that the Nodes' labels name. */
   readonly pools: FoundPool[];
-  /** What Fargate's nodes tell, if there are any. */
+  /** What Fargate's nodes show, if there are any. */
   readonly workloads: WorkloadModel[];
 }
 

@@ -15,13 +15,13 @@ import { AUTO_MODE_STORAGE } from '../storage-drivers';
 import { terraformKindOf } from '../terraform/files/kinds';
 import { TerraformDocument } from '../terraform/files/survey';
 
-export interface PoolFileOptions {
+interface PoolFileOptions {
   readonly exclude?: readonly string[];
   /** It picks one of several clusters. */
   readonly clusterName?: string;
 }
 
-export interface PoolFiles {
+interface PoolFiles {
   readonly pools: readonly FoundPool[];
   /** What the files say of the cluster's nodes beyond any one pool. It has no pod. */
   readonly rest: WorkloadFacts;

@@ -132,7 +132,7 @@ function asRunning(pool: FoundPool, running: readonly RunningNode[]): FoundPool 
     const hosts = new Set(running.map(({ host }) => host));
     const listed = templatesWith(unique(running.map(({ template }) => template)), hosts);
     const undeclared = undeclaredKeys(templates, running).filter((key) => !repeatsZone(key, running));
-    return { ...counted, templates: listed.map((each) => doubting(each, undeclared)), suitsPods: true };
+    return { ...counted, templates: listed.map((each) => withUnknownLabels(each, undeclared)), suitsPods: true };
   }
   return {
     ...counted,
@@ -168,12 +168,12 @@ function repeatsZone(key: string, running: readonly RunningNode[]): boolean {
 }
 
 /** The listed nodes, with no certain value for these labels. */
-function doubting({ nodes, ...template }: NodeTemplate, keys: readonly string[]): NodeTemplate {
-  const doubted = <T extends { labels: Requirements }>(each: T): T => {
+function withUnknownLabels({ nodes, ...template }: NodeTemplate, keys: readonly string[]): NodeTemplate {
+  const uncertain = <T extends { labels: Requirements }>(each: T): T => {
     const held = keys.filter((key) => own(each.labels, key));
     return { ...each, labels: { ...each.labels, ...labelsWith(held, UNKNOWN_LABEL) } };
   };
-  return { ...template, nodes: { ...doubted(nodes), hosts: nodes.hosts.map(doubted) } };
+  return { ...template, nodes: { ...uncertain(nodes), hosts: nodes.hosts.map(uncertain) } };
 }
 
 function informed(template: NodeTemplate, running: readonly RunningNode[]): NodeTemplate {

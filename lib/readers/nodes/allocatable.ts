@@ -4,8 +4,8 @@ import { Resources } from '../../kubernetes/quantity';
 import { Allocatable } from '../../model/nodes';
 import { OrUnknown, UNKNOWN } from '../../util/unknown';
 
-/** One account of a node: the kindest that is possible, or the likely one. */
-export interface NodeFigures {
+/** One account of a node: the largest that is possible, or the likely one. */
+interface NodeFigures {
   readonly capacity: Readonly<Record<Reservable, OrUnknown<number>>>;
   /** What its image reserves. */
   readonly defaults: Reserves;
@@ -21,11 +21,11 @@ export const NO_HUGE_PAGES: Resources = { 'hugepages-2Mi': 0, 'hugepages-1Gi': 0
 const KINDS = ['kube', 'system', 'eviction'] as const;
 
 /** Any DaemonSet may offer a resource of its own, so one that `extended` does not list is unknown. */
-export function allocatableOf(kindest: NodeFigures, likely: NodeFigures, extended: Resources): Allocatable {
+export function allocatableOf(best: NodeFigures, likely: NodeFigures, extended: Resources): Allocatable {
   const most: Record<string, OrUnknown<number>> = {};
   const expected: Record<string, number> = {};
   for (const resource of RESERVABLE) {
-    const [bound, estimate] = [leftOf(kindest, resource, 'nothing'), leftOf(likely, resource, 'default')];
+    const [bound, estimate] = [leftOf(best, resource, 'nothing'), leftOf(likely, resource, 'default')];
     most[resource] = bound;
     if (estimate !== UNKNOWN && (bound === UNKNOWN || estimate < bound)) {
       expected[resource] = estimate;

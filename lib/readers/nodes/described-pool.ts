@@ -10,7 +10,7 @@ import { PoolFacts, UnrecognisedMachine } from '../../model/pool';
 import { unique } from '../../util/collections';
 import { OrUnknown, UNKNOWN } from '../../util/unknown';
 
-export interface DescribedMachine extends UnrecognisedMachine {
+interface DescribedMachine extends UnrecognisedMachine {
   readonly providerId?: string;
 }
 
@@ -30,7 +30,7 @@ export interface CloudTypes {
 }
 
 /** Nodes as a user describes them. */
-export interface DescribedPool {
+interface DescribedPool {
   readonly architecture: Architecture;
   readonly size: OrUnknown<number>;
   readonly maxSize?: OrUnknown<number>;

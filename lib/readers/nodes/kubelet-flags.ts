@@ -15,7 +15,7 @@ export interface KubeletSettings {
   readonly maxPods?: OrUnknown<number>;
 }
 
-export interface KubeletFlags extends KubeletSettings {
+interface KubeletFlags extends KubeletSettings {
   readonly reserves: Reserves;
   /** Something unknown stands where there may be more flags. */
   readonly mayHaveMore: boolean;
@@ -67,4 +67,4 @@ function labelIn(text: string): [string, string] {
 }
 
 export const HIDDEN_USER_DATA =
-  'Some of its user data cannot be read before the apply. That part is taken to add no taint, and may add any label.';
+  'Some of its user data cannot be read before the apply. That part is assumed to add no taint, and may add any label.';

@@ -28,7 +28,7 @@ export const POOL_LABELS = [
   'kops.k8s.io/instancegroup',
 ];
 
-export interface ListedPool {
+interface ListedPool {
   /** The value of the label that names it, if its nodes have one. */
   readonly name?: string;
   readonly facts: PoolFacts;
@@ -72,7 +72,7 @@ function factsOf(all: readonly ListedNode[]): PoolFacts {
     hasUndeclaredScaler,
     notes: [
       ...(starting.length > 0
-        ? [`These nodes are taken to have lost ${listText(keys)} since: ${listText(starting.map(({ name }) => name))}.`]
+        ? [`These nodes are assumed to have lost ${listText(keys)} since: ${listText(starting.map(({ name }) => name))}.`]
         : []),
       ...(hasUndeclaredScaler
         ? [

@@ -11,7 +11,7 @@ export type Reservable = (typeof RESERVABLE)[number];
 /** An amount in the resource's unit, or a share of its capacity. */
 export type Reserve = OrUnknown<number> | { readonly percent: number };
 
-export type ReserveMap = Readonly<Partial<Record<Reservable, Reserve>>>;
+type ReserveMap = Readonly<Partial<Record<Reservable, Reserve>>>;
 
 /** What is left out keeps the image's default. */
 export interface Reserves {

@@ -25,7 +25,7 @@ const MEMORY_STEPS = [
   [Infinity, 0.02],
 ] as const;
 
-/** The shares of a shape's memory that the kubelet is likely to find, and is taken to find at the least. */
+/** The shares of a shape's memory that the kubelet is likely to find, and is assumed to find at the least. */
 const LIKELY_MEMORY = 0.955;
 const LEAST_MEMORY = 0.9;
 
@@ -38,7 +38,7 @@ export const USABLE_DISK_SHARE = 1 - DISK_EVICTION_PERCENT / 100;
 
 const EVICTION: Reserves['eviction'] = { memory: 100 * MIB, 'ephemeral-storage': { percent: DISK_EVICTION_PERCENT } };
 
-/** What decides about a node's room, beside its shape. */
+/** What decides about a node's allocatable, beside its shape. */
 export interface OkeSetup {
   /** Its image or its start-up script is someone's own, so the stock reserves, disk and huge pages are only likely. */
   readonly isCustomised: boolean;

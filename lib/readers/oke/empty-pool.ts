@@ -1,4 +1,4 @@
-/** What the cluster autoscaler takes a node of an empty pool to be, after `buildNodeFromTemplate` of its OCI provider. */
+/** What the cluster autoscaler assumes a node of an empty pool to be, after `buildNodeFromTemplate` of its OCI provider. */
 import { FAULT_DOMAIN_LABEL, GPU_KEYS, NVIDIA_TAINT } from './node-marks';
 import { gpusOf } from './shape-sizes';
 import { Shape } from './shapes';
@@ -16,7 +16,7 @@ import { AUTOSCALER_STARTUP_KEY } from '../nodes/startup-keys';
 export const DISK_TAG = 'cluster-autoscaler/node-ephemeral-storage';
 
 /** All that the autoscaler reads of a pool. */
-export interface VisibleArguments {
+interface VisibleArguments {
   readonly shape: Shape;
   readonly initialLabels: Requirements;
   /** Those in the metadata. It does not read the start-up script. */

@@ -19,7 +19,7 @@ const MAX_VM_VNICS = 24;
 const PREEMPTIBLE = /^VM\.(Standard[123]|Standard\.(B1|E[2-6]|A[14])|DenseIO[12]|GPU[23]|Optimized3)\./;
 const PREEMPTIBLE_AS_OF = 'September 2026';
 
-/** The figures of a pool that Oracle limits. One that is left out is not judged. */
+/** The figures of a pool that Oracle limits. One that is left out is not checked. */
 export interface Limited {
   readonly sized: SizedShape;
   /** The most nodes that it can have. */
@@ -32,7 +32,7 @@ export interface Limited {
   readonly nativePods?: OrUnknown<number>;
 }
 
-export interface Excess {
+interface Excess {
   readonly headline: string;
   readonly fix: string;
 }

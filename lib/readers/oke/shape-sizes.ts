@@ -4,7 +4,7 @@ import { Architecture } from '../../kubernetes/architecture';
 import { own } from '../../util/collections';
 import { OrUnknown, UNKNOWN } from '../../util/unknown';
 
-export interface ShapeSize {
+interface ShapeSize {
   readonly ocpus: OrUnknown<number>;
   /** Oracle's GB are GiB. */
   readonly memoryGb: OrUnknown<number>;

@@ -8,10 +8,10 @@ import { unique } from '../../util/collections';
 import { groupKindOf, KubernetesObject } from '../manifests/objects';
 import { asWritten } from '../manifests/variables';
 
-/** Nothing else of an Application bears on scheduling, so no other expression need be understood. */
+/** Nothing else of an Application affects scheduling, so no other expression need be understood. */
 const SPEC_FIELDS = ['source', 'sources', 'destination'];
 
-/** Undefined if the object is no ApplicationSet, or if its Applications cannot be told from the checkout. */
+/** Undefined if the object is no ApplicationSet, or if its Applications cannot be determined from the checkout. */
 export function applicationsOf(set: KubernetesObject, context: ReleaseContext): KubernetesObject[] | undefined {
   const spec = new Fields(set).at('spec');
   if (groupKindOf(set) !== 'argoproj.io/ApplicationSet' || spec.at('templatePatch').isSet) {

@@ -69,7 +69,7 @@ class ArgoSource {
       kubeVersion: helm.at('kubeVersion').text(),
       apiVersions: helm.at('apiVersions').texts(),
       values: layers.values,
-      doubts: layers.doubts,
+      unknowns: layers.unknowns,
     };
   }
 
@@ -119,7 +119,7 @@ class ArgoSource {
     if (file) {
       return this.layers.addFile(file);
     }
-    // Another source's repository is taken to be the checkout if that has the file's folder.
+    // Another source's repository is assumed to be the checkout if that has the file's folder.
     const isMissing = wanted && !/[*?[$]/.test(asWritten(wanted)) && (!referred || locate(path.posix.dirname(wanted)));
     const isDefault = !chartFolder && name === 'values.yaml';
     if (!isDefault && !(isMissing && this.helm.at('ignoreMissingValueFiles').value === true)) {

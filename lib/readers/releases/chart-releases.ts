@@ -11,7 +11,7 @@ export function chartReleasesOf(object: KubernetesObject, context: ReleaseContex
   const releases = releasesIn(object, context);
   const { name, isCertain = true } = object.release ?? {};
   const inherited = { problem: `${name} renders it, perhaps otherwise`, fix: `see the warning about ${name}` };
-  return isCertain ? releases : releases?.map((each) => ({ ...each, doubts: [...each.doubts, inherited] }));
+  return isCertain ? releases : releases?.map((each) => ({ ...each, unknowns: [...each.unknowns, inherited] }));
 }
 
 function releasesIn(object: KubernetesObject, context: ReleaseContext): ChartRelease[] | undefined {

@@ -6,12 +6,9 @@ import { KubernetesObject } from '../manifests/objects';
 /** What `helm template` printed, or why it printed nothing. */
 export type Rendering = { readonly text: string } | Refusal;
 
-export interface Refusal {
-  /** It completes "The pods are not checked:", and has no full stop. */
-  readonly problem: string;
+/** Its `problem` completes "The pods are not checked:". */
+export interface Refusal extends Reason {
   readonly details?: readonly string[];
-  /** It has no full stop either. */
-  readonly fix: string;
   /** Helm ran, and the chart refused the values. Others might do. */
   readonly isAboutValues?: boolean;
   /** The chart is in a repository, and the network is not allowed. */
@@ -26,7 +23,7 @@ export type RenderRequest = Pick<
 export type ChartRenderer = (request: RenderRequest) => Rendering;
 
 export interface ReleaseContext {
-  /** An object among the inputs. It need hold only those that `bearsOnReleases`. */
+  /** An object among the inputs. It need hold only those that `affectsReleases`. */
   readonly find: (kind: string, name: string, namespace?: string) => KubernetesObject | undefined;
   /** The local file or folder for a path from the root of a Git repository, unless `url` is known to be of another. */
   readonly locate: (repositoryPath: string, from: KubernetesObject, url?: string) => string | undefined;
@@ -37,7 +34,7 @@ export interface ReleaseContext {
 }
 
 /** Whether a release may refer to the object for its chart or its values. */
-export function bearsOnReleases({ apiVersion, kind }: Pick<KubernetesObject, 'apiVersion' | 'kind'>): boolean {
+export function affectsReleases({ apiVersion, kind }: Pick<KubernetesObject, 'apiVersion' | 'kind'>): boolean {
   return (
     (apiVersion === 'v1' && (kind === 'ConfigMap' || kind === 'Secret')) ||
     apiVersion.startsWith('source.toolkit.fluxcd.io/') ||

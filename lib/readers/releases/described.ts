@@ -1,4 +1,4 @@
-/** Judges a release through the description of its chart. */
+/** Checks a release through the description of its chart. */
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { unverifiable } from '../../model/remarks';
 import { PodModel, WorkloadFacts } from '../../model/workload';
@@ -15,7 +15,7 @@ import { ReleasePods } from '../charts/release-pods';
 import { masked } from '../terraform/language/symbols';
 
 /** Any of it may hold symbols, or be `UNKNOWN`. */
-export interface WrittenRelease {
+interface WrittenRelease {
   /** A name, or a reference that ends in one: `oci://host/name:tag`, `repo/name`, a folder or an archive. */
   readonly chart: string;
   /** It may be a range. Without one, the latest is installed. */
@@ -78,16 +78,16 @@ export function describedRelease(
     origin: { chart, repository, isAmongInputs: true },
   }).facts(waits);
   const whole = { ...facts, removals, leavesTaints };
-  return exact.length > 0 ? whole : inDoubt(whole, otherVersion(description, version, masked(written.version)));
+  return exact.length > 0 ? whole : asUncertain(whole, otherVersion(description, version, masked(written.version)));
 }
 
 /** The facts with every pod uncertain, and the warning that says why. */
-export function inDoubt(facts: WorkloadFacts, why: StatedFinding): WorkloadFacts {
-  const doubted = (pod: PodModel): PodModel => ({
+export function asUncertain(facts: WorkloadFacts, why: StatedFinding): WorkloadFacts {
+  const uncertain = (pod: PodModel): PodModel => ({
     ...pod,
     unknowns: [...(pod.unknowns ?? []).filter(({ kind }) => kind !== 'release'), { kind: 'release' }],
   });
-  return { ...facts, pods: facts.pods.map(doubted), findings: [why, ...(facts.findings ?? [])], isIncomplete: true };
+  return { ...facts, pods: facts.pods.map(uncertain), findings: [why, ...(facts.findings ?? [])], isIncomplete: true };
 }
 
 function otherVersion({ chart, chartVersion }: ChartDescription, version?: string, range?: string): StatedFinding {

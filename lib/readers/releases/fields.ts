@@ -86,6 +86,6 @@ export function declared(subject: ChartRelease['subject'], read: () => Installat
       throw error;
     }
     const { name: releaseName, namespace = 'default' } = subject;
-    return [{ subject, releaseName, namespace, values: {}, doubts: [], damage: error.message }];
+    return [{ subject, releaseName, namespace, values: {}, unknowns: [], damage: error.message }];
   }
 }

@@ -7,7 +7,7 @@ import { Fields } from './fields';
 import { concealed, entryOf, KeyReference, Layers } from './layers';
 import { holdsChart, isArchive, localChart } from './local-chart';
 import { mayChangePods } from './patches';
-import { Doubt, Installation } from './release';
+import { Reason, Installation } from './release';
 import { isPlainObject, own } from '../../util/collections';
 import { KubernetesObject } from '../manifests/objects';
 import { asWritten } from '../manifests/variables';
@@ -16,7 +16,7 @@ import { digest } from '../../util/digest';
 
 const MAX_RELEASE_NAME = 53;
 
-type FoundChart = Omit<Installation, 'releaseName' | 'namespace' | 'values' | 'doubts'>;
+type FoundChart = Omit<Installation, 'releaseName' | 'namespace' | 'values' | 'unknowns'>;
 
 /** It throws `ManifestError`. */
 export function fluxRelease(object: KubernetesObject, context: ReleaseContext): Installation {
@@ -31,7 +31,7 @@ export function fluxRelease(object: KubernetesObject, context: ReleaseContext): 
     namespace: target ?? object.namespace ?? 'default',
     values: layers.values,
     skipsHooks: ['install', 'upgrade'].every((action) => spec.at(action, 'disableHooks').value === true),
-    doubts: [...layers.doubts, ...otherDoubts(spec)],
+    unknowns: [...layers.unknowns, ...otherUnknowns(spec)],
   };
 }
 
@@ -80,7 +80,7 @@ function templatedChart(owner: KubernetesObject, spec: Fields, layers: Layers, c
   return { chart, version, ...(repository ? { remote: { chart, repository, version, isPlainHttp } } : { notFound }) };
 }
 
-/** A digest wins over a range, and that over a tag. A tag beside a digest still tells the version. */
+/** A digest wins over a range, and that over a tag. A tag beside a digest still gives the version. */
 function ociChart(spec: Fields): FoundChart {
   const url = (spec.at('url').text() ?? spec.at('url').refuse('is missing')).replace(/\/+$/, '');
   const [digest, range, tag] = ['digest', 'semver', 'tag'].map((key) => spec.at('ref', key).text());
@@ -94,7 +94,7 @@ function sourceOf(
   reference: Fields,
   from: KubernetesObject,
   context: ReleaseContext,
-): { readonly source?: KubernetesObject; readonly notFound: Doubt } {
+): { readonly source?: KubernetesObject; readonly notFound: Reason } {
   const [kind = 'source', name = '', namespace] = ['kind', 'name', 'namespace'].map((key) => reference.at(key).name());
   const source = context.find(kind, name, namespace ?? from.namespace);
   const notFound = source
@@ -162,7 +162,7 @@ function addValues(spec: Fields, namespace: string | undefined, layers: Layers, 
   }
 }
 
-function otherDoubts(spec: Fields): Doubt[] {
+function otherUnknowns(spec: Fields): Reason[] {
   const patches = spec
     .at('postRenderers')
     .items()

@@ -9,7 +9,7 @@ import { isPlainObject, sortedBy, unique } from '../../util/collections';
 import { mergeMasked } from '../charts/values/masked-values';
 import { readSource } from '../manifests/files';
 
-export interface Checkout {
+interface Checkout {
   readonly isGo: boolean;
   readonly locate: (repositoryPath: string, url?: string) => string | undefined;
 }

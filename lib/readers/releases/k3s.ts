@@ -33,7 +33,7 @@ export function k3sRelease(object: KubernetesObject, context: ReleaseContext): I
     releaseName: name,
     namespace: spec.at('targetNamespace').name() ?? namespace ?? 'default',
     values: layers.values,
-    doubts: layers.doubts,
+    unknowns: layers.unknowns,
   };
 }
 

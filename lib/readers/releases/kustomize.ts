@@ -5,12 +5,12 @@ import { declared, Fields } from './fields';
 import { Layers } from './layers';
 import { holdsChart, localChart } from './local-chart';
 import { mayChangePods } from './patches';
-import { ChartRelease, Doubt, Installation } from './release';
+import { ChartRelease, Reason, Installation } from './release';
 import { Document, listAt } from '../../kubernetes/yaml/document';
 import { isPlainObject, own } from '../../util/collections';
 import { withoutSecrets } from '../../util/url';
 
-const PATCHED: Doubt = {
+const PATCHED: Reason = {
   problem: 'its kustomization may change its pods after the check has seen them',
   fix: 'place the pods through the values alone, or check the output of `kustomize build --enable-helm`',
 };
@@ -43,7 +43,7 @@ function installationOf(entry: Fields, root: Fields, folder: string): Installati
     apiVersions: entry.at('apiVersions').texts(),
     values: layers.values,
     skipsHooks: entry.at('skipHooks').value === true,
-    doubts: [...layers.doubts, ...(mayChangePods(root, folder) ? [PATCHED] : [])],
+    unknowns: [...layers.unknowns, ...(mayChangePods(root, folder) ? [PATCHED] : [])],
     hasRemoteValues: files.some((name) => name.includes('://')),
   };
 }
@@ -64,7 +64,7 @@ function layersOf(entry: Fields, folder: string, chartFolder?: string): Layers {
   }
   const [under, over] = merge === 'merge' ? [inline, file] : [file, inline];
   layers.values = merge === 'replace' ? inline.values : merged(under.values, over.values);
-  layers.doubts.push(...file.doubts, ...inline.doubts);
+  layers.unknowns.push(...file.unknowns, ...inline.unknowns);
   for (const each of entry.at('additionalValuesFiles').items()) {
     addFile(each, folder, layers);
   }

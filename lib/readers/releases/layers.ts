@@ -1,7 +1,7 @@
 /** Puts a release's values together from their sources. It throws `ManifestError`, which never quotes a value. */
 import { ReleaseContext } from './context';
 import { Fields } from './fields';
-import { Doubt } from './release';
+import { Reason } from './release';
 import { fieldAt } from '../../kubernetes/pod-template';
 import { ManifestError, Source } from '../../kubernetes/yaml/document';
 import { guardedDocuments, HELM_RULES } from '../../kubernetes/yaml/guarded-yaml';
@@ -28,10 +28,10 @@ export interface KeyReference {
   readonly isOptional?: boolean;
 }
 
-/** Each source goes over those before it. One that cannot be seen is left out, and becomes a doubt. */
+/** Each source goes over those before it. One that cannot be seen is left out, and becomes one of the unknowns. */
 export class Layers {
   public values: unknown = {};
-  public readonly doubts: Doubt[] = [];
+  public readonly unknowns: Reason[] = [];
 
   public add(values: unknown, name: string): void {
     if (isSymbolic(values)) {
@@ -66,7 +66,7 @@ export class Layers {
     const { kind, name, key } = reference;
     const found = entryOf(reference, context);
     if (found && 'problem' in found) {
-      this.doubts.push(found);
+      this.unknowns.push(found);
     } else if (found) {
       this.addYaml(found.text, `the key ${key} of ${kind} ${name}`, found.place, kind === 'Secret');
     }
@@ -88,7 +88,7 @@ export class Layers {
   }
 
   public hide(problem: string, fix: string): void {
-    this.doubts.push({ problem, fix });
+    this.unknowns.push({ problem, fix });
   }
 
   private addYaml(text: string, name: string, place: string, isSecret = false): void {
@@ -112,7 +112,7 @@ export class Layers {
 export function entryOf(
   { kind, name, namespace, key, isOptional }: KeyReference,
   context: ReleaseContext,
-): { readonly text: string; readonly place: string } | Doubt | undefined {
+): { readonly text: string; readonly place: string } | Reason | undefined {
   const object = context.find(kind, name, namespace);
   const move = 'move the values that place its pods into the release or a ConfigMap, and acknowledge this';
   if (!object) {

@@ -1,4 +1,4 @@
-/** Reads the charts that lie in the checkout. */
+/** Reads the charts that are in the checkout. */
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { declared } from './fields';
@@ -19,13 +19,13 @@ export interface Dependency {
   readonly folder?: string;
 }
 
-/** A chart that lies in a folder or an archive, and that nothing deploys. It has its default values. */
+/** A chart that is in a folder or an archive, and that nothing deploys. It has its default values. */
 export function localChartRelease(folder: string): ChartRelease {
   const origin = isArchive(folder) ? nameOf(folder) : `${nameOf(path.join(folder, 'Chart.yaml'))}:1`;
   const [release] = declared({ kind: 'Chart', name: path.basename(folder), origin }, () => {
     const chart = localChart(folder);
     const releaseName = chart.chart ?? 'release';
-    return { ...chart, isBare: true, releaseName, namespace: 'default', values: {}, doubts: [] };
+    return { ...chart, isBare: true, releaseName, namespace: 'default', values: {}, unknowns: [] };
   });
   return { ...release, localFolder: folder, subject: { ...release.subject, name: release.releaseName } };
 }

@@ -1,4 +1,4 @@
-/** Tells whether a kustomization may change the pods that a chart renders. */
+/** Finds out whether a kustomization may change the pods that a chart renders. */
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { Fields } from './fields';
@@ -10,7 +10,7 @@ const PATCH_LISTS = ['patches', 'patchesStrategicMerge', 'patchesJson6902'];
 /** What these do is not looked into. */
 const OTHER_LISTS = ['replicas', 'replacements', 'transformers', 'components', 'images'];
 
-/** A patch of any other kind may bear on scheduling. */
+/** A patch of any other kind may affect scheduling. */
 const HARMLESS_KINDS =
   /^(ConfigMap|Secret|Service|ServiceAccount|Ingress|\w+Route|(Cluster)?Role(Binding)?|CustomResourceDefinition|\w+WebhookConfiguration|\w+Monitor|PrometheusRule|NetworkPolicy|Namespace|Certificate)$/;
 

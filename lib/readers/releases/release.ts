@@ -19,10 +19,10 @@ export interface ChartRelease {
   /** Where Helm can pull the chart from. */
   readonly remote?: RemoteChart;
   /** Why it has neither a folder nor a repository. */
-  readonly notFound?: Doubt;
+  readonly notFound?: Reason;
   readonly releaseName: string;
   readonly namespace: string;
-  /** That of the objects that name none, where it is not the one that the chart is told. */
+  /** That of the objects that name none, where it is not the one that the chart is given. */
   readonly defaultNamespace?: string;
   /** Those that can be seen. They may hold symbols and `UNKNOWN`. */
   readonly values: unknown;
@@ -31,7 +31,7 @@ export interface ChartRelease {
   readonly kubeVersion?: string;
   readonly apiVersions?: readonly string[];
   /** Why its pods may not be what its chart makes of those values. */
-  readonly doubts: readonly Doubt[];
+  readonly unknowns: readonly Reason[];
   /** Kustomize would fetch a file of its values. */
   readonly hasRemoteValues?: boolean;
   /** Why its tool would refuse it, starting with `file:line`. Then nothing else is known of it. */
@@ -43,8 +43,8 @@ export interface RemoteChart extends ChartReference {
   readonly isPlainHttp?: boolean;
 }
 
-export interface Doubt {
-  /** A clause, with neither a capital nor a full stop. */
+/** Why the check cannot see or know something. Both texts are clauses, with neither a capital nor a full stop. */
+export interface Reason {
   readonly problem: string;
   readonly fix: string;
 }

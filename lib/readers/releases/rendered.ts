@@ -1,7 +1,7 @@
 /** Renders a release, and finds out what its unknown values do to the result. */
 import { isDeepStrictEqual } from 'node:util';
 import { ChartRenderer, Refusal, Rendering } from './context';
-import { ChartRelease, Doubt } from './release';
+import { ChartRelease, Reason } from './release';
 import { ManifestError, Source } from '../../kubernetes/yaml/document';
 import { documentsOf } from '../../kubernetes/yaml/json';
 import { isPlainObject, own } from '../../util/collections';
@@ -15,7 +15,7 @@ import { isSymbolic, NAMELESS, nameOf, replaceSymbols, symbol } from '../terrafo
 /** Each costs a run of helm. */
 const MAX_TRIALS = 8;
 
-/** The keys under which a difference between two renders bears on scheduling. */
+/** The keys under which a difference between two renders affects scheduling. */
 const SCHEDULING_KEYS =
   /^(replicas|parallelism|instances|nodeSelector|nodeName|affinity|tolerations|topologySpreadConstraints|resources|hostPort|hostNetwork|priorityClassName|runtimeClassName|volumeClaimTemplates|claimName|strategy)$/;
 
@@ -25,7 +25,7 @@ const BULK = /^kind: *["']?CustomResourceDefinition\b/m;
 /** A symbol, also one that a template has cut short, put in capitals or given dashes. */
 const MANGLED = /[_-]{2}unknown[_-][0-9a-f]*[_-]{0,2}/gi;
 
-export interface RenderedObject extends KubernetesObject {
+interface RenderedObject extends KubernetesObject {
   /** Its file, from the folder of the chart. */
   readonly template: string;
 }
@@ -33,8 +33,8 @@ export interface RenderedObject extends KubernetesObject {
 export interface Render {
   readonly objects: readonly RenderedObject[];
   /** Those of them that an unknown value may change. */
-  readonly doubted: ReadonlySet<RenderedObject>;
-  readonly doubts: readonly Doubt[];
+  readonly uncertain: ReadonlySet<RenderedObject>;
+  readonly unknowns: readonly Reason[];
 }
 
 /** A value that is unknown as a whole, so that it may be a switch. A word of its own stands for it in the render. */
@@ -45,16 +45,16 @@ interface UnknownValue {
 
 /**
  * An unknown value that the chart merely prints comes out as a symbol. To see whether it also switches something, the
- * chart is rendered again with it empty. What the chart does with one that it never prints cannot be told.
+ * chart is rendered again with it empty. What the chart does with one that it never prints cannot be determined.
  */
 export function renderRelease(release: ChartRelease, render: ChartRenderer): Render | Refusal {
-  const unknowns: UnknownValue[] = [];
+  const hidden: UnknownValue[] = [];
   const values = withLeaves(release.values, (leaf, keys) => {
     if (leaf !== UNKNOWN && leaf !== NAMELESS && nameOf(leaf) === undefined) {
       return typeof leaf === 'string' ? replaceSymbols(leaf, () => NAMELESS) : leaf;
     }
-    const word = symbol(`#${unknowns.length}`);
-    unknowns.push({ path: keys.join('.'), word });
+    const word = symbol(`#${hidden.length}`);
+    hidden.push({ path: keys.join('.'), word });
     return word;
   });
   const attempt = (standIn: (word: unknown) => unknown): Rendering =>
@@ -65,15 +65,15 @@ export function renderRelease(release: ChartRelease, render: ChartRenderer): Ren
     return (objects.isAboutValues && withDefaults(release, render)) || objects;
   }
   const { text } = first as { text: string };
-  const doubted = new Set<RenderedObject>();
-  const shaping = unknowns.filter(({ word }, index) => {
+  const uncertain = new Set<RenderedObject>();
+  const shaping = hidden.filter(({ word }, index) => {
     const isPrinted = text.includes(word) || text.includes(Buffer.from(word).toString('base64'));
     const emptied = (): Rendering => attempt((leaf) => (leaf === word ? '' : leaf));
     const changed = isPrinted && index < MAX_TRIALS ? changedIn(objects, objectsOf(emptied(), release)) : objects;
-    changed.forEach((object) => doubted.add(object));
+    changed.forEach((object) => uncertain.add(object));
     return changed.length > 0;
   });
-  return { objects, doubted, doubts: shaping.length > 0 ? [doubtOver(shaping.map(({ path }) => path))] : [] };
+  return { objects, uncertain, unknowns: shaping.length > 0 ? [reasonFor(shaping.map(({ path }) => path))] : [] };
 }
 
 /** For a chart that needs a number, a list or a valid name where it got a word. */
@@ -85,10 +85,10 @@ function withDefaults(release: ChartRelease, render: ChartRenderer): Render | un
     return isUnknown ? undefined : leaf;
   });
   const objects = paths.length > 0 ? objectsOf(render({ ...release, values }), release) : undefined;
-  return Array.isArray(objects) ? { objects, doubted: new Set(objects), doubts: [doubtOver(paths)] } : undefined;
+  return Array.isArray(objects) ? { objects, uncertain: new Set(objects), unknowns: [reasonFor(paths)] } : undefined;
 }
 
-function doubtOver(paths: readonly string[]): Doubt {
+function reasonFor(paths: readonly string[]): Reason {
   return {
     problem: `these values are not known, and may shape its pods: ${asWritten(listText(paths))}`,
     fix: 'give them plainly',

@@ -5,7 +5,7 @@ import { withLeaves } from '../charts/values/values-path';
 /** As Go templates see them. The other style names a member by the way to it, as in `path.basename`. */
 export type Parameters = Readonly<Record<string, unknown>>;
 
-/** A generator or an expression whose result cannot be told. */
+/** A generator or an expression whose result cannot be determined. */
 export class UnknownExpression extends Error {}
 
 /** The last argument is what the pipeline hands on. */

@@ -8,7 +8,7 @@ import { BUILT_IN_POOLS, defaultClass, readBuiltInPool } from '../karpenter/auto
 import { NamedPool } from '../nodes/found-pool';
 
 /** What comes with a cluster in Auto Mode. */
-export interface BuiltIn {
+interface BuiltIn {
   readonly pools: readonly NamedPool[];
   /** The class of those pools, if there are any. */
   readonly nodeObjects: readonly Arguments[];

@@ -16,8 +16,8 @@ import {
 } from './resource-types';
 import { own } from '../../util/collections';
 
-/** How a resource tells which cluster it is for: by an argument that names one of a cloud's, or by its provider. */
-export type Belonging = 'eks' | 'oke' | 'provider';
+/** How a resource says which cluster it is for: by an argument that names one of a cloud's, or by its provider. */
+type Belonging = 'eks' | 'oke' | 'provider';
 
 const BELONGINGS: Readonly<Record<string, Belonging>> = {
   [EKS_NODE_GROUP]: 'eks',
@@ -34,12 +34,12 @@ const BELONGINGS: Readonly<Record<string, Belonging>> = {
   [KUBERNETES_LABELS]: 'provider',
 };
 
-/** Undefined for a type that has no bearing on scheduling. */
+/** Undefined for a type that has no effect on scheduling. */
 export function belongingOf(type: string): Belonging | undefined {
   return own(BELONGINGS, type) ?? (isTypedResource(type) ? 'provider' : undefined);
 }
 
-/** Whether it tells its cluster by its provider. */
+/** Whether it names its cluster through its provider. */
 export function belongsByProvider(type: string): boolean {
   return belongingOf(type) === 'provider' || mayEditCni(type);
 }

@@ -36,7 +36,7 @@ export function merged(described: PoolModel, { names, namePrefix, ...found }: Fo
   if (found.scaler === AUTO_MODE_ROLE) {
     return { ...found, name, path };
   }
-  const note = `It is taken to describe ${found.address}, so the two count once. If they are two pools, give one a label that the other lacks.`;
+  const note = `It is assumed to describe ${found.address}, so the two count once. If they are two pools, give one a label that the other lacks.`;
   if (found.scaler === KARPENTER_ROLE) {
     return withRemarks({ ...found, name, path }, { notes: [note] });
   }
@@ -75,7 +75,7 @@ function mergedTemplate(described: NodeTemplate, found: NodeTemplate): NodeTempl
   };
 }
 
-/** The description tells what the resource's tokens hide. */
+/** The description shows what the resource's tokens hide. */
 function union(described: readonly Taint[], found: readonly Taint[]): Taint[] {
   return [...described, ...found.filter((taint) => isKnown(taint) && !described.some((each) => collide(each, taint)))];
 }
@@ -84,7 +84,7 @@ function isKnown({ key, effect }: Taint): boolean {
   return key !== UNKNOWN && (effect as string) !== UNKNOWN;
 }
 
-/** A node group may well be called `system` too. Of Auto Mode's pools, only the name tells which is meant. */
+/** A node group may well be called `system` too. Of Auto Mode's pools, only the name shows which is meant. */
 function mayBeOne(pool: PoolModel, other: FoundPool): boolean {
   const isLaunched = other.scaler === AUTO_MODE_ROLE;
   return isLaunched ? hasName(pool, other) : !pool.templates.some(isInAutoMode);

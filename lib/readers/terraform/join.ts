@@ -7,7 +7,7 @@ import { PoolModel } from '../../model/pool';
 import { WorkloadModel } from '../../model/workload';
 import { named } from '../nodes/found-pool';
 
-export interface Parts {
+interface Parts {
   readonly pools: readonly PoolModel[];
   readonly workloads: readonly WorkloadModel[];
 }

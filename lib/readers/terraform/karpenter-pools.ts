@@ -39,7 +39,7 @@ export function karpenterPoolsIn(
   });
 }
 
-/** Whether some tell of nodes that are not seen: another cloud's, or Auto Mode's own where those are not known. */
+/** Whether some describe nodes that are not seen: another cloud's, or Auto Mode's own where those are not known. */
 export function hasForeignNodePools(objects: readonly Arguments[], builtInPools?: readonly string[]): boolean {
   return objects.some((each) => isNodePool(each) && (isForAutoMode(each) ? !builtInPools : !isOnAws(each)));
 }

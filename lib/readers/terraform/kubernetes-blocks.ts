@@ -2,7 +2,7 @@
 import { Arguments } from './language/arguments';
 import { isPlainObject, own } from '../../util/collections';
 
-/** The resources that bear on scheduling, by their type less `kubernetes_` and the version. */
+/** The resources that affect scheduling, by their type less `kubernetes_` and the version. */
 const KINDS: Readonly<Record<string, readonly [apiVersion: string, kind: string]>> = {
   cron_job: ['batch/v1', 'CronJob'],
   csi_driver: ['storage.k8s.io/v1', 'CSIDriver'],

@@ -24,7 +24,7 @@ export function sendsManifests({ type, instances }: Resource): boolean {
   );
 }
 
-export interface Sent {
+interface Sent {
   /** With symbols, and one in place of those that cannot be read. */
   readonly manifests: readonly unknown[];
   /** It is given more documents than it sends. */

@@ -3,7 +3,7 @@ import { Resource } from './resource';
 import { listText } from '../../util/wording';
 
 export interface ModuleFacts {
-  /** To judge by its source, one of them launches nodes. */
+  /** Going by its source, one of them launches nodes. */
   readonly addsPools: boolean;
   readonly notes: readonly string[];
 }

@@ -5,7 +5,7 @@ import { Toleration } from '../../kubernetes/toleration';
 import { PodModel, podText, WorkloadModel } from '../../model/workload';
 
 /**
- * Each placement whose tolerations, selector and requests one of the resources' pods has leaves its room to that pod.
+ * Each placement whose tolerations, selector and requests one of the resources' pods has counts as that pod.
  *
  * It must still suit a node, since it alone knows the architectures of the images.
  */
@@ -19,7 +19,7 @@ export function lessPlacedPods(declared: readonly WorkloadModel[], found: readon
       return workload;
     }
     open.delete(user);
-    const note = `It is taken to place ${podText(user)} at ${user.origin}, so the two take their room once.`;
+    const note = `It is assumed to place ${podText(user)} at ${user.origin}, so their requests count once.`;
     return { ...workload, pods: [{ ...placement, repeated: true }], notes: [note] };
   });
 }

@@ -1,4 +1,4 @@
-/** What the readers are told of a resource that the library did not make. */
+/** What the readers are given of a resource that the library did not make. */
 import { Arguments } from './language/arguments';
 import { Instance } from './language/instances';
 import { WorkloadFacts } from '../../model/workload';

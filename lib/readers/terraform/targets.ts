@@ -123,7 +123,7 @@ export class Targets<B extends Typed> {
   }
 }
 
-/** Undefined if that cannot be told. */
+/** Undefined if that cannot be determined. */
 export function isSameTarget(a: Target, b: Target): boolean | undefined {
   const [ofA, ofB] = [a, b].map(({ through }) => through.find(({ type }) => CREATES_CLUSTER.test(type)));
   if (a.cloud !== b.cloud || (a.region && b.region && areSame(a.region, b.region) === false)) {
@@ -141,7 +141,7 @@ function placeIn(region?: string): Place {
   return region ? { region } : {};
 }
 
-/** Undefined if that cannot be told. One cluster may have several addresses and kubeconfigs, but seldom two contexts in one app. */
+/** Undefined if that cannot be determined. One cluster may have several addresses and kubeconfigs, but seldom two contexts in one app. */
 export function isSameConnection(a: Connection, b: Connection): boolean | undefined {
   const [host, path, context] = (['host', 'path', 'context'] as const).map((key) =>
     areSame(a[key] ?? '', b[key] ?? ''),

@@ -9,7 +9,7 @@ const WAITS: Readonly<Record<string, readonly [argument: string, ...kinds: strin
   kubernetes_job: ['wait_for_completion', 'Job'],
 };
 
-/** Each provider waits unless it is told otherwise. A token is taken to cause no trouble. */
+/** Each provider waits unless it is told otherwise. A token is assumed to cause no trouble. */
 export function isOn(args: Arguments, argument: string): boolean {
   return (textAt(args, argument) ?? 'true') === 'true';
 }

@@ -91,7 +91,7 @@ function add(
   }
 }
 
-/** Whether nothing tells what it is, or what its pods are. */
+/** Whether nothing shows what it is, or what its pods are. */
 function isHidden(manifest: unknown): boolean {
   const isUnknownAt = (keys: readonly string[]): boolean => {
     const parent = fieldAt(manifest, keys.slice(0, -1));

@@ -40,9 +40,9 @@ describe('an Application', () => {
       ],
     };
     const files = { ...SHOP_CHART, 'charts/shop/prod.yaml': { a: 1, b: 1 }, 'common.yaml': { b: 2, c: 2 } };
-    const [{ values, doubts, localFolder }] = read({ source: { path: 'charts/shop', helm } }, files);
+    const [{ values, unknowns, localFolder }] = read({ source: { path: 'charts/shop', helm } }, files);
     const parameters = { d: 'x,y', list: [1, 2], tolerations: [{ key: 'gpu' }], spot: 'true', app: UNKNOWN };
-    expect([masked(values), doubts]).toEqual([{ a: 1, b: 2, c: 'object', ...parameters }, []]);
+    expect([masked(values), unknowns]).toEqual([{ a: 1, b: 2, c: 'object', ...parameters }, []]);
     expect(localFolder).toMatch(/charts\/shop$/);
   });
 
@@ -62,11 +62,11 @@ describe('an Application', () => {
     ['values-prod.yaml', true, 1],
     ['values.yaml', false, 0],
     ['https://me:hunter2@files.example.test/a.yaml', true, 1],
-  ])('with the file %s, and ignoreMissingValueFiles %s, has %d doubts', (file, ignoreMissingValueFiles, count) => {
+  ])('with the file %s, and ignoreMissingValueFiles %s, has %d unknowns', (file, ignoreMissingValueFiles, count) => {
     const source = { ...REMOTE, helm: { valueFiles: [file], ignoreMissingValueFiles } };
-    const [{ doubts }] = read({ source }, { 'prod/shop.yaml': {} });
-    expect(doubts).toHaveLength(count);
-    expect(JSON.stringify(doubts)).not.toContain('hunter2');
+    const [{ unknowns }] = read({ source }, { 'prod/shop.yaml': {} });
+    expect(unknowns).toHaveLength(count);
+    expect(JSON.stringify(unknowns)).not.toContain('hunter2');
   });
 
   test('installs no chart from a folder of manifests, or through a plugin', () => {

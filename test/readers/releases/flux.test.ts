@@ -5,7 +5,7 @@ import { UNKNOWN } from '../../../lib/util/unknown';
 const read = (spec: object, ...others: unknown[]) => releasesOf(helmRelease(spec), [REPOSITORY, ...others])[0];
 const configMap = (name: string, data: object) => manifest('v1', 'ConfigMap', name, { data });
 const from = (name: string, more: object = {}) => ({ kind: 'ConfigMap', name, ...more });
-const problems = ({ doubts }: { doubts: ReadonlyArray<{ problem: string }> }) => doubts.map(({ problem }) => problem);
+const problems = ({ unknowns }: { unknowns: ReadonlyArray<{ problem: string }> }) => unknowns.map(({ problem }) => problem);
 
 describe('the chart of a HelmRelease', () => {
   test.each(['v2', 'v2beta1', 'v2beta2'])('is in its HelmRepository, in %s', (version) => {
@@ -15,7 +15,7 @@ describe('the chart of a HelmRelease', () => {
       remote: { chart: 'shop', version: '1.2.3', repository: 'https://charts.example.test' },
       releaseName: 'shop',
       namespace: 'apps',
-      doubts: [],
+      unknowns: [],
     });
   });
 
@@ -83,7 +83,7 @@ describe('its values', () => {
     );
     const nodeSelector = { 'example.test/spot': 'true' };
     expect(release.values).toEqual({ x: 'a', w: 'b', z: 'own', server: { replicas: 4 }, nodeSelector });
-    expect(release.doubts).toEqual([]);
+    expect(release.unknowns).toEqual([]);
   });
 
   test('have an unknown where a targetPath is overwritten, since Flux may keep either', () => {
@@ -114,7 +114,7 @@ describe('its values', () => {
 
   test('have one unknown for a targetPath that cannot be seen', () => {
     const release = read({ valuesFrom: [{ kind: 'Secret', name: 'a', targetPath: 'auth.password' }] });
-    expect([masked(release.values), release.doubts]).toEqual([{ auth: { password: UNKNOWN } }, []]);
+    expect([masked(release.values), release.unknowns]).toEqual([{ auth: { password: UNKNOWN } }, []]);
   });
 
   test("hold only a Secret's switches", () => {
@@ -160,6 +160,6 @@ test.each([
   [{ patches: [{ target: { name: 'shop' }, patch: '[]' }] }, 1],
   [{ patchesStrategicMerge: [{ kind: 'DaemonSet' }] }, 1],
   [{ patches: [{ patch: 'kind: Service\n' }, { target: { kind: 'HTTPRoute' }, patch: '[]' }] }, 0],
-])('a post-renderer with %j leaves %d doubts', (kustomize, count) => {
-  expect(read({ postRenderers: [{ kustomize }] }).doubts).toHaveLength(count);
+])('a post-renderer with %j leaves %d unknowns', (kustomize, count) => {
+  expect(read({ postRenderers: [{ kustomize }] }).unknowns).toHaveLength(count);
 });

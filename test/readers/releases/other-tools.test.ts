@@ -48,7 +48,7 @@ describe("a kustomization's helmCharts", () => {
     [{ replicas: [{ name: 'till', count: 2 }] }, true],
     [{ patches: [{ path: 'patch.yaml', target: { kind: 'Service' } }] }, false],
   ])('beside %j are patched: %s', (more, isPatched) => {
-    expect(read(REMOTE, more)).toMatchObject({ doubts: { length: Number(isPatched) } });
+    expect(read(REMOTE, more)).toMatchObject({ unknowns: { length: Number(isPatched) } });
   });
 });
 

@@ -6,7 +6,7 @@ import { Source } from '../../../lib/kubernetes/yaml/document';
 import { documentsOf } from '../../../lib/kubernetes/yaml/json';
 import { objectsIn } from '../../../lib/readers/manifests/objects';
 import { chartReleasesOf } from '../../../lib/readers/releases/chart-releases';
-import { bearsOnReleases, ReleaseContext } from '../../../lib/readers/releases/context';
+import { affectsReleases, ReleaseContext } from '../../../lib/readers/releases/context';
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'releases-'));
 afterAll(() => fs.rmSync(scratch, { recursive: true, force: true }));
@@ -29,7 +29,7 @@ export function documentOf(value: unknown, file = 'release.yaml') {
 export const objectOf = (value: unknown) => objectsIn(documentOf(value))[0];
 
 export function contextOf(others: unknown[] = [], files: Record<string, unknown> = {}): ReleaseContext {
-  const objects = others.map(objectOf).filter(bearsOnReleases);
+  const objects = others.map(objectOf).filter(affectsReleases);
   const root = checkout(files);
   return {
     find: (kind, name, namespace) =>

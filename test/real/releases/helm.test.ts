@@ -6,9 +6,9 @@ import { helmRenderer } from '../../../lib/cli/check/helm';
 import { HelmOptions } from '../../../lib/cli/check/helm-runner';
 import { Finding } from '../../../lib/model/finding';
 import { chartReleasesOf } from '../../../lib/readers/releases/chart-releases';
-import { judgeRelease } from '../../../lib/readers/releases/judge';
 import { kustomizeReleasesOf } from '../../../lib/readers/releases/kustomize';
 import { localChartRelease } from '../../../lib/readers/releases/local-chart';
+import { readChartRelease } from '../../../lib/readers/releases/read-release';
 import { isSymbolic, symbol } from '../../../lib/readers/terraform/language/symbols';
 import {
   checkout,
@@ -43,18 +43,18 @@ const renderer = (options: Partial<HelmOptions> = {}) =>
 
 function judge(release: unknown, others: unknown[] = [], options?: Partial<HelmOptions>) {
   const context = { ...contextOf(others, SHOP), render: renderer(options) };
-  return judgeRelease(chartReleasesOf(objectOf(release), context)![0], context);
+  return readChartRelease(chartReleasesOf(objectOf(release), context)![0], context);
 }
 
 const local = (spec: object) => helmRelease(spec, { chart: 'shop', sourceRef: { kind: 'GitRepository', name: 'git' } });
 const bare = (folder: string, options?: Partial<HelmOptions>) =>
-  judgeRelease(localChartRelease(folder), { ...contextOf(), render: renderer(options) });
+  readChartRelease(localChartRelease(folder), { ...contextOf(), render: renderer(options) });
 
-type Judgement = ReturnType<typeof judge>;
-const deployments = ({ objects }: Judgement) => objects.filter(({ kind }) => kind === 'Deployment');
-const certainty = (judgement: Judgement) =>
+type ReleaseReading = ReturnType<typeof judge>;
+const deployments = ({ objects }: ReleaseReading) => objects.filter(({ kind }) => kind === 'Deployment');
+const certainty = (judgement: ReleaseReading) =>
   Object.fromEntries(deployments(judgement).map(({ name, release }) => [name, release?.isCertain]));
-const said = ({ facts }: Judgement) => JSON.stringify(facts);
+const said = ({ facts }: ReleaseReading) => JSON.stringify(facts);
 const filesIn = (folder: string) => fs.readdirSync(folder, { recursive: true }).sort();
 
 const NODE = {
@@ -120,7 +120,7 @@ test('a release that disables its hooks renders none', () => {
   const hook = deployment('hook').replace('metadata:', 'metadata:\n  annotations: { helm.sh/hook: pre-install }');
   const context = { ...contextOf([], { ...SHOP, 'shop/templates/hook.yaml': hook }), render: renderer() };
   const namesWith = (spec: object) =>
-    Object.keys(certainty(judgeRelease(chartReleasesOf(objectOf(local(spec)), context)![0], context)));
+    Object.keys(certainty(readChartRelease(chartReleasesOf(objectOf(local(spec)), context)![0], context)));
   expect(namesWith({})).toEqual(['shop-web', 'hook']);
   expect(namesWith({ install: { disableHooks: true }, upgrade: { disableHooks: true } })).toEqual(['shop-web']);
 });
@@ -155,7 +155,7 @@ describe("the values of a kustomization's helmCharts are those that real kustomi
         'apiVersion: a.test/v1\nkind: A\nmetadata: { name: a }\nspec: {{ toJson .Values }}',
     });
     const [release] = kustomizeReleasesOf(documentOf(kustomization), folder);
-    const [{ value }] = judgeRelease(release, { ...contextOf(), render: renderer() }).objects;
+    const [{ value }] = readChartRelease(release, { ...contextOf(), render: renderer() }).objects;
     const { stdout } = await run('kustomize', ['build', '--enable-helm', folder]);
     expect((value as any).spec).toEqual(parse(stdout).spec);
   });
@@ -175,7 +175,7 @@ describe('an unknown value', () => {
     const files = { 'shop/templates/web.yaml': deployment('a', 'nodeName: {{ .Values.host | upper | trunc 12 }}') };
     const context = { ...contextOf([], { ...SHOP, ...files }), render: renderer() };
     const [release] = chartReleasesOf(objectOf(local({ targetNamespace: X, values: { host: `a-${X}` } })), context)!;
-    const [{ value, namespace }] = deployments(judgeRelease(release, context));
+    const [{ value, namespace }] = deployments(readChartRelease(release, context));
     expect([isSymbolic((value as any).spec.template.spec.nodeName), namespace]).toEqual([true, '${X}']);
   });
 
@@ -257,7 +257,7 @@ describe('a chart in a repository', () => {
 
   const inRepository = (url: string, allowNetwork: boolean, version = '1.x') =>
     judge(helmRelease({}, { version }), [source('HelmRepository', { url, insecure: true })], { allowNetwork });
-  const WAYS: Record<string, (allowNetwork: boolean) => Judgement> = {
+  const WAYS: Record<string, (allowNetwork: boolean) => ReleaseReading> = {
     'a Helm repository': (allowNetwork) => inRepository(`http://${host}`, allowNetwork),
     'a registry': (allowNetwork) => inRepository(`oci://${host}/charts`, allowNetwork),
     'an OCIRepository': (allowNetwork) => {

@@ -9,7 +9,7 @@ export const underOwnTaintKey: Adjustment = (pod, given) => {
   return following(JSON.parse(JSON.stringify(pod), renamed), 'agentNotReadyTaintKey');
 };
 
-/** The chart takes the word as well as the boolean. A token is taken to switch it on. */
+/** The chart takes the word as well as the boolean. A token is assumed to switch it on. */
 export function routesServices(given: Given, byDefault = false): boolean {
   return ['true', UNKNOWN].includes(`${given.at('kubeProxyReplacement') ?? byDefault}`);
 }

@@ -79,7 +79,7 @@ export interface LabelValue {
   readonly to?: string;
 }
 
-/** An object that makes no pods and bears on them, such as a PodDisruptionBudget. */
+/** An object that makes no pods and affects them, such as a PodDisruptionBudget. */
 export interface DescribedObject extends Details {
   readonly apiVersion: string;
   readonly kind: string;

@@ -6,7 +6,7 @@ export type ImageValue = string | number | boolean;
 export interface DescribedImages {
   readonly containers: readonly DescribedImage[];
   /**
-   * By path, the chart's default for each value that may bear on the images. A boolean stands for a value's truth. If
+   * By path, the chart's default for each value that may affect the images. A boolean stands for a value's truth. If
    * no pattern names a value, the images are unknown once it is not as described.
    */
   readonly defaults?: Readonly<Record<string, ImageValue>>;

@@ -26,11 +26,11 @@ export interface Drift {
   /** The pods, objects and templates that it may change. */
   readonly targets: readonly string[];
   readonly fields: readonly string[];
-  /** The described pods among those, and the ones that such an object bears on. */
+  /** The described pods among those, and the ones that such an object affects. */
   readonly pods: readonly PlaceablePod[];
 }
 
-export interface DriftOptions {
+interface DriftOptions {
   /** The described pods, with what the add-on knows beyond the description. */
   readonly pods?: readonly PlaceablePod[];
   /** Masked values that the library sets itself, and whose effect it knows. */
@@ -104,7 +104,7 @@ interface Effect {
   readonly target: string;
 }
 
-/** The described pods that an effect leaves in doubt. Undefined if it cannot matter. */
+/** The described pods that an effect makes uncertain. Undefined if it cannot matter. */
 function shapedBy(
   effect: Effect,
   pods: readonly PlaceablePod[],

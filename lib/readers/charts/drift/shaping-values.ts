@@ -99,7 +99,7 @@ function isManifest(text: string): boolean {
   return text === WITHHELD || /^kind:/m.test(text);
 }
 
-export function worstOf(comparisons: readonly Comparison[]): Comparison {
+function worstOf(comparisons: readonly Comparison[]): Comparison {
   return COMPARISONS[Math.max(0, ...comparisons.map((each) => COMPARISONS.indexOf(each)))];
 }
 

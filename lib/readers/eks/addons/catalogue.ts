@@ -24,7 +24,7 @@ export const EKS_ADDON_PODS: EksAddons = {
   'amazon-cloudwatch-observability': CLOUDWATCH,
 };
 
-/** Undefined if it is not known, or is older than what is. Without a version that can be read, it is taken to be current. */
+/** Undefined if it is not known, or is older than what is. Without a version that can be read, it is assumed to be current. */
 export function describedAddon(name: string, version?: string): EksAddonPods | undefined {
   const addon = own(EKS_ADDON_PODS, name);
   if (!addon || isOlder(version, addon.since)) {
@@ -84,7 +84,7 @@ function lackingKeyFindings(required: NonNullable<EksAddonPods['requiredKeys']>,
   });
   const finding = unverifiable(
     `Its configuration lacks ${listText(lacking)}, which the add-on's schema is known to require, so EKS may refuse it.`,
-    'add what is lacking. If the schema of your version does without, acknowledge this.',
+    'add those keys. If the schema of your version does without, acknowledge this.',
   );
   return lacking.length > 0 ? [finding] : [];
 }

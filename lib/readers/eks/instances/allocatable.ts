@@ -38,7 +38,7 @@ const CUSTOMISING_WORDS = [
   'maxPodsExpression',
 ];
 
-/** What decides about a node's room, beside its type. */
+/** What decides about a node's allocatable, beside its type. */
 export interface NodeSetup {
   /** Amazon Linux reserves memory for the pods that the type has addresses for, and the others for the pod limit. */
   readonly reservesByPodLimit?: boolean;

@@ -1,4 +1,4 @@
-export interface FirstReleases {
+interface FirstReleases {
   readonly amazonLinux: string;
   readonly bottlerocket: string;
 }

@@ -1,4 +1,4 @@
-/** Reads how a node group's image, disk and user data bear on the room of its nodes. */
+/** Reads how a node group's image, disk and user data affect what its nodes can allocate. */
 import { HostSetup } from './host-setup';
 import { GIB } from '../../../kubernetes/quantity';
 import { OrUnknown, UNKNOWN } from '../../../util/unknown';

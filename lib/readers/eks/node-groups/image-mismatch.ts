@@ -6,7 +6,7 @@ import { instanceTraits } from '../instances/instance-traits';
 import { findInstanceType } from '../instances/instance-types';
 
 /** What boots a node group's nodes. */
-export interface GroupImage {
+interface GroupImage {
   /** Empty if the group names none. */
   readonly amiType: string;
   /** Its launch template has an image, or may have one. */

@@ -16,7 +16,7 @@ export interface EndpointUser extends Caller {
 }
 
 /** A call that no endpoint of the region serves. */
-export interface InternetUser extends Caller {
+interface InternetUser extends Caller {
   readonly advice: string;
 }
 

@@ -1,4 +1,4 @@
-/** What the readers of an EKS cluster's endpoint are told. Any text may hold symbols. */
+/** What the readers of an EKS cluster's endpoint are given. Any text may hold symbols. */
 import { Arguments, blockAt } from '../../terraform/language/arguments';
 import { Declared, Surroundings } from '../../terraform/resource';
 

@@ -11,7 +11,7 @@ export const CUSTOM_NETWORKING = 'AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG';
 export const ENI_CONFIG_LABEL = 'ENI_CONFIG_LABEL_DEF';
 const PREFIX_DELEGATION = 'ENABLE_PREFIX_DELEGATION';
 export const WINDOWS_IPAM = 'enableWindowsIpam';
-export const WINDOWS_PREFIXES = 'enableWindowsPrefixDelegation';
+const WINDOWS_PREFIXES = 'enableWindowsPrefixDelegation';
 export const CNI_CONFIG_MAP = 'amazon-vpc-cni';
 
 export function isAwsNode(pod: Pick<PodModel, 'kind' | 'name'>): boolean {
@@ -70,7 +70,7 @@ export function settingsOfConfigMap(configMap: unknown): ClusterObject {
 /**
  * All that the cluster's objects say. Undefined if none speaks of the CNI.
  *
- * Where two disagree, a switch is taken to be on: users edit the CNI's objects to turn on what its defaults leave off.
+ * Where two disagree, a switch is assumed to be on: users edit the CNI's objects to turn on what its defaults leave off.
  */
 export function settingsAmong(objects: readonly ClusterObject[]): VpcCniSettings | undefined {
   const all = ofKind('VpcCniSettings', objects);

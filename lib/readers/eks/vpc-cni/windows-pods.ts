@@ -32,13 +32,13 @@ const NO_POD_SUBNETS: StatedFinding = {
   code: FindingCode.SETTING_IGNORED,
   severity: Severity.WARNING,
   headline: "It runs Windows, which has no custom networking, so its pods take addresses of their node's subnet.",
-  fix: 'give the pool subnets that have room for its pods, and acknowledge this.',
+  fix: 'give the pool subnets that have enough addresses for its pods, and acknowledge this.',
 };
 
-const UNKNOWN_IPAM = "Only the apply knows whether the VPC CNI's Windows IPAM is on, so it is taken to be.";
+const UNKNOWN_IPAM = "Only the apply knows whether the VPC CNI's Windows IPAM is on. The check assumes that it is.";
 
 const UNKNOWN_PREFIXES =
-  'Nothing says whether its Windows nodes use prefixes, so they are taken to. Without them a node has far fewer pod slots.';
+  'Nothing says whether its Windows nodes use prefixes, so the check assumes that they do. Without them a node has far fewer pod slots.';
 
 /** `settings` is undefined where nothing speaks of the CNI. */
 export function withWindowsPods(cluster: ClusterModel, settings?: VpcCniSettings): ClusterModel {

@@ -10,7 +10,7 @@ import { SourcedRequirement } from '../implied-labels';
 import { INSTANCE } from '../labels';
 
 export const MAX_PODS = 110;
-export const MAX_LIFETIME_HOURS = 504;
+const MAX_LIFETIME_HOURS = 504;
 export const DEFAULT_EXPIRY = '336h';
 
 const DEFAULT_GRACE = '24h';
@@ -32,7 +32,7 @@ const LISTED_FAMILIES: ReadonlySet<string> = new Set(
   x2iezn x8aedz x8g x8i z1d`.split(/\s+/),
 );
 
-/** Why the API server would refuse a NodePool with these masked durations. Only plain durations are judged. */
+/** Why the API server would refuse a NodePool with these masked durations. Only plain durations are checked. */
 export function lifetimeProblem(expireAfter = DEFAULT_EXPIRY, grace = DEFAULT_GRACE): string | undefined {
   const seconds = sum([expireAfter, grace].map(secondsOf));
   return seconds > MAX_LIFETIME_HOURS * SECONDS.h

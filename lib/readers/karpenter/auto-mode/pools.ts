@@ -44,7 +44,7 @@ const NEVER_EXPIRES = unverifiable(
   'give a duration, or leave it out.',
 );
 
-export interface AutoModeContext {
+interface AutoModeContext {
   /** In place of the ids in `subnetSelectorTerms`, where more is known about them. */
   readonly subnets?: Subnets;
   /** Those that the cluster has, if that is known. */
@@ -102,7 +102,7 @@ function asEc2Pool(nodePool: Arguments): Arguments {
   return withNodeSpec(nodePool, { ...nodeSpec, requirements: [...requirements, ...SMALLEST_NODES] });
 }
 
-/** The spec of an EC2NodeClass that gives nodes at least the room of a NodeClass's. */
+/** The spec of an EC2NodeClass that gives nodes at least the allocatable of a NodeClass's. */
 function asEc2Class(spec: Arguments): Arguments {
   const volumeSize = textAt(blockAt(spec, 'ephemeralStorage'), 'size') ?? `${DEFAULT_DISK_GIB}Gi`;
   return {

@@ -10,7 +10,7 @@ import { joinPath, splitPath } from '../../charts/values/values-path';
 const RESOURCES_KEY = /^(.+?)\.?ContainerResources$/;
 const ROLLING_UPDATE = 'rollingUpdate';
 
-/** Whether the key holds JSON that bears on one of the pods. OKE takes that as text or in Base64. */
+/** Whether the key holds JSON that affects one of the pods. OKE takes that as text or in Base64. */
 export function holdsJson(key: string, pods: readonly OkeAddonPod[]): boolean {
   const paths = pods.flatMap(({ values: { replicas, ...placing }, resourcesPath = [] }) => [
     ...Object.values(placing).flatMap((field) => field?.path ?? []),

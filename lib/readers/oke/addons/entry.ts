@@ -11,7 +11,7 @@ import { GPU_KEYS } from '../node-marks';
 export interface OkeAddonPod extends PlaceablePod {
   /** Where the configuration sizes its container, if no key starts with the pod's name. */
   readonly resourcesPath?: ValuesPath;
-  /** What it is taken to tolerate while the configuration gives it no tolerations. */
+  /** What it is assumed to tolerate while the configuration gives it no tolerations. */
   readonly assumedTolerations?: readonly Toleration[];
 }
 

@@ -45,7 +45,7 @@ export function settingOf({ settings }: ManagedAddon, key: string): string | und
   return own(settings, key) ?? (own(settings, UNKNOWN) && NAMELESS);
 }
 
-/** The masked configuration, with the JSON read that bears on its pods. It throws `ReleaseError`. */
+/** The masked configuration, with the JSON read that affects its pods. It throws `ReleaseError`. */
 export function okeConfigurationOf(addon: Arguments): unknown {
   const pods = entryOf(textOf(addon.addon_name))?.pods ?? [deployment(UNKNOWN)];
   const entries = settingsOf(addon).map(([key, value]) => {

@@ -1,4 +1,4 @@
-/** What OKE's add-ons make of each other and of the pools, which no one resource can tell. */
+/** What OKE's add-ons make of each other and of the pools, which no one resource shows. */
 import { AUTOSCALER } from './catalogue';
 import { dependencyFindings } from './dependencies';
 import { withDnsReplicas } from './dns';

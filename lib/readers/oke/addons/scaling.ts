@@ -28,7 +28,7 @@ const UNUSED_SIZES = misconfigured(
   'add an OkeClusterAutoscaler, or give the pool a fixed size.',
 );
 
-const NOT_NAMED = `The autoscaler is not told about it in ${NODES} or ${DISCOVERY}, so it keeps the size that it has.`;
+const NOT_NAMED = `The autoscaler's ${NODES} or ${DISCOVERY} does not name it, so it keeps the size that it has.`;
 
 const NOT_NAMED_FINDING = misconfigured(
   Severity.WARNING,
@@ -43,7 +43,7 @@ const NAMED_TWICE = misconfigured(
 );
 
 const MAY_BE_NAMED = unverifiable(
-  "It may have no nodes, and only the apply can tell whether the autoscaler's configuration names it. It is taken to.",
+  "It may have no nodes, and only the apply shows whether the autoscaler's configuration names it. The check assumes that it does.",
   `refer to the pool's own id in the add-on's ${NODES}, or acknowledge this.`,
 );
 
@@ -66,7 +66,7 @@ export function scalingFindings(addon: ManagedAddon): StatedFinding[] {
   const [nodes, discovery] = [NODES, DISCOVERY].map((key) => settingOf(addon, key));
   if (nodes === undefined && discovery === undefined) {
     return error(
-      `The autoscaler is told about no pool: it needs ${NODES} or ${DISCOVERY}.`,
+      `The autoscaler's configuration names no pool: it needs ${NODES} or ${DISCOVERY}.`,
       'set one of them in the configuration. For an OkeClusterAutoscaler, give a pool a maxSize.',
     );
   }

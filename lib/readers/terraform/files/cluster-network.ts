@@ -1,4 +1,4 @@
-/** Finds what Terraform's documents tell of an EKS cluster's endpoint and its VPC. */
+/** Finds what Terraform's documents describe an EKS cluster's endpoint and its VPC. */
 import { PLAN, STACK } from './kinds';
 import { Survey } from './survey';
 import { ClusterNetwork, isSentToEndpoint } from '../../eks/private/network';
@@ -12,7 +12,7 @@ import { EKS_CLUSTER, POD_IDENTITY_ASSOCIATION } from '../resource-types';
 /** Undefined unless they create the cluster, or have read it through a data source. */
 export function networkOf({ choice, kept, referredTo, declared }: Survey): ClusterNetwork | undefined {
   const ofType = (wanted: string): Declared[] => declared((type) => type === wanted);
-  // Nothing has told which cluster these are for, so they count only where there is one.
+  // Nothing has shown which cluster these are for, so they count only where there is one.
   const isAlone = choice.others.length + choice.uncertain.length === 0;
   const unread = (): Declared[] => (isAlone ? declared((type) => isSentToEndpoint(type) && !belongingOf(type)) : []);
   const created = kept.find(({ type }) => type === EKS_CLUSTER);

@@ -109,7 +109,7 @@ function candidatesFor(claims: readonly Claim[], clusters: readonly Claim[]): Cl
   return claims.length === 0 ? [...clusters] : suited(true).length > 0 ? suited(true) : suited(undefined);
 }
 
-/** Undefined if that cannot be told. */
+/** Undefined if that cannot be determined. */
 function isSame(a: Claim, b: Claim): boolean | undefined {
   const isNear = a.by.file === b.by.file || a.target.through.some((block) => b.target.through.includes(block));
   // One block may make several clusters, and a plan and a state each have a block for the same one.

@@ -9,7 +9,7 @@ import { areSame } from '../language/symbols';
 import { EKS_ADDON } from '../resource-types';
 import { CREATES_CLUSTER } from '../targets';
 
-/** A plan knows more than a stack, and both tell what will be, where a state tells what was. */
+/** A plan knows more than a stack, and both show what will be, where a state shows what was. */
 const PRECEDENCE = [PLAN, STACK, STATE, STATE_FILE];
 
 export interface Deduplicated {

@@ -9,7 +9,7 @@ import { Declared, Resource, Surroundings } from '../resource';
 import { AUTO_SCALING_GROUP, EKS_CLUSTER, OKE_CLUSTER } from '../resource-types';
 import { CLUSTER_ARGUMENTS, clusterTagOf, CREATES_CLUSTER, References, Target, Targets } from '../targets';
 
-/** One instance of a resource that bears on scheduling, or a module whose inside cannot be read. */
+/** One instance of a resource that affects scheduling, or a module whose inside cannot be read. */
 export interface Found extends Pick<Resource, 'address' | 'type' | 'ignoredChanges' | 'referredTypes'> {
   readonly file: string;
   /** That of its document. */
@@ -17,7 +17,7 @@ export interface Found extends Pick<Resource, 'address' | 'type' | 'ignoredChang
   /** `file:line`. */
   readonly source: () => string;
   readonly args: Arguments;
-  /** The clusters that it may be for. Empty if nothing tells. */
+  /** The clusters that it may be for. Empty if nothing shows. */
   readonly targets: readonly Target[];
   /** The addresses of the resources that it depends on, directly or not, as far as its document shows. */
   readonly waitsFor: () => readonly string[];
@@ -37,7 +37,7 @@ export interface Found extends Pick<Resource, 'address' | 'type' | 'ignoredChang
 
 export interface Findable extends Pick<Surroundings, 'referredTo'> {
   readonly found: readonly Found[];
-  /** The instances of any types, whether they bear on scheduling or not. */
+  /** The instances of any types, whether they affect scheduling or not. */
   readonly declared: (isWanted: (type: string) => boolean) => Declared[];
 }
 
@@ -51,7 +51,7 @@ export const OTHER_NODES = new RegExp(
     'kind_cluster|spotinst_ocean_aws)$',
 );
 
-export function bearsOnScheduling(type: string): boolean {
+export function affectsScheduling(type: string): boolean {
   return isRead(type) || CREATES_CLUSTER.test(type) || OTHER_NODES.test(type);
 }
 

@@ -27,11 +27,11 @@ interface FoundResource extends Resource {
 
 type Part = Contribution<FoundResource>;
 
-export interface ClusterResources {
+interface ClusterResources {
   readonly members: readonly Found[];
   /** These may be another cluster's. */
   readonly uncertain: readonly Found[];
-  /** The members that are judged by a render of their chart. Their parts only tell where they are written. */
+  /** The members that are checked by a render of their chart. Their parts only say where they are written. */
   readonly rendered: ReadonlySet<Found>;
 }
 

@@ -21,20 +21,20 @@ import { CREATES_CLUSTER } from '../targets';
 export interface TerraformOptions extends ClusterNames, Pick<Surroundings, 'nodeClasses'> {
   /** Those among the inputs. */
   readonly descriptions?: readonly ChartDescription[];
-  /** Those among the inputs. If they are given, the caller judges the releases of `localChartsOf`. */
+  /** Those among the inputs. If they are given, the caller checks the releases of `localChartsOf`. */
   readonly releases?: readonly ChartRelease[];
 }
 
-export interface TerraformReading extends Reading, Pick<ClusterParts, 'nodeObjects'> {
+interface TerraformReading extends Reading, Pick<ClusterParts, 'nodeObjects'> {
   /** What the cloud calls the cluster that was read, if that is known. */
   readonly clusterName?: string;
-  /** Those of Auto Mode, if the cluster's own resource tells. */
+  /** Those of Auto Mode, if the cluster's own resource lists them. */
   readonly builtInPools?: readonly string[];
   /** Those that a plan deletes or replaces, by the names that they had. A live cluster still shows them. */
   readonly removedPools: readonly FoundPool[];
 }
 
-export interface LocalCharts {
+interface LocalCharts {
   /** Those of the cluster that are to be rendered. */
   readonly releases: readonly ChartRelease[];
   /** Every chart that Terraform installs, in whichever cluster. */
@@ -78,10 +78,10 @@ export function localChartsOf(
   { cluster, releases = [] }: TerraformOptions,
 ): LocalCharts {
   const { choice, kept } = surveyOf(documents, { cluster });
-  const [all, lying] = [[...choice.members, ...choice.uncertain, ...choice.others], lyingFolders(releases)];
+  const [all, undeployed] = [[...choice.members, ...choice.uncertain, ...choice.others], bareFolders(releases)];
   return {
     releases: [...toRender(kept, releases).values()],
-    folders: all.flatMap((found) => chartFolderOf(found, lying) ?? []),
+    folders: all.flatMap((found) => chartFolderOf(found, undeployed) ?? []),
   };
 }
 
@@ -93,16 +93,16 @@ function removedAmong(members: readonly Found[]): Found[] {
 }
 
 function toRender(members: readonly Found[], others: readonly ChartRelease[]): Map<Found, ChartRelease> {
-  const lying = lyingFolders(others);
+  const undeployed = bareFolders(others);
   const entries = members.flatMap((found): Array<[Found, ChartRelease]> => {
-    const folder = chartFolderOf(found, lying);
+    const folder = chartFolderOf(found, undeployed);
     const release = folder && releaseToRender(found, folder);
     return release ? [[found, release]] : [];
   });
   return new Map(entries);
 }
 
-function lyingFolders(releases: readonly ChartRelease[]): string[] {
+function bareFolders(releases: readonly ChartRelease[]): string[] {
   return unique(releases.flatMap(({ isBare, localFolder }) => (isBare && localFolder) || []));
 }
 

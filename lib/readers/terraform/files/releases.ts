@@ -8,7 +8,7 @@ import { ReleaseError } from '../../charts/release-details';
 import { describedRelease } from '../../releases/described';
 import { declared } from '../../releases/fields';
 import { holdsChart, localChart } from '../../releases/local-chart';
-import { ChartRelease, Doubt } from '../../releases/release';
+import { ChartRelease, Reason } from '../../releases/release';
 import { valuesOf } from '../helm-release';
 import { postRenderFindings } from '../installs';
 import { Arguments, blocksAt, textAt } from '../language/arguments';
@@ -17,11 +17,11 @@ import { sendsManifests } from '../manifests';
 import { HELM_RELEASE } from '../resource-types';
 import { isOn } from '../waits';
 
-const POST_RENDERED: Doubt = {
+const POST_RENDERED: Reason = {
   problem: 'it has a post-renderer',
   fix: 'place the pods through the values and drop `postrender`',
 };
-const UNCOUNTED: Doubt = { problem: 'only the apply knows how many of it there are', fix: 'check a later plan' };
+const UNCOUNTED: Reason = { problem: 'only the apply knows how many of it there are', fix: 'check a later plan' };
 
 /** Undefined unless one of the descriptions or the catalogue is for its chart. It throws `ReleaseError`. */
 export function readRelease(release: Arguments, descriptions: readonly ChartDescription[]): WorkloadFacts | undefined {
@@ -43,7 +43,7 @@ export function readRelease(release: Arguments, descriptions: readonly ChartDesc
 }
 
 /** No document says where Terraform ran. So the path is tried from the document, and then against the inputs' charts. */
-export function chartFolderOf({ type, args, file }: Found, lying: readonly string[]): string | undefined {
+export function chartFolderOf({ type, args, file }: Found, undeployed: readonly string[]): string | undefined {
   const [chart = NAMELESS, repository = ''] = ['chart', 'repository'].map((name) => textAt(args, name));
   if (type !== HELM_RELEASE || isSymbolic(chart + repository) || (chart + repository).includes('://')) {
     return undefined;
@@ -51,11 +51,11 @@ export function chartFolderOf({ type, args, file }: Found, lying: readonly strin
   const given = path.join(repository, chart);
   const beside = path.isAbsolute(given) ? given : path.join(path.dirname(file), given);
   const ending = path.join(path.sep, given).replace(/[\\/]$/, '');
-  const alike = lying.filter((folder) => path.resolve(folder).endsWith(ending));
+  const alike = undeployed.filter((folder) => path.resolve(folder).endsWith(ending));
   return holdsChart(beside) ? beside : alike.length === 1 ? alike[0] : undefined;
 }
 
-/** Undefined where the values tell more than a render: they are the objects that it sends, or they cannot be read. */
+/** Undefined where the values show more than a render: they are the objects that it sends, or they cannot be read. */
 export function releaseToRender(found: Found, folder: string): ChartRelease | undefined {
   const { address, type, args, isUncounted } = found;
   if (sendsManifests({ path: address, address, type, instances: [{ index: '', args }] })) {
@@ -66,9 +66,9 @@ export function releaseToRender(found: Found, folder: string): ChartRelease | un
     const [releaseName = 'release', namespace = 'default'] = ['name', 'namespace']
       .map((name) => textAt(args, name))
       .map((text) => (isSymbolic(text) ? undefined : text));
-    const doubts = [...blocksAt(args, 'postrender').map(() => POST_RENDERED), ...(isUncounted ? [UNCOUNTED] : [])];
+    const unknowns = [...blocksAt(args, 'postrender').map(() => POST_RENDERED), ...(isUncounted ? [UNCOUNTED] : [])];
     const subject = { kind: HELM_RELEASE, name: releaseName, namespace, origin: address };
-    return declared(subject, () => ({ ...localChart(folder), releaseName, namespace, values, doubts }))[0];
+    return declared(subject, () => ({ ...localChart(folder), releaseName, namespace, values, unknowns }))[0];
   } catch (error) {
     if (error instanceof ReleaseError) {
       return undefined;

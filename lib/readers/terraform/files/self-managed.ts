@@ -17,7 +17,7 @@ export function templateReferenceOf(group: Arguments): Arguments | undefined {
   return (id ?? name) ? { id, name, version } : blocksAt(group, 'launch_template')[0];
 }
 
-/** Undefined unless its types and all its user data can be read, since nothing else tells of its taints. */
+/** Undefined unless its types and all its user data can be read, since nothing else describes its taints. */
 export function readSelfManaged(group: Arguments, surroundings: Surroundings): NamedPool | undefined {
   const reference = { launch_template: templateReferenceOf(group) };
   const { isHidden, ...setup } = readLaunchTemplate(reference, surroundings.referredTo);

@@ -1,5 +1,5 @@
 /** Reads the stacks of a cdktf.out folder, each from its cdk.tf.json. */
-import { bearsOnScheduling, Findable, Found, targetsOf } from './found';
+import { affectsScheduling, Findable, Found, targetsOf } from './found';
 import { STACK } from './kinds';
 import { fieldAt } from '../../../kubernetes/pod-template';
 import { Document, listAt } from '../../../kubernetes/yaml/document';
@@ -30,7 +30,7 @@ export class SynthesizedStacks extends StackConfiguration<Stack, Block> {
   }
 
   public findable(): Findable {
-    const isWanted = (type: string): boolean => type === 'module' || bearsOnScheduling(type);
+    const isWanted = (type: string): boolean => type === 'module' || affectsScheduling(type);
     const blocks = this.stacks().flatMap((stack) => this.blocksIn(stack, isWanted));
     return {
       found: blocks.flatMap((block) => this.found(block)),

@@ -15,7 +15,7 @@ import { AUTO_SCALING_GROUP } from '../resource-types';
 import { launchesUnseenNodes } from '../resources';
 
 /** The arguments that decide what a pool's nodes are, or where pods go. The name of a map hides its keys. */
-const BEARING = [
+const SHAPING_NODES = [
   ...['ami_type', 'capacity_type', 'initial_node_labels', 'instance_type', 'instance_types', 'labels'],
   ...['launch_template', 'node_config_details', 'node_metadata', 'node_shape', 'node_shape_config'],
   ...['scaling_config', 'taint', 'user_data'],
@@ -46,7 +46,7 @@ export function unseenIn(found: Found): WorkloadFacts | undefined {
 /** For one that may be another cluster's. */
 export function uncertainFactsOf({ type }: Found): WorkloadFacts {
   const finding = unverifiable(
-    'Nothing tells which of the clusters it is for, so it is not checked.',
+    'Nothing shows which of the clusters it is for, so it is not checked.',
     "give only the files of one cluster, or set its provider up from that cluster's resource or data source.",
   );
   const addsPools = belongsByProvider(type) ? 'with-karpenter' : 'always';
@@ -55,14 +55,14 @@ export function uncertainFactsOf({ type }: Found): WorkloadFacts {
 
 /** What its sensitive values keep from the check. */
 export function concealmentOf({ type, concealed = [] }: Found): StatedFinding[] {
-  const names = makesNodes(type) || type === AUTO_SCALING_GROUP ? BEARING : PLACING;
+  const names = makesNodes(type) || type === AUTO_SCALING_GROUP ? SHAPING_NODES : PLACING;
   const nameIn = (keys: Keys): string[] => keys.filter((key) => names.includes(`${key}`)).map(String);
   const hidden = unique(concealed.flatMap((keys) => nameIn(keys).slice(0, 1))).map((name) => `\`${name}\``);
   if (hidden.length === 0) {
     return [];
   }
   const finding = unverifiable(
-    `Terraform marks some or all of its ${listText(hidden)} as sensitive, so the check takes that to be unknown.`,
+    `Terraform marks some or all of its ${listText(hidden)} as sensitive, so the check treats that as unknown.`,
     'keep secrets apart from what decides where pods run. If it is no secret, drop `sensitive` from its variable, ' +
       "or wrap a resource's attribute in `nonsensitive()`.",
   );

@@ -10,8 +10,8 @@ export const MAX_INSTANCES = 1000;
 
 /** The blocks of which a provider demands at least one, so that their content holds however many there are. */
 const REQUIRED_BLOCKS = ['container', 'placement_configs'];
-/** Blocks that bear on scheduling only with one of these members, so that without them their number does not. */
-const [PLAIN_BLOCKS, BEARING_MEMBERS] = [
+/** Blocks that affect scheduling only with one of these members, so that without them their number does not. */
+const [PLAIN_BLOCKS, SCHEDULING_MEMBERS] = [
   ['init_container', 'port', 'volume'],
   /"(persistent_volume_claim|ephemeral|resources|host_port)":/,
 ];
@@ -74,7 +74,7 @@ function isDynamicBlock(block: unknown): boolean {
 function blocksOf(name: string, { for_each: forEach, iterator = name, content }: Arguments, scope: Scope): unknown[] {
   const [body] = [content].flat();
   const standsForAll =
-    REQUIRED_BLOCKS.includes(name) || (PLAIN_BLOCKS.includes(name) && !BEARING_MEMBERS.test(JSON.stringify(body)));
+    REQUIRED_BLOCKS.includes(name) || (PLAIN_BLOCKS.includes(name) && !SCHEDULING_MEMBERS.test(JSON.stringify(body)));
   const items = itemsOf(forEach, scope) ?? (standsForAll && [UNKNOWN_ITEM]);
   return items && isPlainObject(body)
     ? items.map((item) => evaluateBlock(body, binding(scope, `${iterator}`, item)))

@@ -26,7 +26,7 @@ export function isSymbolic(value: unknown): boolean {
   return typeof value === 'string' && SYMBOL.test(value);
 }
 
-/** Whether two texts are the same at apply. Undefined if that cannot be told. */
+/** Whether two texts are the same at apply. Undefined if that cannot be determined. */
 export function areSame(a: string, b: string): boolean | undefined {
   if (a === b) {
     return a.includes(NAMELESS) ? undefined : true;

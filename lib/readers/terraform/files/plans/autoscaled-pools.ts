@@ -6,7 +6,7 @@ import { Arguments, blocksAt } from '../../language/arguments';
 import { NAMELESS } from '../../language/symbols';
 import { OKE_ADDON, OKE_NODE_POOL } from '../../resource-types';
 
-export interface PlannedPools {
+interface PlannedPools {
   readonly origins: Origins;
   readonly pools: readonly StoredInstance[];
   /** A symbol for the OCID of one that has none yet. */

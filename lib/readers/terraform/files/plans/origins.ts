@@ -150,7 +150,7 @@ export class Origins {
   private ofItem({ module, block, key = '' }: Place, rest: Keys): readonly Origin[] {
     const forEach = fieldAt(block, ['for_each_expression']);
     const references = referencesIn(forEach);
-    // Beside a variable, a local is taken to be a condition on it.
+    // Beside a variable, a local is assumed to be a condition on it.
     const collections = references.filter(([root]) => root !== 'local');
     return collections.length > 0
       ? collections.flatMap((steps) => this.ofReference([...steps, key, ...rest], { module }))

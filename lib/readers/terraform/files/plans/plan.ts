@@ -1,4 +1,4 @@
-/** Reads a plan or a state. Where a plan does not yet know an id, its configuration tells which resource will have it. */
+/** Reads a plan or a state. Where a plan does not yet know an id, its configuration shows which resource will have it. */
 import { linksToPools } from './autoscaled-pools';
 import { isConstant, Origin, Origins } from './origins';
 import { Secrets } from './secrets';
@@ -18,7 +18,7 @@ import {
   OKE_NODE_POOL,
 } from '../../resource-types';
 import { CLUSTER_ARGUMENTS, References } from '../../targets';
-import { bearsOnScheduling, Findable, Found, targetsOf } from '../found';
+import { affectsScheduling, Findable, Found, targetsOf } from '../found';
 import { MIXED_TEMPLATE, templateReferenceOf } from '../self-managed';
 
 /** A provider, as `configuration.provider_config` has it. */
@@ -73,7 +73,7 @@ export class Plan implements References<Block> {
   }
 
   public findable(): Findable {
-    const wanted = this.instances.filter(({ type }) => bearsOnScheduling(type));
+    const wanted = this.instances.filter(({ type }) => affectsScheduling(type));
     return {
       found: wanted.flatMap((instance) => this.found(instance)),
       declared: (isWanted) =>
@@ -148,7 +148,7 @@ export class Plan implements References<Block> {
     return targets ? [found] : [];
   }
 
-  /** No plan shows `ignore_changes`, so any pool is taken to grow if an autoscaler runs. */
+  /** No plan shows `ignore_changes`, so any pool is assumed to grow if an autoscaler runs. */
   private okeFactsOf(pool: StoredInstance): Pick<Found, 'ignoredChanges' | 'referredTypes'> {
     const referredTypes = resourcesIn(this.origins.ofArgument(pool, []) ?? []).map(({ type }) => type);
     return { ignoredChanges: ['node_config_details'], referredTypes };

@@ -2,7 +2,7 @@ import { contextOf, helmRelease, releasesOf, REPOSITORY, source } from './suppor
 import { isCertain } from '../../../lib/model/workload';
 import { catalogueDescription } from '../../../lib/readers/charts/description/read-description';
 import { describedRelease } from '../../../lib/readers/releases/described';
-import { judgeRelease } from '../../../lib/readers/releases/judge';
+import { readChartRelease } from '../../../lib/readers/releases/read-release';
 import { symbol } from '../../../lib/readers/terraform/language/symbols';
 import { withRemovals } from '../../../lib/readers/workload-facts';
 
@@ -10,7 +10,7 @@ const ofCatalogue = (chart: string) => ({ chart, version: catalogueDescription(c
 const METRICS = ofCatalogue('metrics-server');
 
 function judged(chart: object, spec: object = {}, repository: object = REPOSITORY) {
-  return judgeRelease(releasesOf(helmRelease(spec, chart), [repository])[0], contextOf()).facts;
+  return readChartRelease(releasesOf(helmRelease(spec, chart), [repository])[0], contextOf()).facts;
 }
 
 test('a chart of the catalogue is judged with its values, and its pods lead to the release', () => {

@@ -1,8 +1,8 @@
-/** Judges a release through a render of its chart or a description of it, or else says why neither can be had. */
+/** Checks a release through a render of its chart or a description of it, or else says why neither can be had. */
 import * as path from 'node:path';
 import { Refusal, ReleaseContext } from './context';
-import { describedRelease, inDoubt } from './described';
-import { ChartRelease, Doubt } from './release';
+import { describedRelease, asUncertain } from './described';
+import { ChartRelease, Reason } from './release';
 import { Render, renderRelease } from './rendered';
 import { InputRecord } from '../../model/inputs';
 import { unreadable, unverifiable } from '../../model/remarks';
@@ -16,7 +16,7 @@ import { KubernetesObject } from '../manifests/objects';
 import { asWritten } from '../manifests/variables';
 import { isSymbolic } from '../terraform/language/symbols';
 
-export interface Judgement {
+interface ReleaseReading {
   /** What its chart renders. They are to be read like any manifests. */
   readonly objects: KubernetesObject[];
   /** Pass them through `withRemovals` once the pools are known. */
@@ -26,7 +26,7 @@ export interface Judgement {
 /** The values under these keys may name Karpenter's labels, and make no NodePool. */
 const PLACING_KEY = /(nodeSelector|affinity|tolerations|topologySpreadConstraints|podAnnotations|podLabels)$/i;
 
-export function judgeRelease(release: ChartRelease, context: ReleaseContext): Judgement {
+export function readChartRelease(release: ChartRelease, context: ReleaseContext): ReleaseReading {
   const { subject, damage, isLibrary } = release;
   if (damage) {
     return { objects: [], facts: damaged(release, damage) };
@@ -57,28 +57,28 @@ function tryRender(release: ChartRelease, { render }: ReleaseContext): Render | 
     : renderRelease(release, render);
 }
 
-function rendered(release: ChartRelease, render: Render): Judgement {
+function rendered(release: ChartRelease, render: Render): ReleaseReading {
   const { subject, isBare, localFolder = '' } = release;
   const objects = render.objects.map((each): KubernetesObject => {
     const { template, ...object } = each;
     // A subchart's template may be in an archive, or in no file at all.
     const isOwn = isBare && template.startsWith('templates/') && subject.origin.endsWith(':1');
     const place = isOwn ? `${nameOf(path.join(localFolder, template))}:1` : subject.origin;
-    const isCertain = release.doubts.length === 0 && !render.doubted.has(each);
+    const isCertain = release.unknowns.length === 0 && !render.uncertain.has(each);
     return { ...object, placeOf: () => place, release: { name: podText(subject), isCertain } };
   });
-  const doubts = [...release.doubts, ...render.doubts];
+  const unknowns = [...release.unknowns, ...render.unknowns];
   const hasPools = objects.some(({ kind }) => kind === 'NodePool');
   const facts: WorkloadFacts = {
     pods: [],
     inputs: [record(release, 'read', 'a chart that helm renders')],
-    ...(hasPools && doubts.length > 0 && { addsPools: 'always' }),
+    ...(hasPools && unknowns.length > 0 && { addsPools: 'always' }),
   };
-  return { objects, facts: doubting(facts, release, doubts) };
+  return { objects, facts: withUnknowns(facts, release, unknowns) };
 }
 
 function withoutRender(release: ChartRelease, refusal: Refusal, { descriptions }: ReleaseContext): WorkloadFacts {
-  const { subject, chart, remote, localFolder, doubts } = release;
+  const { subject, chart, remote, localFolder, unknowns } = release;
   try {
     const reference = { chart: remote?.chart.startsWith('oci://') ? remote.chart.replace(/@[^/]*$/, '') : chart! };
     const written = { ...release, ...reference, repository: remote?.repository, isLocal: localFolder !== undefined };
@@ -90,7 +90,7 @@ function withoutRender(release: ChartRelease, refusal: Refusal, { descriptions }
     const unrendered = `${podText(subject)} is checked through a description, since ${refusal.problem}.`;
     const notes = [...(facts.notes ?? []), ...(refusal.isOffline || release.notFound ? [] : [unrendered])];
     const inputs = [record(release, 'read', 'a chart that is known by its description')];
-    return doubting({ ...facts, pods, notes, inputs }, release, doubts);
+    return withUnknowns({ ...facts, pods, notes, inputs }, release, unknowns);
   } catch (error) {
     if (!(error instanceof ReleaseError)) {
       throw error;
@@ -100,15 +100,15 @@ function withoutRender(release: ChartRelease, refusal: Refusal, { descriptions }
   }
 }
 
-function doubting(facts: WorkloadFacts, { subject }: ChartRelease, doubts: readonly Doubt[]): WorkloadFacts {
+function withUnknowns(facts: WorkloadFacts, { subject }: ChartRelease, unknowns: readonly Reason[]): WorkloadFacts {
   const headline = `The pods of ${podText(subject)} may differ from those that were checked`;
-  const problems = unique(doubts.map(({ problem }) => problem));
-  const fix = `${unique(doubts.map((doubt) => doubt.fix)).join('; ')}.`;
+  const problems = unique(unknowns.map(({ problem }) => problem));
+  const fix = `${unique(unknowns.map((each) => each.fix)).join('; ')}.`;
   const why =
     problems.length === 1
       ? unverifiable(`${headline}: ${problems[0]}.`, fix)
       : unverifiable(`${headline}.`, fix, problems);
-  return doubts.length > 0 ? inDoubt(facts, why) : facts;
+  return unknowns.length > 0 ? asUncertain(facts, why) : facts;
 }
 
 function unseen(release: ChartRelease, { problem, details, fix }: Refusal): WorkloadFacts {

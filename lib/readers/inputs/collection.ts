@@ -15,12 +15,12 @@ import { Inventory, isDeployer, joinInventories, record } from '../manifests/inv
 import { KubernetesObject } from '../manifests/objects';
 import { isSpent } from '../manifests/written-pod';
 import { describesNodes } from '../node-sources/node-sources';
-import { bearsOnReleases } from '../releases/context';
+import { affectsReleases } from '../releases/context';
 import { ChartRelease } from '../releases/release';
 import { terraformKindOf } from '../terraform/files/kinds';
 import { TerraformDocument } from '../terraform/files/survey';
 
-export interface Harvest {
+export interface Collection {
   readonly inventory: Inventory;
   /** Of all the objects, for a message that says what there was. */
   readonly kinds: Set<string>;
@@ -30,7 +30,7 @@ export interface Harvest {
   readonly references: KubernetesObject[];
   /** The deployers that objects of a live cluster name as theirs. */
   readonly shownDeployers: Set<string>;
-  /** The charts that no object installs: those of kustomizations, and those that merely lie in a folder. */
+  /** The charts that no object installs: those of kustomizations, and those in a folder that nothing deploys. */
   readonly releases: ChartRelease[];
   /** The folders of the charts that kustomizations take in. */
   readonly builtCharts: string[];
@@ -41,11 +41,11 @@ export interface Harvest {
   readonly inputs: InputRecord[];
 }
 
-export function emptyHarvest(): Harvest {
-  return joinHarvests([]);
+export function emptyCollection(): Collection {
+  return joinCollections([]);
 }
 
-export function joinHarvests(all: readonly Harvest[]): Harvest {
+export function joinCollections(all: readonly Collection[]): Collection {
   return {
     inventory: joinInventories(all.map(({ inventory }) => inventory)),
     kinds: new Set(all.flatMap(({ kinds }) => [...kinds])),
@@ -64,39 +64,39 @@ export function joinHarvests(all: readonly Harvest[]): Harvest {
 }
 
 /** It throws `ManifestError`. */
-export function harvestObject(object: KubernetesObject, harvest: Harvest): void {
-  harvest.kinds.add(isSpent(object) ? `finished or static ${object.kind}` : object.kind);
-  deployersNamedBy(object).forEach((deployer) => harvest.shownDeployers.add(deployer));
-  harvest.references.push(...artifactsOf(object));
+export function collectObject(object: KubernetesObject, collection: Collection): void {
+  collection.kinds.add(isSpent(object) ? `finished or static ${object.kind}` : object.kind);
+  deployersNamedBy(object).forEach((deployer) => collection.shownDeployers.add(deployer));
+  collection.references.push(...artifactsOf(object));
   if (isDeployer(object)) {
-    harvest.deployers.push(object);
+    collection.deployers.push(object);
   } else if (describesNodes(object)) {
-    harvest.nodeObjects.push(object);
-  } else if (bearsOnReleases(object)) {
-    harvest.references.push(packed(object));
+    collection.nodeObjects.push(object);
+  } else if (affectsReleases(object)) {
+    collection.references.push(packed(object));
     if (object.name === CNI_CONFIG_MAP) {
-      record(object, harvest.inventory);
+      record(object, collection.inventory);
     }
   } else {
-    record(object, harvest.inventory);
+    record(object, collection.inventory);
   }
 }
 
 /** Those whose objects are yet to be found. A live cluster may list a deployer together with what it has made. */
-export function openDeployers({ deployers, shownDeployers }: Harvest): KubernetesObject[] {
+export function openDeployers({ deployers, shownDeployers }: Collection): KubernetesObject[] {
   return deployers.filter((each) => !(isLive(each) && shownDeployers.has(podText(each))));
 }
 
 /** What a document that is no Kubernetes object was read as, if it was. It throws `ManifestError`. */
-export function harvestOther(document: Document, source: Source, harvest: Harvest): string | undefined {
+export function collectOther(document: Document, source: Source, collection: Collection): string | undefined {
   const has = (...keys: string[]): boolean => keys.every((key) => fieldAt(document.value, [key]) !== undefined);
   if (has('formatVersion', 'chart')) {
-    harvest.descriptions.push(descriptionIn(source));
+    collection.descriptions.push(descriptionIn(source));
     return 'a chart description';
   }
   const kind = terraformKindOf(document.value);
   if (kind) {
-    harvest.terraform.push({ ...document, file: source.file! });
+    collection.terraform.push({ ...document, file: source.file! });
   }
   return kind;
 }
