@@ -71,8 +71,7 @@ function notesOn({ workloads }: ClusterModel): string[] {
   );
   return [
     unnamed && `Nothing names the images of these pods, so the image lock does not cover them: ${unnamed}.`,
-    operated &&
-      `An operator may add containers to these pods, and the image lock does not cover those: ${operated}.`,
+    operated && `An operator may add containers to these pods, and the image lock does not cover those: ${operated}.`,
   ].filter(Boolean);
 }
 

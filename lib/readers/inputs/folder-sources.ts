@@ -16,6 +16,7 @@ import { argoSourcesOf, usesOtherTool } from '../releases/argo';
 import { ReleaseContext } from '../releases/context';
 import { Fields } from '../releases/fields';
 import { holdsChart } from '../releases/local-chart';
+import { Reason } from '../releases/release';
 import { isSymbolic } from '../terraform/language/symbols';
 
 /** The fields that both tools pass on to a kustomization of their own. */
@@ -102,11 +103,7 @@ function fluxSource(object: KubernetesObject, spec: Fields, context: ReleaseCont
   };
 }
 
-function argoSource(
-  object: KubernetesObject,
-  source: Fields,
-  context: ReleaseContext,
-): FolderSource | Reason | [] {
+function argoSource(object: KubernetesObject, source: Fields, context: ReleaseContext): FolderSource | Reason | [] {
   const [given, url] = [source.at('path').text(), source.at('repoURL').text()];
 
   const isChart = source.at('helm').isSet || (given !== undefined && holdsChart(context.locate(given, object)));

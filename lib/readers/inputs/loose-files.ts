@@ -15,7 +15,12 @@ import { MANIFEST_NAME } from '../manifests/folders';
 const TEMPLATE_NAME = /\.(j2|jinja2?|tpl|tmpl|tftpl|gotmpl|template|envsubst|in|jsonnet|libsonnet|cue)$/i;
 
 /** `source` is its text, if that has been read already. It throws `ManifestError`. */
-export function readFile(unit: Unit & { kind: 'file' }, treatment: Treatment, collection: Collection, source?: Source): void {
+export function readFile(
+  unit: Unit & { kind: 'file' },
+  treatment: Treatment,
+  collection: Collection,
+  source?: Source,
+): void {
   const { path: file, isNamed = false, leftOutBy } = unit;
   if (/\.(tf|tofu)$/.test(file)) {
     readTerraformSource(file, collection);
@@ -37,7 +42,11 @@ function readTerraformSource(file: string, collection: Collection): void {
   if (source) {
     collection.terraformSources.push(source);
   } else {
-    collection.inputs.push({ path: nameOf(file), outcome: 'skipped', detail: 'is Terraform code with no nodes or pods' });
+    collection.inputs.push({
+      path: nameOf(file),
+      outcome: 'skipped',
+      detail: 'is Terraform code with no nodes or pods',
+    });
   }
 }
 

@@ -72,7 +72,9 @@ function factsOf(all: readonly ListedNode[]): PoolFacts {
     hasUndeclaredScaler,
     notes: [
       ...(starting.length > 0
-        ? [`These nodes are assumed to have lost ${listText(keys)} since: ${listText(starting.map(({ name }) => name))}.`]
+        ? [
+            `These nodes are assumed to have lost ${listText(keys)} since: ${listText(starting.map(({ name }) => name))}.`,
+          ]
         : []),
       ...(hasUndeclaredScaler
         ? [

@@ -1,5 +1,5 @@
 /** What the readers of releases are given. */
-import { ChartRelease } from './release';
+import { ChartRelease, Reason } from './release';
 import { ChartDescription } from '../charts/description/description-format';
 import { KubernetesObject } from '../manifests/objects';
 

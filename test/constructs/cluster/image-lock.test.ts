@@ -151,7 +151,7 @@ test('a pod whose images nothing names is neither vouched for nor accused', () =
   const { cluster, addon, found } = mixedCluster();
   addon('Shop');
   expect(found()).toEqual([]);
-  expect(cluster.check().notes).toContainEqual(expect.stringMatching(/does not vouch for them: Deployment shop/));
+  expect(cluster.check().notes).toContainEqual(expect.stringMatching(/does not cover them: Deployment shop/));
 });
 
 describe('a described chart', () => {

@@ -148,12 +148,12 @@ test('a DaemonSet that selects the control plane must tolerate it', () => {
   expect(checked(dump({}, agent)).codes).toEqual(['error daemonset-gap']);
 });
 
-test('a node that is not Ready is taken to recover, and the report says so', () => {
+test('a node that is not Ready is assumed to recover, and the report says so', () => {
   const taints = ['NoSchedule', 'NoExecute'].map((effect) => taint('node.kubernetes.io/not-ready', effect));
   const { codes, text } = checked(dump({ taints }, database('c')));
   expect([codes, text]).toEqual([
     [],
-    expect.stringContaining('taken to have lost node.kubernetes.io/not-ready since: c'),
+    expect.stringContaining('assumed to have lost node.kubernetes.io/not-ready since: c'),
   ]);
 });
 

@@ -15,7 +15,7 @@ const codesOf = (...objects: object[]) => checked(objects).codes;
 const autoPool = (name: string, nodeSpec = {}) =>
   nodePool(name, { nodeClassRef: { group: 'eks.amazonaws.com', kind: 'NodeClass', name: 'default' }, ...nodeSpec });
 
-test('a pod is judged by the taints, the types and the limits of a NodePool', () => {
+test('a pod is checked by the taints, the types and the limits of a NodePool', () => {
   expect(codesOf(nodePool('a'), nodeClass(), deployment('app', 1, asks({ cpu: 3 })))).toEqual([]);
   expect(codesOf(nodePool('a'), nodeClass(), deployment('app', 1, asks({ cpu: 5 })))).toEqual(NOWHERE);
   expect(codesOf(nodePool('a', { taints: [taint('gpu')] }), nodeClass(), APP)).toEqual(NOWHERE);
@@ -62,7 +62,7 @@ test('a NodePool of v1beta1 is read', () => {
   expect(checked([pool, nodeClass(), APP]).text).toContain('had untolerated taint {gpu: }');
 });
 
-test("another cloud's NodePool is judged by its taints, and not by size", () => {
+test("another cloud's NodePool is checked by its taints, and not by size", () => {
   const nodeClassRef = { group: 'karpenter.azure.com', kind: 'AKSNodeClass', name: 'default' };
   expect(codesOf(nodePool('a', { nodeClassRef, requirements: [] }), deployment('app', 1, asks({ cpu: 90 })))).toEqual(
     [],
@@ -131,7 +131,7 @@ describe('where the only pools are NodePools', () => {
   const tainted = nodePool('a', { taints: [taint('gpu')] });
   const app = deployment('app', 1, { tolerations: [{ operator: 'Exists' }] });
 
-  test.each([{}, { replicas: 2 }])('the stock CoreDNS is taken to run elsewhere, with the spec %j', (spec) => {
+  test.each([{}, { replicas: 2 }])('the stock CoreDNS is assumed to run elsewhere, with the spec %j', (spec) => {
     expect(codesOf(nodePool('a', { taints: [taint('gpu')] }, spec), nodeClass(), app)).toEqual([]);
   });
 
@@ -156,11 +156,11 @@ describe('where the only pools are NodePools', () => {
     expect(codesOf(clusterConfig([{ name: 'a' }]), ...stateful)).toEqual(['error volume-unavailable']);
   });
 
-  test('any other pod is judged', () => {
+  test('any other pod is checked', () => {
     expect(codesOf(tainted, nodeClass(), APP, KARPENTER)).toEqual([...NOWHERE, ...MAYBE]);
   });
 
-  test('the controller is judged once its node group is given', () => {
+  test('the controller is checked once its node group is given', () => {
     const group = (key: string) => clusterConfig([{ name: 'system', taints: [taint(key)] }]);
     expect(codesOf(nodePool('a'), nodeClass(), KARPENTER, group('CriticalAddonsOnly'))).toEqual([]);
     expect(codesOf(nodePool('a'), nodeClass(), KARPENTER, group('other'))).toContain(NOWHERE[0]);

@@ -5,7 +5,8 @@ import { UNKNOWN } from '../../../lib/util/unknown';
 const read = (spec: object, ...others: unknown[]) => releasesOf(helmRelease(spec), [REPOSITORY, ...others])[0];
 const configMap = (name: string, data: object) => manifest('v1', 'ConfigMap', name, { data });
 const from = (name: string, more: object = {}) => ({ kind: 'ConfigMap', name, ...more });
-const problems = ({ unknowns }: { unknowns: ReadonlyArray<{ problem: string }> }) => unknowns.map(({ problem }) => problem);
+const problems = ({ unknowns }: { unknowns: ReadonlyArray<{ problem: string }> }) =>
+  unknowns.map(({ problem }) => problem);
 
 describe('the chart of a HelmRelease', () => {
   test.each(['v2', 'v2beta1', 'v2beta2'])('is in its HelmRepository, in %s', (version) => {
@@ -106,7 +107,7 @@ describe('its values', () => {
       {},
       'Secret a, which is encrypted',
     ],
-  ])('are in doubt if a %s cannot be seen (%#)', (kind, others, more, why) => {
+  ])('are uncertain if a %s cannot be seen (%#)', (kind, others, more, why) => {
     const release = read({ valuesFrom: [{ kind, name: 'a', ...more }], values: { a: 1 } }, ...others);
     expect(problems(release)).toEqual([`it takes values from ${why}`]);
     expect(release.values).toEqual({ a: 1 });
@@ -140,7 +141,7 @@ describe('its values', () => {
     },
   );
 
-  test('are in doubt if a variable stands for them all', () => {
+  test('are uncertain if a variable stands for them all', () => {
     expect(problems(read({ values: symbol('${VALUES}') }))).toEqual([
       'spec.values is ${VALUES}, whose value is not known',
     ]);

@@ -9,12 +9,12 @@ import { withRemovals } from '../../../lib/readers/workload-facts';
 const ofCatalogue = (chart: string) => ({ chart, version: catalogueDescription(chart).chartVersion });
 const METRICS = ofCatalogue('metrics-server');
 
-function judged(chart: object, spec: object = {}, repository: object = REPOSITORY) {
+function checked(chart: object, spec: object = {}, repository: object = REPOSITORY) {
   return readChartRelease(releasesOf(helmRelease(spec, chart), [repository])[0], contextOf()).facts;
 }
 
-test('a chart of the catalogue is judged with its values, and its pods lead to the release', () => {
-  const { pods, findings, isIncomplete, inputs } = judged(METRICS, { values: { nodeSelector: { pool: 'a' } } });
+test('a chart of the catalogue is checked with its values, and its pods lead to the release', () => {
+  const { pods, findings, isIncomplete, inputs } = checked(METRICS, { values: { nodeSelector: { pool: 'a' } } });
   expect(pods).toMatchObject([
     {
       name: 'metrics-server',
@@ -36,7 +36,7 @@ test.each([
   ['a variable for a version', { version: symbol('${V}') }, {}, 'unverifiable', 'its version is not known'],
   ['unseen values', {}, { valuesFrom: [{ kind: 'Secret', name: 'a' }] }, 'unverifiable', 'values from Secret a'],
 ])('with %s, no pod is certain and a warning says why', (_, chart, spec, code, words) => {
-  const { pods, findings, isIncomplete } = judged({ ...METRICS, ...chart }, spec);
+  const { pods, findings, isIncomplete } = checked({ ...METRICS, ...chart }, spec);
   expect([pods.map(isCertain), isIncomplete]).toEqual([[false], true]);
   expect(findings).toMatchObject([
     { code, severity: 'warning', headline: expect.stringContaining(words), subject: { origin: 'release.yaml:1' } },
@@ -44,15 +44,15 @@ test.each([
 });
 
 test('a chart that is not known is unverifiable by name', () => {
-  const facts = judged({ chart: 'my-karpenter' });
+  const facts = checked({ chart: 'my-karpenter' });
   expect(facts).toMatchObject({ pods: [], isIncomplete: true, unseenScalers: ['karpenter'] });
   expect(facts.inputs).toMatchObject([{ path: 'release.yaml:1', outcome: 'unjudged' }]);
   expect(facts.findings?.[0].headline).toContain('HelmRelease shop (the chart my-karpenter 1.2.3) are not checked');
-  expect(judged({ chart: 'node-pools' }).addsPools).toBe('with-karpenter');
+  expect(checked({ chart: 'node-pools' }).addsPools).toBe('with-karpenter');
 });
 
-test('an unknown chart that only selects a NodePool is not taken to make one', () => {
-  const addsPools = (values: object) => judged({}, { values }).addsPools;
+test('an unknown chart that only selects a NodePool is not assumed to make one', () => {
+  const addsPools = (values: object) => checked({}, { values }).addsPools;
   expect(addsPools({ web: { nodeSelector: { 'karpenter.sh/nodepool': 'a' } } })).toBeUndefined();
   expect(addsPools({ extraObjects: [{ kind: 'NodePool' }] })).toBe('with-karpenter');
 });
@@ -62,22 +62,22 @@ test.each([
   [{ version: '1.x' }, '`cdktf-schedulable describe-chart` for its chart'],
   [{ chart: 'a;b' }, '`cdktf-schedulable describe-chart` for its chart'],
 ])('the fix for an unknown chart with %j is to run %s', (chart, command) => {
-  expect(judged(chart).findings?.[0].fix).toContain(command);
+  expect(checked(chart).findings?.[0].fix).toContain(command);
 });
 
 test('a release that disables its hooks for both install and upgrade has no pods of them', () => {
   const off = { disableHooks: true };
-  const hasJob = (spec: object) => judged(ofCatalogue('cert-manager'), spec).pods.some(({ kind }) => kind === 'Job');
+  const hasJob = (spec: object) => checked(ofCatalogue('cert-manager'), spec).pods.some(({ kind }) => kind === 'Job');
   expect([hasJob({ install: off }), hasJob({ install: off, upgrade: off })]).toEqual([true, false]);
 });
 
 test("another publisher's chart is not taken for its namesake in the catalogue", () => {
   const repository = source('HelmRepository', { url: 'oci://registry.example.test/bitnamicharts' });
-  expect(judged(METRICS, {}, repository).pods).toEqual([]);
+  expect(checked(METRICS, {}, repository).pods).toEqual([]);
 });
 
 test('a damaged release is an error with its line', () => {
-  expect(judged(METRICS, { values: 'a: b' }).findings).toMatchObject([
+  expect(checked(METRICS, { values: 'a: b' }).findings).toMatchObject([
     { code: 'unreadable-input', details: [expect.stringMatching(/^release.yaml:\d+: spec.values must be a map/)] },
   ]);
 });

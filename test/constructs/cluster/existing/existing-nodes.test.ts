@@ -91,7 +91,7 @@ test('a node that was still starting is taken to have started, and the report sa
   const taints = [{ key: 'ebs.csi.aws.com/agent-not-ready', effect: 'NoExecute' }];
   const report = clusterOf([node('a', { spec: { taints } }), deployment('app', 1)]).cluster.check();
   expect(report.findings).toEqual([]);
-  expect(report.toText()).toContain('taken to have lost ebs.csi.aws.com/agent-not-ready since: a');
+  expect(report.toText()).toContain('assumed to have lost ebs.csi.aws.com/agent-not-ready since: a');
 });
 
 test('nodes of an undeclared Karpenter do not show all that it can launch', () => {

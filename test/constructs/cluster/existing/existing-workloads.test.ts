@@ -92,7 +92,7 @@ describe('pods as written', () => {
     add(folderOf({ 'a.yaml': [manifest('Deployment', 'off', ON_DB, { spec: { replicas: 0 } })], 'b.yaml': '# none' }));
     expect(cluster.check().findings).toEqual([]);
     expect(cluster.check().notes).toEqual([
-      expect.stringMatching(/Deployment off at .*a\.yaml:1 has no replicas, so it is not judged/),
+      expect.stringMatching(/Deployment off at .*a\.yaml:1 has no replicas, so it is not checked/),
       expect.stringMatching(/b\.yaml holds no Kubernetes object/),
     ]);
   });

@@ -1,5 +1,4 @@
 import { DataResource, TerraformVariable } from 'cdktf';
-import { addonsOf, ARM, CLUSTER, DEDICATED, okeStack, POOL, synth } from '../support';
 import {
   Architecture,
   ExistingNodePool,
@@ -14,6 +13,7 @@ import {
   PodPlacement,
 } from 'cdktf-schedulable';
 import { codesOf, newApp, newStack, synthApp, waitsFor } from '../../../support/synth';
+import { addonsOf, ARM, CLUSTER, DEDICATED, okeStack, POOL, synth } from '../support';
 
 const AMD64 = [Architecture.AMD64];
 const FROM_ZERO = { size: undefined, minSize: 0, maxSize: 3, taints: [DEDICATED] };
@@ -132,7 +132,7 @@ describe('OkeClusterAutoscaler', () => {
 
     const { stack, cluster } = withSystemPool();
     new OkeClusterAutoscaler(stack, 'Autoscaler', { cluster });
-    expect(() => synth(stack)).toThrow(/told about no pool[^]*give a pool a maxSize/);
+    expect(() => synth(stack)).toThrow(/configuration names no pool[^]*give a pool a maxSize/);
   });
 
   test('it must have a node that it need not start itself', () => {

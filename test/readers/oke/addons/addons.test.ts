@@ -2,7 +2,7 @@
 import { raw } from '../../../constructs/cluster/raw/support';
 import { CLUSTER, DEDICATED, GPU, okeStack, X86 } from '../../../constructs/oke/support';
 import { codesOf, podsOf } from '../../../support/synth';
-import { Planned, verdictOnPlan } from '../../terraform/files/plans';
+import { Planned, planOf, pod, verdictOnFiles, verdictOnPlan } from '../../terraform/files/plans';
 
 const [ADDON, POOL] = ['oci_containerengine_addon', 'oci_containerengine_node_pool'];
 const ON_DEDICATED = JSON.stringify([{ key: 'dedicated', operator: 'Exists' }]);
@@ -27,7 +27,7 @@ describe('in an app', () => {
     ['the usual key', { tolerations: ON_DEDICATED }, true],
     ['their own key', { 'daemonsets.tolerations': '[{"operator":"Exists"}]' }, false],
     ['that in Base64', { 'daemonsets.tolerations': Buffer.from('[{"operator":"Exists"}]').toString('base64') }, false],
-  ])("the GPU operator's DaemonSets are judged on a tainted pool, with %s", (_name, settings, hasGap) => {
+  ])("the GPU operator's DaemonSets are checked on a tainted pool, with %s", (_name, settings, hasGap) => {
     const { cluster, add } = clusterWith({ shape: GPU, taints: [DEDICATED] });
     add('NvidiaGpuOperator', { ...settings, skipNodeFeatureDiscoveryDependencyCheck: 'true' });
     expect([...new Set(codesOf(cluster))]).toEqual(hasGap ? ['error daemonset-gap'] : []);
@@ -132,6 +132,19 @@ describe('in a plan', () => {
     const resources = [pool('system', 2), planned('KubernetesMetricsServer')];
     expect(await codesIn(resources, {})).toEqual(['error addon-misconfigured']);
     expect(await codesIn([...resources, planned('CertManager')], {})).toEqual([]);
+  });
+
+  test.each([
+    ['cert-manager', []],
+    ['shop', ['error addon-misconfigured']],
+  ])("cert-manager's pods may have other names, in their own namespace alone: %s", async (namespace, codes) => {
+    const server = planned('KubernetesMetricsServer', { skipAddonDependenciesCheck: 'true' });
+    const renamed = { ...pod(), metadata: { name: 'certs-webhook', namespace } };
+    const { findings } = await verdictOnFiles({
+      'plan.json': planOf([pool('system', 2), server]),
+      'pod.json': renamed,
+    });
+    expect(findings.map((each: string) => each.split(' ', 2).join(' '))).toEqual(codes);
   });
 
   test("a device plugin finds a GPU pool by OKE's own label", async () => {

@@ -35,7 +35,7 @@ describe('a group', () => {
   });
 
   test.each([[['delete', 'create']], [['create', 'delete']], [['update']]])(
-    'is judged as it will be after %j',
+    'is checked as it will be after %j',
     async (actions) => {
       const { pools } = await verdictOnPlan([GENERAL, { ...ARM, actions, before: GENERAL.after }]);
 
@@ -179,6 +179,6 @@ describe('of two clusters', () => {
 
     const { messages } = await verdictOnPlan([...both, release], {}, '--cluster', 'shop');
 
-    expect(messages).toContain('Nothing tells which of the clusters it is for');
+    expect(messages).toContain('Nothing shows which of the clusters it is for');
   });
 });

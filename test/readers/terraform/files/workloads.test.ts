@@ -18,7 +18,7 @@ test.each<Planned>([
     },
     unknown: { spec: [{ node_name: true, scheduler_name: true, container: [{ resources: true }] }] },
   },
-])('the pod of $address is judged, at that address', async (resource) => {
+])('the pod of $address is checked, at that address', async (resource) => {
   expect((await verdictOnPlan([GENERAL, ARM, resource])).findings).toEqual([`error unschedulable ${resource.address}`]);
 });
 
@@ -72,7 +72,7 @@ describe('a helm_release', () => {
     },
   });
 
-  test("of the catalogue's chart is judged with its values and its settings", async () => {
+  test("of the catalogue's chart is checked with its values and its settings", async () => {
     const set = [{ name: 'tolerations[0].operator', value: 'Exists' }];
 
     const [broken, mended] = [release('metrics-server'), release('metrics-server', { set })];
