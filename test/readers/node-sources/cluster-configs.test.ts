@@ -40,7 +40,7 @@ test('a group grows to its maxSize, and the fix names that', () => {
 
 test('a group that may grow says that this takes an autoscaler', () => {
   const textWith = (maxSize: number) => checked([clusterConfig([{ name: 'a', maxSize }]), APP]).text;
-  expect([2, 3].map((maxSize) => textWith(maxSize).includes('An autoscaler is taken'))).toEqual([false, true]);
+  expect([2, 3].map((maxSize) => textWith(maxSize).includes('An autoscaler is assumed'))).toEqual([false, true]);
 });
 
 test('a cluster without the default add-ons needs a CNI', () => {
