@@ -1,4 +1,4 @@
-/** The family of the addresses that pods and services get. */
+/** Whether the pods and Services of an EKS cluster get IPv4 or IPv6 addresses. */
 export enum IpFamily {
   /** Pods take addresses of the subnets' IPv4 ranges. */
   IPV4 = 'ipv4',
@@ -6,7 +6,7 @@ export enum IpFamily {
   IPV6 = 'ipv6',
 }
 
-/** Where pods get their addresses, which decides how many fit on a node. */
+/** How the pods of an EKS cluster get their IP addresses, which decides how many fit on a node. */
 export enum PodAddressing {
   /** The VPC CNI gives each pod a secondary address of a network interface, so the instance type limits pods. */
   SECONDARY_IPS = 'secondary-ips',

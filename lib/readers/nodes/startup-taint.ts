@@ -1,6 +1,11 @@
 import { Taint, TaintEffect, UNINITIALIZED_KEY } from '../../kubernetes/taint';
 
-/** The start-up taints whose removers the check knows, for a pool's `startupTaints`. */
+/**
+ * Well-known start-up taints, for a pool's `startupTaints`.
+ *
+ * A start-up taint keeps pods off a new node until a component is ready there and removes it. For each of these, the
+ * check knows which pods remove it.
+ */
 export class StartupTaint {
   /** Cilium's operator removes it once the agent runs on the node. */
   public static readonly CILIUM: Taint = {

@@ -2,7 +2,7 @@ import { Architecture } from '../../../kubernetes/architecture';
 import { groupBy, once } from '../../../util/collections';
 import { packageText } from '../../../util/package-file';
 
-/** The accelerators for which EKS has an image. */
+/** The GPUs and machine-learning chips for which EKS publishes a node image. */
 export enum Accelerator {
   /** NVIDIA's GPUs. */
   NVIDIA = 'nvidia',
