@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 
 /** The first hexadecimal digits of the text's SHA-256. */
-export function digest(text: string, length = 8): string {
+export function shortHash(text: string, length = 8): string {
   return createHash('sha256').update(text).digest('hex').slice(0, length);
 }

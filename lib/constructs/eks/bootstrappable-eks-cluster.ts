@@ -1,10 +1,10 @@
 import { Construct } from 'constructs';
 import { CORE_ADDON_FIELDS, CoreAddonOptions, createCoreAddon } from './addons/core-addons';
 import { EksAddon } from './addons/eks-addon';
+import { POD_SUBNET_FIELDS, PodSubnetOptions, usePodSubnets } from './network/pod-subnet-options';
 import { NEW_CLUSTER_FIELDS, newClusterSettings, NewEksCluster, NewEksClusterProps } from './new-eks-cluster';
 import { ManagedNodePool } from './nodes/managed-node-pool';
 import { createSystemPool, SystemPoolOptions, systemPoolRule } from './nodes/system-pool';
-import { POD_SUBNET_FIELDS, PodSubnetOptions, usePodSubnets } from './network/pod-subnet-options';
 import { Fields } from '../../util/validator';
 import { ClusterSettings } from '../cluster/cluster-settings';
 import { checkProps } from '../terraform/props';
@@ -13,14 +13,15 @@ import * as is from '../terraform/rules';
 /** Props of `BootstrappableEksCluster`. */
 export interface BootstrappableEksClusterProps extends NewEksClusterProps, CoreAddonOptions, PodSubnetOptions {
   /**
-   * The phase. With true the system pool is amd64 and untainted, so that anything runs; with false it is arm64.
+   * Whether the system pool is amd64 and untainted, so that any pod can run while the cluster is first set up.
+   * Set it to false afterwards, to switch that pool to arm64.
    *
    * A change replaces the system node group, new before old, and nothing else.
    */
   readonly bootstrapMode: boolean;
 
   /**
-   * The pool where add-ons are at home.
+   * The pool where add-ons run by default.
    *
    * @default - the defaults of `SystemPoolOptions`
    */
@@ -48,10 +49,10 @@ const FIELDS: Fields<BootstrappableEksClusterProps> = {
  * new MetricsServer(stack, 'MetricsServer', { cluster: prod });
  */
 export class BootstrappableEksCluster extends NewEksCluster {
-  /** Whether it is in its first phase. */
+  /** Whether the system pool is still on its untainted amd64 nodes. */
   public readonly bootstrapMode: boolean;
 
-  /** The pool where add-ons are at home. */
+  /** The pool where add-ons run by default. */
   public readonly systemPool: ManagedNodePool;
 
   /** The VPC CNI, unless it is switched off. */

@@ -10,13 +10,12 @@ import {
   describeBuiltInPools,
 } from './auto-mode/built-in-pools';
 import { firstOtherNodesFindings } from './auto-mode/other-nodes';
-import { EKS_CLUSTER_FIELDS, EksCluster, EksClusterProps } from './eks-cluster';
+import { EksCluster } from './eks-cluster';
+import { EKS_CLUSTER_FIELDS, EksClusterProps, eksSettings } from './eks-cluster-props';
 import { chartIdentity } from './iam/pod-identity';
 import { POD_SUBNET_FIELDS, PodSubnetOptions, usePodSubnets } from './network/pod-subnet-options';
 import { PodModel } from '../../model/workload';
 import { STOCK_COREDNS } from '../../readers/eks/addons/stock-dns';
-import { EC2_TYPES } from '../../readers/eks/instances/described-types';
-import { AWS_LABELS } from '../../readers/eks/labels';
 import { IpFamily, PodAddressing } from '../../readers/eks/pod-network';
 import { AUTO_MODE_STORAGE, EKS_STORAGE } from '../../readers/storage-drivers';
 import { Fields } from '../../util/validator';
@@ -29,13 +28,13 @@ import {
   existingClusterSettings,
 } from '../cluster/existing/existing-cluster';
 import { ClusterIdentity } from '../cluster/raw/identity';
+import { condition } from '../terraform/conditions';
 import { refuse } from '../terraform/errors';
 import { expression } from '../terraform/expression';
 import { checkProps } from '../terraform/props';
 import * as is from '../terraform/rules';
 import { escapeTemplate } from '../terraform/text';
 import { copyOf } from '../terraform/tokens';
-import { condition } from '../terraform/conditions';
 
 /** Props of `ExistingEksCluster`. */
 export interface ExistingEksClusterProps extends EksClusterProps, ExistingClusterOptions, PodSubnetOptions {
@@ -79,7 +78,9 @@ const FIELDS: Fields<ExistingEksClusterProps> = {
 };
 
 /**
- * An EKS cluster that something else built. It creates nothing, and has stock CoreDNS unless one is declared.
+ * An EKS cluster that already exists, for adding pools and add-ons to it.
+ *
+ * It creates no resource. The check assumes that the cluster runs EKS's default CoreDNS, unless the app declares one.
  *
  * @example
  * const prod = new ExistingEksCluster(stack, 'Prod', {
@@ -139,12 +140,8 @@ export class ExistingEksCluster extends EksCluster {
     this._settings = {
       ...settings,
       notes: [...(settings.notes ?? []), ...builtInPoolNotes(this, props)],
-      traitTaints: copyOf(props.traitTaints),
-      cloudLabels: AWS_LABELS,
-      cloudTypes: EC2_TYPES,
-      poolsSurge: true,
+      ...eksSettings(props),
       stockObjects: [...EKS_STORAGE, ...assumedVpcCni(this)],
-      toleratesResourceTaints: true,
       stockPods: [STOCK_COREDNS],
       ...(props.autoModePools && { stockPods: [], stockObjects: [...EKS_STORAGE, ...AUTO_MODE_STORAGE.objects!] }),
     };
@@ -192,7 +189,7 @@ export class ExistingEksCluster extends EksCluster {
     return this.hasAgent || super._hasPodIdentityAgent(pods);
   }
 
-  /** Nodes that are built on a wrong word would not join. A control plane that has moved ahead is no fault. */
+  /** Nodes would not join if these props were wrong. A control plane that is newer is allowed. */
   private postconditions(): Postcondition[] {
     const { kubernetesVersion: version, ipFamily } = this;
     const other = ipFamily === IpFamily.IPV4 ? IpFamily.IPV6 : IpFamily.IPV4;

@@ -1,12 +1,14 @@
 export { AccessEntry, type AccessEntryProps, type AccessPolicy } from './access-entry';
 export { type CoreAddonOptions, type VpcCniOptions } from './addons/core-addons';
-export { EksAddon, type EksAddonOptions, type EksAddonProps } from './addons/eks-addon';
+export { EksAddon } from './addons/eks-addon';
+export { type EksAddonOptions, type EksAddonProps } from './addons/props';
 export { AutoModeEksCluster, type AutoModeEksClusterProps } from './auto-mode/auto-mode-eks-cluster';
 export { BuiltInPool } from './auto-mode/built-in-pools';
 export { BootstrappableEksCluster, type BootstrappableEksClusterProps } from './bootstrappable-eks-cluster';
 export * from './catalogue';
 export { AuthenticationMode, ControlPlaneLog, type ControlPlaneOptions, EndpointAccess } from './control-plane/options';
-export { EksCluster, type EksClusterProps } from './eks-cluster';
+export { EksCluster } from './eks-cluster';
+export { type EksClusterProps } from './eks-cluster-props';
 export { type PodSubnetOptions } from './network/pod-subnet-options';
 export { IpFamily, PodAddressing } from '../../readers/eks/pod-network';
 export { ExistingEksCluster, type ExistingEksClusterProps } from './existing-eks-cluster';

@@ -9,11 +9,11 @@ import * as aws from './aws-rules';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { Rule } from '../../util/validator';
 import { Cluster } from '../cluster/cluster';
+import { providerIn } from '../terraform/blocks';
 import { call, expression } from '../terraform/expression';
 import * as is from '../terraform/rules';
 import { escapeTemplate } from '../terraform/text';
 import { isToken } from '../terraform/tokens';
-import { providerIn } from '../terraform/blocks';
 
 /** How Helm logs in to the cluster. It runs `aws eks get-token`, so the AWS CLI must be installed. */
 export interface KubeAuth {
@@ -154,7 +154,7 @@ function namesIdentity({ environment = {} }: KubeAuth): boolean {
   return ['AWS_PROFILE', 'AWS_ROLE_ARN', 'AWS_ACCESS_KEY_ID'].some((name) => name in environment);
 }
 
-/** The CLI reads one file, and among the provider's the last has the last word. */
+/** The CLI reads one file, and the provider's last one overrides its others. */
 function lastOf(files?: string[]): string | undefined {
   return isToken(files) ? Token.asString(expression`reverse(${files})[0]`) : files?.at(-1);
 }

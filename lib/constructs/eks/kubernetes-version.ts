@@ -1,4 +1,5 @@
-import { FindingCode, Severity, StatedFinding } from '../../model/finding';
+import { StatedFinding } from '../../model/finding';
+import { unverifiable } from '../../model/remarks';
 import { Rule } from '../../util/validator';
 import * as is from '../terraform/rules';
 import { isToken } from '../terraform/tokens';
@@ -29,15 +30,11 @@ export function minorOf(version: string): number | undefined {
   return isToken(version) ? undefined : Number(VERSION.exec(version)![1]);
 }
 
-/** Only a warning: a cluster that exists may run on until EKS gets round to upgrading it. */
+/** Only a warning: a cluster that exists may run on until EKS upgrades it. */
 export function supportFindings(version: string): StatedFinding[] {
-  const finding = {
-    code: FindingCode.UNVERIFIABLE,
-    severity: Severity.WARNING,
-    headline: unsupportedText(version),
-    fix: `set ${UPGRADE}`,
-  };
-  return (minorOf(version) ?? Infinity) < LATEST_UNSUPPORTED_MINOR ? [finding] : [];
+  return (minorOf(version) ?? Infinity) < LATEST_UNSUPPORTED_MINOR
+    ? [unverifiable(unsupportedText(version), `set ${UPGRADE}`)]
+    : [];
 }
 
 export function supportNotes(version: string): string[] {

@@ -4,12 +4,12 @@ import { IConstruct } from 'constructs';
 import { accountOf, ProviderSettings, settingsOf } from './aws-provider';
 import { EksCluster } from './eks-cluster';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
-import { cached, groupBy } from '../../util/collections';
+import { cached, groupBy, unique } from '../../util/collections';
 import { listText } from '../../util/wording';
 import { isInTree } from '../cluster/reservations';
+import { providerIn } from '../terraform/blocks';
 import { argumentsOf, identityOf } from '../terraform/deployed';
 import { isToken, mapLeaves } from '../terraform/tokens';
-import { providerIn } from '../terraform/blocks';
 
 interface Location {
   readonly provider?: TerraformProvider;
@@ -22,7 +22,7 @@ interface Location {
 const createdByApp = new WeakMap<IConstruct, TerraformResource[]>();
 
 /** Reports another `aws_eks_cluster` of the library that EKS would take for the same cluster. */
-export function reportNamesakes(cluster: EksCluster, resource: TerraformResource): void {
+export function reportNameClashes(cluster: EksCluster, resource: TerraformResource): void {
   const created = cached(createdByApp, cluster.node.root, () => []);
   created.push(resource);
   cluster._registry.addValidation(cluster, () =>
@@ -31,19 +31,19 @@ export function reportNamesakes(cluster: EksCluster, resource: TerraformResource
 }
 
 /** Reports the parts whose provider would look for the cluster where it is not. Helm finds it from anywhere. */
-export function reportStrayParts(cluster: EksCluster): void {
+export function reportMislocatedParts(cluster: EksCluster): void {
   cluster._registry.addValidation(cluster, () => {
     const defaults = new Map<TerraformStack, TerraformProvider | undefined>();
     const home = locationOf(cluster.node.findChild('Resource') as TerraformResource);
-    const strays = eksResourcesOf(cluster).flatMap(({ part, resource }) => {
+    const mislocated = eksResourcesOf(cluster).flatMap(({ part, resource }) => {
       const here = locationOf(resource, defaults);
       const what = (['region', 'account'] as const).find((key) => home[key] && here[key] && home[key] !== here[key]);
       return what ? [{ part, where: `the ${what} ${here[what]}, but the cluster is in ${home[what]}` }] : [];
     });
-    return [...groupBy(strays, ({ where }) => where)].map(([where, group]) => ({
+    return [...groupBy(mislocated, ({ where }) => where)].map(([where, group]) => ({
       code: FindingCode.ACCESS_MISCONFIGURED,
       severity: Severity.ERROR,
-      headline: `The AWS provider of ${listText([...new Set(group.map(({ part }) => part.node.path))])} is for ${where}.`,
+      headline: `The AWS provider of ${listText(unique(group.map(({ part }) => part.node.path)))} is for ${where}.`,
       fix: "set awsProvider there to a provider for the cluster's account and region.",
     }));
   });
@@ -52,12 +52,12 @@ export function reportStrayParts(cluster: EksCluster): void {
 function clash(resource: TerraformResource, other: TerraformResource): StatedFinding | undefined {
   const nameOf = (each: TerraformResource): string => identityOf(argumentsOf(each).name, each.cdktfStack);
   const severity = nameOf(resource) === nameOf(other) ? sameLocation(resource, other) : undefined;
-  const namesake = `${other.node.scope!.node.path} has the same clusterName in the same`;
+  const sameName = `${other.node.scope!.node.path} has the same clusterName in the same`;
   if (severity === Severity.WARNING) {
     return {
       code: FindingCode.ACCESS_MISCONFIGURED,
       severity,
-      headline: `${namesake} region, and EKS refuses the second unless their stacks are deployed to different accounts.`,
+      headline: `${sameName} region, and EKS refuses the second unless their stacks are deployed to different accounts.`,
       fix: "give each a clusterName of its own, or name each stack's account in allowedAccountIds of its AWS provider.",
     };
   }
@@ -65,13 +65,13 @@ function clash(resource: TerraformResource, other: TerraformResource): StatedFin
     severity && {
       code: FindingCode.ACCESS_MISCONFIGURED,
       severity,
-      headline: `${namesake} account and region, and EKS would refuse the second.`,
+      headline: `${sameName} account and region, and EKS would refuse the second.`,
       fix: 'give each a clusterName of its own, or make one an ExistingEksCluster.',
     }
   );
 }
 
-/** An error if two resources are in one account and region, and a warning if only the environment can part them. */
+/** An error if two resources are in one account and region, and a warning if only the environment can make them differ. */
 function sameLocation(one: TerraformResource, other: TerraformResource): Severity | undefined {
   const [a, b] = [locationOf(one), locationOf(other)];
   const isOneStack = one.cdktfStack === other.cdktfStack;

@@ -10,16 +10,15 @@ import { CoreAddonOptions } from './addons/core-addons';
 import { addressingOf } from './addons/pod-addressing';
 import { AutoModeSetup, createControlPlane } from './control-plane/control-plane';
 import { CONTROL_PLANE_OPTIONS, ControlPlaneOptions } from './control-plane/options';
-import { EKS_CLUSTER_FIELDS, EksCluster, EksClusterProps } from './eks-cluster';
+import { EksCluster } from './eks-cluster';
+import { EKS_CLUSTER_FIELDS, EksClusterProps, eksSettings } from './eks-cluster-props';
 import { createGrants } from './iam/grants';
 import { chartIdentity } from './iam/pod-identity';
-import { ipv6SubnetFindings } from './network/ipv6-subnets';
 import { roleAssumedFor } from './kube-auth';
 import { supportFindings, supportNotes } from './kubernetes-version';
-import { reportNamesakes, reportStrayParts } from './location';
+import { reportNameClashes, reportMislocatedParts } from './location';
+import { ipv6SubnetFindings } from './network/ipv6-subnets';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
-import { EC2_TYPES } from '../../readers/eks/instances/described-types';
-import { AWS_LABELS } from '../../readers/eks/labels';
 import { IpFamily, PodAddressing } from '../../readers/eks/pod-network';
 import { EKS_STORAGE } from '../../readers/storage-drivers';
 import { Fields } from '../../util/validator';
@@ -28,9 +27,8 @@ import { ClusterSettings } from '../cluster/cluster-settings';
 import { imageLockFileRule, imageLockOf } from '../cluster/image-lock';
 import { Pause } from '../terraform/pause';
 import * as is from '../terraform/rules';
-import { copyOf } from '../terraform/tokens';
 
-/** What every EKS cluster that the library creates takes. */
+/** The props of every EKS cluster that the library creates. */
 export interface NewEksClusterProps extends EksClusterProps, ControlPlaneOptions {
   /**
    * IAM roles or users that administer the cluster. Charts wait for their access. For narrower access, use `AccessEntry`.
@@ -49,12 +47,12 @@ export interface NewEksClusterProps extends EksClusterProps, ControlPlaneOptions
   readonly allWorkloadsDeclared?: boolean;
 
   /**
-   * The file that `cdktf-schedulable lock-images` writes, by which each pod's images are judged.
+   * The file that `cdktf-schedulable lock-images` writes, against which each pod's images are checked.
    *
    * It changes findings, and never the Terraform. A relative path starts at the working directory. A file that does not
    * exist yet is a warning.
    *
-   * @default - the declared architectures are taken on trust
+   * @default - the declared architectures are assumed to be right
    */
   readonly imageLockFile?: string;
 }
@@ -74,7 +72,7 @@ const LOCKED_OUT: StatedFinding = {
   fix: 'set adminRoleArns.',
 };
 
-/** What holds of a cluster that has nothing but what the app declares. */
+/** The settings of a cluster that has nothing but what the app declares. */
 export function newClusterSettings(cluster: Construct, props: NewEksClusterProps): ClusterSettings {
   return {
     allPoolsDeclared: true,
@@ -83,12 +81,8 @@ export function newClusterSettings(cluster: Construct, props: NewEksClusterProps
     hasCni: false,
     hasDns: false,
     hasServiceProxy: false,
-    traitTaints: copyOf(props.traitTaints),
-    cloudLabels: AWS_LABELS,
-    cloudTypes: EC2_TYPES,
-    poolsSurge: true,
+    ...eksSettings(props),
     stockObjects: EKS_STORAGE,
-    toleratesResourceTaints: true,
     notes: supportNotes(props.kubernetesVersion),
   };
 }
@@ -172,8 +166,8 @@ export abstract class NewEksCluster extends EksCluster {
     const pause = needsPause ? [new Pause(this, 'AccessPropagation', grants)] : [];
     this._setControlPlane([resource, ...grants, ...pause]);
     this._registry.addValidation(this, () => [...supportFindings(this.kubernetesVersion), ...ipv6SubnetFindings(this)]);
-    reportNamesakes(this, resource);
-    reportStrayParts(this);
+    reportNameClashes(this, resource);
+    reportMislocatedParts(this);
   }
 
   /** @internal */

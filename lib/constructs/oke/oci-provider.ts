@@ -93,7 +93,7 @@ export interface OciProviderProps {
   readonly ignoreDefinedTags?: string[];
 
   /**
-   * A name that tells this provider from others in the stack. Pass such a provider as `ociProvider`.
+   * A name that distinguishes this provider from others in the stack. Pass such a provider as `ociProvider`.
    *
    * @default - this is the stack's default OCI provider
    */

@@ -1,5 +1,6 @@
 import { Rule } from '../../util/validator';
 import * as is from '../terraform/rules';
+import { escapeTemplate } from '../terraform/text';
 
 export const freeformTags: Rule = is.map(
   is.text,
@@ -10,3 +11,13 @@ export const definedTags: Rule = is.map(
   is.text,
   is.matching(/^[^.\s]+\.[^.\s]+$/, 'a namespace and a key, such as Operations.CostCenter'),
 );
+
+interface Tags {
+  readonly freeformTags: Record<string, string>;
+  readonly definedTags?: Record<string, string>;
+}
+
+/** The provider keeps tags that are left out. Defined ones may be the tenancy's defaults, so those are left alone. */
+export function tagArguments(given: Partial<Tags>): Tags {
+  return escapeTemplate({ freeformTags: given.freeformTags ?? {}, definedTags: given.definedTags });
+}

@@ -1,6 +1,6 @@
 import { Token } from 'cdktf';
 import { StatedFinding } from '../../model/finding';
-import { warningOf } from '../../readers/oke/limits';
+import { unverifiable } from '../../model/remarks';
 import { supportNotes } from '../../readers/oke/versions';
 import { call } from '../terraform/expression';
 import * as is from '../terraform/rules';
@@ -20,5 +20,5 @@ export function bareVersion(version: string): string {
 /** For a cluster that the library creates. Only a warning: once it exists, it runs on. */
 export function supportFindings(version: string): StatedFinding[] {
   const fix = 'set kubernetesVersion to a supported one. A cluster that exists moves one minor version at a time.';
-  return supportNotes(version).map((headline) => warningOf({ headline, fix }));
+  return supportNotes(version).map((headline) => unverifiable(headline, fix));
 }

@@ -1,9 +1,9 @@
 import { ITerraformDependable, Lazy, TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
+import { condition } from './conditions';
 import { addressOf, argumentsOf } from './deployed';
 import { call, expression } from './expression';
 import { Memo } from './memo';
-import { condition } from './conditions';
 
 interface ChangeGuardProps {
   /** What must stay as the first apply found it, ready as arguments. */

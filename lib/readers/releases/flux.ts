@@ -9,10 +9,10 @@ import { holdsChart, isArchive, localChart } from './local-chart';
 import { mayChangePods } from './patches';
 import { Reason, Installation } from './release';
 import { isPlainObject, own } from '../../util/collections';
+import { shortHash } from '../../util/digest';
 import { KubernetesObject } from '../manifests/objects';
 import { asWritten } from '../manifests/variables';
 import { NAMELESS } from '../terraform/language/symbols';
-import { digest } from '../../util/digest';
 
 const MAX_RELEASE_NAME = 53;
 
@@ -179,6 +179,6 @@ function otherUnknowns(spec: Fields): Reason[] {
 }
 
 function shortened(name: string): string {
-  const hash = digest(name, 12);
+  const hash = shortHash(name, 12);
   return name.length > MAX_RELEASE_NAME ? `${name.slice(0, MAX_RELEASE_NAME - hash.length - 1)}-${hash}` : name;
 }

@@ -1,4 +1,5 @@
 /** SARIF 2.1.0, in the subset that GitHub's code scanning takes. */
+import { unique } from '../../util/collections';
 import { changeGroups, changeGroupText } from '../baseline/changes';
 import { GroundedFinding } from '../baseline/grounds';
 import { placeOf, subjectOf } from '../baseline/identity';
@@ -7,10 +8,9 @@ import { jsonText } from './json';
 import { lineOf, Location, locator, uriOf } from '../locations';
 import { Report } from '../report';
 import { RULES } from './rules';
-import { clusterName } from '../verdict';
 import { Finding, FindingCode } from '../../model/finding';
-import { unique } from '../../util/collections';
-import { digest } from '../../util/digest';
+import { shortHash } from '../../util/digest';
+import { clusterName } from '../verdict';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 const HOME = 'https://github.com/cdktf-schedulable/cdktf-schedulable';
@@ -96,7 +96,7 @@ function fingerprinter(): (finding: Finding) => string {
   return (finding) => {
     const identity = JSON.stringify([finding.code, subjectOf(finding) ?? placeOf(finding)]);
     seen.set(identity, (seen.get(identity) ?? 0) + 1);
-    return `${digest(identity, 32)}:${seen.get(identity)}`;
+    return `${shortHash(identity, 32)}:${seen.get(identity)}`;
   };
 }
 

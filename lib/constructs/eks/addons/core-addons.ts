@@ -1,5 +1,6 @@
-import { EKS_ADDON_OPTIONS, EksAddon, EksAddonOptions } from './eks-addon';
+import { EksAddon } from './eks-addon';
 import { coreAddonId, KNOWN_ADDONS } from './known-addons';
+import { EKS_ADDON_OPTIONS, EksAddonOptions } from './props';
 import { Fields } from '../../../util/validator';
 import { PodPermissions } from '../../addons/pod-identity-options';
 import { refuse } from '../../terraform/errors';

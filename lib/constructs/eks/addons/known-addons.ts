@@ -22,7 +22,7 @@ interface Installation {
   /** Other add-ons may need it, so its pods decide its stage. Without this it is installed last. */
   readonly servesOthers?: boolean;
   readonly textSettings?: TextSettings;
-  /** What the report should tell the user, given the configuration with its tokens masked. */
+  /** Its notes for the report, given the configuration with its tokens masked. */
   readonly notesOn?: (configuration: unknown, cluster: EksCluster) => string[];
   readonly identity?: {
     readonly serviceAccount: string;

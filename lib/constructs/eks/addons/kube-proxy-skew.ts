@@ -5,13 +5,13 @@
  */
 import { Postcondition } from 'cdktf';
 import { IConstruct } from 'constructs';
+import { MAX_SKEW } from '../../../kubernetes/version-skew';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
+import { condition } from '../../terraform/conditions';
 import { refuse } from '../../terraform/errors';
 import { expression } from '../../terraform/expression';
 import { known } from '../../terraform/tokens';
 import { minorOf } from '../kubernetes-version';
-import { MAX_SKEW } from '../../../kubernetes/version-skew';
-import { condition } from '../../terraform/conditions';
 
 /** The oldest that EKS can have chosen for a cluster of this library. */
 const OLDEST_DEFAULT_MINOR = 28;

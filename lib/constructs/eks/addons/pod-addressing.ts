@@ -37,7 +37,7 @@ function settingAt(value: any, keys: readonly string[]): unknown {
   return isToken(value) ? member(value, keys) : settingAt(value?.[keys[0]], keys.slice(1));
 }
 
-/** What the VPC CNI of an adopted cluster is taken to do. The report names what the user must see to. */
+/** The assumed settings of an existing cluster's VPC CNI. The report names those that the user must confirm. */
 export function assumedVpcCni({ podAddressing }: EksCluster): ClusterObject[] {
   const prefixes = podAddressing === PodAddressing.PREFIXES;
   return podAddressing === PodAddressing.OTHER_CNI

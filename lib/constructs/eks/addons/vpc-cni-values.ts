@@ -10,7 +10,7 @@ import { EksCluster } from '../eks-cluster';
 
 const SET_BY_POD_SUBNETS = [['env', CUSTOM_NETWORKING], ['env', ENI_CONFIG_LABEL], ['eniConfig']];
 
-/** What the cluster and its pools need of the VPC CNI. Ask late. `configuration` is the user's, masked. */
+/** What the cluster and its pools need of the VPC CNI. Call it at synth. `configuration` is the user's, masked. */
 export function vpcCniValues(addon: IConstruct, cluster: EksCluster, configuration: unknown): Values {
   // A token at the key counts. One for a map above it does not.
   const isGiven = (keys: readonly string[]): boolean => {

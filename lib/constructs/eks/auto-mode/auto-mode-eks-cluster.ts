@@ -1,11 +1,11 @@
 import { IamRole } from '@cdktf/provider-aws/lib/iam-role';
 import { Construct } from 'constructs';
 import { BuiltInPool, builtInPoolNotes, builtInPoolsRule, describeBuiltInPools } from './built-in-pools';
+import { otherPoolNames } from './other-nodes';
 import { AutoModeNodeRole, controlPlanePermissions } from './roles';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { PoolModel } from '../../../model/pool';
 import { PodModel } from '../../../model/workload';
-import { isInAutoMode } from '../../../readers/karpenter/auto-mode/labels';
 import { builtInPoolsOf } from '../../../readers/terraform/auto-mode';
 import { Fields } from '../../../util/validator';
 import { listText } from '../../../util/wording';
@@ -82,7 +82,7 @@ const NODE_ROLE_ID = 'NodeRole';
  * new CertManager(stack, 'CertManager', { cluster: prod, pool: prod.systemPool });
  */
 export class AutoModeEksCluster extends NewEksCluster {
-  /** The built-in pool `system`, where add-ons are at home, unless it is off. */
+  /** The built-in pool `system`, where add-ons run by default, unless it is off. */
   public readonly systemPool?: NodePool;
 
   /** The built-in pool `general-purpose`, unless it is off. */
@@ -173,9 +173,9 @@ export class AutoModeEksCluster extends NewEksCluster {
     };
   }
 
-  /** Nothing ties an identity to its pods, so that one runs on such a node is not proved. */
+  /** Only a warning: nothing links an identity to its pods, so they may never run on such a node. */
   private agentFindings(pods: readonly PodModel[], pools: readonly PoolModel[]): StatedFinding[] {
-    const others = pools.filter(({ templates }) => !templates.every(isInAutoMode)).map(({ name }) => `pool ${name}`);
+    const others = otherPoolNames(pools).map((name) => `pool ${name}`);
     if (others.length === 0 || this._podIdentities.all.length === 0 || super._hasPodIdentityAgent(pods)) {
       return [];
     }
@@ -195,9 +195,9 @@ function poolsOf({ builtInPools = Object.values(BuiltInPool) }: AutoModeEksClust
 }
 
 function conflictIn({ builtInPools, nodeRoleArn, nodePolicyArns }: AutoModeEksClusterProps): string | undefined {
-  const idle = nodeRoleArn !== undefined ? 'nodeRoleArn' : nodePolicyArns?.length ? 'nodePolicyArns' : undefined;
-  if (idle && builtInPools?.length === 0) {
-    return `${idle} is for the built-in pools, and builtInPools is empty. Give it to an AutoModeNodePool.`;
+  const unused = nodeRoleArn !== undefined ? 'nodeRoleArn' : nodePolicyArns?.length ? 'nodePolicyArns' : undefined;
+  if (unused && builtInPools?.length === 0) {
+    return `${unused} is for the built-in pools, and builtInPools is empty. Give it to an AutoModeNodePool.`;
   }
   return nodeRoleArn !== undefined && nodePolicyArns?.length
     ? `nodePolicyArns is for a role that the cluster creates. Attach the policies to ${show(nodeRoleArn)} yourself.`

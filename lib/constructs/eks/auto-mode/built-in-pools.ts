@@ -6,11 +6,11 @@ import { Rule } from '../../../util/validator';
 import { NodePool } from '../../cluster/cluster';
 import { PoolTarget } from '../../cluster/placement/place';
 import { declaredNodesOf } from '../../cluster/raw/pool-part';
+import { lenientCondition } from '../../terraform/conditions';
 import { expression } from '../../terraform/expression';
 import { markComplete } from '../../terraform/props';
 import * as is from '../../terraform/rules';
 import { EksCluster } from '../eks-cluster';
-import { lenientCondition } from '../../terraform/conditions';
 
 /** A pool that comes with Auto Mode. It launches on-demand nodes of the categories c, m and r, and cannot be changed. */
 export enum BuiltInPool {
@@ -22,13 +22,13 @@ export enum BuiltInPool {
 
 export const builtInPoolsRule: Rule = is.all(is.resolved(is.list(is.oneOf(BuiltInPool))), is.distinct);
 
-export interface BuiltInPools {
+interface BuiltInPools {
   readonly system?: NodePool;
   readonly generalPurpose?: NodePool;
 }
 
 /**
- * Adds the cluster's `_builtInPools` to it, for pods to be pinned to, and puts add-ons at home on `system`.
+ * Adds the cluster's `_builtInPools` to it, for pods to be pinned to, and makes `system` the add-ons' default pool.
  *
  * Where the app has the cluster's resource, what its reader finds takes their place in the check.
  */
@@ -82,7 +82,7 @@ class DescribedPool extends NodePool {
     markComplete(DescribedPool);
     super(cluster, id, cluster, { poolName });
     const nodes = readBuiltInPool(poolName).templates.map(({ nodes: { types, ...rest }, ...template }) =>
-      // The order tells no type from another.
+      // The order of the apply does not depend on instance types.
       declaredNodesOf({ ...template, nodes: { ...rest, types: [{ name: UNKNOWN, labels: {}, capacity: {} }] } }),
     );
     this._register({ size: 0, nodes }, () => {

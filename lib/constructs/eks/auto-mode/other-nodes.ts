@@ -5,9 +5,14 @@ import { isInAutoMode } from '../../../readers/karpenter/auto-mode/labels';
 import { listText } from '../../../util/wording';
 import { EksCluster } from '../eks-cluster';
 
-/** An adopted cluster is taken to have the core add-ons, but one that has only ever had Auto Mode's nodes has none. */
+/** The pools whose nodes are not Auto Mode's. */
+export function otherPoolNames(pools: readonly PoolModel[]): string[] {
+  return pools.filter(({ templates }) => !templates.every(isInAutoMode)).map(({ name }) => name);
+}
+
+/** An existing cluster is assumed to have the core add-ons, but one that has only ever had Auto Mode's nodes has none. */
 export function firstOtherNodesFindings(cluster: EksCluster, pools: readonly PoolModel[]): StatedFinding[] {
-  const others = pools.filter(({ templates }) => !templates.every(isInAutoMode)).map(({ name }) => name);
+  const others = otherPoolNames(pools);
   const isNew = (other: string): boolean =>
     cluster._registry.pools.some(({ name, install }) => name === other && install);
   if (others.length === 0 || !others.every(isNew) || cluster._addons.get('vpc-cni')) {

@@ -1,15 +1,15 @@
 /** The permissions of Auto Mode, as the EKS user guide lists them. */
 import { TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
-import { actions } from '../iam/statements';
 import { EksCluster } from '../eks-cluster';
 import { PolicyStatement } from '../iam/policy';
 import { Permissions, Role } from '../iam/role';
+import { actions } from '../iam/statements';
 
 /** EKS passes the cluster's name as a tag of the role's session. */
 const IN_OWN_CLUSTER = { 'aws:RequestTag/eks:eks-cluster-name': '${aws:PrincipalTag/eks:eks-cluster-name}' };
 
-export interface AutoModeNodeRoleProps {
+interface AutoModeNodeRoleProps {
   readonly cluster: EksCluster;
   readonly purpose: string;
   readonly policyArns?: readonly string[];

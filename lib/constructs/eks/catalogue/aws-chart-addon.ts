@@ -16,7 +16,7 @@ import { PodIdentity, podIdentityRule } from '../iam/pod-identity';
 
 const IRSA_ANNOTATION = 'eks\\.amazonaws\\.com/role-arn';
 
-/** What a chart of the catalogue that calls AWS takes. */
+/** The options of a chart of the catalogue that calls AWS. */
 export interface AwsChartOptions extends CatalogueOptions {
   /**
    * The AWS provider of its role and its pod identity.

@@ -1,17 +1,17 @@
 /** How Cilium gives pods their addresses on EKS. docs/cilium.md has the reasons for each default. */
 import { IConstruct } from 'constructs';
-import { actions } from '../iam/statements';
 import { IpFamily, PodAddressing } from '../../../readers/eks/pod-network';
 import { GivenValues } from '../../addons/catalogue/given-values';
 import { PolicyStatement } from '../../addons/pod-identity-options';
 import { Values } from '../../addons/user-values';
 import { refuse } from '../../terraform/errors';
 import { EksCluster } from '../eks-cluster';
+import { actions } from '../iam/statements';
 
 const CHAINED = 'aws-cni';
 const DECIDES = 'how pods get their addresses';
 
-export interface CiliumNetwork {
+interface CiliumNetwork {
   readonly defaults?: Values;
   /** What the operator needs, if it calls EC2. */
   readonly statements?: PolicyStatement[];

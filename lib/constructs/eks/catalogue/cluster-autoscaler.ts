@@ -1,6 +1,5 @@
 import { Construct } from 'constructs';
 import { AwsChartAddon, AwsEntry, EKS_CHART_FIELDS, EksChartProps } from './aws-chart-addon';
-import { actions, PolicyScope } from '../iam/statements';
 import { POOL_LABEL } from '../../../kubernetes/labels';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { PolicyStatement } from '../../addons/pod-identity-options';
@@ -9,6 +8,7 @@ import { PoolPart } from '../../cluster/part';
 import { call } from '../../terraform/expression';
 import { checkProps } from '../../terraform/props';
 import { isToken } from '../../terraform/tokens';
+import { actions, PolicyScope } from '../iam/statements';
 
 const TAG = 'k8s.io/cluster-autoscaler';
 
@@ -94,7 +94,7 @@ function versionFindings(tag: unknown, kubernetesVersion: string): StatedFinding
   }
   const headline =
     `The value image.tag is ${tag}, which embeds the scheduler of Kubernetes ${builtFor}, and the cluster is on ` +
-    `${kubernetesVersion}. It may judge pods otherwise than the cluster does.`;
+    `${kubernetesVersion}. It may disagree with the cluster about where pods fit.`;
   const fix = `remove the value, or set it to ${imageTag(kubernetesVersion)}.`;
   return [{ code: FindingCode.VERSION_SKEW, severity: Severity.WARNING, headline, fix }];
 }

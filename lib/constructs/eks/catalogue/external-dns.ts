@@ -1,6 +1,5 @@
 import { Construct } from 'constructs';
 import { AWS_CHART_FIELDS, AwsChartAddon, AwsChartOptions, AwsEntry } from './aws-chart-addon';
-import { actions } from '../iam/statements';
 import { UNKNOWN } from '../../../util/unknown';
 import { Fields } from '../../../util/validator';
 import { Cluster } from '../../cluster/cluster';
@@ -8,6 +7,7 @@ import { refuse } from '../../terraform/errors';
 import { checkProps } from '../../terraform/props';
 import * as is from '../../terraform/rules';
 import { EksCluster } from '../eks-cluster';
+import { actions } from '../iam/statements';
 
 /** Props of `ExternalDns`. */
 export interface ExternalDnsProps extends AwsChartOptions {

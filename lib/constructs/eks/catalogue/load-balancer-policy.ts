@@ -1,5 +1,5 @@
-import { actions, PolicyScope } from '../iam/statements';
 import { PolicyStatement } from '../../addons/pod-identity-options';
+import { actions, PolicyScope } from '../iam/statements';
 
 const ELB = 'elasticloadbalancing';
 
@@ -7,7 +7,7 @@ const ELB = 'elasticloadbalancing';
 const REQUESTED = 'aws:RequestTag/elbv2.k8s.aws/cluster';
 const PRESENT = 'aws:ResourceTag/elbv2.k8s.aws/cluster';
 
-/** What the load balancer controller may do. Where IAM can tell by the tag, only to this cluster's resources. */
+/** What the load balancer controller may do. Where IAM supports a condition on the tag, only to this cluster's resources. */
 export function loadBalancerStatements({ partition, clusterName }: PolicyScope): PolicyStatement[] {
   const elb = (...kinds: string[]): string[] => kinds.map((kind) => `arn:${partition}:${ELB}:*:*:${kind}/*`);
   const securityGroups = [`arn:${partition}:ec2:*:*:security-group/*`];

@@ -9,7 +9,6 @@ import { IamRole } from '@cdktf/provider-aws/lib/iam-role';
 import { KmsKey } from '@cdktf/provider-aws/lib/kms-key';
 import { ITerraformDependable, TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
-import { CoreAddonOptions } from '../addons/core-addons';
 import {
   AuthenticationMode,
   ControlPlaneLog,
@@ -19,18 +18,19 @@ import {
 } from './options';
 import { EksCluster } from '../eks-cluster';
 import { fixSettings } from './fixed-settings';
-import { ClusterRole, supportVpcCni } from '../iam/cluster-role';
-import { Permissions } from '../iam/role';
 import { guardAgainstReplacement, pendingWhileUnknown } from './replacement-guard';
 import { IpFamily } from '../../../readers/eks/pod-network';
 import { refuse, show } from '../../terraform/errors';
 import { escapeTemplate } from '../../terraform/text';
 import { isToken } from '../../terraform/tokens';
+import { CoreAddonOptions } from '../addons/core-addons';
+import { ClusterRole, supportVpcCni } from '../iam/cluster-role';
+import { Permissions } from '../iam/role';
 
 const DEFAULT_LOGS = [ControlPlaneLog.API, ControlPlaneLog.AUDIT, ControlPlaneLog.AUTHENTICATOR];
 const DEFAULT_RETENTION_DAYS = 90;
 
-export interface ControlPlane {
+interface ControlPlane {
   readonly resource: ClusterResource;
   readonly role?: IamRole;
   readonly secretsKey?: KmsKey;

@@ -1,9 +1,9 @@
 import { IResolvable, Lazy, TerraformResource, Token } from 'cdktf';
 import { ControlPlaneOptions } from './options';
 import { howToRebuild } from '../../terraform/change-guard';
+import { condition } from '../../terraform/conditions';
 import { argumentsOf } from '../../terraform/deployed';
 import { expression } from '../../terraform/expression';
-import { condition } from '../../terraform/conditions';
 
 /** The arguments of the `aws_eks_cluster`, in Terraform's spelling and with the user's overrides. */
 type Given = Record<string, any>;

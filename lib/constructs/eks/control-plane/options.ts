@@ -75,14 +75,14 @@ export interface ControlPlaneOptions {
   readonly securityGroupIds?: string[];
 
   /**
-   * The range of service addresses in an IPv4 cluster. It is fixed once the cluster exists.
+   * The range of service addresses in an IPv4 cluster. It cannot be changed once the cluster exists.
    *
    * @default - EKS picks 10.100.0.0/16 or 172.20.0.0/16
    */
   readonly serviceIpv4Cidr?: string;
 
   /**
-   * A role of your own for the control plane. It is fixed once the cluster exists.
+   * A role of your own for the control plane. It cannot be changed once the cluster exists.
    *
    * @default - a new role with AmazonEKSClusterPolicy
    */
@@ -98,7 +98,7 @@ export interface ControlPlaneOptions {
   readonly encryptSecrets?: boolean;
 
   /**
-   * A symmetric KMS key of your own for secrets. It is fixed once the cluster exists.
+   * A symmetric KMS key of your own for secrets. It cannot be changed once the cluster exists.
    *
    * @default - a new key that rotates yearly
    */

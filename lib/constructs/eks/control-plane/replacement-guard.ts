@@ -6,7 +6,7 @@ import { ChangeGuard, fromArguments, howToRebuild } from '../../terraform/change
 import { call, expression } from '../../terraform/expression';
 import { isToken } from '../../terraform/tokens';
 
-const WAYS_OUT = 'Undo the edit, or make the value known by first applying its source with -target.';
+const FIX = 'Undo the edit, or make the value known by first applying its source with -target.';
 
 interface Guarded {
   readonly resource: ClusterResource;
@@ -33,7 +33,7 @@ export function guardAgainstReplacement(cluster: Construct, { resource, role, se
     },
     problem: () =>
       'This plan would replace the cluster or delete its role, or only the apply knows its clusterName, ' +
-      `clusterRoleArn or serviceIpv4Cidr. ${WAYS_OUT} If the cluster is tainted, untaint it. ${howToRebuild(resource)}`,
+      `clusterRoleArn or serviceIpv4Cidr. ${FIX} If the cluster is tainted, untaint it. ${howToRebuild(resource)}`,
   });
 
   // A guard of its own, since encryption may be turned on later.
@@ -43,7 +43,7 @@ export function guardAgainstReplacement(cluster: Construct, { resource, role, se
       dependsOn: [resource],
       problem: () =>
         "This plan would change or delete the key of the cluster's secrets, or only the apply knows its " +
-        `secretsKeyArn. ${WAYS_OUT} ${howToRebuild(resource)}`,
+        `secretsKeyArn. ${FIX} ${howToRebuild(resource)}`,
     });
   }
 }

@@ -96,7 +96,9 @@ const SUFFIX_LENGTH = 8;
 const MAX_PREFIX_LENGTH = 63 - SUFFIX_LENGTH - 1;
 
 /**
- * Runs the pods of some namespaces on Fargate. No pool is tried for them, and the check holds them to what Fargate can run.
+ * Runs the pods of some namespaces on Fargate.
+ *
+ * The check does not look for a pool for those pods, and reports any that Fargate cannot run.
  *
  * @example
  * new FargateProfile(stack, 'Shop', {

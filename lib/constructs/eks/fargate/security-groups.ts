@@ -12,7 +12,7 @@ const APART: StatedFinding = {
   fix: 'let the groups admit each other, and acknowledge this.',
 };
 
-/** Ask at synth, since pools can come later. */
+/** Call it at synth, since pools can come later. */
 export function securityGroupFindings(cluster: EksCluster): StatedFinding[] {
   const { given } = cluster._nodeSecurityGroups;
   const isClusters = (id: string): boolean =>

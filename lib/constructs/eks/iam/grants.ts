@@ -4,13 +4,13 @@
  */
 import { IResolvable, TerraformElement, TerraformResource, TerraformVariable, Token } from 'cdktf';
 import { Construct } from 'constructs';
+import { shortHash } from '../../../util/digest';
+import { condition } from '../../terraform/conditions';
 import { addressOf, draftAddressOf, referenceIn } from '../../terraform/deployed';
 import { expression } from '../../terraform/expression';
 import { Memo } from '../../terraform/memo';
 import { MovedFrom } from '../../terraform/moves';
 import { isToken, replaceTokens } from '../../terraform/tokens';
-import { condition } from '../../terraform/conditions';
-import { digest } from '../../../util/digest';
 
 export interface Grant {
   /** The one that takes the ARN. */
@@ -18,7 +18,7 @@ export interface Grant {
   readonly setArn: (arn: string) => void;
 }
 
-export interface GrantList<T extends Grant> {
+interface GrantList<T extends Grant> {
   /** Their entries may be tokens. */
   readonly arns: readonly string[];
   /** What every construct id starts with. */
@@ -32,7 +32,7 @@ export interface GrantList<T extends Grant> {
 /** Returns the grants in the order of the list. An id follows the ARN, and only for a token its place. */
 export function createGrants<T extends Grant>(scope: Construct, list: GrantList<T>): T[] {
   const { arns, idPrefix, tokenName, create } = list;
-  const idOf = (arn: string): string => idPrefix + lastPartOf(arn) + (arn.includes(':iam::aws:') ? '' : digest(arn));
+  const idOf = (arn: string): string => idPrefix + lastPartOf(arn) + (arn.includes(':iam::aws:') ? '' : shortHash(arn));
   const tokens = arns.filter(isToken);
   const tokenId = (place: number): string => `${idPrefix}${tokenName}${place}`;
   let next = 0;
@@ -46,7 +46,7 @@ export function createGrants<T extends Grant>(scope: Construct, list: GrantList<
       new MovedFrom(scope.node.findChild(tokenId(place)), scope, idOf(arn));
     }
   });
-  // The way back. Only one ARN can claim what a token left behind, and nothing tells which did.
+  // For a token that became a plain ARN. Only one can take over its address, and nothing records which it was.
   const lastPlain = arns.filter((arn) => !isToken(arn)).at(-1);
   if (lastPlain) {
     new MovedFrom(scope.node.findChild(idOf(lastPlain)), scope, tokenId(tokens.length));
@@ -63,8 +63,8 @@ export function lastPartOf(path: string): string {
 function holdPlaces(scope: Construct, idPrefix: string, tokens: readonly string[], grants: readonly Grant[]): void {
   const names = tokens.map(nameOf);
   const memos = names.map((name, place) => {
-    const namesakes = names.slice(0, place).filter((other) => other === name).length;
-    const memo = new Memo(scope, idPrefix + digest(`${name} ${namesakes}`), { value: place });
+    const repeats = names.slice(0, place).filter((other) => other === name).length;
+    const memo = new Memo(scope, idPrefix + shortHash(`${name} ${repeats}`), { value: place });
     // It inherits this from the node groups, but Terraform 1.5 may not record that, and finds a cycle when it goes.
     memo.lifecycle = { ...memo.lifecycle, createBeforeDestroy: true };
     return memo;
@@ -84,7 +84,7 @@ function holdPlaces(scope: Construct, idPrefix: string, tokens: readonly string[
   });
 }
 
-/** What tells a text with tokens from others at every synth. It resolves nothing, since a Lazy may not be ready. */
+/** A name for a text with tokens that is the same at every synth. It resolves nothing, since a Lazy may not be ready. */
 function nameOf(text: string): string {
   return replaceTokens(text, (token) => referenceIn(token)?.identifier ?? '?');
 }

@@ -9,7 +9,7 @@ import { refuse } from '../../terraform/errors';
 import { call } from '../../terraform/expression';
 import { EksCluster } from '../eks-cluster';
 
-export interface IrsaProps extends PodPermissions {
+interface IrsaProps extends PodPermissions {
   readonly cluster: EksCluster;
   readonly namespace: string;
   readonly serviceAccount: string;

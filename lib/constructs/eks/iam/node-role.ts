@@ -4,7 +4,7 @@ import { Permissions, Role } from './role';
 import { IpFamily } from '../../../readers/eks/pod-network';
 import { EksCluster } from '../eks-cluster';
 
-export interface NodeRoleProps extends Permissions {
+interface NodeRoleProps extends Permissions {
   readonly cluster: EksCluster;
   /** @default 'node' */
   readonly purpose?: string;

@@ -119,7 +119,7 @@ export class PodIdentity extends Construct {
   }
 }
 
-/** The identity of a chart's pods. Nothing tells which service account a chart makes, so the user must. */
+/** The identity of a chart's pods. The user must name the service account, since synth does not render the chart. */
 export function chartIdentity(
   addon: Construct,
   cluster: EksCluster,

@@ -21,7 +21,7 @@ export interface Permissions {
   readonly statements?: readonly PolicyStatement[];
 }
 
-export interface RoleProps extends Permissions {
+interface RoleProps extends Permissions {
   readonly cluster: EksCluster;
   /** What the role is for, as part of the name that it is created with. */
   readonly purpose: string;

@@ -1,17 +1,19 @@
 import { TerraformResource } from 'cdktf';
-import { EksCluster } from '../eks-cluster';
+import { declaredSubnet } from './subnets';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { IpFamily } from '../../../readers/eks/pod-network';
+import { unique } from '../../../util/collections';
 import { listText } from '../../../util/wording';
-import { draftAddressOf, argumentsOf, referenceIn } from '../../terraform/deployed';
+import { argumentsOf } from '../../terraform/deployed';
 import { isToken } from '../../terraform/tokens';
+import { EksCluster } from '../eks-cluster';
 
-/** EKS ends a node group in such a subnet with Ec2SubnetMissingIpv6Assignment. Only the app's own subnets can be judged. */
+/** EKS ends a node group in such a subnet with Ec2SubnetMissingIpv6Assignment. Only the app's own subnets can be checked. */
 export function ipv6SubnetFindings(cluster: EksCluster): StatedFinding[] {
   const ids = cluster.ipFamily === IpFamily.IPV6 ? nodeSubnetIds(cluster) : [];
-  const lacking = [...new Set(ids.flatMap((id) => subnetOf(id) ?? []))].filter(
-    (subnet) => !argumentsOf(subnet).assign_ipv6_address_on_creation,
-  );
+  const lacking = unique(ids.flatMap((id) => declaredSubnet(id) ?? []))
+    .filter(TerraformResource.isTerraformResource)
+    .filter((subnet) => !argumentsOf(subnet).assign_ipv6_address_on_creation);
   const finding = {
     code: FindingCode.ACCESS_MISCONFIGURED,
     severity: Severity.WARNING,
@@ -29,14 +31,4 @@ function nodeSubnetIds(cluster: EksCluster): string[] {
       const ids = argumentsOf(group).subnet_ids;
       return Array.isArray(ids) && !isToken(ids) ? ids : [];
     });
-}
-
-function subnetOf(id: string): TerraformResource | undefined {
-  const reference = referenceIn(id);
-  return reference?.originStack.node
-    .findAll()
-    .filter(TerraformResource.isTerraformResource)
-    .find(
-      (each) => each.terraformResourceType === 'aws_subnet' && `${draftAddressOf(each)}.id` === reference.identifier,
-    );
 }

@@ -1,13 +1,13 @@
+import { unverifiable } from '../../../model/remarks';
 import * as aws from '../aws-rules';
 import { EksCluster } from '../eks-cluster';
 import { PodSubnets } from './pod-subnets';
-import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { IpFamily, PodAddressing } from '../../../readers/eks/pod-network';
 import { Fields } from '../../../util/validator';
 import { refuse } from '../../terraform/errors';
 import { copyOf } from '../../terraform/tokens';
 
-/** What a cluster with the VPC CNI takes for custom networking. */
+/** The options for the VPC CNI's custom networking. */
 export interface PodSubnetOptions {
   /**
    * Subnets for the pods, one in each zone that has nodes. They switch on the VPC CNI's custom networking.
@@ -21,12 +21,10 @@ export interface PodSubnetOptions {
 
 export const POD_SUBNET_FIELDS: Fields<PodSubnetOptions> = { podSubnetIds: aws.subnetIds(1) };
 
-const NO_ADDON: StatedFinding = {
-  code: FindingCode.UNVERIFIABLE,
-  severity: Severity.WARNING,
-  headline: 'podSubnetIds has lowered the pod limits, but the app has no VPC CNI add-on in which to set the subnets.',
-  fix: 'declare the EksAddon vpc-cni. If the cluster already has custom networking with these subnets, acknowledge this.',
-};
+const NO_ADDON = unverifiable(
+  'podSubnetIds has lowered the pod limits, but the app has no VPC CNI add-on in which to set the subnets.',
+  'declare the EksAddon vpc-cni. If the cluster already has custom networking with these subnets, acknowledge this.',
+);
 
 /** Call it once the cluster's `podAddressing` is set, and before any pool joins. */
 export function usePodSubnets(cluster: EksCluster, { podSubnetIds }: PodSubnetOptions): void {

@@ -10,25 +10,25 @@ import { firstRepeated } from '../../../util/collections';
 import { UNKNOWN } from '../../../util/unknown';
 import { count, listText } from '../../../util/wording';
 import { Values } from '../../addons/user-values';
+import { lenientCondition } from '../../terraform/conditions';
 import { refuse } from '../../terraform/errors';
 import { call, expression } from '../../terraform/expression';
-import { lenientCondition } from '../../terraform/conditions';
 
 /** What they need of their cluster. */
-interface Home extends Construct {
+interface SubnetOwner extends Construct {
   readonly region: string;
   readonly awsProvider?: TerraformProvider;
   readonly _subnets: SubnetFinder;
 }
 
-/** Terraform looks their zones up. What synth already knows of those, it judges at once. */
+/** Terraform looks their zones up. The zones that synth already knows are checked at once. */
 export class PodSubnets {
   private readonly known: Subnets;
   private readonly zones: IResolvable;
   private readonly lookUp: DataAwsSubnet;
 
   constructor(
-    private readonly cluster: Home,
+    private readonly cluster: SubnetOwner,
     ids: string[],
   ) {
     this.known = cluster._subnets.read(ids, cluster);
@@ -51,7 +51,7 @@ export class PodSubnets {
     };
   }
 
-  /** Refuses subnets of nodes unless each of their zones has one pod subnet: now if synth can tell, and else in Terraform. */
+  /** Refuses subnets of nodes unless each of their zones has one pod subnet: now if synth knows the zones, and else in Terraform. */
   public serve(owner: Construct, subnetIds: string[], provider?: TerraformProvider): void {
     const problem = this.zonesProblem(Object.keys(this.cluster._subnets.read(subnetIds, owner).zones ?? {}));
     if (problem) {

@@ -10,18 +10,17 @@ import { isToken } from '../../terraform/tokens';
 
 interface Subnet {
   readonly identity: string;
-  /** The `aws_subnet` or the data source that its id refers to, if that is in the app. */
   readonly element?: TerraformElement;
 }
 
-/** What a subnet goes by: its zone if anything says which, and else its identity. */
+/** A subnet's name for the check: its zone if that is known, and else its identity. */
 interface Name {
   readonly name: string;
   readonly isZone?: boolean;
 }
 
 /** A cluster's `subnetIds` and `zones`. */
-export interface StatedZones {
+interface StatedZones {
   readonly ids: readonly string[];
   readonly zones: readonly string[];
 }
@@ -55,7 +54,7 @@ export function zonesProblem(
   });
 }
 
-/** Tells one cluster's subnets apart, and finds the zones of those that the app declares or the cluster states. */
+/** Identifies one cluster's subnets, and finds the zones of those that the app declares or the cluster states. */
 export class SubnetFinder {
   /** One token is one subnet, in whichever stack it is used. */
   private readonly found = new Map<string, Subnet>();
@@ -101,10 +100,14 @@ function declaredZone({ element }: Subnet): string | undefined {
 }
 
 function find(id: string, stack: TerraformStack): Subnet {
+  return { identity: identityOf(id, stack), element: declaredSubnet(id) };
+}
+
+/** The `aws_subnet` or the data source that an id refers to, if that is in the app. */
+export function declaredSubnet(id: string): TerraformElement | undefined {
   const reference = referenceIn(id);
   const [, address] = /^((?:data\.)?aws_subnet\.[\w-]+)\.id$/.exec(reference?.identifier ?? '') ?? [];
-  const isSubnet = (each: any): boolean =>
+  const isSubnet = (each: any): each is TerraformElement =>
     each.terraformResourceType === 'aws_subnet' && draftAddressOf(each) === address;
-  const element = address ? reference!.originStack.node.findAll().find(isSubnet) : undefined;
-  return { identity: identityOf(id, stack), element: element as TerraformElement | undefined };
+  return address ? reference!.originStack.node.findAll().find(isSubnet) : undefined;
 }

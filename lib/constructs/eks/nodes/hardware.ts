@@ -2,6 +2,7 @@ import { nearestSize } from './instance-names';
 import { Architecture } from '../../../kubernetes/architecture';
 import { instanceTraits } from '../../../readers/eks/instances/instance-traits';
 import { Accelerator, findInstanceType, InstanceType } from '../../../readers/eks/instances/instance-types';
+import { unique } from '../../../util/collections';
 import { Refuse } from '../../terraform/errors';
 import { isToken } from '../../terraform/tokens';
 
@@ -10,7 +11,7 @@ export interface HardwareRequest {
   readonly prop: string;
   readonly instanceTypes: string[];
   readonly architecture?: Architecture;
-  /** What types are taken to be when nothing else says. The plan checks it. */
+  /** The architecture to assume when nothing else gives one. The plan checks it. */
   readonly expectedArchitecture?: Architecture;
   readonly accelerator?: Accelerator;
 }
@@ -63,7 +64,7 @@ function architectureOf(request: HardwareRequest, names: readonly string[], refu
     stated ??
     request.expectedArchitecture ??
     refuse(
-      `The architecture of ${prop} (${names.join(', ') || 'a token'}) cannot be told at synth. ` +
+      `The architecture of ${prop} (${names.join(', ') || 'a token'}) is not known at synth. ` +
         'Set architecture; the plan then checks it against EC2.',
     )
   );
@@ -87,10 +88,10 @@ function oneOf<T extends string>(
   traitOf: (name: string) => T | undefined,
   refuse: Refuse,
 ): T | undefined {
-  const judged = stated ? names.filter((name) => findInstanceType(name) ?? nearestSize(name)) : names;
-  const traits = [...new Set(judged.flatMap((name) => traitOf(name) ?? []))] as T[];
+  const counted = stated ? names.filter((name) => findInstanceType(name) ?? nearestSize(name)) : names;
+  const traits = unique(counted.flatMap((name) => traitOf(name) ?? [])) as T[];
   if (traits.length > 1) {
-    const groups = traits.map((trait) => `${trait} (${judged.filter((name) => traitOf(name) === trait).join(', ')})`);
+    const groups = traits.map((trait) => `${trait} (${counted.filter((name) => traitOf(name) === trait).join(', ')})`);
     refuse(
       `${prop} mixes ${groups.join(' and ')}, and a node group has one image. ` +
         'Use one pool for each, or a KarpenterNodePool.',

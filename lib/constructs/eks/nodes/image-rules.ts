@@ -19,7 +19,7 @@ const STOCK_DISK_GIB = { linux: 20, windows: 50 };
 export const DEFAULT_DISK_GIB = 50;
 
 /** What decides whether an image boots. */
-type Booting = Pick<Hardware, 'architecture' | 'accelerator' | 'names'>;
+type BootTraits = Pick<Hardware, 'architecture' | 'accelerator' | 'names'>;
 
 type Variants = Partial<Record<string, string>>;
 
@@ -46,12 +46,12 @@ const AMI_TYPES: Partial<Record<OsFamily, Record<Architecture, Variants>>> = {
 };
 
 /** Undefined for a custom image, with which EKS refuses one. */
-export function amiTypeOf(image: MachineImage, { architecture, accelerator }: Booting): string | undefined {
+export function amiTypeOf(image: MachineImage, { architecture, accelerator }: BootTraits): string | undefined {
   return image.imageId ? undefined : AMI_TYPES[image.family]?.[architecture][accelerator ?? 'none'];
 }
 
 /** Why the image, held in the prop `prop`, cannot boot on these instances. */
-export function imageHardwareProblem(prop: string, image: MachineImage, hardware: Booting): string | undefined {
+export function imageHardwareProblem(prop: string, image: MachineImage, hardware: BootTraits): string | undefined {
   const { architecture, accelerator } = hardware;
   const types = hardware.names.join(', ') || 'a token';
   if (image.architecture && image.architecture !== architecture) {

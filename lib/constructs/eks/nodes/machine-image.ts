@@ -2,7 +2,7 @@ import { Architecture } from '../../../kubernetes/architecture';
 import { checkArgument } from '../../terraform/props';
 import * as is from '../../terraform/rules';
 
-/** The operating system of an image, which decides how its nodes are told to join. */
+/** The operating system of an image, which decides the format of the user data with which its nodes join. */
 export enum OsFamily {
   /** Amazon Linux 2023, configured by nodeadm. */
   AL2023 = 'AL2023',

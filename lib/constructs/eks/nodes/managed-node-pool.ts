@@ -3,7 +3,7 @@ import { IamRole } from '@cdktf/provider-aws/lib/iam-role';
 import { LaunchTemplate } from '@cdktf/provider-aws/lib/launch-template';
 import { TerraformProvider } from 'cdktf';
 import { guardEdits } from './edits/guard-edits';
-import { flipGuard } from './edits/taints';
+import { phaseGuard } from './edits/taints';
 import { Hardware } from './hardware';
 import { releaseFindings } from './image-rules';
 import { createLaunchTemplate } from './launch-template';
@@ -12,7 +12,7 @@ import { nodeAccessFindings } from './node-access';
 import { createNodeGroup } from './node-group';
 import { ManagedPoolOptions, NodeGroupOptions } from './node-group-options';
 import { MachineRequest, NodeGroupPlan, planNodeGroup } from './node-group-plan';
-import { untoldLimitFindings } from './pod-limit';
+import { unsetLimitFindings } from './pod-limit';
 import { declaredNodesOf, readerFor } from './pool-facts';
 import { SizeRequest } from './sizes';
 import { checkProviderKnows, prepareForWindows, windowsProblem } from './windows';
@@ -28,7 +28,7 @@ import { mask } from '../../terraform/tokens';
 import { EksCluster } from '../eks-cluster';
 import { NodeRole } from '../iam/node-role';
 
-export interface ManagedPoolRequest {
+interface ManagedPoolRequest {
   readonly cluster: EksCluster;
   readonly options: ManagedPoolOptions;
   readonly sizes: SizeRequest;
@@ -104,12 +104,12 @@ export abstract class ManagedNodePool extends NodePool {
     const launchTemplate = createLaunchTemplate(this, current, awsProvider);
     const nodeGroup = createNodeGroup(this, current, launchTemplate, role);
     this.created = { architecture: current.hardware.architecture, nodeGroup, launchTemplate, role };
-    guardEdits(this, current, this.created, bootstrap ? [flipGuard(this, steady.taints, bootstrap.active)] : []);
+    guardEdits(this, current, this.created, bootstrap ? [phaseGuard(this, steady.taints, bootstrap.active)] : []);
     checkProviderKnows(this, nodeGroup, current.image);
     const roleArn = options.nodeRoleArn ?? role!.arn;
     cluster._registry.addValidation(this, () => [
       ...nodeAccessFindings(this, cluster, roleArn),
-      ...untoldLimitFindings(cluster, steady.image, steady.podSlots),
+      ...unsetLimitFindings(cluster, steady.image, steady.podSlots),
       ...unique([current, steady]).flatMap(({ image, kubernetesVersion }) => releaseFindings(image, kubernetesVersion)),
     ]);
 

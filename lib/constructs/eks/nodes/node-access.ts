@@ -6,7 +6,7 @@ import { identityOf } from '../../terraform/deployed';
 import { AccessEntry } from '../access-entry';
 import { EksCluster } from '../eks-cluster';
 
-/** EKS makes the access entry of a node group's role, so nothing else may. Ask at synth: entries can come later. */
+/** EKS makes the access entry of a node group's role, so nothing else may. Call it at synth: entries can come later. */
 export function nodeAccessFindings(pool: IConstruct, cluster: EksCluster, roleArn: string): StatedFinding[] {
   const [inAutoMode] = reservationsOfRole(cluster._autoModeRoles, pool, roleArn);
   if (inAutoMode) {

@@ -10,7 +10,7 @@ import * as is from '../../terraform/rules';
 import * as aws from '../aws-rules';
 import { kubernetesVersionRule } from '../kubernetes-version';
 
-/** What the system pool and every other managed node group take. */
+/** The options that the system pool and every other managed node group share. */
 export interface NodeGroupOptions extends NodePoolOptions, UserDataOptions {
   /**
    * How the instances are bought. Spot nodes carry the taint `spot=true:NoSchedule`. A Capacity Block needs

@@ -45,7 +45,7 @@ export interface MachineRequest extends HardwareRequest {
   readonly imageProp: string;
 }
 
-export interface NodeGroupRequest {
+interface NodeGroupRequest {
   readonly cluster: EksCluster;
   readonly poolName: string;
   readonly options: ManagedPoolOptions;
@@ -98,10 +98,10 @@ export function planNodeGroup(request: NodeGroupRequest, refuse: Refuse): NodeGr
   const podSlots = options.maxPods ?? (isLinux ? defaultMaxPods(hardware, cluster) : undefined);
 
   const join = image.imageId ? joinOf(cluster, nodeLabels, [...taints, ...startupTaints]) : undefined;
-  // An image's own maxPods ignores prefixes and EKS's ceiling, so a custom one is told what EKS would have set.
+  // An image's own maxPods ignores prefixes and EKS's ceiling, so a custom one is given what EKS would have set.
   // With pod subnets a stock one is too: only new nodes use them, and new user data replaces the old nodes.
-  const isTold = join !== undefined || (cluster._podSubnets !== undefined && takesKubeletSettings(image));
-  const userDataRequest = { ...options, join, maxPods: isTold ? podSlots : options.maxPods };
+  const setsLimit = join !== undefined || (cluster._podSubnets !== undefined && takesKubeletSettings(image));
+  const userDataRequest = { ...options, join, maxPods: setsLimit ? podSlots : options.maxPods };
   const userData = userDataText(image.family, userDataRequest);
 
   const problem =

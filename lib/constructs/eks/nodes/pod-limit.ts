@@ -52,9 +52,9 @@ export function addressProblem(
   );
 }
 
-/** A custom image goes by all of a type's network interfaces, unless it is told a limit. */
-export function untoldLimitFindings(cluster: ClusterNetwork, image: MachineImage, podSlots?: number): StatedFinding[] {
-  const isUntold = image.imageId !== undefined && !isWindows(image.family) && podSlots === undefined;
+/** A custom image counts all of a type's network interfaces, unless it is given a limit. */
+export function unsetLimitFindings(cluster: ClusterNetwork, image: MachineImage, podSlots?: number): StatedFinding[] {
+  const isUnset = image.imageId !== undefined && !isWindows(image.family) && podSlots === undefined;
   const finding: StatedFinding = {
     code: FindingCode.SETTING_IGNORED,
     severity: Severity.WARNING,
@@ -62,5 +62,5 @@ export function untoldLimitFindings(cluster: ClusterNetwork, image: MachineImage
       'Its pod limit ignores podSubnetIds, since synth does not know its instance types. Its custom image admits more pods than get an address.',
     fix: 'set maxPods to (network interfaces - 1) * (addresses of each - 1) + 2.',
   };
-  return isUntold && cluster._podSubnets && cluster.podAddressing !== PodAddressing.PREFIXES ? [finding] : [];
+  return isUnset && cluster._podSubnets && cluster.podAddressing !== PodAddressing.PREFIXES ? [finding] : [];
 }

@@ -5,9 +5,9 @@ import { Precondition, TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
 import { Hardware } from './hardware';
 import { Architecture } from '../../../kubernetes/architecture';
+import { condition } from '../../terraform/conditions';
 import { call, expression } from '../../terraform/expression';
 import { escapeTemplate } from '../../terraform/text';
-import { condition } from '../../terraform/conditions';
 
 const EC2_SPELLING: Record<Architecture, string> = { amd64: 'x86_64', arm64: 'arm64' };
 

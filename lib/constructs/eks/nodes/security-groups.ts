@@ -23,7 +23,7 @@ export class NodeSecurityGroups {
     return isToken(shared) || isToken(own) ? Token.asList(call('setunion', shared, own)) : unique([...shared, ...own]);
   }
 
-  /** Ask at synth: pools of either kind can come later. */
+  /** Call it at synth: pools of either kind can come later. */
   public findings(pools: readonly PoolPart[], allPoolsDeclared: boolean): StatedFinding[] {
     const added = pools.filter(({ install, name }) => install && this.poolNames.has(name));
     const existing = pools.filter(({ install, declared }) => !install && (declared.size !== 0 || declared.autoscaled));

@@ -1,4 +1,5 @@
 import { Token } from 'cdktf';
+import { sizeOrderProblem } from '../../cluster/pools/size-order';
 import { Refuse } from '../../terraform/errors';
 import { call } from '../../terraform/expression';
 import { isToken } from '../../terraform/tokens';
@@ -14,14 +15,14 @@ export interface SizeRequest {
 export type Sizes = Required<SizeRequest>;
 
 export function resolveSizes(request: SizeRequest, refuse: Refuse): Sizes {
-  const order = ['minSize', 'desiredSize', 'maxSize'] as const;
-  const given = order.filter((name) => request[name] !== undefined && !isToken(request[name]));
-  given.slice(1).forEach((name, index) => {
-    const lower = given[index];
-    if (request[lower]! > request[name]!) {
-      refuse(`${lower} (${request[lower]}) is more than ${name} (${request[name]}). Keep ${order.join(' <= ')}.`);
-    }
+  const problem = sizeOrderProblem({
+    minSize: request.minSize,
+    desiredSize: request.desiredSize,
+    maxSize: request.maxSize,
   });
+  if (problem) {
+    refuse(problem);
+  }
   const desiredSize =
     request.desiredSize ?? request.minSize ?? pick('min', DEFAULT_SIZE, request.maxSize ?? DEFAULT_SIZE);
   return {

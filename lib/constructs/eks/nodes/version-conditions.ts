@@ -5,9 +5,9 @@ import { Construct } from 'constructs';
 import { isWindows } from './machine-image';
 import { NodeGroupPlan } from './node-group-plan';
 import { MAX_SKEW } from '../../../kubernetes/version-skew';
+import { lenientCondition } from '../../terraform/conditions';
 import { expression } from '../../terraform/expression';
 import { isToken } from '../../terraform/tokens';
-import { lenientCondition } from '../../terraform/conditions';
 
 /** The release of an Amazon Linux image starts with its Kubernetes version. */
 const VERSION_IN_RELEASE = String.raw`^(1\.\d+)\.\d+-\d{8}$`;

@@ -77,7 +77,7 @@ export function windowsNotes({ cluster, image, options }: NodeGroupPlan): string
       "Its Windows pods get addresses only if the cluster's role has the policy AmazonEKSVPCResourceController.",
     !cluster._addons.get('vpc-cni') &&
       'The ConfigMap amazon-vpc-cni must have enable-windows-ipam: "true". Declare the EksAddon vpc-cni, and the library sets it. ' +
-        'Prefixes are taken to be off unless that add-on or the ConfigMap is declared with them.',
+        'The check assumes that prefixes are off, unless that add-on or the ConfigMap is declared with them.',
     image.imageId !== undefined &&
       options.nodeRoleArn !== undefined &&
       'Give nodeRoleArn an access entry of type EC2_WINDOWS before the pool is made. For a custom image EKS makes one for Linux.',

@@ -1,11 +1,11 @@
 import { App, TerraformResource } from 'cdktf';
-import { OkeClusterBase } from '../cluster/oke-cluster-base';
 import { provides } from '../../../readers/oke/addons/dependencies';
 import { Dependency } from '../../../readers/oke/addons/entry';
 import { Configuration } from '../../terraform/configuration';
+import { OkeClusterBase } from '../cluster/oke-cluster-base';
 
 /** What installs the thing that an add-on needs. */
-export interface DependencyProvider {
+interface DependencyProvider {
   /** Undefined if Terraform does not install it. */
   readonly resource?: TerraformResource;
   /** What its `after` and `dependsOn` name. */
@@ -14,7 +14,7 @@ export interface DependencyProvider {
   readonly isStandalone: boolean;
 }
 
-/** Ask late: it may be declared after the add-on. */
+/** Call it at synth: it may be declared after the add-on. */
 export function providerOf(cluster: OkeClusterBase, needs: Dependency): DependencyProvider | undefined {
   const { _addons, _registry } = cluster;
   const configuration = new Configuration(App.of(cluster));

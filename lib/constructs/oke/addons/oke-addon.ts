@@ -1,10 +1,9 @@
 import { TerraformProvider, TerraformResource, TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
 import { withJsonRead } from './configuration';
-import { unpinnedNotes, withDaemonSelector } from './pinning';
 import { providerOf } from './dependencies';
+import { unpinnedNotes, withDaemonSelector } from './pinning';
 import { addonResource, readManagedAddons } from './resource';
-import { OkeClusterBase, okeClusterRule } from '../cluster/oke-cluster-base';
 import { Architecture } from '../../../kubernetes/architecture';
 import { isDaemonSet } from '../../../readers/charts/addon-pod';
 import { joinPath, splitPath } from '../../../readers/charts/values/values-path';
@@ -20,8 +19,9 @@ import * as rules from '../../cluster/scheduling-rules';
 import { refuse } from '../../terraform/errors';
 import { checkProps } from '../../terraform/props';
 import * as is from '../../terraform/rules';
+import { OkeClusterBase, okeClusterRule } from '../cluster/oke-cluster-base';
 
-/** What every add-on of OKE's takes. */
+/** The options that all of OKE's add-ons share. */
 export interface OkeAddonOptions extends AddonOptions {
   /** The cluster. It must be an enhanced one. */
   readonly cluster: OkeClusterBase;
@@ -177,7 +177,7 @@ export class OkeAddon extends Addon {
   }
 
   /**
-   * What it waits for beyond its stage. It is asked late.
+   * What it waits for beyond its stage. It is called at synth.
    *
    * @internal
    */
@@ -189,7 +189,7 @@ export class OkeAddon extends Addon {
     return resource?.cdktfStack === TerraformStack.of(this) && !comesLater ? [resource] : [];
   }
 
-  /** OKE looks only for its own add-on, unless it is told that something else installs what this one needs. */
+  /** OKE looks only for its own add-on, unless a key says that something else installs what this one needs. */
   private skipping(): Values {
     const { needs } = this.entry;
     return needs?.skipKey && providerOf(this.okeCluster, needs)?.isStandalone ? { [needs.skipKey]: true } : {};

@@ -1,10 +1,6 @@
 import { TerraformProvider, TerraformResource, TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
-import { ocid } from '../ocid';
 import { OKE_ADDON_FIELDS, OkeAddon, OkeAddonOptions } from './oke-addon';
-import { OkeClusterBase, okeClusterRule } from '../cluster/oke-cluster-base';
-import { OkeTaintedNodePool } from '../nodes/oke-tainted-node-pool';
-import { OWN_POLICY_ID, policyIdFor, Principal, workloadPolicy } from '../iam/workload-policy';
 import { Architecture } from '../../../kubernetes/architecture';
 import { AUTOSCALER } from '../../../readers/oke/addons/catalogue';
 import { DISCOVERY, NODES } from '../../../readers/oke/addons/scaling';
@@ -17,6 +13,10 @@ import { argumentsOf, referenceIn } from '../../terraform/deployed';
 import { refuse } from '../../terraform/errors';
 import { checkProps } from '../../terraform/props';
 import * as is from '../../terraform/rules';
+import { OkeClusterBase, okeClusterRule } from '../cluster/oke-cluster-base';
+import { OWN_POLICY_ID, policyIdFor, Principal, workloadPolicy } from '../iam/workload-policy';
+import { OkeTaintedNodePool } from '../nodes/oke-tainted-node-pool';
+import { compartmentOcid } from '../oci-rules';
 
 /** Props of `OkeClusterAutoscaler`. */
 export interface OkeClusterAutoscalerProps extends OkeAddonOptions {
@@ -93,7 +93,7 @@ const FIELDS: Fields<OkeClusterAutoscalerProps> = {
   architectures: rules.architectures,
   createPolicy: is.boolean,
   homeRegionProvider: is.provider('oci'),
-  networkCompartmentId: ocid('compartment', 'tenancy'),
+  networkCompartmentId: compartmentOcid,
 };
 
 /**
@@ -121,8 +121,8 @@ export class OkeClusterAutoscaler extends OkeAddon {
       refuse(this, `pool is ${pool.node.path}, which has no nodes until the autoscaler runs. Pin it to another pool.`);
     }
     if (!createPolicy && (homeRegionProvider || networkCompartmentId)) {
-      const idle = homeRegionProvider ? 'homeRegionProvider' : 'networkCompartmentId';
-      refuse(this, `${idle} is only for its policy, and createPolicy is false. Remove one of them.`);
+      const unused = homeRegionProvider ? 'homeRegionProvider' : 'networkCompartmentId';
+      refuse(this, `${unused} is only for its policy, and createPolicy is false. Remove one of them.`);
     }
     this.otherPools = props.configuration?.[NODES];
 

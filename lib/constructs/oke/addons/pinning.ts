@@ -9,7 +9,7 @@ import { PlacementOptions } from '../../cluster/placement/options';
 /**
  * The configuration, with the selector of the DaemonSet that finds GPUs. The user's own entries win.
  *
- * A pool without GPUs is taken to be meant for the Deployment alone, since the GPU nodes would lose their labels.
+ * A pool without GPUs is assumed to be meant for the Deployment alone, since the GPU nodes would lose their labels.
  */
 export function withDaemonSelector(
   configuration: Values,

@@ -1,23 +1,23 @@
 import { Lazy, TerraformProvider, TerraformResource, TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
-import { oci } from '../bindings';
 import { ManagedAddon } from '../../../model/workload';
 import { CORE_DNS } from '../../../readers/oke/addons/catalogue';
 import { managedAddonOf } from '../../../readers/oke/addons/reader';
 import { sortedBy } from '../../../util/collections';
+import { shortHash } from '../../../util/digest';
 import { Configuration } from '../../terraform/configuration';
 import { settleLogicalId } from '../../terraform/logical-ids';
 import { escapeTemplate, jsonText } from '../../terraform/text';
-import { digest } from '../../../util/digest';
+import { oci } from '../bindings';
 
 export const ADDON_TYPE = 'oci_containerengine_addon';
 
-export interface AddonResourceProps {
+interface AddonResourceProps {
   readonly cluster: IConstruct & { readonly clusterId: string };
   readonly addonName: string;
   readonly version?: string;
   readonly removeResourcesOnDelete: boolean;
-  /** Asked at synth. */
+  /** Called at synth. */
   readonly configuration: () => Record<string, unknown>;
   /** It is installed while the pools are still being created. */
   readonly isBeforeNodes?: boolean;
@@ -62,5 +62,5 @@ export function readManagedAddons(resource: TerraformResource, configuration: Co
 export function coreDnsId(cluster: IConstruct, stack: TerraformStack): string {
   const { path } = cluster.node;
   const name = TerraformStack.of(cluster) === stack ? path.slice(stack.node.path.length) : path;
-  return `${CORE_DNS}_${digest(name).toUpperCase()}`;
+  return `${CORE_DNS}_${shortHash(name).toUpperCase()}`;
 }

@@ -30,7 +30,7 @@ export function addressShortages(
   const rangeOf = (subnetId: string): string | undefined => {
     const subnet = configuration.lookUp(subnetId, 'oci_core_subnet');
     if (subnet) {
-      // A subnet with several ranges is not judged.
+      // A subnet with several ranges is not checked.
       return subnet.ipv4cidr_blocks ? undefined : textAt(masked(subnet), 'cidr_block');
     }
     const [, stated] =

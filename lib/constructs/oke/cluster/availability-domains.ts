@@ -1,9 +1,9 @@
 import { TerraformProvider, Token } from 'cdktf';
 import { Construct } from 'constructs';
-import { oci } from '../bindings';
-import { settled } from '../settled';
 import { expression } from '../../terraform/expression';
 import { escapeTemplate } from '../../terraform/text';
+import { oci } from '../bindings';
+import { settled } from '../settled';
 
 /** The names of the availability domains of the provider's region. Any compartment of the tenancy gives the same. */
 export function availabilityDomains(

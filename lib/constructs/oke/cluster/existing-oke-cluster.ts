@@ -1,5 +1,4 @@
 import { Construct } from 'constructs';
-import { ocid } from '../ocid';
 import { OKE_CLUSTER_FIELDS, OkeClusterBase, OkeClusterOptions, PoolNetwork } from './oke-cluster-base';
 import { Fields } from '../../../util/validator';
 import { ClusterSettings } from '../../cluster/cluster-settings';
@@ -10,6 +9,7 @@ import {
 } from '../../cluster/existing/existing-cluster';
 import { checkProps } from '../../terraform/props';
 import * as is from '../../terraform/rules';
+import { ocid } from '../oci-rules';
 import { settled } from '../settled';
 
 /** Props of `ExistingOkeCluster`. */

@@ -2,8 +2,8 @@ import { Lazy, TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { BASIC, ENHANCED } from './resource';
 import { ChangeGuard, fromArguments, howToRebuild } from '../../terraform/change-guard';
-import { argumentsOf } from '../../terraform/deployed';
 import { condition } from '../../terraform/conditions';
+import { argumentsOf } from '../../terraform/deployed';
 
 /** Fails every plan that would replace the cluster, whatever the provider's reason, since its OCID is then unknown. */
 export function guardAgainstReplacement(cluster: Construct, resource: TerraformResource): void {

@@ -1,12 +1,12 @@
 import { HelmProviderKubernetes } from '@cdktf/provider-helm/lib/provider';
 import { TerraformProvider, Token } from 'cdktf';
 import { Construct } from 'constructs';
-import { oci } from '../bindings';
-import { OciAuth } from '../oci-provider';
 import { Fields } from '../../../util/validator';
 import { call, expression } from '../../terraform/expression';
 import * as is from '../../terraform/rules';
 import { escapeTemplate } from '../../terraform/text';
+import { oci } from '../bindings';
+import { OciAuth } from '../oci-provider';
 
 /** An address of an OKE cluster's Kubernetes API. */
 export enum OkeEndpoint {
@@ -54,7 +54,7 @@ const CLI_AUTH: Record<OciAuth, string> = {
   [OciAuth.OKE_WORKLOAD_IDENTITY]: 'oke_workload_identity',
 };
 
-export interface HelmAccessProps extends OkeHelmOptions {
+interface HelmAccessProps extends OkeHelmOptions {
   readonly clusterId: string;
   readonly provider?: TerraformProvider;
 }

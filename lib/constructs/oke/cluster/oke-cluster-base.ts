@@ -15,18 +15,18 @@ import { ClusterSettings } from '../../cluster/cluster-settings';
 import { TraitTaints, traitTaintsRule } from '../../cluster/pools/trait-taints';
 import { ClusterIdentity } from '../../cluster/raw/identity';
 import { Reservations } from '../../cluster/reservations';
+import { providerIn } from '../../terraform/blocks';
 import { refuse } from '../../terraform/errors';
 import * as is from '../../terraform/rules';
 import { escapeTemplate } from '../../terraform/text';
 import { copyOf } from '../../terraform/tokens';
 import { StockDns } from '../addons/stock-dns';
 import { chartWorkloadIdentity } from '../iam/workload-identity';
-import { ocid } from '../ocid';
+import { compartmentOcid } from '../oci-rules';
 import { checkProviderStack } from '../provider-stack';
 import { exactVersion, supportFindings } from '../version';
-import { providerIn } from '../../terraform/blocks';
 
-/** What an OKE cluster that the library creates and one that it adopts both take. */
+/** The options that new and existing OKE clusters share. */
 export interface OkeClusterOptions extends OkeHelmOptions {
   /** The OCID of the cluster's compartment, in which pools are created too. */
   readonly compartmentId: string;
@@ -35,7 +35,7 @@ export interface OkeClusterOptions extends OkeHelmOptions {
   readonly kubernetesVersion: string;
 
   /**
-   * Switches off taints for the traits of its pools' nodes. OKE's taint on preemptible nodes cannot be switched off.
+   * Switches off the taint that the library puts on arm64 nodes. OKE's taint on preemptible nodes cannot be switched off.
    *
    * @default - arm64 nodes are tainted
    */
@@ -51,7 +51,7 @@ export interface OkeClusterOptions extends OkeHelmOptions {
 
 export const OKE_CLUSTER_FIELDS: Fields<OkeClusterOptions> = {
   ...HELM_ACCESS_FIELDS,
-  compartmentId: is.required(ocid('compartment', 'tenancy')),
+  compartmentId: is.required(compartmentOcid),
   kubernetesVersion: is.required(exactVersion),
   traitTaints: traitTaintsRule,
   ociProvider: is.provider('oci'),

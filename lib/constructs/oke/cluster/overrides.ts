@@ -15,7 +15,7 @@ const UNUSED_RANGE: StatedFinding = {
   fix: 'drop the override.',
 };
 
-/** Ask at synth. */
+/** Call it at synth. */
 export function networkConflicts(resource: TerraformResource, network: IOkeNetwork): StatedFinding[] {
   const cluster = plainArguments(argumentsOf(resource));
   const ranges = blockAt(blockAt(cluster, 'options'), 'kubernetes_network_config');

@@ -1,11 +1,10 @@
 import { ITerraformDependable } from 'cdktf';
 import { Construct } from 'constructs';
+import { OKE_CLUSTER_FIELDS, OkeClusterOptions } from './oke-cluster-base';
 import { Fields, Rule } from '../../../util/validator';
 import { imageLockFileRule } from '../../cluster/image-lock';
 import * as is from '../../terraform/rules';
-import { ipv4Cidr } from '../cidr';
-import { ocid } from '../ocid';
-import { OKE_CLUSTER_FIELDS, OkeClusterOptions } from './oke-cluster-base';
+import { ipv4Cidr, ocid } from '../oci-rules';
 import { definedTags, freeformTags } from '../tags';
 import { IOkeNetwork, OkeCniType } from '../vcn/network';
 
@@ -14,7 +13,7 @@ export interface OkeClusterProps extends OkeClusterOptions {
   /** The name of the cluster in OKE. */
   readonly clusterName: string;
 
-  /** Its VCN and subnets, which also decide its pod networking and whether its endpoint is public. It is fixed. */
+  /** Its VCN and subnets, which also decide its pod networking and whether its endpoint is public. It cannot be changed later. */
   readonly network: IOkeNetwork;
 
   /**
@@ -27,21 +26,21 @@ export interface OkeClusterProps extends OkeClusterOptions {
   readonly enhanced?: boolean;
 
   /**
-   * The range of pod addresses with flannel, of which each node takes a /25. It is fixed.
+   * The range of pod addresses with flannel, of which each node takes a /25. It cannot be changed later.
    *
    * @default - 10.244.0.0/16 with flannel; VCN-native pods are in the network's pod subnet
    */
   readonly podsCidr?: string;
 
   /**
-   * The range of service addresses. It is fixed.
+   * The range of service addresses. It cannot be changed later.
    *
    * @default "10.96.0.0/16"
    */
   readonly servicesCidr?: string;
 
   /**
-   * The OCID of the Vault key that encrypts its secrets. A policy must already let clusters use it. It is fixed.
+   * The OCID of the Vault key that encrypts its secrets. A policy must already let clusters use it. It cannot be changed later.
    *
    * @default - a key that Oracle manages
    */
@@ -78,11 +77,11 @@ export interface OkeClusterProps extends OkeClusterOptions {
   readonly allWorkloadsDeclared?: boolean;
 
   /**
-   * The file that `cdktf-schedulable lock-images` writes, by which each pod's images are judged.
+   * The file that `cdktf-schedulable lock-images` writes, against which each pod's images are checked.
    *
    * It changes findings, and never the Terraform. A relative path starts at the working directory.
    *
-   * @default - the declared architectures are taken on trust
+   * @default - the declared architectures are assumed to be right
    */
   readonly imageLockFile?: string;
 }

@@ -4,6 +4,7 @@ import { OkeClusterProps } from './props';
 import { Ranges } from './ranges';
 import { escapeTemplate } from '../../terraform/text';
 import { oci } from '../bindings';
+import { tagArguments } from '../tags';
 import { bareVersion } from '../version';
 
 export const BASIC = 'BASIC_CLUSTER';
@@ -25,10 +26,8 @@ export function clusterResource(
       endpointConfig: { subnetId: endpoint.subnetId, nsgIds: endpoint.nsgIds, isPublicIpEnabled: publicEndpoint },
       options: { kubernetesNetworkConfig: ranges, serviceLbSubnetIds: loadBalancers && [loadBalancers.subnetId] },
       kmsKeyId: props.kmsKeyId,
-      // The provider keeps tags that are left out. Defined ones may be the tenancy's defaults, so those are left alone.
-      freeformTags: props.freeformTags ?? {},
-      definedTags: props.definedTags,
     }),
+    ...tagArguments(props),
     kubernetesVersion: `v${bareVersion(props.kubernetesVersion)}`,
     // Oracle has announced a change of the API's default.
     type: props.enhanced ? ENHANCED : BASIC,

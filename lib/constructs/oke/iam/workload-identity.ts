@@ -1,7 +1,6 @@
 import { TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { oci } from '../bindings';
-import { ocid } from '../ocid';
 import { PolicyCluster, policyIdFor, UNSAFE, UNSAFE_TEXT, workloadPolicy } from './workload-policy';
 import { subdomainProblem } from '../../../kubernetes/syntax';
 import { cached, groupBy } from '../../../util/collections';
@@ -14,6 +13,7 @@ import { checkArgument } from '../../terraform/props';
 import * as is from '../../terraform/rules';
 import { escapeTemplate } from '../../terraform/text';
 import { replaceTokens } from '../../terraform/tokens';
+import { compartmentOcid } from '../oci-rules';
 
 /** Also the text around a token. */
 const quotable: Rule = is.all(is.string, (value: string, name) =>
@@ -22,13 +22,11 @@ const quotable: Rule = is.all(is.string, (value: string, name) =>
     : undefined,
 );
 
-const compartment: Rule = ocid('compartment', 'tenancy');
-
 const statement: Rule = is.spelledOut(
   is.struct<OciPolicyStatement>({
     verb: is.required(is.resolved(is.oneOf(OciVerb))),
     resourceType: is.required(is.resolved(is.matching(/^[a-z][a-z0-9-]*$/i, 'a resource type, such as objects'))),
-    compartmentId: compartment,
+    compartmentId: compartmentOcid,
     conditions: is.spelledOut(
       is.map(quotable, is.matching(/^[a-z]+(\.[\w-]+)+$/i, 'a variable, such as target.bucket.name')),
     ),
@@ -40,7 +38,7 @@ const OPTIONS: Rule = is.spelledOut(
     statements: is.required(is.spelledOut(is.list(statement))),
     serviceAccount: is.required(is.valid(subdomainProblem)),
     namespace: rules.namespace,
-    mappedCompartmentId: compartment,
+    mappedCompartmentId: compartmentOcid,
     homeRegionProvider: is.provider('oci'),
   }),
 );

@@ -1,15 +1,15 @@
 /** Writes the IAM policy of a workload identity. No value that reaches a statement can leave its place in it. */
 import { Precondition, TerraformProvider, TerraformResource, TerraformStack, Token } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
-import { oci } from '../bindings';
-import { checkProviderStack } from '../provider-stack';
+import { shortHash } from '../../../util/digest';
 import { OciPolicyStatement } from '../../addons/workload-identity-options';
+import { condition } from '../../terraform/conditions';
 import { identityOf } from '../../terraform/deployed';
 import { call, expression } from '../../terraform/expression';
 import { escapeTemplate } from '../../terraform/text';
 import { isToken } from '../../terraform/tokens';
-import { condition } from '../../terraform/conditions';
-import { digest } from '../../../util/digest';
+import { oci } from '../bindings';
+import { checkProviderStack } from '../provider-stack';
 
 /** What ends a quoted value, a condition or a statement. The pattern reads the same in JavaScript and in Terraform. */
 export const UNSAFE = `['"\\x60‘’{},\\\\\\x00-\\x1f\\x7f]`;
@@ -38,7 +38,7 @@ export interface Principal {
 /** A policy reaches only its own compartment, so each has one. This is the same for two references to one compartment. */
 export function policyIdFor(scope: Construct, cluster: PolicyCluster, compartmentId: string): string {
   const [given, usual] = [compartmentId, cluster.compartmentId].map((id) => identityOf(id, TerraformStack.of(scope)));
-  return given === usual ? OWN_POLICY_ID : `Policy_${digest(given)}`;
+  return given === usual ? OWN_POLICY_ID : `Policy_${shortHash(given)}`;
 }
 
 /** An `oci_identity_policy` in the compartment, with statements about that compartment. */

@@ -8,7 +8,7 @@ import { OKE_KEYS, PREEMPTIBLE_KEY } from '../../../readers/oke/node-marks';
 import { capitalise } from '../../../util/wording';
 import { isToken, known, mask } from '../../terraform/tokens';
 
-const OKE_SET = [...OKE_KEYS, PREEMPTIBLE_KEY];
+const SET_BY_OKE = [...OKE_KEYS, PREEMPTIBLE_KEY];
 
 /** What is wrong with props that are each valid alone. Those about the shape are in machine.ts. */
 export function conflictIn(props: OkeTaintedNodePoolProps): string | undefined {
@@ -38,7 +38,7 @@ export function conflictIn(props: OkeTaintedNodePoolProps): string | undefined {
   if (props.nodeCycling && props.nodeCycling.enabled !== false && !cluster.enhanced) {
     return 'nodeCycling is on, but a basic cluster cannot cycle nodes. Remove it, and replace nodes by hand after a change.';
   }
-  const label = Object.keys(props.labels ?? {}).find((each) => isReservedLabel(each) || OKE_SET.includes(each));
+  const label = Object.keys(props.labels ?? {}).find((each) => isReservedLabel(each) || SET_BY_OKE.includes(each));
   if (label) {
     return `The label ${label} is reserved for Kubernetes or OKE, and a node that sets it may not join. Use a domain of your own.`;
   }

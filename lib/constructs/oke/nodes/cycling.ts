@@ -1,10 +1,10 @@
+import { Shape } from '../../../readers/oke/shapes';
+import { Rule } from '../../../util/validator';
+import * as is from '../../terraform/rules';
 import type {
   ContainerengineNodePoolNodeEvictionNodePoolSettings,
   ContainerengineNodePoolNodePoolCyclingDetails,
 } from '../generated/containerengine-node-pool';
-import { Shape } from '../../../readers/oke/shapes';
-import { Rule } from '../../../util/validator';
-import * as is from '../../terraform/rules';
 
 /** How OKE replaces running nodes when the pool changes. It needs an enhanced cluster. */
 export interface OkeNodeCycling {

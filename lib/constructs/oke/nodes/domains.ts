@@ -1,16 +1,16 @@
 import { TerraformDataSource, TerraformProvider, Token } from 'cdktf';
 import { Construct } from 'constructs';
-import { settled } from '../settled';
+import { condition } from '../../terraform/conditions';
 import { addressOf } from '../../terraform/deployed';
 import { expression } from '../../terraform/expression';
-import { escapeTemplate } from '../../terraform/text';
-import { condition } from '../../terraform/conditions';
 import { Memo } from '../../terraform/memo';
+import { escapeTemplate } from '../../terraform/text';
+import { settled } from '../settled';
 
 /** No region has more. */
 const MAX_DOMAINS = 3;
 
-export interface DomainQuery {
+interface DomainQuery {
   /** All those of the region, as a list token. */
   readonly domains: string[];
   readonly shape: string;

@@ -1,4 +1,4 @@
-/** What a pool with a `maxSize` tells the cluster autoscaler, which has no node to look at while the pool is empty. */
+/** What a pool with a `maxSize` declares to the cluster autoscaler, which has no node to look at while the pool is empty. */
 import { Token } from 'cdktf';
 import { OkeTaintedNodePoolProps } from './props';
 import { Labels } from '../../../kubernetes/labels';
@@ -24,7 +24,7 @@ export function poolTags(props: OkeTaintedNodePoolProps): Record<string, string>
   return maxSize === undefined ? escapeTemplate(freeformTags) : Token.asStringMap(call('merge', disk, freeformTags));
 }
 
-/** The autoscaler reserves nothing, so it is told what is left for pods. */
+/** The autoscaler reserves nothing, so the tag gives what is left for pods. */
 function usableMib(bootVolumeGb: number): string {
   const mibPerGb = 1024 * USABLE_DISK_SHARE;
   return isToken(bootVolumeGb)
@@ -33,15 +33,15 @@ function usableMib(bootVolumeGb: number): string {
 }
 
 /** To write these for a pool that does not ask for them could cycle its nodes. */
-export function untoldNotes(props: OkeTaintedNodePoolProps, hasStartupTaints: boolean): string[] {
+export function emptyPoolNotes(props: OkeTaintedNodePoolProps, hasStartupTaints: boolean): string[] {
   const { autoscaled, size, maxSize, preemptible, freeformTags = {} } = props;
-  const untold = [
+  const unserved = [
     !isToken(freeformTags) && !Object.hasOwn(freeformTags, DISK_TAG) && 'requests ephemeral-storage',
     preemptible && `selects ${PREEMPTIBLE_KEY}`,
     hasStartupTaints && 'does not tolerate the start-up taints',
   ].filter(Boolean);
   const text =
-    `While the pool is empty, the cluster autoscaler adds no node for a pod that ${untold.join(', or ')}. ` +
-    'Give the pool a maxSize, and it tells the autoscaler what it needs.';
-  return autoscaled && size === 0 && maxSize === undefined && untold.length > 0 ? [text] : [];
+    `While the pool is empty, the cluster autoscaler adds no node for a pod that ${unserved.join(', or ')}. ` +
+    'Give the pool a maxSize, so that it describes its nodes to the autoscaler.';
+  return autoscaled && size === 0 && maxSize === undefined && unserved.length > 0 ? [text] : [];
 }

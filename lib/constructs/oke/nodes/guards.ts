@@ -5,13 +5,13 @@
  * need Terraform 1.5.
  */
 import { TerraformResource } from 'cdktf';
-import { bareVersion } from '../version';
 import { Shape } from '../../../readers/oke/shapes';
+import { condition } from '../../terraform/conditions';
 import { addressOf } from '../../terraform/deployed';
 import { expression } from '../../terraform/expression';
 import { Memo } from '../../terraform/memo';
 import { escapeTemplate } from '../../terraform/text';
-import { condition } from '../../terraform/conditions';
+import { bareVersion } from '../version';
 
 export function guardGpu(pool: TerraformResource, { name, gpu }: Shape): void {
   hold(

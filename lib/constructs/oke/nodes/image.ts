@@ -1,16 +1,16 @@
 import { TerraformLocal, TerraformProvider, Token } from 'cdktf';
 import { Construct } from 'constructs';
+import { Architecture } from '../../../kubernetes/architecture';
+import { Shape } from '../../../readers/oke/shapes';
+import { condition } from '../../terraform/conditions';
+import { expression } from '../../terraform/expression';
+import { Memo } from '../../terraform/memo';
+import { escapeTemplate } from '../../terraform/text';
 import { oci } from '../bindings';
 import { settled } from '../settled';
 import { bareVersion } from '../version';
-import { Architecture } from '../../../kubernetes/architecture';
-import { Shape } from '../../../readers/oke/shapes';
-import { expression } from '../../terraform/expression';
-import { escapeTemplate } from '../../terraform/text';
-import { condition } from '../../terraform/conditions';
-import { Memo } from '../../terraform/memo';
 
-export interface ImageQuery {
+interface ImageQuery {
   readonly shape: Shape;
   readonly architecture: Architecture;
   readonly kubernetesVersion: string;

@@ -1,14 +1,14 @@
 import { TerraformIterator } from 'cdktf';
+import { MAX_NATIVE_PODS, PODS_PER_VNIC } from '../../../readers/oke/limits';
+import { Fields } from '../../../util/validator';
+import * as is from '../../terraform/rules';
+import { isToken } from '../../terraform/tokens';
 import { oci } from '../bindings';
 import type {
   ContainerengineNodePoolNodeConfigDetails,
   ContainerengineNodePoolNodeConfigDetailsPlacementConfigs,
 } from '../generated/containerengine-node-pool';
-import { ocid } from '../ocid';
-import { MAX_NATIVE_PODS, PODS_PER_VNIC } from '../../../readers/oke/limits';
-import { Fields } from '../../../util/validator';
-import * as is from '../../terraform/rules';
-import { isToken } from '../../terraform/tokens';
+import { ocid } from '../oci-rules';
 
 /**
  * Where the nodes of an OKE pool are, and how they and their pods are connected.

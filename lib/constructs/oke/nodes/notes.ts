@@ -1,12 +1,12 @@
 import { OkeTaintedNodePoolProps } from './props';
-import { OkeClusterBase } from '../cluster/oke-cluster-base';
-import { bareVersion } from '../version';
 import { collide, isHard, Taint, taintText } from '../../../kubernetes/taint';
 import { PoolFacts } from '../../../model/pool';
 import { NVIDIA_OPERATOR, NVIDIA_PLUGIN } from '../../../readers/oke/addons/gpu-entries';
 import { NO_DEVICE_PLUGIN_LABEL, okeTaints } from '../../../readers/oke/node-marks';
 import { Shape } from '../../../readers/oke/shapes';
 import { supportNotes } from '../../../readers/oke/versions';
+import { OkeClusterBase } from '../cluster/oke-cluster-base';
+import { bareVersion } from '../version';
 
 export function staleNodesNote(reason: string): string {
   return (
@@ -32,7 +32,7 @@ export function versionNotes({ cluster, kubernetesVersion, imageId }: OkeTainted
     : supportNotes(kubernetesVersion);
 }
 
-/** Ask late: the add-on may be declared after the pool. */
+/** Call it at synth: the add-on may be declared after the pool. */
 export function devicePluginNotes(cluster: OkeClusterBase, shape: Shape, { templates: [node] }: PoolFacts): string[] {
   const okes = okeTaints(shape, true);
   const foreign = node.taints.filter((taint) => isHard(taint) && !okes.some((other) => collide(taint, other)));

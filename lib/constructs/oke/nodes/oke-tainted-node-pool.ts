@@ -1,20 +1,19 @@
 import { TerraformResource, TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
-import { cloudInit } from './user-data/cloud-init';
-import { poolPolicyNotes } from '../cluster/policy-notes';
-import { whyNotCycled } from './cycling';
-import { autoscalerLabels, untoldNotes } from './from-zero';
-import { freeTierNotes, machineOf, memoryNotes } from './machine';
-import { metadataNotes, MetadataParts, metadataProblem } from './user-data/metadata';
-import { maxPodsFlags } from './network-options';
-import { OkeTaintedNodePoolProps, POOL_FIELDS } from './props';
-import { conflictIn, limitProblem } from './conflicts';
-import { listingFor } from './listing';
 import { securityGroupFindings, withClusterNetwork } from './cluster-network';
+import { conflictIn, limitProblem } from './conflicts';
+import { whyNotCycled } from './cycling';
+import { autoscalerLabels, emptyPoolNotes } from './from-zero';
+import { listingFor } from './listing';
+import { freeTierNotes, machineOf, memoryNotes } from './machine';
+import { maxPodsFlags } from './network-options';
 import { devicePluginNotes, okeValueNote, staleNodesNote, versionNotes } from './notes';
-import { poolResource } from './resource';
+import { OkeTaintedNodePoolProps, POOL_FIELDS } from './props';
 import { readerFor } from './read-back';
+import { poolResource } from './resource';
 import { sizeNotes, sizesOf } from './sizes';
+import { cloudInit } from './user-data/cloud-init';
+import { metadataNotes, MetadataParts, metadataProblem } from './user-data/metadata';
 import { Architecture } from '../../../kubernetes/architecture';
 import { collide, Taint, taintText } from '../../../kubernetes/taint';
 import { Phase } from '../../../model/cluster';
@@ -27,6 +26,7 @@ import { Configuration } from '../../terraform/configuration';
 import { refuse } from '../../terraform/errors';
 import { checkProps } from '../../terraform/props';
 import { mask } from '../../terraform/tokens';
+import { poolPolicyNotes } from '../cluster/policy-notes';
 
 /**
  * A managed OKE node pool whose nodes register with its taints.
@@ -105,7 +105,7 @@ export class OkeTaintedNodePool extends NodePool {
       ...metadataNotes(metadata),
       ...versionNotes(props),
       ...poolPolicyNotes(props),
-      ...untoldNotes(props, this._startupTaints.length > 0),
+      ...emptyPoolNotes(props, this._startupTaints.length > 0),
     ];
     const findings = securityGroupFindings(props, TerraformStack.of(this));
     const read = (_phase: Phase, configuration: Configuration): PoolFacts => {

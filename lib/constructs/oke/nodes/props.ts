@@ -2,18 +2,18 @@ import { ITerraformDependable, TerraformProvider } from 'cdktf';
 import { nodeCycling, OkeNodeCycling } from './cycling';
 import { NETWORK_FIELDS, OkeNetworkOptions } from './network-options';
 import { OkeSizeOptions, SIZE_FIELDS } from './sizes';
+import { bootstrapScript } from './user-data/cloud-init';
+import { kubeletFlag } from './user-data/kubelet-flags';
+import { extraMetadata } from './user-data/metadata';
 import { Architecture } from '../../../kubernetes/architecture';
 import { shapeProblem } from '../../../readers/oke/shapes';
 import { Fields } from '../../../util/validator';
 import { NODE_POOL_FIELDS, NodePoolOptions } from '../../cluster/pools/options';
-import { ocid } from '../ocid';
-import { kubeletFlag } from './user-data/kubelet-flags';
-import { extraMetadata } from './user-data/metadata';
 import * as is from '../../terraform/rules';
 import { OkeClusterBase, okeClusterRule } from '../cluster/oke-cluster-base';
+import { compartmentOcid, ocid } from '../oci-rules';
 import { definedTags, freeformTags } from '../tags';
 import { exactVersion } from '../version';
-import { bootstrapScript } from './user-data/cloud-init';
 
 /** Props of `OkeTaintedNodePool`. */
 export interface OkeTaintedNodePoolProps extends NodePoolOptions, OkeNetworkOptions, OkeSizeOptions {
@@ -38,7 +38,7 @@ export interface OkeTaintedNodePoolProps extends NodePoolOptions, OkeNetworkOpti
   readonly memoryInGbs?: number;
 
   /**
-   * The architecture of a shape that this library has not met.
+   * The architecture of a shape that is newer than the library.
    *
    * @default - follows from the shape
    */
@@ -207,7 +207,7 @@ export const POOL_FIELDS: Fields<OkeTaintedNodePoolProps> = {
   forceAfterEvictionGrace: is.boolean,
   freeformTags,
   definedTags,
-  compartmentId: ocid('compartment', 'tenancy'),
+  compartmentId: compartmentOcid,
   dependsOn: is.dependables,
   ociProvider: is.provider('oci'),
 };

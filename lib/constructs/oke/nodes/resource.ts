@@ -1,24 +1,25 @@
 import { Precondition, TerraformProvider, TerraformResource } from 'cdktf';
 import { oci } from '../bindings';
-import { cyclingDetails, evictionSettings } from './cycling';
-import { poolTags } from './from-zero';
-import { chooseImage } from './image';
-import { flagPreconditions } from './user-data/kubelet-flags';
-import { Machine } from './machine';
-import { MetadataParts, nodeMetadata, sizePreconditions } from './user-data/metadata';
-import { networkDetails } from './network-options';
-import { chooseDomains } from './domains';
-import { guardGpu, guardPinnedImage } from './guards';
 import { ConnectedProps } from './cluster-network';
+import { cyclingDetails, evictionSettings } from './cycling';
+import { chooseDomains } from './domains';
+import { poolTags } from './from-zero';
+import { guardGpu, guardPinnedImage } from './guards';
+import { chooseImage } from './image';
+import { Machine } from './machine';
+import { networkDetails } from './network-options';
 import { rangePreconditions, Sizes } from './sizes';
-import { bareVersion } from '../version';
+import { flagPreconditions } from './user-data/kubelet-flags';
+import { MetadataParts, nodeMetadata, sizePreconditions } from './user-data/metadata';
 import { Labels } from '../../../kubernetes/labels';
 import { sortedBy } from '../../../util/collections';
 import { NodePool } from '../../cluster/cluster';
 import { escapeTemplate } from '../../terraform/text';
+import { tagArguments } from '../tags';
+import { bareVersion } from '../version';
 
 /** What the resource is made of, beyond the props. */
-export interface Derived {
+interface Derived {
   readonly machine: Machine;
   readonly sizes: Sizes;
   readonly labels: Labels;
@@ -32,8 +33,7 @@ export function poolResource(pool: NodePool, props: ConnectedProps, derived: Der
   const { cluster, kubernetesVersion = cluster.kubernetesVersion, evictionGraceMinutes = 60 } = props;
   const { machine, sizes, labels, metadata, cycles, provider } = derived;
   const given = escapeTemplate(props);
-  // The provider keeps tags that are left out. Defined ones may be the tenancy's defaults, so those are left alone.
-  const tags = { freeformTags: given.freeformTags ?? {}, definedTags: given.definedTags };
+  const tags = tagArguments(props);
   const { oracleLinuxVersion = 8, compartmentId = cluster.compartmentId } = props;
   const imageQuery = {
     ...machine,

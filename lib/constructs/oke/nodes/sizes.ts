@@ -1,11 +1,12 @@
 import { Precondition } from 'cdktf';
+import { IConstruct } from 'constructs';
 import { Fields } from '../../../util/validator';
+import { sizeOrderProblem } from '../../cluster/pools/size-order';
+import { condition } from '../../terraform/conditions';
 import { Refuse } from '../../terraform/errors';
 import { expression } from '../../terraform/expression';
 import * as is from '../../terraform/rules';
-import { isToken, known } from '../../terraform/tokens';
-import { condition } from '../../terraform/conditions';
-import { IConstruct } from 'constructs';
+import { isToken } from '../../terraform/tokens';
 
 /** How many nodes an OKE pool has. Give `size` for a fixed pool, or `maxSize` for one that is autoscaled. */
 export interface OkeSizeOptions {
@@ -45,8 +46,6 @@ export const SIZE_FIELDS: Fields<OkeSizeOptions> = {
   autoscaled: is.boolean,
 };
 
-const ORDER = ['minSize', 'size', 'maxSize'] as const;
-
 /** The sizes with their defaults. A pool has both bounds or neither. */
 export interface Sizes extends OkeSizeOptions {
   readonly size: number;
@@ -63,13 +62,10 @@ export function sizesOf(options: OkeSizeOptions, refuse: Refuse): Sizes {
   if (autoscaled === false) {
     refuse('autoscaled is false, so nothing would grow the pool to its maxSize. Remove one of them.');
   }
-  const given = ORDER.filter((name) => known(options[name]) !== undefined);
-  given.slice(1).forEach((name, index) => {
-    const lower = given[index];
-    if (options[lower]! > options[name]!) {
-      refuse(`${lower} (${options[lower]}) is more than ${name} (${options[name]}). Keep ${ORDER.join(' <= ')}.`);
-    }
-  });
+  const problem = sizeOrderProblem({ minSize, size, maxSize });
+  if (problem) {
+    refuse(problem);
+  }
   const initial = size ?? minSize ?? 1;
   return { size: initial, minSize: minSize ?? initial, maxSize, autoscaled: true };
 }
@@ -79,10 +75,12 @@ export function rangePreconditions(pool: IConstruct, { minSize, size, maxSize }:
   if (maxSize === undefined || ![minSize, size, maxSize].some(isToken)) {
     return [];
   }
-  return [condition(pool, expression`${minSize} <= ${size} && ${size} <= ${maxSize}`, `Keep ${ORDER.join(' <= ')}.`)];
+  return [
+    condition(pool, expression`${minSize} <= ${size} && ${size} <= ${maxSize}`, 'Keep minSize <= size <= maxSize.'),
+  ];
 }
 
 export function sizeNotes({ size, maxSize, autoscaled }: Sizes): string[] {
   const [name, most] = autoscaled ? ['maxSize', maxSize] : ['size', size];
-  return isToken(most) ? [`Its ${name} is a token, so it is taken to have enough nodes for its pods.`] : [];
+  return isToken(most) ? [`Its ${name} is a token, so the check assumes that it has enough nodes for its pods.`] : [];
 }

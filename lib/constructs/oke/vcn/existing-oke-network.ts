@@ -6,8 +6,7 @@ import { refuse } from '../../terraform/errors';
 import { checkProps } from '../../terraform/props';
 import * as is from '../../terraform/rules';
 import { containsToken, copyOf, known } from '../../terraform/tokens';
-import { ipv4Cidr } from '../cidr';
-import { ocid } from '../ocid';
+import { compartmentOcid, ipv4Cidr, ocid } from '../oci-rules';
 
 /** Props of `ExistingOkeNetwork`. */
 export interface ExistingOkeNetworkProps {
@@ -66,7 +65,7 @@ const noGroups: Rule = (_, name) =>
 
 const FIELDS: Fields<ExistingOkeNetworkProps> = {
   vcnId: is.required(ocid('vcn')),
-  compartmentId: ocid('compartment', 'tenancy'),
+  compartmentId: compartmentOcid,
   cidrs: is.list(ipv4Cidr(16, 30), { min: 1 }),
   publicEndpoint: is.required(is.boolean),
   endpoint: is.required(subnet),
@@ -102,7 +101,7 @@ export class ExistingOkeNetwork extends Construct implements IOkeNetwork {
   constructor(scope: Construct, id: string, props: ExistingOkeNetworkProps) {
     props = copyOf({ ...checkProps([ExistingOkeNetwork, new.target], scope, id, props, FIELDS) });
     super(scope, id);
-    const problem = straySubnet(props);
+    const problem = subnetRangeProblem(props);
     if (problem) {
       refuse(this, problem);
     }
@@ -118,7 +117,13 @@ export class ExistingOkeNetwork extends Construct implements IOkeNetwork {
   }
 }
 
-function straySubnet({ cidrs, endpoint, workers, pods, loadBalancers }: ExistingOkeNetworkProps): string | undefined {
+function subnetRangeProblem({
+  cidrs,
+  endpoint,
+  workers,
+  pods,
+  loadBalancers,
+}: ExistingOkeNetworkProps): string | undefined {
   if (cidrs === undefined || containsToken(cidrs)) {
     return undefined;
   }

@@ -1,6 +1,6 @@
 import { IConstruct } from 'constructs';
 
-/** How pods get their addresses. It is fixed once the cluster exists. */
+/** How pods get their addresses. It cannot be changed once the cluster exists. */
 export enum OkeCniType {
   /** From an overlay, with a range that the VCN does not know. A node holds 110 pods. */
   FLANNEL_OVERLAY = 'FLANNEL_OVERLAY',

@@ -9,10 +9,9 @@ import { ChangeGuard } from '../../terraform/change-guard';
 import { checkProps } from '../../terraform/props';
 import * as is from '../../terraform/rules';
 import { escapeTemplate } from '../../terraform/text';
-import { ipv4Cidr } from '../cidr';
-import { ocid } from '../ocid';
+import { compartmentOcid, ipv4Cidr } from '../oci-rules';
 import { checkProviderStack } from '../provider-stack';
-import { definedTags, freeformTags } from '../tags';
+import { definedTags, freeformTags, tagArguments } from '../tags';
 
 /** Props of `OkeNetwork`. */
 export interface OkeNetworkProps {
@@ -20,21 +19,21 @@ export interface OkeNetworkProps {
   readonly compartmentId: string;
 
   /**
-   * The VCN's IPv4 range, from a /16 to a /22. Pods get a quarter of it and nodes a sixteenth. It is fixed.
+   * The VCN's IPv4 range, from a /16 to a /22. Pods get a quarter of it and nodes a sixteenth. It cannot be changed later.
    *
    * @default "10.0.0.0/16"
    */
   readonly cidr?: string;
 
   /**
-   * The pod networking of the cluster. It is fixed.
+   * The pod networking of the cluster. It cannot be changed later.
    *
    * @default OkeCniType.OCI_VCN_IP_NATIVE
    */
   readonly cniType?: OkeCniType;
 
   /**
-   * Whether the Kubernetes API endpoint gets a public address. It is fixed.
+   * Whether the Kubernetes API endpoint gets a public address. It cannot be changed later.
    *
    * Without one, Terraform must run in the VCN, or in a network connected to it, to install charts.
    *
@@ -50,7 +49,7 @@ export interface OkeNetworkProps {
   readonly endpointAccessCidrs?: string[];
 
   /**
-   * Whether the load balancers' subnet is public. It is fixed.
+   * Whether the load balancers' subnet is public. It cannot be changed later.
    *
    * @default true
    */
@@ -96,7 +95,7 @@ export interface OkeNetworkProps {
 const MAX_CLIENT_RANGES = 110;
 
 const FIELDS: Fields<OkeNetworkProps> = {
-  compartmentId: is.required(ocid('compartment', 'tenancy')),
+  compartmentId: is.required(compartmentOcid),
   cidr: ipv4Cidr(16, 22),
   cniType: is.oneOf(OkeCniType),
   publicEndpoint: is.boolean,
@@ -147,13 +146,7 @@ export class OkeNetwork extends Construct implements IOkeNetwork {
       name: props.networkName ?? id,
       cidr: given.cidr,
       hasPublicSubnet: publicEndpoint || publicLoadBalancers,
-      shared: {
-        compartmentId: given.compartmentId,
-        // The provider keeps tags that are left out. Defined ones may be the tenancy's defaults, so those are left alone.
-        freeformTags: given.freeformTags ?? {},
-        definedTags: given.definedTags,
-        provider: ociProvider,
-      },
+      shared: { compartmentId: given.compartmentId, ...tagArguments(props), provider: ociProvider },
     });
     const podTier: Tier[] = cniType === OkeCniType.OCI_VCN_IP_NATIVE ? ['pods'] : [];
     const subnets = createSubnets(this, vcn, {

@@ -18,7 +18,7 @@ const LAYOUT: Record<Tier, { readonly newBits: number; readonly index: number; r
   pods: { newBits: 2, index: 1, label: 'pods' },
 };
 
-export interface SubnetOptions {
+interface SubnetOptions {
   /** The VCN's range, as it was given. */
   readonly cidr: string;
   readonly tiers: readonly Tier[];

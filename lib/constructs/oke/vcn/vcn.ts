@@ -1,9 +1,9 @@
 import { TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
+import { condition } from '../../terraform/conditions';
 import { escapeTemplate } from '../../terraform/text';
 import { oci } from '../bindings';
 import type { CoreRouteTableRouteRules } from '../generated/core-route-table';
-import { condition } from '../../terraform/conditions';
 
 export const ANYWHERE = '0.0.0.0/0';
 
@@ -12,7 +12,7 @@ const NO_SERVICES =
   'provider must give it one item in `services`, with an id and a cidr_block.';
 
 /** The arguments that every resource of a network has, but for its rules. */
-export interface Shared {
+interface Shared {
   readonly compartmentId: string;
   readonly freeformTags: Record<string, string>;
   readonly definedTags?: Record<string, string>;
@@ -31,7 +31,7 @@ export interface Vcn {
   readonly publicRouteTableId?: string;
 }
 
-export interface VcnOptions {
+interface VcnOptions {
   readonly name: string;
   readonly cidr: string;
   readonly hasPublicSubnet: boolean;

@@ -1,8 +1,8 @@
 import { EksAddon as AddonResource } from '@cdktf/provider-aws/lib/eks-addon';
 import { TerraformVariable } from 'cdktf';
 import { ArchAwareNodePool, IpFamily } from 'cdktf-schedulable';
-import { adoptedCluster, awsStack, newCluster } from '../clusters';
 import { GENERAL, verdictOnFiles, verdictOnPlan } from '../../../readers/terraform/files/plans';
+import { adoptedCluster, awsStack, newCluster } from '../clusters';
 
 const ZONES = ['us-west-2a', 'us-west-2b'];
 const env = { AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG: 'true', ENI_CONFIG_LABEL_DEF: 'topology.kubernetes.io/zone' };

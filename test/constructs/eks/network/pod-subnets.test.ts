@@ -14,10 +14,10 @@ import {
   OsFamily,
   PodPlacement,
 } from 'cdktf-schedulable';
-import { adoptedCluster, allOfType, awsStack, newCluster, SUBNETS } from '../clusters';
-import { customImage } from '../nodes/support';
 import { folderOf, verdictOn } from '../../../readers/terraform/files/support';
 import { argumentsOf, codesOf, configOf, modelOf, synthApp, waitsFor } from '../../../support/synth';
+import { adoptedCluster, allOfType, awsStack, newCluster, SUBNETS } from '../clusters';
+import { customImage } from '../nodes/support';
 
 const POD_SUBNETS = ['subnet-1a', 'subnet-1b'];
 const ZONES = ['us-west-2a', 'us-west-2b'];

@@ -1,10 +1,10 @@
 import { Subnet } from '@cdktf/provider-aws/lib/subnet';
 import { TerraformVariable } from 'cdktf';
 import { ArchAwareNodePool, NodePool } from 'cdktf-schedulable';
-import { adoptedCluster, awsStack, newCluster } from '../clusters';
 import { UNKNOWN } from '../../../../lib/util/unknown';
 import { configOf, modelOf } from '../../../support/synth';
 import { withKarpenter } from '../../karpenter/support';
+import { adoptedCluster, awsStack, newCluster } from '../clusters';
 
 const [A, B] = ['us-west-2a', 'us-west-2b'];
 

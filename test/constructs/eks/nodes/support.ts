@@ -5,12 +5,12 @@ import {
   ArchAwareNodePoolProps,
   Architecture,
   EksCluster,
-  EksClusterProps,
   ExistingCluster,
   MachineImage,
   OsFamily,
   PodAddressing,
 } from 'cdktf-schedulable';
+import { EksClusterProps } from '../../../../lib/constructs/eks/eks-cluster-props';
 import { newStack } from '../../../support/synth';
 
 export const IMAGE_ID = 'ami-0123456789abcdef0';

@@ -1,8 +1,8 @@
 import { TerraformVariable } from 'cdktf';
-import { addonsOf, ARM, DEDICATED, GPU, okeStack, poolNotes, synth } from '../support';
 import { Architecture, CertManager, HelmAddon, OciProvider, OkeAddon, OkeAddonProps } from 'cdktf-schedulable';
 import { OKE_ADDONS } from '../../../../lib/readers/oke/addons/catalogue';
 import { codesOf, newStack, podsOf, waitsFor } from '../../../support/synth';
+import { addonsOf, ARM, DEDICATED, GPU, okeStack, poolNotes, synth } from '../support';
 
 const AMD64 = [Architecture.AMD64];
 const ON_DEDICATED = { key: 'dedicated', operator: 'Equal', value: 'db', effect: 'NoSchedule' };

@@ -1,6 +1,6 @@
 import { Architecture, ExistingOkeCluster, OciProvider, OkeAddon, OkeTaintedNodePool } from 'cdktf-schedulable';
-import { CLUSTER, POOL } from '../support';
 import { newStack, podsOf } from '../../../support/synth';
+import { CLUSTER, POOL } from '../support';
 
 const RESOURCES = { requests: { cpu: '250m' } };
 

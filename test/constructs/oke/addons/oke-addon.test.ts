@@ -1,5 +1,4 @@
 import { DataResource, TerraformVariable } from 'cdktf';
-import { addonsOf, ARM, CLUSTER, DEDICATED, GPU, okeStack, POOL, synth, poolNotes } from '../support';
 import {
   Architecture,
   ExistingNodePool,
@@ -13,6 +12,7 @@ import {
   TaintEffect,
 } from 'cdktf-schedulable';
 import { codesOf, configOf, newApp, newStack, synthApp, waitsFor } from '../../../support/synth';
+import { addonsOf, ARM, CLUSTER, DEDICATED, GPU, okeStack, POOL, synth, poolNotes } from '../support';
 
 const CRITICAL = { key: 'CriticalAddonsOnly', operator: 'Exists' };
 const ON_ARM = { key: 'arm64', operator: 'Equal', value: 'true', effect: 'NoSchedule' };

@@ -1,5 +1,4 @@
 import { TerraformVariable } from 'cdktf';
-import { CLUSTER, okeStack, synth } from '../support';
 import {
   Architecture,
   ExistingCluster,
@@ -10,6 +9,7 @@ import {
   WorkloadIdentityOptions,
 } from 'cdktf-schedulable';
 import { newStack, waitsFor } from '../../../support/synth';
+import { CLUSTER, okeStack, synth } from '../support';
 
 function withPool() {
   const setUp = okeStack();

@@ -1,4 +1,3 @@
-import { ARM, DEDICATED, GPU, okeStack, poolArguments, poolNotes, userDataOf } from '../support';
 import {
   Architecture,
   OkeAddon,
@@ -9,6 +8,7 @@ import {
   TaintEffect,
 } from 'cdktf-schedulable';
 import { argumentsOf } from '../../../support/synth';
+import { ARM, DEDICATED, GPU, okeStack, poolArguments, poolNotes, userDataOf } from '../support';
 
 type Props = Partial<OkeTaintedNodePoolProps>;
 type Pod = Partial<PodPlacementProps>;

@@ -1,6 +1,6 @@
-import { ARM, CLUSTER, GPU, okeStack, poolArguments, poolNotes, synth } from '../support';
 import { OkeClusterAutoscaler, OkeTaintedNodePoolProps } from 'cdktf-schedulable';
 import { argumentsOf } from '../../../support/synth';
+import { ARM, CLUSTER, GPU, okeStack, poolArguments, poolNotes, synth } from '../support';
 
 type Props = Partial<OkeTaintedNodePoolProps>;
 

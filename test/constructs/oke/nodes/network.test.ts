@@ -1,5 +1,3 @@
-import { newCluster, ociStack, ownNetwork, subnet } from '../cluster/support';
-import { ARM, GPU, okeStack, synth } from '../support';
 import {
   Architecture,
   ExistingWorkloads,
@@ -11,6 +9,8 @@ import { HOSTNAME_LABEL, ZONE_LABEL } from '../../../../lib/kubernetes/labels';
 import { fileOf } from '../../../readers/manifests/support';
 import { verdictOn } from '../../../readers/terraform/files/support';
 import { argumentsOf, codesOf, synthApp } from '../../../support/synth';
+import { newCluster, ociStack, ownNetwork, subnet } from '../cluster/support';
+import { ARM, GPU, okeStack, synth } from '../support';
 
 const [NODES, PODS, OTHER] = ['nodes', 'pods', 'other'].map((name) => `ocid1.networksecuritygroup.oc1.phx.${name}`);
 const WORKERS = { ...subnet('workers'), nsgIds: [NODES] };

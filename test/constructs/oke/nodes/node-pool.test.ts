@@ -1,7 +1,7 @@
 import { TerraformResource, TerraformVariable } from 'cdktf';
-import { ARM, DEDICATED, GPU, okeStack, POOL, poolArguments, synth, poolNotes } from '../support';
 import { Architecture, OkeAddon, PodPlacement } from 'cdktf-schedulable';
 import { argumentsOf, codesOf, waitsFor } from '../../../support/synth';
+import { ARM, DEDICATED, GPU, okeStack, POOL, poolArguments, synth, poolNotes } from '../support';
 
 const IMAGE = 'ocid1.image.oc1.phx.pinned';
 const NATIVE = { podSubnetIds: ['ocid1.subnet.oc1.phx.pods'] };

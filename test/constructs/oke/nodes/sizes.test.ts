@@ -1,7 +1,7 @@
 import { TerraformVariable } from 'cdktf';
-import { DEDICATED, GPU, okeStack, poolArguments, poolNotes } from '../support';
 import { Architecture, OkeAddon, OkeClusterAutoscaler, PodPlacement } from 'cdktf-schedulable';
 import { argumentsOf, codesOf } from '../../../support/synth';
+import { DEDICATED, GPU, okeStack, poolArguments, poolNotes } from '../support';
 
 const architectures = [Architecture.AMD64];
 

@@ -1,8 +1,8 @@
 import { TerraformVariable } from 'cdktf';
-import fc from 'fast-check';
-import { ARM, DEDICATED, GPU, okeStack, poolArguments, userDataOf, poolNotes } from '../support';
 import { Architecture, PodPlacement, StartupTaint, TaintEffect } from 'cdktf-schedulable';
+import fc from 'fast-check';
 import { argumentsOf, codesOf } from '../../../support/synth';
+import { ARM, DEDICATED, GPU, okeStack, poolArguments, userDataOf, poolNotes } from '../support';
 
 const { NO_SCHEDULE, NO_EXECUTE } = TaintEffect;
 const PREEMPTIBLE = 'oci.oraclecloud.com/oke-is-preemptible';

@@ -6,7 +6,7 @@ import { EksCluster } from '../../eks-cluster';
 
 const OLDEST = 'v1.18.5';
 
-/** Whether the VPC CNI is pinned to a version from before `efa-only` interfaces. Ask late: it may be declared later. */
+/** Whether the VPC CNI is pinned to a version from before `efa-only` interfaces. Call it at synth: it may be declared later. */
 export function cniVersionFindings(cluster: EksCluster, template: LaunchTemplate): StatedFinding[] {
   const cni = cluster._addons.get('vpc-cni')?.holder;
   const version = cni instanceof EksAddon ? cni.resource.addonVersionInput : undefined;

@@ -40,9 +40,9 @@ export interface ExtraDisk {
 }
 
 const withinRatios: Rule = ({ sizeGib, iops = BASE_IOPS, throughputMibps }: ExtraDisk, name) => {
-  const mostIops = Math.max(BASE_IOPS, MAX_IOPS_PER_GIB * (known(sizeGib) ?? Infinity));
-  if ((known(iops) ?? 0) > mostIops) {
-    return `${name}.iops is ${iops}, and a gp3 disk of ${sizeGib} GiB takes ${mostIops}. Lower it, or raise sizeGib.`;
+  const maxIops = Math.max(BASE_IOPS, MAX_IOPS_PER_GIB * (known(sizeGib) ?? Infinity));
+  if ((known(iops) ?? 0) > maxIops) {
+    return `${name}.iops is ${iops}, and a gp3 disk of ${sizeGib} GiB takes ${maxIops}. Lower it, or raise sizeGib.`;
   }
   const needed = (known(throughputMibps) ?? 0) * IOPS_PER_MIBPS;
   return needed > (known(iops) ?? Infinity)

@@ -6,13 +6,13 @@ import { Construct } from 'constructs';
 import { unique } from '../../../../util/collections';
 import { UNKNOWN } from '../../../../util/unknown';
 import { listText } from '../../../../util/wording';
+import { condition } from '../../../terraform/conditions';
 import { refuse } from '../../../terraform/errors';
 import { call, expression } from '../../../terraform/expression';
 import { escapeTemplate } from '../../../terraform/text';
 import { NodeGroupPlan } from '../node-group-plan';
-import { condition } from '../../../terraform/conditions';
 
-/** Refuses subnets that are known to be in several zones. Where synth cannot tell, the plan asks EC2. */
+/** Refuses subnets that are known to be in several zones. Where synth does not know, the plan asks EC2. */
 export function oneZonePreconditions(
   pool: Construct,
   { cluster, options }: NodeGroupPlan,

@@ -2,10 +2,10 @@ import { Construct } from 'constructs';
 import { Guard, whenChanged } from './guard';
 import { UpdateRule } from './live-group';
 import { CapacityType } from '../../../../readers/eks/instances/capacity-type';
+import { lenientCondition } from '../../../terraform/conditions';
 import { expression } from '../../../terraform/expression';
 import { escapeTemplate } from '../../../terraform/text';
 import { NodeGroupPlan } from '../node-group-plan';
-import { lenientCondition } from '../../../terraform/conditions';
 
 /** EKS schedules a group's drain for the end of its block, so the next block gets a group of its own. */
 export function blockGuard(pool: Construct, { capacityType, hardware, options }: NodeGroupPlan): Guard {

@@ -1,10 +1,10 @@
 import { EksNodeGroup } from '@cdktf/provider-aws/lib/eks-node-group';
 import { Construct } from 'constructs';
 import { enforcedArgument, Guard, replaceOption, whenChanged } from './guard';
+import { lenientCondition } from '../../../terraform/conditions';
 import { expression } from '../../../terraform/expression';
 import { isToken } from '../../../terraform/tokens';
 import { MAX_INSTANCE_TYPES } from '../node-group-options';
-import { lenientCondition } from '../../../terraform/conditions';
 
 /**
  * The same instance types in another order replace nothing. Sorting them would, since a live group may have any order.

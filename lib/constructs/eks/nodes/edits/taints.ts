@@ -4,9 +4,9 @@ import { Guard, replaceOption, whenChanged } from './guard';
 import { UpdateRule } from './live-group';
 import { isHard, Taint, TaintEffect } from '../../../../kubernetes/taint';
 import { API_EFFECTS } from '../../../../readers/eks/node-groups/node-group';
+import { lenientCondition } from '../../../terraform/conditions';
 import { expression } from '../../../terraform/expression';
 import { NodeGroupPlan } from '../node-group-plan';
-import { lenientCondition } from '../../../terraform/conditions';
 
 /**
  * EKS puts a new taint on all running nodes at once. NoExecute then evicts their pods past any PodDisruptionBudget,
@@ -33,8 +33,8 @@ export function taintRules(pool: Construct, group: EksNodeGroup, plan: NodeGroup
   return guarded.length > 0 ? [rule] : [];
 }
 
-/** The flip of a system pool with such a taint replaces the group, even if both phases have the same machines. */
-export function flipGuard(pool: Construct, steadyTaints: readonly Taint[], bootstrapping: boolean): Guard {
+/** With such a taint, a change of `bootstrapMode` replaces the group, even if both phases have the same machines. */
+export function phaseGuard(pool: Construct, steadyTaints: readonly Taint[], bootstrapping: boolean): Guard {
   return steadyTaints.some(evicts) ? { replaceTriggeredBy: [whenChanged(pool, 'Bootstrapping', bootstrapping)] } : {};
 }
 

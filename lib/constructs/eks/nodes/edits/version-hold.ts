@@ -8,10 +8,10 @@ import { Postcondition, TerraformStack, Token } from 'cdktf';
 import { Construct } from 'constructs';
 import { enforcedArgument, Guard, lateAddressOf, replaceOption } from './guard';
 import { UpdateRule } from './live-group';
+import { lenientCondition } from '../../../terraform/conditions';
 import { identityOf } from '../../../terraform/deployed';
 import { expression } from '../../../terraform/expression';
 import { NodeGroupPlan } from '../node-group-plan';
-import { lenientCondition } from '../../../terraform/conditions';
 
 export function holdGuard(pool: Construct, group: EksNodeGroup, template: LaunchTemplate, plan: NodeGroupPlan): Guard {
   if (plan.image.imageId !== undefined) {

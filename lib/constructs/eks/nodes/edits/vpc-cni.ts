@@ -4,12 +4,12 @@ import { Construct } from 'constructs';
 import { replaceOption } from './guard';
 import { nodeGroupMaxPods } from '../../../../readers/eks/instances/pod-slots';
 import { IpFamily, PodAddressing } from '../../../../readers/eks/pod-network';
+import { lenientCondition } from '../../../terraform/conditions';
 import { expression } from '../../../terraform/expression';
 import { Memo } from '../../../terraform/memo';
 import { EksCluster } from '../../eks-cluster';
 import { isWindows } from '../machine-image';
 import { NodeGroupPlan } from '../node-group-plan';
-import { lenientCondition } from '../../../terraform/conditions';
 
 /**
  * EKS works out a stock group's `maxPods` when it creates the group. If prefix delegation is switched later, the check

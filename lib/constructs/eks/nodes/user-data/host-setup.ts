@@ -1,4 +1,4 @@
-/** The user data that makes one array of a node's local NVMe disks, and what the check is told of it. */
+/** The user data that makes one array of a node's local NVMe disks, and its description for the check. */
 import { UserDataOptions } from './options';
 import { HostSetup, hostSetupInScripts, hostSetupInSettings } from '../../../../readers/eks/node-groups/host-setup';
 import { mask } from '../../../terraform/tokens';

@@ -13,7 +13,7 @@ import { windowsBootstrap } from './powershell';
 /** EC2's limit, before base64. */
 const MAX_BYTES = 16_384;
 
-/** What a node must be told when nothing else writes user data for it. */
+/** What a node needs in order to join, when nothing else writes user data for it. */
 export interface Join {
   readonly clusterName: string;
   readonly endpoint: string;
@@ -72,7 +72,8 @@ function nodeConfig(request: UserDataRequest): MimePart[] {
 }
 
 /** Only options that AL2's and Ubuntu's scripts share: Ubuntu's takes one that it does not know for an argument. */
-function bootstrapScript({ join, maxPods, kubeletFlags = [] }: UserDataRequest): MimePart[] {
+function bootstrapScript(request: UserDataRequest): MimePart[] {
+  const { join, maxPods } = request;
   if (!join) {
     return [];
   }
@@ -83,7 +84,7 @@ function bootstrapScript({ join, maxPods, kubeletFlags = [] }: UserDataRequest):
     'service-ipv6-cidr': join.ipv6 ? join.serviceCidr : undefined,
     'dns-cluster-ip': clusterDns(join),
     'use-max-pods': maxPods === undefined ? undefined : 'false',
-    'kubelet-extra-args': [...registrationFlags(join), ...maxPodsFlag(maxPods), ...kubeletFlags].join(' '),
+    'kubelet-extra-args': kubeletArguments(join, request),
   });
   const command = [
     `/etc/eks/bootstrap.sh ${shellWord(join.clusterName)}`,
@@ -93,7 +94,8 @@ function bootstrapScript({ join, maxPods, kubeletFlags = [] }: UserDataRequest):
 }
 
 /** Without the range of Services, the script guesses one from the node's own address. */
-function windowsScript({ join, maxPods, kubeletFlags = [] }: UserDataRequest): string | undefined {
+function windowsScript(request: UserDataRequest): string | undefined {
+  const { join } = request;
   return (
     join &&
     windowsBootstrap({
@@ -102,7 +104,7 @@ function windowsScript({ join, maxPods, kubeletFlags = [] }: UserDataRequest): s
       Base64ClusterCA: join.certificateAuthority,
       ServiceCIDR: join.serviceCidr,
       DNSClusterIP: clusterDns(join),
-      KubeletExtraArgs: [...registrationFlags(join), ...maxPodsFlag(maxPods), ...kubeletFlags].join(' '),
+      KubeletExtraArgs: kubeletArguments(join, request),
     })
   );
 }
@@ -130,6 +132,10 @@ function taintsByKey({ taints }: Join): Record<string, string[]> {
   const settingsOf = (key: string): string[] =>
     taints.filter((taint) => taint.key === key).map(({ value = '', effect }) => `${value}:${effect}`);
   return Object.fromEntries(taints.map(({ key }) => [key, settingsOf(key)]));
+}
+
+function kubeletArguments(join: Join, { maxPods, kubeletFlags = [] }: UserDataRequest): string {
+  return [...registrationFlags(join), ...maxPodsFlag(maxPods), ...kubeletFlags].join(' ');
 }
 
 function registrationFlags({ labels, taints }: Join): string[] {

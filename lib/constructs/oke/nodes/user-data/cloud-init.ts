@@ -3,7 +3,7 @@ import { Rule } from '../../../../util/validator';
 import * as is from '../../../terraform/rules';
 import { shellWord } from '../../../terraform/text';
 
-export interface CloudInit {
+interface CloudInit {
   /** All the kubelet's flags, on one line. It may be empty. */
   readonly kubeletFlags: string;
   readonly scriptsBefore: readonly string[];
@@ -83,7 +83,7 @@ const FORBIDDEN: ReadonlyArray<readonly [RegExp, string]> = [
   [/(?:touch|>)\s*\/etc\/\.oke_init_complete/, "OKE's bootstrap would then do nothing. Remove that step"],
 ];
 
-/** A script of the user's. What its tokens hold is not judged. */
+/** A script of the user's. What its tokens hold is not checked. */
 export const bootstrapScript: Rule = is.all(is.string, (script: string, name) => {
   if (/^(#cloud-config|Content-Type:|#!(?!.*\b(ba)?sh\b))/.test(script)) {
     return `${name} starts with "${script.split('\n')[0]}", but it is run by bash. Give a shell script.`;

@@ -1,11 +1,11 @@
 import { Precondition } from 'cdktf';
+import { IConstruct } from 'constructs';
 import { Rule } from '../../../../util/validator';
+import { condition } from '../../../terraform/conditions';
 import { show } from '../../../terraform/errors';
 import { expression } from '../../../terraform/expression';
 import * as is from '../../../terraform/rules';
 import { isToken, replaceTokens } from '../../../terraform/tokens';
-import { condition } from '../../../terraform/conditions';
-import { IConstruct } from 'constructs';
 
 /** Flags that the pool writes itself, or that would undo them, and what to do instead. */
 const RESERVED: Record<string, string> = {
@@ -23,7 +23,7 @@ const RESERVED: Record<string, string> = {
 const UNSAFE = /[\s"'`$\\\x00]|%[A-Za-z0-9%]|register[-_]with[-_]taints/;
 const UNSAFE_TEXT = 'white space, quotes, a backslash, $ or a systemd specifier such as %h';
 
-/** One flag of the user's. Its value may hold tokens, which `flagPreconditions` has Terraform judge. */
+/** One flag of the user's. Its value may hold tokens, which `flagPreconditions` has Terraform check. */
 export const kubeletFlag: Rule = is.all(is.string, (flag: string, name) => {
   const flagName = /^--([a-z][\w-]*)(?:[=\s]|$)/.exec(flag)?.[1].replaceAll('_', '-');
   if (flagName === undefined) {

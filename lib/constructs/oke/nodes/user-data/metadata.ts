@@ -1,12 +1,12 @@
 import { Precondition } from 'cdktf';
+import { IConstruct } from 'constructs';
 import { KUBELET_FLAGS_KEY } from '../../../../readers/oke/node-pool';
 import { Rule } from '../../../../util/validator';
+import { condition } from '../../../terraform/conditions';
 import { call, expression } from '../../../terraform/expression';
 import * as is from '../../../terraform/rules';
 import { base64, escapeTemplate } from '../../../terraform/text';
 import { containsToken, replaceTokens } from '../../../terraform/tokens';
-import { condition } from '../../../terraform/conditions';
-import { IConstruct } from 'constructs';
 
 /** What OCI allows for all of an instance's metadata. */
 const METADATA_LIMIT_BYTES = 32_000;
