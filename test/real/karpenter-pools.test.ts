@@ -8,7 +8,7 @@ import { arbitraryPool } from './karpenter/arbitrary-pool';
 import { karpenterCrds, localChart } from './karpenter/crds';
 import { ControlPlane } from './support/control-plane';
 import { applySteps, Workspace } from './support/terraform';
-import { autoCluster } from '../constructs/auto-mode/support';
+import { autoCluster } from '../constructs/eks/auto-mode/support';
 import { adoptedCluster, awsStack } from '../constructs/eks/clusters';
 import { BOTH, instance, withKarpenter } from '../constructs/karpenter/support';
 import { synthApp } from '../support/synth';

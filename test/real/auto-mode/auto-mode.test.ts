@@ -2,7 +2,7 @@ import * as path from 'node:path';
 import { ArchAwareNodePool, BuiltInPool, ExistingEksCluster } from 'cdktf-schedulable';
 import { parse } from 'yaml';
 import { define } from '../../../examples/auto-mode/main';
-import { autoCluster, CRITICAL, declare, deployment, placesOf, roleArn } from '../../constructs/auto-mode/support';
+import { autoCluster, CRITICAL, declare, deployment, placesOf, roleArn } from '../../constructs/eks/auto-mode/support';
 import { SUBNETS } from '../../constructs/eks/clusters';
 import { folderOf, verdictOn } from '../../readers/terraform/files/support';
 import { codesOf, newApp, synthApp } from '../../support/synth';

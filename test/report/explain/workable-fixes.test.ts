@@ -7,7 +7,7 @@ import {
   OsFamily,
   PodPlacement,
 } from 'cdktf-schedulable';
-import { AMD64, autoCluster } from '../../constructs/auto-mode/support';
+import { AMD64, autoCluster } from '../../constructs/eks/auto-mode/support';
 import { newCluster } from '../../constructs/eks/clusters';
 import { newCluster as newOkeCluster } from '../../constructs/oke/cluster/support';
 

@@ -1,7 +1,7 @@
 import { App } from 'cdktf';
 import { Architecture, AutoModeEksCluster, AutoModeNodePool, Cluster, ExistingWorkloads } from 'cdktf-schedulable';
-import { folderOf } from '../../readers/terraform/files/support';
-import { awsStack, SUBNETS } from '../eks/clusters';
+import { folderOf } from '../../../readers/terraform/files/support';
+import { awsStack, SUBNETS } from '../clusters';
 
 export const { AMD64, ARM64 } = Architecture;
 export const BOTH = [AMD64, ARM64];

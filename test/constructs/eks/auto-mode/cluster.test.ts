@@ -9,8 +9,8 @@ import {
   Karpenter,
 } from 'cdktf-schedulable';
 import { AMD64, autoCluster, roleArn } from './support';
-import { argumentsOf, codesOf, configOf, waitsFor } from '../../support/synth';
-import { adoptedCluster, allOfType, awsStack, differingResources, newCluster, SUBNETS } from '../eks/clusters';
+import { argumentsOf, codesOf, configOf, waitsFor } from '../../../support/synth';
+import { adoptedCluster, allOfType, awsStack, differingResources, newCluster, SUBNETS } from '../clusters';
 
 /** The names of the managed policies of a role. */
 function policiesOf(role: any): string[] {

@@ -14,8 +14,8 @@ import {
   PodPlacement,
 } from 'cdktf-schedulable';
 import { AMD64, ARM64, autoCluster, BOTH, CRITICAL, declare, deployment, placesOf, roleArn } from './support';
-import { codesOf, synthApp, valuesOf } from '../../support/synth';
-import { adoptedCluster, awsStack, newCluster, SUBNETS } from '../eks/clusters';
+import { codesOf, synthApp, valuesOf } from '../../../support/synth';
+import { adoptedCluster, awsStack, newCluster, SUBNETS } from '../clusters';
 
 const UNSCHEDULABLE = ['error unschedulable'];
 const COMPUTE_TYPE_LABEL = 'eks.amazonaws.com/compute-type';
