@@ -10,10 +10,10 @@ import {
   Karpenter,
   MetricsServer,
 } from 'cdktf-schedulable';
+import { autoCluster } from './auto-mode/support';
 import { adoptedCluster, awsStack, newCluster } from './clusters';
 import { folderOf, verdictOn } from '../../readers/terraform/files/support';
 import { codesOf, configOf } from '../../support/synth';
-import { autoCluster } from './auto-mode/support';
 import { raw, RawProvider } from '../cluster/raw/support';
 
 const PRIVATE = { endpointAccess: EndpointAccess.PRIVATE };

@@ -1,9 +1,9 @@
 import { App, TerraformVariable } from 'cdktf';
 import { AutoModeNodePool, AwsLoadBalancerController, CapacityType, PodPlacement } from 'cdktf-schedulable';
-import { AMD64, ARM64, autoCluster, BOTH, instance, roleArn } from '../eks/auto-mode/support';
-import { argumentsOf, codesOf, modelOf, synthApp, waitsFor } from '../../support/synth';
-import { adoptedCluster, allOfType, awsStack, newCluster } from '../eks/clusters';
 import { nodeClassOf, nodePoolOf, requirementsOf, taintKeysOf } from './support';
+import { argumentsOf, codesOf, modelOf, synthApp, waitsFor } from '../../support/synth';
+import { AMD64, ARM64, autoCluster, BOTH, instance, roleArn } from '../eks/auto-mode/support';
+import { adoptedCluster, allOfType, awsStack, newCluster } from '../eks/clusters';
 
 const KEY = 'arn:aws:kms:us-west-2:111122223333:key/1';
 const newPool = (props: object = {}): any => autoCluster().addPool(props);

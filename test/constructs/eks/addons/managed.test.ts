@@ -17,8 +17,8 @@ import { verdictOnFiles } from '../../../readers/terraform/files/plans';
 import { workloadObject } from '../../../support/objects';
 import { argumentsOf, podsOf, waitsFor } from '../../../support/synth';
 import { foundIn } from '../../addons/support';
-import { autoCluster } from '../auto-mode/support';
 import { raw } from '../../cluster/raw/support';
+import { autoCluster } from '../auto-mode/support';
 import { adoptedCluster, allOfType, ARM64_TOLERATION, awsStack, newCluster } from '../clusters';
 
 const MIB = 2 ** 20;

@@ -139,7 +139,10 @@ describe('the check, with domains that only the plan knows', () => {
   test.each([
     [[NAMED], undefined],
     [[NAMED, {}], undefined],
-    [[{ size: 3 }], /^warning .* needs 3 zones, and its pools are sure to cover only 1\..*zones of pool0 are chosen at apply/s],
+    [
+      [{ size: 3 }],
+      /^warning .* needs 3 zones, and its pools are sure to cover only 1\..*zones of pool0 are chosen at apply/s,
+    ],
     [[SCALED, SCALED, SCALED], /^warning .* sure to cover only 1\./],
     [[FIRST_TWO, {}], /^warning .* sure to cover only 2\..*zones of pool1 are chosen at apply/s],
     [[SCALED], /^error .* its pools cover 1\..*add pools in other availability domains/s],
