@@ -8,7 +8,7 @@ import { Surroundings } from '../terraform/resource';
 const FIX = 'give the profile only private subnets, which reach AWS through a NAT gateway or VPC endpoints.';
 
 /** EKS refuses a subnet that has a route to an internet gateway. Only the subnets and routes at hand can be checked. */
-export function publicSubnetFindings(ids: unknown, { referredTo, allOf = () => [] }: Surroundings): StatedFinding[] {
+export function publicSubnetFindings(ids: unknown, { referredTo, allOf }: Surroundings): StatedFinding[] {
   const where = (type: string, argument: string, value: unknown): Arguments[] =>
     allOf(type)
       .map(({ args }) => args)

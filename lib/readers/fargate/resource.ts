@@ -4,7 +4,7 @@ import { publicSubnetFindings } from './public-subnets';
 import { AgentAccount, ProfileSelector } from '../../model/profile';
 import { withRemarks } from '../../model/remarks';
 import { WorkloadFacts } from '../../model/workload';
-import { sortedBy } from '../../util/collections';
+import { sortedBy, unique } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { Arguments, blockAt, blocksAt, textAt } from '../terraform/language/arguments';
 import { textOf } from '../terraform/language/functions';
@@ -17,11 +17,11 @@ import { joinFacts } from '../workload-facts';
 export function readFargateProfiles({ address, instances }: Resource, surroundings: Surroundings): WorkloadFacts {
   const all = instances.map(({ args, index, isUncounted }) => {
     const ofCluster = (type: string): Array<Declared & { isUncertain: boolean }> =>
-      (surroundings.allOf?.(type) ?? []).flatMap((each) => {
+      surroundings.allOf(type).flatMap((each) => {
         const isSame = areSame(textOf(each.args.cluster_name), textOf(args.cluster_name));
         return isSame === false ? [] : { ...each, isUncertain: !isSame || Boolean(each.isUncounted) };
       });
-    const siblings = ofCluster(FARGATE_PROFILE).map((each) => each.address);
+    const siblings = unique(ofCluster(FARGATE_PROFILE).map((each) => each.address));
     const facts = fargateProfile({
       ...nameOf(args, address + index),
       selectors: blocksAt(masked(args), 'selector').map(selectorOf),

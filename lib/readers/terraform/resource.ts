@@ -30,8 +30,8 @@ export interface Declared extends Pick<Instance, 'args' | 'isUncounted'> {
 export interface Surroundings {
   /** The arguments of the resource or the data source of that type to which a value refers, or whose `name` it is. */
   readonly referredTo: (value: unknown, type: string) => Arguments | undefined;
-  /** Every instance of that type. */
-  readonly allOf?: (type: string) => readonly Declared[];
+  /** Every instance of that type that will exist, for whichever cluster. */
+  readonly allOf: (type: string) => readonly Declared[];
   readonly podNetworks?: readonly PodNetwork[];
   /** The cluster's subnets and their zones, if it states those. Either may be one symbol. */
   readonly statedZones?: { readonly ids: unknown; readonly zones: unknown };

@@ -90,8 +90,7 @@ export class Survey {
       get statedZones() {
         return zones() as Surroundings['statedZones'];
       },
-      referredTo: (value, type) => configuration.lookUp(value, type),
-      allOf: (type) => configuration.declared((each) => each === type),
+      ...this.lookUps(),
     };
   }
 
@@ -107,10 +106,16 @@ export class Survey {
         hasProps: cluster._registry.controlPlane !== undefined,
         isRunning: Boolean(stated),
         members: once(() => this.membersOf(cluster)),
-        ofType: (type) => configuration.declared((each) => each === type),
-        referredTo: (value, type) => configuration.lookUp(value, type),
+        ...this.lookUps(),
       }
     );
+  }
+
+  private lookUps(): Pick<Surroundings, 'referredTo' | 'allOf'> {
+    return {
+      referredTo: (value, type) => this.configuration.lookUp(value, type),
+      allOf: (type) => this.configuration.declared((each) => each === type),
+    };
   }
 
   /** What certainly is sent to the cluster, by its parts or by other resources. */

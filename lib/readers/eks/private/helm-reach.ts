@@ -40,7 +40,7 @@ export function helmReach(network: ClusterNetwork): Remarks {
 }
 
 function mayAdmitOthers(network: ClusterNetwork): boolean {
-  const { referredTo, ofType, isPlanned } = network;
+  const { referredTo, allOf, isPlanned } = network;
   const ids = textsAt(vpcConfigOf(network), 'security_group_ids') ?? [];
   const isNew = (id: string): boolean => Boolean(isPlanned) && id === NAMELESS;
   if (ids.some((id) => !isNew(id) && !referredTo(id, GROUP))) {
@@ -50,14 +50,14 @@ function mayAdmitOthers(network: ClusterNetwork): boolean {
   const mayBeClusters = (group?: Arguments): boolean =>
     !group || ids.some((id) => isNew(id) || referredTo(id, GROUP) === group);
   const separate = [
-    ...ofType('aws_security_group_rule').filter(({ args }) => args.type !== 'egress'),
-    ...ofType('aws_vpc_security_group_ingress_rule'),
+    ...allOf('aws_security_group_rule').filter(({ args }) => args.type !== 'egress'),
+    ...allOf('aws_vpc_security_group_ingress_rule'),
   ].filter(
     ({ address, args }) =>
       !BETWEEN_OWN_GROUPS.test(address) && mayBeClusters(referredTo(args.security_group_id, GROUP)),
   );
   // A plan shows the rules of a new group as unknown unless they are written in it.
-  const inline = ofType(GROUP).filter(({ args }) => mayBeClusters(args) && !(isPlanned && args.ingress === NAMELESS));
+  const inline = allOf(GROUP).filter(({ args }) => mayBeClusters(args) && !(isPlanned && args.ingress === NAMELESS));
   return [...separate.map(({ args }) => args), ...inline.flatMap(({ args }) => blocksAt(args, 'ingress'))].some(
     mayAdmitHttps,
   );

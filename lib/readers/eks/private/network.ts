@@ -7,7 +7,7 @@ export function isSentToEndpoint(type: string): boolean {
   return /^(helm|kubernetes|kubectl)_/.test(type);
 }
 
-export interface ClusterNetwork extends Pick<Surroundings, 'referredTo'> {
+export interface ClusterNetwork extends Pick<Surroundings, 'referredTo' | 'allOf'> {
   /** The arguments of its `aws_eks_cluster`. */
   readonly cluster: Arguments;
   /** That of the resource, where a finding should name it. */
@@ -20,8 +20,6 @@ export interface ClusterNetwork extends Pick<Surroundings, 'referredTo'> {
   readonly isPlanned?: boolean;
   /** Its add-ons, releases, objects, profiles and pod identities. */
   readonly members: () => readonly Declared[];
-  /** All that the inputs have of a type, for whichever cluster. */
-  readonly ofType: (type: string) => readonly Declared[];
 }
 
 export function vpcConfigOf({ cluster }: ClusterNetwork): Arguments {

@@ -17,7 +17,7 @@ export function nodeReach(network: ClusterNetwork): Remarks {
     return {};
   }
   const gateways = network
-    .ofType('aws_nat_gateway')
+    .allOf('aws_nat_gateway')
     .filter(({ args }) => args.connectivity_type !== 'private')
     .map(({ address, args }) => ({ address, ip: publicIpOf(args, network) }));
   const isOutside = (ip?: string): boolean => ip !== undefined && !ranges.some((range) => holds(range, ip));

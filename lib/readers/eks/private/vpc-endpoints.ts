@@ -87,7 +87,7 @@ function valuesOf({ type, args }: Declared): unknown {
 }
 
 /** Those of nodes and of identities. */
-function basicNeeds(members: readonly Declared[], { ofType }: ClusterNetwork, { pools }: ClusterModel): Need[] {
+function basicNeeds(members: readonly Declared[], { allOf }: ClusterNetwork, { pools }: ClusterModel): Need[] {
   const hasFargate = members.some(({ type }) => type === FARGATE_PROFILE);
   const hasPodIdentity = members.some(
     ({ type, args }) =>
@@ -96,7 +96,7 @@ function basicNeeds(members: readonly Declared[], { ofType }: ClusterNetwork, { 
   );
   const hasIrsa =
     members.some(({ args }) => args.service_account_role_arn || JSON.stringify(args).includes('/role-arn')) ||
-    ofType('aws_iam_openid_connect_provider').some(
+    allOf('aws_iam_openid_connect_provider').some(
       ({ args: { url } }) => isSymbolic(url) || /oidc[.-]eks/.test(`${url}`),
     );
   const needs: Array<[boolean, Need]> = [
@@ -113,7 +113,7 @@ function declaredEndpointNotes(needed: readonly string[], network: ClusterNetwor
   const [subnet] = textsAt(vpcConfigOf(network), 'subnet_ids') ?? [];
   const vpc = textOf(network.referredTo(subnet, 'aws_subnet')?.vpc_id ?? vpcConfigOf(network).vpc_id);
   const declared = network
-    .ofType('aws_vpc_endpoint')
+    .allOf('aws_vpc_endpoint')
     .filter(({ args }) => areSame(textOf(args.vpc_id), vpc) !== false)
     .map(({ args }) => ({ args, service: serviceOf(args, network) }));
   if (declared.length === 0) {

@@ -10,14 +10,12 @@ import { Declared } from '../resource';
 import { EKS_CLUSTER, POD_IDENTITY_ASSOCIATION } from '../resource-types';
 
 /** Undefined unless they create the cluster, or have read it through a data source. */
-export function networkOf({ choice, kept, referredTo, declared }: Survey): ClusterNetwork | undefined {
-  const ofType = (wanted: string): Declared[] => declared((type) => type === wanted);
+export function networkOf({ choice, kept, referredTo, allOf, declared }: Survey): ClusterNetwork | undefined {
   // Nothing has shown which cluster these are for, so they count only where there is one.
   const isAlone = choice.others.length + choice.uncertain.length === 0;
   const unread = (): Declared[] => (isAlone ? declared((type) => isSentToEndpoint(type) && !belongingOf(type)) : []);
   const created = kept.find(({ type }) => type === EKS_CLUSTER);
-  const cluster =
-    created ?? ofType('data.aws_eks_cluster').find(({ args }) => choice.name && args.name === choice.name);
+  const cluster = created ?? allOf('data.aws_eks_cluster').find(({ args }) => choice.name && args.name === choice.name);
   const isIts = (name: unknown): boolean => areSame(textOf(name), textOf(cluster!.args.name)) !== false;
   return (
     cluster && {
@@ -28,9 +26,9 @@ export function networkOf({ choice, kept, referredTo, declared }: Survey): Clust
       members: () => [
         ...kept.filter(({ type }) => !isAlone || !mayEditCni(type)),
         ...unread(),
-        ...ofType(POD_IDENTITY_ASSOCIATION).filter(({ args }) => isIts(args.cluster_name)),
+        ...allOf(POD_IDENTITY_ASSOCIATION).filter(({ args }) => isIts(args.cluster_name)),
       ],
-      ofType,
+      allOf,
       referredTo,
     }
   );

@@ -62,7 +62,7 @@ export function readTerraform(documents: readonly TerraformDocument[], options: 
     clusterName: choice.name,
     builtInPools: builtInPoolsOf(kept.find(({ type }) => type === EKS_CLUSTER)?.args ?? {}),
     network: networkOf(survey),
-    removedPools: readParts(removed, { referredTo }).pools,
+    removedPools: readParts(removed, { referredTo, allOf: () => [] }).pools,
     cloud: choice.cloud === 'other' ? undefined : choice.cloud,
     joinsCluster: choice.cloud !== undefined && !kept.some(({ type }) => CREATES_CLUSTER.test(type)),
     facts: { ...factsOf(kept), ...(findings.length > 0 && { allPoolsDeclared: false, allWorkloadsDeclared: false }) },

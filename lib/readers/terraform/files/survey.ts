@@ -11,7 +11,7 @@ import { SynthesizedStacks } from './stacks';
 import { Document } from '../../../kubernetes/yaml/document';
 import { StatedFinding } from '../../../model/finding';
 import { InputRecord } from '../../../model/inputs';
-import { uniqueBy } from '../../../util/collections';
+import { groupBy, uniqueBy } from '../../../util/collections';
 import { Surroundings } from '../resource';
 
 /** One that `terraformKindOf` knows. */
@@ -83,7 +83,7 @@ function readDocuments(documents: readonly TerraformDocument[]): Contents {
   const findables = [
     ...stored.map(({ document, kind, instances }) => new Plan(document, kind, instances, secrets)),
     new SynthesizedStacks(readable.flatMap(({ document, kind }) => (kind === STACK ? document : []))),
-  ].map((each) => each.findable());
+  ].map((each, at) => ({ ...each.findable(), kind: stored[at]?.kind ?? STACK }));
 
   const incomplete = stored.filter((each) => each.kind === PLAN && isIncomplete(each.document.value, each.instances));
   return {
@@ -97,8 +97,13 @@ function readDocuments(documents: readonly TerraformDocument[]): Contents {
     allOf: (type) => {
       // A state still holds what a plan deletes.
       const gone = stored.flatMap(({ instances }) => instances.filter(isDeleted).map(({ address }) => address));
-      const written = findables.flatMap(({ declared }) => declared((each) => each === type));
-      return uniqueBy(written, ({ address }) => address).filter(({ address }) => !gone.includes(address));
+      const written = findables.flatMap(({ declared, kind }) =>
+        declared((each) => each === type).map((instance) => ({ instance, kind })),
+      );
+      // A plan, a state and a stack may each hold one resource. Two plans with one address hold two.
+      return [...groupBy(written, ({ instance }) => instance.address)].flatMap(([address, same]) =>
+        gone.includes(address) ? [] : same.filter(({ kind }) => kind === same[0].kind).map(({ instance }) => instance),
+      );
     },
   };
 }

@@ -58,3 +58,24 @@ test.each([
     expect([findings, notes.includes('public only')]).toEqual([expected, isNoted]);
   },
 );
+
+describe('a NAT gateway outside the admitted range', () => {
+  const limited = cluster({ endpoint_private_access: false, public_access_cidrs: ['203.0.113.0/24'] });
+  const outside = { address: 'aws_nat_gateway.main', after: { public_ip: '198.51.100.9' } };
+  const findingsWith = async (gateway: Planned, other: object) => {
+    const files = { 'a.json': other, 'plan.json': planOf([limited, GENERAL, gateway]), 'web.json': pod() };
+    return (await verdictOnFiles(files)).findings;
+  };
+
+  test('counts no more once the plan deletes it, though the state still has it', async () => {
+    const deleted = { ...outside, actions: ['delete'], before: outside.after, after: null };
+    expect(await findingsWith(outside, stateOf([outside]))).toEqual(UNREACHABLE);
+    expect(await findingsWith(deleted, stateOf([outside]))).toEqual([]);
+  });
+
+  test('does not hide the gateway that another plan has at the same address', async () => {
+    const inside = { ...outside, after: { public_ip: '203.0.113.9' } };
+    expect(await findingsWith(outside, planOf([outside]))).toEqual(UNREACHABLE);
+    expect(await findingsWith(inside, planOf([outside]))).toEqual([]);
+  });
+});
