@@ -1,6 +1,9 @@
 /** The findings and the notes that readers and constructs add to the parts of a model. */
 import { FindingCode, Severity, StatedFinding, Subject } from './finding';
 
+/** In a fix, it marks where a report says how to acknowledge the finding, which differs between an app and the command. */
+export const ACKNOWLEDGE = 'acknowledge this';
+
 export interface Remarks {
   readonly findings?: readonly StatedFinding[];
   readonly notes?: readonly string[];

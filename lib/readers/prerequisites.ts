@@ -2,7 +2,7 @@
 import { FEATURE_DISCOVERY_WORKER } from './components';
 import { ClusterModel } from '../model/cluster';
 import { Severity, StatedFinding } from '../model/finding';
-import { misconfigured, withRemarks } from '../model/remarks';
+import { ACKNOWLEDGE, misconfigured, withRemarks } from '../model/remarks';
 import { isCertain, PodModel, podText, WorkloadModel } from '../model/workload';
 
 export const CERT_MANAGER = 'cert-manager';
@@ -32,7 +32,7 @@ export function withPrerequisites(cluster: ClusterModel): ClusterModel {
         misconfigured(
           allWorkloadsDeclared && isCertain(pod) ? Severity.ERROR : Severity.WARNING,
           `${podText(pod)} cannot be installed without ${pod.prerequisite}, and nothing declared installs that.`,
-          `install ${pod.prerequisite} first. If something else does, declare its pods or acknowledge this.`,
+          `install ${pod.prerequisite} first. If something else does, declare its pods or ${ACKNOWLEDGE}.`,
         ),
       );
   return { ...cluster, workloads: workloads.map((each) => withRemarks(each, { findings: findingsOf(each) })) };

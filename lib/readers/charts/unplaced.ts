@@ -3,7 +3,7 @@ import { PlaceablePod } from './addon-pod';
 import { ChartDescription } from './description/description-format';
 import { isEnabled } from './values/conditions';
 import { StatedFinding } from '../../model/finding';
-import { unverifiable } from '../../model/remarks';
+import { ACKNOWLEDGE, unverifiable } from '../../model/remarks';
 import { listText } from '../../util/wording';
 
 /** `pods` holds those that the user has declared too. */
@@ -14,7 +14,7 @@ export function unplacedFindings(
   isAmongInputs = false,
 ): StatedFinding[] {
   const give = (what: string): string =>
-    `${isAmongInputs ? `add ${what} to the inputs` : `give ${what} to ExistingWorkloads`}, and acknowledge this.`;
+    `${isAmongInputs ? `add ${what} to the inputs` : `give ${what} to ExistingWorkloads`}, and ${ACKNOWLEDGE}.`;
   const byManifest = give('the manifests of those pods');
   const open = unplaced
     .filter((each) => isEnabled(each, values) !== false)

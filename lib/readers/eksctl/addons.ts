@@ -2,7 +2,7 @@
 import { itemsOf, membersOf, textOf } from './fields';
 import { Field } from '../../kubernetes/pod-spec-field';
 import { ClusterObject } from '../../model/objects';
-import { unverifiable } from '../../model/remarks';
+import { ACKNOWLEDGE, unverifiable } from '../../model/remarks';
 import { PodModel, WorkloadFacts } from '../../model/workload';
 import { ReleaseError } from '../charts/release-details';
 import { addonFacts, describedAddon, unknownVersionsText } from '../eks/addons/catalogue';
@@ -58,7 +58,7 @@ export function addonOf(name: string, values: unknown = {}, version?: string): A
   if (!known) {
     const finding = unverifiable(
       `The pods of the add-on ${name} are not known${unknownVersionsText(name)}, so they are not checked.`,
-      'add the output of `kubectl get` for its workloads, and acknowledge this.',
+      `add the output of \`kubectl get\` for its workloads, and ${ACKNOWLEDGE}.`,
     );
     return { name, facts: unseenPods(finding) };
   }

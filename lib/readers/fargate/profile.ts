@@ -7,7 +7,7 @@ import { Taint, TaintEffect } from '../../kubernetes/taint';
 import { StatedFinding } from '../../model/finding';
 import { Choice } from '../../model/nodes';
 import { Profile, ProfileSelector } from '../../model/profile';
-import { unverifiable } from '../../model/remarks';
+import { ACKNOWLEDGE, unverifiable } from '../../model/remarks';
 import { WorkloadFacts } from '../../model/workload';
 import { UNKNOWN } from '../../util/unknown';
 import { COMPUTE_TYPE_LABEL, Subnets, ZONE_ID_LABEL, zonesOf } from '../eks/labels';
@@ -84,7 +84,7 @@ function quotaFindings(position: number, selectors: readonly ProfileSelector[] =
     excess
       ? unverifiable(
           `${excess}, which EKS refuses unless the account's quota is raised.`,
-          'do with fewer, as a wildcard may, or have the quota raised and acknowledge this.',
+          `do with fewer, as a wildcard may, or have the quota raised and ${ACKNOWLEDGE}.`,
         )
       : [],
   );

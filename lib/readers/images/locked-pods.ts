@@ -3,7 +3,7 @@ import { LockedImages } from './lock-file';
 import { canonicalImage, imageProblem } from '../../kubernetes/image';
 import { ClusterModel } from '../../model/cluster';
 import { StatedFinding } from '../../model/finding';
-import { about, unverifiable, withRemarks } from '../../model/remarks';
+import { about, ACKNOWLEDGE, unverifiable, withRemarks } from '../../model/remarks';
 import { mustRun, PodModel, podText, WorkloadModel } from '../../model/workload';
 import { unique } from '../../util/collections';
 import { show } from '../../util/show';
@@ -52,13 +52,13 @@ function gapsOf(pod: PodModel, lock: ImageLock): StatedFinding[] {
     },
     ...invalid.map((image) => ({
       headline: `${podText(pod)} has the image ${show(image)}, which is not valid: ${imageProblem(image)}.`,
-      fix: 'correct the image or, if something replaces it before the pod runs, acknowledge this.',
+      fix: `correct the image or, if something replaces it before the pod runs, ${ACKNOWLEDGE}.`,
     })),
     images.includes(UNKNOWN) && {
       headline: `${podText(pod)} has an image that is not known before the apply, so its platforms are not checked.`,
       fix: origin
-        ? 'write the image out, or acknowledge this.'
-        : 'give the image as plain text and, for a chart, run `cdktf-schedulable describe-chart` with the same values; or acknowledge this.',
+        ? `write the image out, or ${ACKNOWLEDGE}.`
+        : `give the image as plain text and, for a chart, run \`cdktf-schedulable describe-chart\` with the same values; or ${ACKNOWLEDGE}.`,
     },
   ];
   return findings.flatMap((finding) => (finding ? about(pod, unverifiable(finding.headline, finding.fix)) : []));

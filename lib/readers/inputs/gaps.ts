@@ -4,7 +4,7 @@ import { API_VERSIONS, fieldAt } from '../../kubernetes/pod-template';
 import { ManifestError, UNRENDERED } from '../../kubernetes/yaml/document';
 import { StatedFinding } from '../../model/finding';
 import { InputRecord, withoutLine } from '../../model/inputs';
-import { about, unreadable, unverifiable } from '../../model/remarks';
+import { about, ACKNOWLEDGE, unreadable, unverifiable } from '../../model/remarks';
 import { podText } from '../../model/workload';
 import { groupBy, unique, uniqueBy } from '../../util/collections';
 import { listText } from '../../util/wording';
@@ -106,10 +106,7 @@ export function severalClusters(deployers: readonly KubernetesObject[]): Gap[] {
 /** For an object that deploys something which the check cannot see. `why` has no capital and no full stop. */
 export function unseenDeployment(object: KubernetesObject, why: string, fix: string): { gap: Gap; input: InputRecord } {
   const origin = object.placeOf();
-  const finding = unverifiable(
-    `What ${podText(object)} deploys is not checked: ${why}.`,
-    `${fix}, or acknowledge this.`,
-  );
+  const finding = unverifiable(`What ${podText(object)} deploys is not checked: ${why}.`, `${fix}, or ${ACKNOWLEDGE}.`);
   return {
     gap: {
       finding: at(origin, about({ ...object, origin }, finding)),

@@ -11,7 +11,7 @@ import { fieldAt } from '../../kubernetes/pod-template';
 import { MEBIBYTE, Source } from '../../kubernetes/yaml/document';
 import { StatedFinding } from '../../model/finding';
 import { withoutLine } from '../../model/inputs';
-import { unreadable, unverifiable } from '../../model/remarks';
+import { ACKNOWLEDGE, unreadable, unverifiable } from '../../model/remarks';
 import { cached, unique } from '../../util/collections';
 import { withoutSecrets } from '../../util/url';
 import { listText } from '../../util/wording';
@@ -189,7 +189,7 @@ function unbuilt(name: string, problem: string, isPartial: boolean): StatedFindi
 
 function remoteGap(name: string, urls: readonly string[]): Gap {
   const headline = `What ${name} takes from the network is not checked: ${listText(urls)}.`;
-  const finding = unverifiable(headline, 'pass --allow-network, save a copy beside it, or acknowledge this.');
+  const finding = unverifiable(headline, `pass --allow-network, save a copy beside it, or ${ACKNOWLEDGE}.`);
   return {
     finding: at(`${name}:1`, finding),
     mayHidePods: true,

@@ -6,7 +6,7 @@ import { StatedFinding } from '../../model/finding';
 import { InputRecord } from '../../model/inputs';
 import { ClusterObject } from '../../model/objects';
 import { PoolFacts } from '../../model/pool';
-import { unverifiable } from '../../model/remarks';
+import { ACKNOWLEDGE, unverifiable } from '../../model/remarks';
 import { PodModel, podText, TaintRemoval, WorkloadFacts } from '../../model/workload';
 import { UNKNOWN } from '../../util/unknown';
 import { removalsOf, removersAmong } from '../components';
@@ -74,7 +74,7 @@ export function factsOf(
 function unseenFinding(resource: Operated): StatedFinding {
   const finding = unverifiable(
     `${podText(resource)} is a custom resource, so the pods that its operator makes are not checked.`,
-    'add the output of `kubectl get` for the workloads that it owns, or acknowledge this.',
+    `add the output of \`kubectl get\` for the workloads that it owns, or ${ACKNOWLEDGE}.`,
   );
   return { ...finding, subject: resource };
 }

@@ -2,7 +2,7 @@
 import { SizedShape } from './shape-sizes';
 import { Shape } from './shapes';
 import { StatedFinding } from '../../model/finding';
-import { unverifiable } from '../../model/remarks';
+import { ACKNOWLEDGE, unverifiable } from '../../model/remarks';
 import { knownOr, OrUnknown, UNKNOWN } from '../../util/unknown';
 import { count } from '../../util/wording';
 
@@ -90,7 +90,7 @@ export function unlistedPreemptible({ name }: Shape): Excess[] {
     headline:
       `${name} is not among the shapes that Oracle offered as preemptible in ${PREEMPTIBLE_AS_OF}, and OKE creates ` +
       'no preemptible pool of another shape.',
-    fix: 'use on-demand nodes, or a listed shape such as VM.GPU3.1 or VM.Standard.E5.Flex. If Oracle offers it by now, acknowledge this.',
+    fix: `use on-demand nodes, or a listed shape such as VM.GPU3.1 or VM.Standard.E5.Flex. If Oracle offers it by now, ${ACKNOWLEDGE}.`,
   };
   return name === UNKNOWN || PREEMPTIBLE.test(name) ? [] : [excess];
 }
@@ -100,7 +100,7 @@ export function podsBeyondDefault(pods: OrUnknown<number> | undefined): Excess[]
     headline:
       `A node is to hold ${pods} pods. Oracle documents more than ${KUBELET_MAX_PODS} only with secondary VNIC ` +
       'profiles, and the pool has none.',
-    fix: `add \`secondary_vnics\` with enough addresses, or allow ${KUBELET_MAX_PODS} pods at most. If its nodes do hold that many, acknowledge this.`,
+    fix: `add \`secondary_vnics\` with enough addresses, or allow ${KUBELET_MAX_PODS} pods at most. If its nodes do hold that many, ${ACKNOWLEDGE}.`,
   };
   return knownOr(pods ?? 0, 0) > KUBELET_MAX_PODS ? [excess] : [];
 }

@@ -14,6 +14,7 @@ import { asWritten } from '../manifests/variables';
 import { withSettings } from '../terraform/helm-release';
 import { isSymbolic, NAMELESS } from '../terraform/language/symbols';
 import { withoutQuotation } from '../terraform/language/yaml-text';
+import { ACKNOWLEDGE } from '../../model/remarks';
 
 /** What SOPS has encrypted, and what the Vault plugin of Argo CD fills in. */
 const PLACEHOLDER = /^ENC\[\w+,data:|<path:[^>]+#[^>]+>/;
@@ -114,7 +115,7 @@ export function entryOf(
   context: ReleaseContext,
 ): { readonly text: string; readonly place: string } | Reason | undefined {
   const object = context.find(kind, name, namespace);
-  const move = 'move the values that place its pods into the release or a ConfigMap, and acknowledge this';
+  const move = `move the values that place its pods into the release or a ConfigMap, and ${ACKNOWLEDGE}`;
   if (!object) {
     const problem = `it takes values from ${kind} ${name}, which is not among the inputs`;
     return { problem, fix: kind === 'Secret' ? move : `add that ${kind} to the inputs` };

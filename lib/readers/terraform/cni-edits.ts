@@ -2,7 +2,7 @@
 import { Arguments, blockAt, blocksAt, textAt } from './language/arguments';
 import { masked } from './language/symbols';
 import { Resource } from './resource';
-import { unverifiable } from '../../model/remarks';
+import { ACKNOWLEDGE, unverifiable } from '../../model/remarks';
 import { WorkloadFacts } from '../../model/workload';
 import { CNI_CONFIG_MAP, CUSTOM_NETWORKING, settingsOfConfigMap } from '../eks/vpc-cni/settings';
 
@@ -10,7 +10,7 @@ const ENV = 'kubernetes_env';
 
 const SWITCHES_LATE = unverifiable(
   `It sets ${CUSTOM_NETWORKING} on the running VPC CNI, so neither the ENIConfigs nor the lower pod slots are checked.`,
-  "set that in the configuration of the CNI's add-on or chart, or acknowledge this.",
+  `set that in the configuration of the CNI's add-on or chart, or ${ACKNOWLEDGE}.`,
 );
 
 export function mayEditCni(type: string): boolean {

@@ -9,7 +9,7 @@ import { Resource, Surroundings } from './resource';
 import { EKS_ADDON, HELM_RELEASE, OKE_ADDON } from './resource-types';
 import { Architecture } from '../../kubernetes/architecture';
 import { StatedFinding } from '../../model/finding';
-import { unverifiable } from '../../model/remarks';
+import { ACKNOWLEDGE, unverifiable } from '../../model/remarks';
 import { PodModel, WorkloadFacts } from '../../model/workload';
 import { withoutSecrets } from '../../util/url';
 import { namespaceIn } from '../charts/pod-values';
@@ -22,7 +22,7 @@ import { joinFacts, unseenPods } from '../workload-facts';
 
 const POST_RENDERED = unverifiable(
   'It has a post-renderer, which may change its pods after the check has seen them.',
-  'place the pods through the values and drop `postrender`, or acknowledge this.',
+  `place the pods through the values and drop \`postrender\`, or ${ACKNOWLEDGE}.`,
 );
 
 export function postRenderFindings(release: Arguments): StatedFinding[] {

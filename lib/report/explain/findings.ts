@@ -22,6 +22,7 @@ import { Explanation, Finding } from '../../model/finding';
 import { knownOr } from '../../util/unknown';
 import { listText, printable } from '../../util/wording';
 import { Cause } from '../../check/cause';
+import { ACKNOWLEDGE } from '../../model/remarks';
 
 /** A problem in words, as users and programs get it. */
 export function findingOf(
@@ -66,7 +67,7 @@ function membershipText({ holds, paths }: NonNullable<Problem['unknownMembers']>
 function explain(cause: Cause, words: Vocabulary): Explanation {
   switch (cause.kind) {
     case 'stated':
-      return { ...cause, fix: cause.fix.replace(/acknowledge this(?! with)/, words.acknowledge) };
+      return { ...cause, fix: cause.fix.replace(ACKNOWLEDGE, words.acknowledge) };
     case 'no-pool':
       return explainNoPool(cause, words);
     case 'wakes-no-pool':

@@ -3,6 +3,7 @@ import { NOT_READY_TAINT } from '../../kubernetes/taint';
 import { ClusterModel } from '../../model/cluster';
 import { PoolFormat, PoolModel } from '../../model/pool';
 import { unique } from '../../util/collections';
+import { ACKNOWLEDGE } from '../../model/remarks';
 
 /** A pool's settings, each as its source spells it. */
 interface PoolFields {
@@ -51,7 +52,7 @@ export interface Vocabulary {
 
 export const PROPS: Vocabulary = {
   unknownValue: 'a token',
-  acknowledge: 'acknowledge this',
+  acknowledge: ACKNOWLEDGE,
   exemptPool: 'exempt the pool with `cluster.acknowledge`',
   declareOtherPools: 'describe the other pools with ExistingNodePool, and set `allPoolsDeclared`',
   declareOtherPods: 'declare the other pods, and set `allWorkloadsDeclared`',
@@ -109,7 +110,7 @@ const AUTO_MODE_FIELDS: PoolFields = {
 
 export const FILES: Vocabulary = {
   unknownValue: 'an unknown value',
-  acknowledge: 'acknowledge this with `--acknowledge FILE`',
+  acknowledge: `${ACKNOWLEDGE} with \`--acknowledge FILE\``,
   exemptPool: 'exempt the pool with `--acknowledge FILE`',
   declareOtherPools: 'add the files that define the other pools, and leave out any `--partial`',
   declareOtherPods: 'add the manifests of the other pods, and leave out any `--partial`',

@@ -3,13 +3,14 @@ import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { identityOf } from '../../terraform/deployed';
 import { isToken } from '../../terraform/tokens';
 import { EksCluster } from '../eks-cluster';
+import { ACKNOWLEDGE } from '../../../model/remarks';
 
 const APART: StatedFinding = {
   code: FindingCode.NODE_SECURITY_GROUP_UNKNOWN,
   severity: Severity.WARNING,
   headline: 'Its pods get the cluster security group, and nodeSecurityGroupIds gives the nodes others in its place.',
   details: ['Without rules between the two, pods on Fargate and pods on nodes cannot reach DNS or each other.'],
-  fix: 'let the groups admit each other, and acknowledge this.',
+  fix: `let the groups admit each other, and ${ACKNOWLEDGE}.`,
 };
 
 /** Call it at synth, since pools can come later. */

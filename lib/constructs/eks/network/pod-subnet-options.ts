@@ -1,4 +1,4 @@
-import { unverifiable } from '../../../model/remarks';
+import { ACKNOWLEDGE, unverifiable } from '../../../model/remarks';
 import * as aws from '../aws-rules';
 import { EksCluster } from '../eks-cluster';
 import { PodSubnets } from './pod-subnets';
@@ -23,7 +23,7 @@ export const POD_SUBNET_FIELDS: Fields<PodSubnetOptions> = { podSubnetIds: aws.s
 
 const NO_ADDON = unverifiable(
   'podSubnetIds has lowered the pod limits, but the app has no VPC CNI add-on in which to set the subnets.',
-  'declare the EksAddon vpc-cni. If the cluster already has custom networking with these subnets, acknowledge this.',
+  `declare the EksAddon vpc-cni. If the cluster already has custom networking with these subnets, ${ACKNOWLEDGE}.`,
 );
 
 /** Call it once the cluster's `podAddressing` is set, and before any pool joins. */

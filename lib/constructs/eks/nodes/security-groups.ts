@@ -5,6 +5,7 @@ import { listText } from '../../../util/wording';
 import { PoolPart } from '../../cluster/part';
 import { call } from '../../terraform/expression';
 import { isToken } from '../../terraform/tokens';
+import { ACKNOWLEDGE } from '../../../model/remarks';
 
 /** The security groups that all the nodes of one cluster share, managed and Karpenter's alike. */
 export class NodeSecurityGroups {
@@ -42,7 +43,7 @@ export class NodeSecurityGroups {
         ],
         fix:
           "set the cluster's nodeSecurityGroupIds to the group of the existing nodes (the module's " +
-          'node_security_group_id). If they have the cluster security group, acknowledge this.',
+          `node_security_group_id). If they have the cluster security group, ${ACKNOWLEDGE}.`,
       },
     ];
   }

@@ -5,6 +5,7 @@ import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { identityOf } from '../../terraform/deployed';
 import { Refuse } from '../../terraform/errors';
 import { isToken } from '../../terraform/tokens';
+import { ACKNOWLEDGE } from '../../../model/remarks';
 
 /** Props that name their subnet. Only on an `OkeCluster` may they still lack their domains. */
 export interface ConnectedProps extends OkeTaintedNodePoolProps {
@@ -57,7 +58,7 @@ export function securityGroupFindings(given: OkeTaintedNodePoolProps, stack: Ter
       code: FindingCode.NODE_SECURITY_GROUP_UNKNOWN,
       severity: Severity.WARNING,
       headline: `${name} leaves out a security group of the cluster's network, whose rules connect the pool to the API server and to other pools.`,
-      fix: `add the network's groups to ${name}. If yours have those rules, acknowledge this.`,
+      fix: `add the network's groups to ${name}. If yours have those rules, ${ACKNOWLEDGE}.`,
     };
     return usual.every((id) => kept.has(identityOf(id, stack))) ? [] : finding;
   });

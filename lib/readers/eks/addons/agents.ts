@@ -16,6 +16,7 @@ import { requiring } from '../../charts/addon-pod';
 import { DescribedObject } from '../../charts/description/description-format';
 import { CERT_MANAGER } from '../../prerequisites';
 import { notOn } from '../labels';
+import { ACKNOWLEDGE } from '../../../model/remarks';
 
 const GUARDDUTY_CLASS = 'aws-guardduty-agent.priorityclass';
 
@@ -32,7 +33,7 @@ const GUARDDUTY: EksAddonPods = {
       kind: 'DaemonSet',
       name: 'aws-guardduty-agent',
       hasUnknownTolerations: true,
-      fix: "see in GuardDuty's runtime coverage whether the agent runs on those nodes. If it does, acknowledge this.",
+      fix: `see in GuardDuty's runtime coverage whether the agent runs on those nodes. If it does, ${ACKNOWLEDGE}.`,
       spec: { nodeSelector: LINUX, affinity: requiring(notOn('fargate', 'hybrid')) },
       values: {},
       details: simplePod({}, GUARDDUTY_CLASS, container({ cpu: '200m', memory: '256Mi' })),

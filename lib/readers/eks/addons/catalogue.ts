@@ -6,7 +6,7 @@ import { COMMUNITY_ADDONS } from './community';
 import { EksAddonPods, EksAddons, MAKERS_LABEL_KEYS } from './shapes';
 import { STORAGE_ADDONS } from './storage';
 import { StatedFinding } from '../../../model/finding';
-import { unverifiable, withRemarks } from '../../../model/remarks';
+import { ACKNOWLEDGE, unverifiable, withRemarks } from '../../../model/remarks';
 import { WorkloadFacts } from '../../../model/workload';
 import { isPlainObject, own } from '../../../util/collections';
 import { listText } from '../../../util/wording';
@@ -69,7 +69,7 @@ export function beyondPods(
   const paths = unknownWhen.filter((each) => isEnabled({ enabledWhen: [each] }, values)).map(({ path }) => path);
   const finding = unverifiable(
     `These settings may bring pods that are not known, and so are neither placed nor checked: ${listText(paths)}.`,
-    'give the check those pods as `kubectl get -o yaml` prints them, and acknowledge this.',
+    `give the check those pods as \`kubectl get -o yaml\` prints them, and ${ACKNOWLEDGE}.`,
   );
   const findings = [...(paths.length > 0 ? [finding] : []), ...lackingKeyFindings(requiredKeys, values)];
   return { notes, ...(findings.length > 0 && { findings }), ...(paths.length > 0 && { isIncomplete: true }) };
@@ -84,7 +84,7 @@ function lackingKeyFindings(required: NonNullable<EksAddonPods['requiredKeys']>,
   });
   const finding = unverifiable(
     `Its configuration lacks ${listText(lacking)}, which the add-on's schema is known to require, so EKS may refuse it.`,
-    'add those keys. If the schema of your version does without, acknowledge this.',
+    `add those keys. If the schema of your version does without, ${ACKNOWLEDGE}.`,
   );
   return lacking.length > 0 ? [finding] : [];
 }

@@ -1,7 +1,7 @@
 /** Whether Terraform's Helm and Kubernetes providers can reach an endpoint that is private only. */
 import { ClusterNetwork, isSentToEndpoint, vpcConfigOf } from './network';
 import { FindingCode, Severity } from '../../../model/finding';
-import { Remarks } from '../../../model/remarks';
+import { ACKNOWLEDGE, Remarks } from '../../../model/remarks';
 import { count } from '../../../util/wording';
 import { Arguments, blocksAt, textAt, textsAt } from '../../terraform/language/arguments';
 import { NAMELESS } from '../../terraform/language/symbols';
@@ -34,7 +34,7 @@ export function helmReach(network: ClusterNetwork): Remarks {
     details: [`${WHERE}. Even there, the group that EKS makes admits only its own members.`],
     fix:
       `give the cluster a group in ${groups} that admits Terraform on port ${HTTPS}, or ${opening}. ` +
-      'If Terraform is admitted in another way, acknowledge this.',
+      `If Terraform is admitted in another way, ${ACKNOWLEDGE}.`,
   };
   return { findings: [finding] };
 }

@@ -7,7 +7,7 @@ import { ClusterModel } from '../../../model/cluster';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { ofKind, VpcCniSettings } from '../../../model/objects';
 import { PoolModel } from '../../../model/pool';
-import { Remarks, unverifiable, withRemarks } from '../../../model/remarks';
+import { ACKNOWLEDGE, Remarks, unverifiable, withRemarks } from '../../../model/remarks';
 import { WorkloadModel } from '../../../model/workload';
 import { OrUnknown, UNKNOWN } from '../../../util/unknown';
 import { addressablePods } from '../instances/pod-slots';
@@ -17,7 +17,7 @@ const HIDDEN_SWITCH =
 
 const MAY_BE_ON = unverifiable(
   HIDDEN_SWITCH,
-  "write the setting out. A plan hides the CNI's whole configuration while it holds the id of a new subnet: then create the subnets first, or acknowledge this.",
+  `write the setting out. A plan hides the CNI's whole configuration while it holds the id of a new subnet: then create the subnets first, or ${ACKNOWLEDGE}.`,
 );
 
 const NOT_IN_IPV6: StatedFinding = {

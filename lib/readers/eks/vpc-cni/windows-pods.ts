@@ -6,7 +6,7 @@ import { ClusterModel } from '../../../model/cluster';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { VpcCniSettings } from '../../../model/objects';
 import { PoolModel } from '../../../model/pool';
-import { about, unverifiable, withRemarks } from '../../../model/remarks';
+import { about, ACKNOWLEDGE, unverifiable, withRemarks } from '../../../model/remarks';
 import { isCertain, mustRun, PodModel, podText, WorkloadModel } from '../../../model/workload';
 import { UNKNOWN } from '../../../util/unknown';
 import { InstanceType } from '../instances/instance-types';
@@ -32,7 +32,7 @@ const NO_POD_SUBNETS: StatedFinding = {
   code: FindingCode.SETTING_IGNORED,
   severity: Severity.WARNING,
   headline: "It runs Windows, which has no custom networking, so its pods take addresses of their node's subnet.",
-  fix: 'give the pool subnets that have enough addresses for its pods, and acknowledge this.',
+  fix: `give the pool subnets that have enough addresses for its pods, and ${ACKNOWLEDGE}.`,
 };
 
 const UNKNOWN_IPAM = "Only the apply knows whether the VPC CNI's Windows IPAM is on. The check assumes that it is.";

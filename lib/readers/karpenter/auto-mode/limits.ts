@@ -1,7 +1,7 @@
 /** What Auto Mode holds every NodePool to. */
 import { StatedFinding } from '../../../model/finding';
 import { NodeTemplate } from '../../../model/pool';
-import { unverifiable } from '../../../model/remarks';
+import { ACKNOWLEDGE, unverifiable } from '../../../model/remarks';
 import { sum, unique } from '../../../util/collections';
 import { UNKNOWN } from '../../../util/unknown';
 import { listText } from '../../../util/wording';
@@ -48,7 +48,7 @@ export function unlistedFamilyFindings(templates: readonly NodeTemplate[]): Stat
     .flat();
   const finding = unverifiable(
     `It allows only ${listText(unlisted)}, which Auto Mode is not known to launch, so it may get no node.`,
-    'allow another family too. If the EKS user guide now lists yours, acknowledge this.',
+    `allow another family too. If the EKS user guide now lists yours, ${ACKNOWLEDGE}.`,
   );
   return unlisted.length > 0 ? [finding] : [];
 }

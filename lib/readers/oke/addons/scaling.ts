@@ -2,7 +2,7 @@
 import { settingOf } from './reader';
 import { Severity, StatedFinding } from '../../../model/finding';
 import { PoolListing, PoolModel } from '../../../model/pool';
-import { misconfigured, unverifiable, withRemarks } from '../../../model/remarks';
+import { ACKNOWLEDGE, misconfigured, unverifiable, withRemarks } from '../../../model/remarks';
 import { ManagedAddon } from '../../../model/workload';
 import { own } from '../../../util/collections';
 import { allTrue, countIn, knownOr, OrUnknown, UNKNOWN } from '../../../util/unknown';
@@ -44,7 +44,7 @@ const NAMED_TWICE = misconfigured(
 
 const MAY_BE_NAMED = unverifiable(
   "It may have no nodes, and only the apply shows whether the autoscaler's configuration names it. The check assumes that it does.",
-  `refer to the pool's own id in the add-on's ${NODES}, or acknowledge this.`,
+  `refer to the pool's own id in the add-on's ${NODES}, or ${ACKNOWLEDGE}.`,
 );
 
 const RESET_NOTE = 'The autoscaler resizes it, and each apply sets its size back. Have plans ignore the size.';

@@ -4,14 +4,14 @@ import { StoredInstance } from './plans/snapshot';
 import { fieldAt } from '../../../kubernetes/pod-template';
 import { listAt } from '../../../kubernetes/yaml/document';
 import { StatedFinding } from '../../../model/finding';
-import { unreadable, unverifiable } from '../../../model/remarks';
+import { ACKNOWLEDGE, unreadable, unverifiable } from '../../../model/remarks';
 
 const SHOW_PLAN = 'run `terraform plan -out=tfplan`, and give the output of `terraform show -json tfplan`.';
 const SHOW_STATE = 'give the output of `terraform show -json`.';
 
 export const INCOMPLETE_PLAN = unverifiable(
   'The plan covers only some of the resources, as one made with `-target` does. Others may add nodes or pods.',
-  'check a plan of the whole configuration, or acknowledge this.',
+  `check a plan of the whole configuration, or ${ACKNOWLEDGE}.`,
 );
 
 /** Why nothing can be read from it, if that is so. */

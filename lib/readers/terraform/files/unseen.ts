@@ -3,7 +3,7 @@ import { Found, OTHER_NODES } from './found';
 import { moduleInstallsPods, moduleMakesNodes } from './hcl';
 import { Keys } from '../../../kubernetes/yaml/document';
 import { StatedFinding } from '../../../model/finding';
-import { unverifiable } from '../../../model/remarks';
+import { ACKNOWLEDGE, unverifiable } from '../../../model/remarks';
 import { WorkloadFacts } from '../../../model/workload';
 import { unique } from '../../../util/collections';
 import { listText } from '../../../util/wording';
@@ -38,7 +38,7 @@ export function unseenIn(found: Found): WorkloadFacts | undefined {
   }
   const finding = unverifiable(
     'A stack does not hold the resources of its modules, so any nodes or pods in this one are not checked.',
-    'check the plan of the stack, which does. If the module has neither, acknowledge this.',
+    `check the plan of the stack, which does. If the module has neither, ${ACKNOWLEDGE}.`,
   );
   return { ...unseenPods(finding), ...(hasNodes && { addsPools: 'always' }) };
 }
