@@ -2,8 +2,8 @@ import { Problem } from './problem';
 import { Acknowledgement } from '../model/cluster';
 import { FindingCode, Severity } from '../model/finding';
 import { withoutLine } from '../model/inputs';
-import { isAtOrBelow } from '../util/paths';
 import { namespaceOf } from '../model/objects';
+import { isAtOrBelow } from '../util/paths';
 
 export interface AcknowledgedProblem {
   readonly problem: Problem;

@@ -1,4 +1,5 @@
 /** An autoscaler that has no node of a pool to look at goes by what it assumes, and may not see that a pod would fit. */
+import { Oversight } from './cause';
 import { Feasibility, MatchedPod } from './match/feasibility';
 import { matchNodes, PoolTemplate } from './match/match';
 import { Problem, warningAbout } from './problem';
@@ -6,7 +7,6 @@ import { FindingCode } from '../model/finding';
 import { mustRun, PodModel, requestedResources, requestOf } from '../model/workload';
 import { own } from '../util/collections';
 import { knownOr } from '../util/unknown';
-import { Oversight } from './cause';
 
 /** A pod that only pools which can be empty take wakes one of them. Builds of an autoscaler differ, so it only warns. */
 export function emptyPoolProblems({ templates, pods }: Feasibility): Problem[] {

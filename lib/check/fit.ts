@@ -1,4 +1,5 @@
 import { resourceProblems } from './capacity/totals';
+import { Cause } from './cause';
 import { Feasibility } from './match/feasibility';
 import { PodGroups } from './packing/pod-groups';
 import {
@@ -19,7 +20,6 @@ import { FindingCode } from '../model/finding';
 import { isMeasured, PoolModel } from '../model/pool';
 import { objectsOf, PodModel } from '../model/workload';
 import { once } from '../util/collections';
-import { Cause } from './cause';
 
 /** Whether all the pods fit together, and whether the cluster can then be drained and rolled. */
 export class ClusterFit {

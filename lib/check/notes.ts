@@ -1,6 +1,7 @@
 import { isServed } from './profiles/capture';
 import { Profile } from '../model/profile';
 import { shortfallOf } from './capacity/spread';
+import { Shortfall } from './cause';
 import { Feasibility, MatchedPod } from './match/feasibility';
 import { matchNodes, PoolTemplate } from './match/match';
 import { Problem } from './problem';
@@ -8,7 +9,6 @@ import { BASIC_RESOURCES } from '../kubernetes/resources';
 import { isMeasured, PoolModel } from '../model/pool';
 import { isPlaceholder, mustRun, PodModel, requestedResources } from '../model/workload';
 import { cached, groupBy, unique } from '../util/collections';
-import { Shortfall } from './cause';
 
 /** What is worth knowing and is no fault. */
 export type Note = { readonly path: string } & (

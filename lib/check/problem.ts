@@ -1,9 +1,9 @@
 /** Findings as data, and the severity that each gets. */
+import { Cause } from './cause';
 import { MatchedPod } from './match/feasibility';
 import { FindingCode, Severity, Subject } from '../model/finding';
 import { PoolModel } from '../model/pool';
 import { isCertain } from '../model/workload';
-import { Cause } from './cause';
 
 export interface Problem {
   readonly code: string;

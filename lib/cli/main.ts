@@ -1,7 +1,7 @@
 #!/usr/bin/env node
+import { BAD_INPUT } from './command';
 import { dispatch } from './dispatch';
 import { printableLines } from '../util/wording';
-import { BAD_INPUT } from './command';
 
 const say = (text: string): void => console.error(printableLines(text));
 

@@ -1,7 +1,7 @@
 /** References to container images, as a container runtime reads them. */
 import { Field } from './pod-spec-field';
-import { UNKNOWN } from '../util/unknown';
 import { unique } from '../util/collections';
+import { UNKNOWN } from '../util/unknown';
 
 const DEFAULT_REGISTRY = 'docker.io';
 const MAX_NAME_LENGTH = 255;

@@ -1,9 +1,9 @@
 import { Changes } from './baseline/changes';
-import { findingOf } from './explain/findings';
 import { GroundedFinding, withGrounds } from './baseline/grounds';
+import { findingOf } from './explain/findings';
+import { vocabularyOf } from './explain/vocabulary';
 import { inputsOf } from './inputs';
 import { locator, withOrigin } from './locations';
-import { vocabularyOf } from './explain/vocabulary';
 import { CheckResult, PhaseResult } from '../check/check';
 import { Problem } from '../check/problem';
 import { AcknowledgedFinding, Finding } from '../model/finding';

@@ -1,6 +1,6 @@
-import { groupFindings, summaryText } from '../../lib/report/groups';
 import { markdownReport } from '../../lib/report/formats/markdown';
 import { textReport } from '../../lib/report/formats/text';
+import { groupFindings, summaryText } from '../../lib/report/groups';
 import { on, pod, pool, reportOn, taints, workload } from '../support/models';
 
 const many = <T>(length: number, make: (index: number) => T) => Array.from({ length }, (_, index) => make(index));

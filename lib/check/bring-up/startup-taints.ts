@@ -4,10 +4,10 @@ import { FindingCode } from '../../model/finding';
 import { PoolModel } from '../../model/pool';
 import { own, unique } from '../../util/collections';
 import { OrUnknown } from '../../util/unknown';
+import { RemoverFault } from '../cause';
 import { Feasibility } from '../match/feasibility';
 import { PoolTemplate } from '../match/match';
 import { aboutPool, Problem, verdictOf, warningAboutPool } from '../problem';
-import { RemoverFault } from '../cause';
 
 /** Every taint that a node starts with has a remover that can reach the node and recognise it. */
 export function startupTaintProblems(feasibility: Feasibility): Problem[] {

@@ -1,7 +1,7 @@
 import { ClusterModel } from '../../model/cluster';
 import { isCertain } from '../../model/workload';
-import { Problem, verdictOf } from '../problem';
 import { Cause } from '../cause';
+import { Problem, verdictOf } from '../problem';
 
 /**
  * That a cluster lacks a CNI, DNS, a service proxy or a taint's remover is proved only if all its pods are known.

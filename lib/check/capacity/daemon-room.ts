@@ -2,12 +2,12 @@
 import { FindingCode } from '../../model/finding';
 import { requestedResources } from '../../model/workload';
 import { groupBy, maxBy } from '../../util/collections';
+import { CapacityCause } from '../cause';
 import { portMisfit, shortagesOn, smallestSufficientType } from '../match/empty-node';
 import { Feasibility } from '../match/feasibility';
 import { PoolTemplate } from '../match/match';
 import { Estimate, Machine, NodeRoom } from '../match/node-room';
 import { aboutPool, Problem, warningAboutPool } from '../problem';
-import { CapacityCause } from '../cause';
 
 type Clash = CapacityCause & { kind: 'daemon-sets-clash' };
 

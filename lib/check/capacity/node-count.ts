@@ -1,11 +1,11 @@
 import { HOST_KEYS } from '../../kubernetes/labels';
 import { NodeSet } from '../../model/nodes';
 import { knownOr, UNKNOWN } from '../../util/unknown';
+import { Bound } from '../cause';
 import { Feasibility } from '../match/feasibility';
 import { nodesWithinLimits } from '../match/limits';
 import { PoolTemplate } from '../match/match';
 import { valuesOf } from '../match/select';
-import { Bound } from '../cause';
 
 interface NodeCount {
   /** Infinity if nothing that is known bounds it. */

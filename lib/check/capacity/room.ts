@@ -1,11 +1,11 @@
 import { countNodes } from './node-count';
 import { MachineType, NodeSet } from '../../model/nodes';
 import { maxBy } from '../../util/collections';
+import { Room } from '../cause';
 import { Feasibility } from '../match/feasibility';
 import { knownLimits, leastUse, Limit, typesWithinLimits } from '../match/limits';
 import { PoolTemplate } from '../match/match';
 import { totalOf } from '../match/node-room';
-import { Room } from '../cause';
 
 /** What one type of node has of a resource, and what DaemonSets certainly take of that. */
 export interface NodeShare {

@@ -7,11 +7,11 @@ import { dimensionOf, keysOf, NodeSet, resolveKey } from '../../model/nodes';
 import { PodModel } from '../../model/workload';
 import { cached, groupBy, sum, unique } from '../../util/collections';
 import { knownOr, UNKNOWN } from '../../util/unknown';
+import { Bound, Shortfall, Supply } from '../cause';
 import { Feasibility, MatchedPod } from '../match/feasibility';
 import { Fit, PoolTemplate } from '../match/match';
 import { valuesOf } from '../match/select';
 import { aboutPod, Problem, warningAbout } from '../problem';
-import { Bound, Shortfall, Supply } from '../cause';
 
 /** No label has this key. Under it, the domains of a key that follows the zone go by the names of the zones. */
 const ZONES = '(zones)';

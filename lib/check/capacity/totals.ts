@@ -8,11 +8,11 @@ import { hasNamedHosts, NodeSet } from '../../model/nodes';
 import { isCertain, PodModel, requestedResources, requestOf, takesRoom } from '../../model/workload';
 import { groupBy, sum, unique } from '../../util/collections';
 import { knownOr } from '../../util/unknown';
+import { Room } from '../cause';
 import { Feasibility, FeasibleNodes } from '../match/feasibility';
 import { PoolTemplate } from '../match/match';
 import { valuesOf } from '../match/select';
 import { aboutPool, Problem } from '../problem';
-import { Room } from '../cause';
 
 /** Nodes whose room is counted together: one listed machine, or else all of a template. */
 interface Holder {

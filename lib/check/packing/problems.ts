@@ -10,10 +10,10 @@ import { FindingCode } from '../../model/finding';
 import { highestPriority, PodModel, preemptsBelow, requestedResources } from '../../model/workload';
 import { groupBy, sum, unique, uniqueBy } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
+import { PackingCause } from '../cause';
 import { shortagesOn, smallestSufficientType } from '../match/empty-node';
 import { PoolTemplate } from '../match/match';
 import { aboutPod, Problem, warningAbout } from '../problem';
-import { PackingCause } from '../cause';
 
 export function pendingProblems(simulation: Simulation, { scheduler, pending }: Run): Problem[] {
   const { feasibility } = simulation.groups;

@@ -6,10 +6,10 @@ import { PoolModel } from '../../model/pool';
 import { objectsOf, PodModel } from '../../model/workload';
 import { cached, sum, unique, uniqueBy } from '../../util/collections';
 import { knownOr, UNKNOWN } from '../../util/unknown';
+import { DrainCause } from '../cause';
+import { MatchedPod } from '../match/feasibility';
 import { PodGroups } from '../packing/pod-groups';
 import { Problem, warningAbout } from '../problem';
-import { MatchedPod } from '../match/feasibility';
-import { DrainCause } from '../cause';
 
 /** The kinds whose replicas the disruption controller can look up. */
 const SCALABLE = ['Deployment', 'StatefulSet', 'ReplicaSet', 'ReplicationController'];

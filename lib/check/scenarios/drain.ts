@@ -1,6 +1,7 @@
 /** Drains a cluster's nodes, one at a time, as an upgrade does. */
 import { Budgets, drainProblem } from './budgets';
 import { evictAll, evictedFrom, strandedOf } from './moves';
+import { hasNamedHosts } from '../../model/nodes';
 import { PoolModel } from '../../model/pool';
 import { PodModel } from '../../model/workload';
 import { cached, groupBy } from '../../util/collections';
@@ -11,7 +12,6 @@ import { PodGroup } from '../packing/pod-groups';
 import { Scheduler } from '../packing/scheduler';
 import { Simulation } from '../packing/simulation';
 import { Problem } from '../problem';
-import { hasNamedHosts } from '../../model/nodes';
 
 /** An evicted pod that has nowhere to go. */
 export interface Stranded {

@@ -1,7 +1,7 @@
 import { FindingCode, Severity } from '../../model/finding';
-import { identity, Problem } from '../problem';
-import { isAtOrBelow } from '../../util/paths';
 import { uniqueBy } from '../../util/collections';
+import { isAtOrBelow } from '../../util/paths';
+import { identity, Problem } from '../problem';
 
 /**
  * The problems of a cluster of which some parts may belong to another. Only what is wrong either way stays as it is.

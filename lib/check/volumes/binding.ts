@@ -5,9 +5,9 @@ import { NodeTerms, selects } from '../../kubernetes/selectors';
 import { ClaimSpec, NO_PROVISIONER, PersistentVolume, PersistentVolumeClaim } from '../../kubernetes/storage';
 import { ClusterModel } from '../../model/cluster';
 import { namespacedName, ofKind } from '../../model/objects';
+import { objectsOf } from '../../model/workload';
 import { own, unique } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
-import { objectsOf } from '../../model/workload';
 
 /** Why a claim gets no volume. */
 export type ClaimFault =

@@ -4,15 +4,15 @@ import { NodeTerms } from '../../kubernetes/selectors';
 import { PersistentVolume, PersistentVolumeClaim, PodClaim } from '../../kubernetes/storage';
 import { FindingCode, Severity } from '../../model/finding';
 import { mayHaveLabel } from '../../model/nodes';
+import { namespacedName } from '../../model/objects';
 import { isCertain, mustRun, takesRoom } from '../../model/workload';
 import { cached, groupBy, own, sum, unique } from '../../util/collections';
 import { knownOr, UNKNOWN } from '../../util/unknown';
+import { VolumeCause } from '../cause';
 import { Feasibility, FeasibleNodes, MatchedPod } from '../match/feasibility';
 import { matchNodes } from '../match/match';
 import { aboutPod, Problem } from '../problem';
 import { isServed } from '../profiles/capture';
-import { namespacedName } from '../../model/objects';
-import { VolumeCause } from '../cause';
 
 /** No cluster has more pods, so no later claim of a StatefulSet is looked for. */
 const MAX_REPLICAS = 150_000;

@@ -1,25 +1,28 @@
 import * as fs from 'node:fs';
 import * as os from 'node:os';
 import * as path from 'node:path';
+import { InputError } from '../command';
+import { DEFAULT_KUBE_VERSION } from '../helm';
 import { Chart, loadChart, withPublicDefaults } from './chart/chart';
 import { ChartSource, fetchArchive, readValues } from './chart/chart-source';
 import { findComponents } from './components/components';
-import { describeImages } from './images/describe-images';
-import { Described, describePods, findReach, Group } from './placement/describe-pods';
+import { Component, misdescribed } from './components/pod-set';
+import { findVariants } from './components/variants';
 import { describeDetails } from './details/describe-details';
 import { findLabelValues } from './details/label-values';
 import { shapingValuesOf } from './flow/record';
-import { Helm, helmFailure } from './rendering/helm';
+import { describeImages } from './images/describe-images';
+import { Described, describePods, findReach, Group } from './placement/describe-pods';
 import { Label, labelsAmong, labelsOfSelector, labelsSelectedIn } from './placement/labels';
 import { MarkerNumbers } from './placement/markers';
 import { findOperatorSettings } from './placement/operator-settings';
-import { Outline } from './templates/outline';
-import { Component, misdescribed } from './components/pod-set';
 import { prove } from './placement/proof';
+import { Helm, helmFailure } from './rendering/helm';
 import { Release, Render, Renderer } from './rendering/renderer';
 import { SharedRenders } from './rendering/shared-renders';
+import { Subject } from './subject';
+import { Outline } from './templates/outline';
 import { nonEmpty, uniqueByValue, Values } from './values';
-import { findVariants } from './components/variants';
 import { mayMakePods } from '../../kubernetes/custom-resources';
 import { podTemplateOf } from '../../kubernetes/pod-template';
 import { podText } from '../../model/workload';
@@ -33,9 +36,6 @@ import {
 import { isEnabled } from '../../readers/charts/values/conditions';
 import { valueAt } from '../../readers/charts/values/values-path';
 import { groupBy, sortedBy, uniqueBy } from '../../util/collections';
-import { InputError } from '../command';
-import { DEFAULT_KUBE_VERSION } from '../helm';
-import { Subject } from './subject';
 
 export interface DescribeOptions extends ChartSource {
   /** helm's own flags, such as `--values=prod.yaml` and `--set=a=b`. */

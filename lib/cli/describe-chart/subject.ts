@@ -1,8 +1,8 @@
 import { Chart } from './chart/chart';
 import { MarkerNumbers } from './placement/markers';
-import { Outline } from './templates/outline';
 import { Renderer } from './rendering/renderer';
 import { SharedRenders } from './rendering/shared-renders';
+import { Outline } from './templates/outline';
 
 /** The chart under study. */
 export interface Subject {

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { goDocuments, GoYamlOptions } from '../../kubernetes/yaml/go-yaml';
+import { ValuesPath } from '../../readers/charts/description/description-format';
 import { mergeMasked } from '../../readers/charts/values/masked-values';
 import { joinPath, splitPath, valueAt, withValueAt } from '../../readers/charts/values/values-path';
-import { ValuesPath } from '../../readers/charts/description/description-format';
 import { isPlainObject } from '../../util/collections';
 
 export type Values = Record<string, unknown>;

@@ -1,6 +1,6 @@
 import { imageProblem, namesRegistry, splitImage } from '../../kubernetes/image';
-import { InputError, parseFlags, pathsAmong, usageError } from '../command';
 import { isAtOrBelow } from '../../util/paths';
+import { InputError, parseFlags, pathsAmong, usageError } from '../command';
 
 const COMMAND = 'lock-images';
 const DEFAULT_OUTPUT = 'images.lock.json';

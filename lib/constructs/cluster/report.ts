@@ -1,15 +1,15 @@
 import { CheckResult } from '../../check/check';
 import { AcknowledgedFinding, Finding, Severity } from '../../model/finding';
 import { sinceBaseline } from '../../report/baseline/baseline';
-import { mermaidDiagram } from '../../report/formats/mermaid';
+import { parseBaseline } from '../../report/baseline/baseline-file';
 import { withoutGrounds } from '../../report/baseline/grounds';
 import { htmlReport } from '../../report/formats/html/page';
 import { jsonReport } from '../../report/formats/json';
 import { markdownReport, markdownWithin } from '../../report/formats/markdown';
-import { Report, reportOf } from '../../report/report';
+import { mermaidDiagram } from '../../report/formats/mermaid';
 import { sarifReport } from '../../report/formats/sarif';
 import { textReport } from '../../report/formats/text';
-import { parseBaseline } from '../../report/baseline/baseline-file';
+import { Report, reportOf } from '../../report/report';
 
 /**
  * What the check found in a cluster, and where each pod can run.

@@ -5,6 +5,7 @@ import { Reason } from './release';
 import { fieldAt } from '../../kubernetes/pod-template';
 import { ManifestError, Source } from '../../kubernetes/yaml/document';
 import { guardedDocuments, HELM_RULES } from '../../kubernetes/yaml/guarded-yaml';
+import { ACKNOWLEDGE } from '../../model/remarks';
 import { isPlainObject } from '../../util/collections';
 import { decodeText } from '../../util/encoding';
 import { mergeMasked } from '../charts/values/masked-values';
@@ -14,7 +15,6 @@ import { asWritten } from '../manifests/variables';
 import { withSettings } from '../terraform/helm-release';
 import { isSymbolic, NAMELESS } from '../terraform/language/symbols';
 import { withoutQuotation } from '../terraform/language/yaml-text';
-import { ACKNOWLEDGE } from '../../model/remarks';
 
 /** What SOPS has encrypted, and what the Vault plugin of Argo CD fills in. */
 const PLACEHOLDER = /^ENC\[\w+,data:|<path:[^>]+#[^>]+>/;

@@ -4,11 +4,11 @@ import { baselineOf } from './baseline-file';
 import { Changes, PodChange, podKey, PodRecord } from './changes';
 import { GroundedFinding, isWorse } from './grounds';
 import { Key, pairUp, placeOf, subjectOf, wordsOf } from './identity';
-import { podRecords } from '../placements';
-import { Report } from '../report';
 import { Finding, FindingCode, Severity } from '../../model/finding';
 import { InputRecord, withoutLine } from '../../model/inputs';
 import { unique } from '../../util/collections';
+import { podRecords } from '../placements';
+import { Report } from '../report';
 
 /** From the surest to the loosest. A finding about no pod and no pool must keep either its place or its words. */
 const SAME_FINDING: ReadonlyArray<Key<GroundedFinding>> = [

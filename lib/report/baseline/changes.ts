@@ -1,9 +1,9 @@
 /** How a cluster differs from its baseline, as data and in words. */
 import { AcknowledgedFinding, Finding } from '../../model/finding';
 import { InputRecord } from '../../model/inputs';
+import { poolsText } from '../../model/pool';
 import { groupBy } from '../../util/collections';
 import { count, listText } from '../../util/wording';
-import { poolsText } from '../../model/pool';
 
 /** A pod and its pools, as the JSON report has them. */
 export interface PodRecord {

@@ -1,11 +1,11 @@
 /** Why a finding holds, as data, so that an old finding does not pass for a new one about the same pod or pool. */
 import { wordsOf } from './identity';
+import { Cause } from '../../check/cause';
 import { Obstacle } from '../../check/match/feasibility';
 import { requirementText } from '../../kubernetes/requirement';
 import { Finding } from '../../model/finding';
 import { own, sum, unique } from '../../util/collections';
 import { knownOr } from '../../util/unknown';
-import { Cause } from '../../check/cause';
 
 export interface Grounds {
   /** The kind of fault, with the claim, the budget, the resource or the key that it concerns. */

@@ -1,11 +1,11 @@
+import { BringUpEvent } from '../../check/bring-up/events';
+import { Replay } from '../../check/bring-up/replay';
 import { PoolTemplate } from '../../check/match/match';
 import { NOT_READY_TAINT } from '../../kubernetes/taint';
 import { profileText } from '../../model/profile';
 import { podText } from '../../model/workload';
-import { knownOr } from '../../util/unknown';
-import { BringUpEvent } from '../../check/bring-up/events';
-import { Replay } from '../../check/bring-up/replay';
 import { sortedBy } from '../../util/collections';
+import { knownOr } from '../../util/unknown';
 
 /** The event as a clause: `pool system has nodes`. */
 export function eventText(event: BringUpEvent): string {

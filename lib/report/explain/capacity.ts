@@ -1,4 +1,7 @@
+import { growthText, largerNodesFix, maxPodsIn } from './shortages';
+import { Vocabulary } from './vocabulary';
 import { LatePool } from '../../check/capacity/in-time';
+import { Bound, CapacityCause, ChosenZonesCause, Room, Shortfall } from '../../check/cause';
 import { Growth } from '../../check/packing/outcome';
 import { portText } from '../../kubernetes/host-ports';
 import { currentKey, HOSTNAME_LABEL, REGION_LABEL, ZONE_LABEL } from '../../kubernetes/labels';
@@ -10,9 +13,6 @@ import { PodModel, podText, requestOf } from '../../model/workload';
 import { groupBy, sum, unique } from '../../util/collections';
 import { knownOr, UNKNOWN } from '../../util/unknown';
 import { count, listText, table } from '../../util/wording';
-import { growthText, largerNodesFix, maxPodsIn } from './shortages';
-import { Vocabulary } from './vocabulary';
-import { Bound, CapacityCause, ChosenZonesCause, Room, Shortfall } from '../../check/cause';
 
 const NOUNS = new Map([
   [HOSTNAME_LABEL, 'node'],

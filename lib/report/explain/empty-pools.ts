@@ -1,10 +1,10 @@
+import { reasonText } from './obstacles';
+import { Vocabulary } from './vocabulary';
+import { EmptyPoolCause, Oversight } from '../../check/cause';
 import { Explanation } from '../../model/finding';
 import { PoolModel } from '../../model/pool';
 import { PodModel, podText } from '../../model/workload';
 import { table } from '../../util/wording';
-import { reasonText } from './obstacles';
-import { Vocabulary } from './vocabulary';
-import { EmptyPoolCause, Oversight } from '../../check/cause';
 
 export function explainEmptyPools({ pod, pools }: EmptyPoolCause, words: Vocabulary): Explanation {
   return {

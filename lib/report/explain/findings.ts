@@ -8,21 +8,21 @@ import {
 } from './capacity';
 import { explainEmptyPools } from './empty-pools';
 import { explainImages } from './images';
+import { isSwitchedByToken, provenance } from './obstacles';
 import { explainPacking } from './packing';
 import { explainGap, explainNoPool, explainWrongImage } from './pods';
 import { explainProfile } from './profiles';
 import { explainDrain, explainRollout } from './scenarios';
 import { explainStartup } from './startup';
-import { explainVolume } from './volumes';
-import { isSwitchedByToken, provenance } from './obstacles';
 import { Vocabulary } from './vocabulary';
+import { explainVolume } from './volumes';
+import { Cause } from '../../check/cause';
 import { Problem } from '../../check/problem';
 import { Acknowledgement } from '../../model/cluster';
 import { Explanation, Finding } from '../../model/finding';
+import { ACKNOWLEDGE } from '../../model/remarks';
 import { knownOr } from '../../util/unknown';
 import { listText, printable } from '../../util/wording';
-import { Cause } from '../../check/cause';
-import { ACKNOWLEDGE } from '../../model/remarks';
 
 /** A problem in words, as users and programs get it. */
 export function findingOf(

@@ -1,9 +1,9 @@
+import { Vocabulary } from './vocabulary';
+import { ImageCause } from '../../check/cause';
 import { Explanation } from '../../model/finding';
 import { imagesLacking, isArchitecture, LockedImage } from '../../model/images';
 import { osOf, podText } from '../../model/workload';
 import { table } from '../../util/wording';
-import { Vocabulary } from './vocabulary';
-import { ImageCause } from '../../check/cause';
 
 export function explainImages(cause: ImageCause, words: Vocabulary): Explanation {
   const { pod, lock } = cause;

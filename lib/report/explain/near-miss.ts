@@ -2,8 +2,8 @@ import { valuesOf } from '../../check/match/select';
 import { Requirement } from '../../kubernetes/requirement';
 import { mayHaveLabel } from '../../model/nodes';
 import { PoolModel } from '../../model/pool';
-import { typoOf } from '../../util/suggestion';
 import { unique } from '../../util/collections';
+import { typoOf } from '../../util/suggestion';
 
 /** A label of the pool, as `key=value`, that one of the unmet requirements was probably meant to select. */
 export function nearMiss(unmet: readonly Requirement[], { templates }: PoolModel): string | undefined {

@@ -4,8 +4,8 @@ import { Vocabulary } from './vocabulary';
 import { Note } from '../../check/notes';
 import { profileText } from '../../model/profile';
 import { podText } from '../../model/workload';
-import { listText } from '../../util/wording';
 import { unique } from '../../util/collections';
+import { listText } from '../../util/wording';
 
 export function noteText(note: Note, words: Vocabulary): string {
   switch (note.kind) {

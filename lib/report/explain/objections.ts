@@ -1,8 +1,8 @@
-import { PhaseResult } from '../../check/check';
-import { refusalsText } from './profiles';
 import { isSwitchedByToken, provenance, reasonText } from './obstacles';
+import { refusalsText } from './profiles';
 import { PROPS } from './vocabulary';
 import { Objection } from '../../check/assertions';
+import { PhaseResult } from '../../check/check';
 import { MatchedPod } from '../../check/match/feasibility';
 import { isServed } from '../../check/profiles/capture';
 import { DeclaredProfile } from '../../check/profiles/selection';

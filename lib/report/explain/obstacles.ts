@@ -3,6 +3,7 @@ import { nearMiss } from './near-miss';
 import { shortageFix, shortageText } from './shortages';
 import { Vocabulary } from './vocabulary';
 import { Obstacle } from '../../check/match/feasibility';
+import { ImageMisfit } from '../../check/match/misfit';
 import { portText } from '../../kubernetes/host-ports';
 import { Requirement, requirementText } from '../../kubernetes/requirement';
 import { Taint } from '../../kubernetes/taint';
@@ -11,10 +12,9 @@ import { isArchitecture } from '../../model/images';
 import { isListed, PoolModel } from '../../model/pool';
 import { PodUnknown } from '../../model/unknown';
 import { PodModel, podText } from '../../model/workload';
+import { unique } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { listText } from '../../util/wording';
-import { unique } from '../../util/collections';
-import { ImageMisfit } from '../../check/match/misfit';
 
 interface ObstacleWords {
   /** It continues the pool's name, in the scheduler's words where it has any. */

@@ -1,11 +1,11 @@
+import { growthText, largerDiskText, otherTypeFix, pendingFixes, pendingLines } from './shortages';
+import { Vocabulary } from './vocabulary';
+import { PackingCause } from '../../check/cause';
 import { quantityText } from '../../kubernetes/quantity';
 import { requirementText } from '../../kubernetes/requirement';
 import { Explanation } from '../../model/finding';
 import { podText } from '../../model/workload';
 import { UNKNOWN, knownOr } from '../../util/unknown';
-import { growthText, largerDiskText, otherTypeFix, pendingFixes, pendingLines } from './shortages';
-import { Vocabulary } from './vocabulary';
-import { PackingCause } from '../../check/cause';
 import { listText } from '../../util/wording';
 
 type PendingCause = PackingCause & { kind: 'pending' };

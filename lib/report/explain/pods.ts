@@ -1,4 +1,8 @@
 import { platformTable } from './images';
+import { nearMiss } from './near-miss';
+import { NEAREST_FIRST, reasonText, untaintFix, wordsFor } from './obstacles';
+import { Vocabulary } from './vocabulary';
+import { PodCause } from '../../check/cause';
 import { namespaceFor } from '../../check/profiles/selection';
 import { ARCH_LABEL, OS_LABEL } from '../../kubernetes/labels';
 import { Explanation } from '../../model/finding';
@@ -6,10 +10,6 @@ import { imagesLacking, isArchitecture } from '../../model/images';
 import { podText, requestOf } from '../../model/workload';
 import { table } from '../../util/wording';
 import { templateText } from '../bring-up/events';
-import { nearMiss } from './near-miss';
-import { NEAREST_FIRST, reasonText, untaintFix, wordsFor } from './obstacles';
-import { Vocabulary } from './vocabulary';
-import { PodCause } from '../../check/cause';
 
 export function explainNoPool(cause: PodCause & { kind: 'no-pool' }, words: Vocabulary): Explanation {
   const { pod, pools, profile } = cause;

@@ -1,3 +1,6 @@
+import { imageReason, unmetText } from './obstacles';
+import { Vocabulary } from './vocabulary';
+import { ProfileCause } from '../../check/cause';
 import { Capture, isRefused } from '../../check/profiles/capture';
 import { Refusal } from '../../check/profiles/refusals';
 import { HostAccess } from '../../kubernetes/host-access';
@@ -9,11 +12,8 @@ import { taintText } from '../../kubernetes/taint';
 import { Explanation } from '../../model/finding';
 import { Profile, profileText } from '../../model/profile';
 import { PodModel, podText } from '../../model/workload';
-import { UNKNOWN } from '../../util/unknown';
-import { Vocabulary } from './vocabulary';
-import { ProfileCause } from '../../check/cause';
 import { unique } from '../../util/collections';
-import { imageReason, unmetText } from './obstacles';
+import { UNKNOWN } from '../../util/unknown';
 
 const HOST_ACCESS: Readonly<Record<keyof HostAccess, string>> = {
   hostNetwork: 'the host network',

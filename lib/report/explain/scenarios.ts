@@ -1,13 +1,13 @@
+import { pendingFixes, pendingLines } from './shortages';
+import { Vocabulary } from './vocabulary';
+import { DrainCause, RolloutCause } from '../../check/cause';
 import { Stranded } from '../../check/scenarios/drain';
 import { ZoneLoss } from '../../check/scenarios/zone-loss';
 import { PodDisruptionBudget } from '../../kubernetes/disruption';
 import { Explanation } from '../../model/finding';
+import { poolsText } from '../../model/pool';
 import { podText } from '../../model/workload';
 import { count, listText } from '../../util/wording';
-import { pendingFixes, pendingLines } from './shortages';
-import { Vocabulary } from './vocabulary';
-import { DrainCause, RolloutCause } from '../../check/cause';
-import { poolsText } from '../../model/pool';
 
 export function explainDrain(cause: DrainCause, words: Vocabulary): Explanation {
   const pod = podText(cause.pod);

@@ -6,8 +6,8 @@ import { portText } from '../../kubernetes/host-ports';
 import { quantityText } from '../../kubernetes/quantity';
 import { BASIC_RESOURCES } from '../../kubernetes/resources';
 import { PoolModel } from '../../model/pool';
-import { count, listText } from '../../util/wording';
 import { unique } from '../../util/collections';
+import { count, listText } from '../../util/wording';
 
 type Reason = Pending['reasons'][number];
 

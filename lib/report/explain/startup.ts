@@ -1,14 +1,14 @@
+import { isSwitchedByToken, unknownText, wordsFor } from './obstacles';
+import { Vocabulary } from './vocabulary';
 import { BringUpEvent } from '../../check/bring-up/events';
+import { RemoverFault, StartupCause } from '../../check/cause';
 import { NOT_READY_TAINT, UNINITIALIZED_KEY } from '../../kubernetes/taint';
 import { Explanation } from '../../model/finding';
 import { PoolModel } from '../../model/pool';
 import { isCertain, PodModel, podText } from '../../model/workload';
+import { unique } from '../../util/collections';
 import { listText, table } from '../../util/wording';
 import { eventText, templateText } from '../bring-up/events';
-import { isSwitchedByToken, unknownText, wordsFor } from './obstacles';
-import { Vocabulary } from './vocabulary';
-import { RemoverFault, StartupCause } from '../../check/cause';
-import { unique } from '../../util/collections';
 
 export function explainStartup(cause: StartupCause, words: Vocabulary): Explanation {
   switch (cause.kind) {

@@ -2,8 +2,8 @@
 import { NOT_READY_TAINT } from '../../kubernetes/taint';
 import { ClusterModel } from '../../model/cluster';
 import { PoolFormat, PoolModel } from '../../model/pool';
-import { unique } from '../../util/collections';
 import { ACKNOWLEDGE } from '../../model/remarks';
+import { unique } from '../../util/collections';
 
 /** A pool's settings, each as its source spells it. */
 interface PoolFields {

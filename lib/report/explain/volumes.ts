@@ -1,11 +1,11 @@
+import { reasonText } from './obstacles';
+import { Vocabulary } from './vocabulary';
+import { VolumeCause } from '../../check/cause';
 import { ClaimFault } from '../../check/volumes/binding';
 import { Explanation } from '../../model/finding';
 import { podText } from '../../model/workload';
 import { UNKNOWN } from '../../util/unknown';
 import { listText, table } from '../../util/wording';
-import { reasonText } from './obstacles';
-import { Vocabulary } from './vocabulary';
-import { VolumeCause } from '../../check/cause';
 
 export function explainVolume(cause: VolumeCause, words: Vocabulary): Explanation {
   const pod = podText(cause.pod);

@@ -1,13 +1,13 @@
-import { eventObject, eventText, stepsOf } from '../bring-up/events';
-import { podRecords } from '../placements';
-import { Report } from '../report';
 import { Replay } from '../../check/bring-up/replay';
 import { taintText } from '../../kubernetes/taint';
 import { mustRun } from '../../model/workload';
 import { sortedBy, unique } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { printableLines } from '../../util/wording';
+import { eventObject, eventText, stepsOf } from '../bring-up/events';
+import { podRecords } from '../placements';
 import { architecturesOf, permanentTaintsOf } from '../pool-rows';
+import { Report } from '../report';
 
 /** Later versions may add members, and keep these. */
 export function jsonReport({ phases, findings, acknowledged, notes, inputs, changes }: Report): string {

@@ -1,6 +1,6 @@
 /** Markdown in which users' text stays text, and that keeps to a size. */
-import { SEE_ALL } from '../groups';
 import { printable } from '../../util/wording';
+import { SEE_ALL } from '../groups';
 
 const PLAIN_WORD = /^\(?[\p{L}\p{N}?][\p{L}\p{N}.,;()%='/?-]*:?$|^-$/u;
 

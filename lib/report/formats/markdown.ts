@@ -1,19 +1,19 @@
 import { mermaidDiagram } from './mermaid';
-import { changeGroups, changeGroupText, Changes } from '../baseline/changes';
-import { eventText, stepsOf } from '../bring-up/events';
-import { clip, Group, groupText, headlineText, reportGroups, restText } from '../groups';
-import { inputGroups, inputLines } from '../inputs';
-import { fenced, fitting, folded, inline, linesWithin, rowText, tableLines } from './markdown-text';
-import { answerOf, phaseTitle, placementRows, podNamer, podRows } from '../placements';
-import { Report } from '../report';
-import { clusterName, scopeText, verdictText } from '../verdict';
 import { PhaseResult } from '../../check/check';
 import { Feasibility } from '../../check/match/feasibility';
 import { AcknowledgedFinding, Finding } from '../../model/finding';
 import { profileText } from '../../model/profile';
 import { cached } from '../../util/collections';
 import { count, listText } from '../../util/wording';
+import { changeGroups, changeGroupText, Changes } from '../baseline/changes';
+import { eventText, stepsOf } from '../bring-up/events';
+import { clip, Group, groupText, headlineText, reportGroups, restText } from '../groups';
+import { inputGroups, inputLines } from '../inputs';
+import { fenced, fitting, folded, inline, linesWithin, rowText, tableLines } from './markdown-text';
+import { answerOf, phaseTitle, placementRows, podNamer, podRows } from '../placements';
 import { poolRow, profileRows, usageRows } from '../pool-rows';
+import { Report } from '../report';
+import { clusterName, scopeText, verdictText } from '../verdict';
 
 /** Half of what GitHub takes in a comment. */
 export const MAX_COMMENT_BYTES = 32_000;

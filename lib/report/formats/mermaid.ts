@@ -1,7 +1,7 @@
-import { boxText, diagramOf } from '../bring-up/diagram';
-import { stepsOf } from '../bring-up/events';
 import { Replay } from '../../check/bring-up/replay';
 import { count, printable } from '../../util/wording';
+import { boxText, diagramOf } from '../bring-up/diagram';
+import { stepsOf } from '../bring-up/events';
 
 /** Mermaid refuses to draw more. */
 const MAX_EDGES = 500;

@@ -1,13 +1,13 @@
+import { PhaseResult } from '../../check/check';
+import { AcknowledgedFinding, Finding } from '../../model/finding';
+import { columns, printable, printableLines } from '../../util/wording';
 import { changeGroups, changeGroupText } from '../baseline/changes';
 import { groupText, headlineText, reportGroups, restText, SEE_ALL } from '../groups';
 import { inputGroups, inputLines } from '../inputs';
 import { phaseTitle, placementRows } from '../placements';
+import { poolRow, profileRows, usageRows } from '../pool-rows';
 import { Report } from '../report';
 import { clusterName, scopeText, verdictText } from '../verdict';
-import { PhaseResult } from '../../check/check';
-import { AcknowledgedFinding, Finding } from '../../model/finding';
-import { columns, printable, printableLines } from '../../util/wording';
-import { poolRow, profileRows, usageRows } from '../pool-rows';
 
 /** The most entries of any one list, which keeps the report of a large cluster within a terminal's scrollback. */
 const MAX_ENTRIES = 50;

@@ -1,6 +1,6 @@
 import { Stage } from '../../../lib/model/stage';
-import { mermaidDiagram } from '../../../lib/report/formats/mermaid';
 import { jsonReport } from '../../../lib/report/formats/json';
+import { mermaidDiagram } from '../../../lib/report/formats/mermaid';
 import { codesOn, pod, pool, reportOn, taints, workload } from '../../support/models';
 
 const tainted = pool('web', {}, { startupTaints: taints('agent') });

@@ -1,14 +1,14 @@
-import { INPUTS, reportFor, shop, teams, tolerating } from '../clusters';
 import { ClusterModel } from '../../../lib/model/cluster';
 import { FindingCode, Severity } from '../../../lib/model/finding';
 import { sinceBaseline } from '../../../lib/report/baseline/baseline';
+import { parseBaseline } from '../../../lib/report/baseline/baseline-file';
 import { changeGroups, changeGroupText } from '../../../lib/report/baseline/changes';
 import { FORMATS } from '../../../lib/report/formats/formats';
 import { jsonReport } from '../../../lib/report/formats/json';
-import { Report } from '../../../lib/report/report';
 import { textReport } from '../../../lib/report/formats/text';
+import { Report } from '../../../lib/report/report';
 import { cluster, on, pod, pool, taints, workload } from '../../support/models';
-import { parseBaseline } from '../../../lib/report/baseline/baseline-file';
+import { INPUTS, reportFor, shop, teams, tolerating } from '../clusters';
 
 const against = (now: Report, before: Report) => sinceBaseline(now, parseBaseline(jsonReport(before)));
 const since = (now: ClusterModel, before: ClusterModel) => against(reportFor(now), reportFor(before));

@@ -1,10 +1,10 @@
 import { Cluster } from 'cdktf-schedulable';
-import { hostile } from '../clusters';
 import { check } from '../../../lib/check/check';
-import { mermaidDiagram } from '../../../lib/report/formats/mermaid';
 import { boxText, diagramOf } from '../../../lib/report/bring-up/diagram';
-import { examples } from '../../support/examples';
 import { stepsOf } from '../../../lib/report/bring-up/events';
+import { mermaidDiagram } from '../../../lib/report/formats/mermaid';
+import { examples } from '../../support/examples';
+import { hostile } from '../clusters';
 
 type Edge = readonly [number, number];
 

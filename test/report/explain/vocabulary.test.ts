@@ -1,5 +1,6 @@
 /** The types of the samples demand one for each kind, so a new kind does not compile until it is tried here. */
 import { LatePool } from '../../../lib/check/capacity/in-time';
+import { Cause, Room } from '../../../lib/check/cause';
 import { Feasibility, Obstacle } from '../../../lib/check/match/feasibility';
 import { Note } from '../../../lib/check/notes';
 import { Pending } from '../../../lib/check/packing/outcome';
@@ -14,6 +15,7 @@ import { Stage } from '../../../lib/model/stage';
 import { PodModel } from '../../../lib/model/workload';
 import { profileBehindNodes } from '../../../lib/readers/fargate/profile';
 import { findingOf } from '../../../lib/report/explain/findings';
+import { noteText } from '../../../lib/report/explain/notes';
 import { FILES, PROPS, Vocabulary } from '../../../lib/report/explain/vocabulary';
 import { UNKNOWN } from '../../../lib/util/unknown';
 import {
@@ -28,8 +30,6 @@ import {
   reportOn,
   taints,
 } from '../../support/models';
-import { Cause, Room } from '../../../lib/check/cause';
-import { noteText } from '../../../lib/report/explain/notes';
 
 const OUR_WORDS =
   /Existing[A-Z]|all[A-Z]\w+Declared|(Helm|Eks)Addon|PodPlacement|NvidiaDevicePlugin|\b(token|construct|prop|synth)s?\b|cluster\.acknowledge|acknowledge this(?! with `--acknowledge)|\bpin it|`(pool|after|dependsOn|addDependency|provides|removesTaints|startup|startupTaints|architectures|zones|autoscaled|instanceTypes|allocatable|requests|diskSizeGib|allowSpot)`|`maxPods`(?! in)/;

@@ -1,6 +1,5 @@
 import * as fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
-import { HOSTILE, hostile, INPUTS, many, reportFor, shop, teams } from '../clusters';
 import { sinceBaseline } from '../../../lib/report/baseline/baseline';
 import { jsonReport } from '../../../lib/report/formats/json';
 import { markdownReport, MAX_COMMENT_BYTES } from '../../../lib/report/formats/markdown';
@@ -8,6 +7,7 @@ import { inline } from '../../../lib/report/formats/markdown-text';
 import { Report } from '../../../lib/report/report';
 import { printable } from '../../../lib/util/wording';
 import { cluster, on, pod, pool, taints, workload } from '../../support/models';
+import { HOSTILE, hostile, INPUTS, many, reportFor, shop, teams } from '../clusters';
 
 const parse = (report: Report) => new MarkdownIt({ html: true, linkify: true }).parse(markdownReport(report), {});
 const sinceShop = (report: Report) => sinceBaseline(report, JSON.parse(jsonReport(reportFor(shop()))));

@@ -1,14 +1,14 @@
-import { HOSTILE, hostile, INPUTS, reportFor, shop, teams } from '../clusters';
 import { FINDING_CODES } from '../../../lib/model/finding';
 import { sinceBaseline } from '../../../lib/report/baseline/baseline';
 import { jsonReport } from '../../../lib/report/formats/json';
-import { uriOf } from '../../../lib/report/locations';
-import { Report } from '../../../lib/report/report';
 import { RULES } from '../../../lib/report/formats/rules';
 import { sarifReport } from '../../../lib/report/formats/sarif';
+import { uriOf } from '../../../lib/report/locations';
+import { Report } from '../../../lib/report/report';
 import { printable } from '../../../lib/util/wording';
 import { cluster, pod, pool, taints } from '../../support/models';
 import { placesIn, sarifFaults } from '../../support/sarif';
+import { HOSTILE, hostile, INPUTS, reportFor, shop, teams } from '../clusters';
 
 const runOf = (report: Report) => JSON.parse(sarifReport(report)).runs[0];
 const healthy = reportFor(cluster([pool('web')], [pod('app')]));

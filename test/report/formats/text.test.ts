@@ -1,7 +1,7 @@
-import { many, reportFor, shop, teams } from '../clusters';
 import { FindingCode, Severity } from '../../../lib/model/finding';
 import { textReport } from '../../../lib/report/formats/text';
 import { cluster, pod, pool } from '../../support/models';
+import { many, reportFor, shop, teams } from '../clusters';
 
 test('the verdict and the findings come first, the inputs last, and then the verdict again', () => {
   const blocks = textReport(reportFor(shop())).split('\n\n');

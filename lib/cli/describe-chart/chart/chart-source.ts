@@ -1,9 +1,9 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { InputError } from '../../command';
+import { ociReference } from '../../helm';
 import { Helm } from '../rendering/helm';
 import { parseYaml, Values } from '../values';
-import { ociReference } from '../../helm';
 
 export interface ChartSource {
   /** A folder, an archive, a URL, or the name of a chart in `repository`. */

@@ -1,9 +1,9 @@
 import { readArchive } from './archive';
-import { Expression } from '../templates/expression';
-import { merged, parseYaml, Values } from '../values';
 import { joinPath, valueAt, withValueAt } from '../../../readers/charts/values/values-path';
 import { isPlainObject, sortedBy } from '../../../util/collections';
 import { decodeText } from '../../../util/encoding';
+import { Expression } from '../templates/expression';
+import { merged, parseYaml, Values } from '../values';
 
 /** A chart with its subcharts, as far as it can be known without rendering. */
 export interface Chart {

@@ -1,6 +1,4 @@
-import { referencesIn } from '../templates/expression';
 import { Component, withoutFalseSightings } from './pod-set';
-import { RenderedObject } from '../rendering/renderer';
 import { differentFrom, Switch, switchesIn, untracedIn, valueWithTruth } from './switches';
 import { merged, nonEmpty, uniqueByValue, Values, without, withValues } from '../values';
 import { sitesOf, Variant } from './variants';
@@ -8,7 +6,9 @@ import { ValueCondition } from '../../../readers/charts/description/description-
 import { conditionHolds } from '../../../readers/charts/values/conditions';
 import { joinPath, valueAt, withValueAt } from '../../../readers/charts/values/values-path';
 import { groupBy, isPlainObject } from '../../../util/collections';
+import { RenderedObject } from '../rendering/renderer';
 import { Subject } from '../subject';
+import { referencesIn } from '../templates/expression';
 
 /**
  * One component for each object of the variants. An object that either of two values switches on gets two, whose

@@ -1,14 +1,14 @@
 /** Proves that a description gives the pods that helm renders: none missing, and none extra. */
 import { isDeepStrictEqual } from 'node:util';
-import { Objects } from '../rendering/pods';
-import { RenderedObject } from '../rendering/renderer';
-import { settingsBetween } from '../rendering/settings';
-import { merged, Values } from '../values';
 import { ValueCondition } from '../../../readers/charts/description/description-format';
 import { conditionHolds } from '../../../readers/charts/values/conditions';
 import { valueAt } from '../../../readers/charts/values/values-path';
 import { groupBy } from '../../../util/collections';
+import { Objects } from '../rendering/pods';
+import { RenderedObject } from '../rendering/renderer';
+import { settingsBetween } from '../rendering/settings';
 import { Subject } from '../subject';
+import { merged, Values } from '../values';
 
 /** An object, values that render it, and the conditions that were seen to decide that. */
 export interface Component {

@@ -1,9 +1,9 @@
-import { Call, callsIn, Expression, referencesIn, UNTRACED, WRITES_KIND } from '../templates/expression';
-import { pathsIn, uniqueByValue, Values } from '../values';
 import { ValueCondition, ValuesPath } from '../../../readers/charts/description/description-format';
 import { conditionHolds } from '../../../readers/charts/values/conditions';
 import { joinPath, splitPath, valueAt } from '../../../readers/charts/values/values-path';
 import { isPlainObject } from '../../../util/collections';
+import { Call, callsIn, Expression, referencesIn, UNTRACED, WRITES_KIND } from '../templates/expression';
+import { pathsIn, uniqueByValue, Values } from '../values';
 
 /** Conditions that together may give an expression the wanted truth. */
 export type Way = readonly ValueCondition[];

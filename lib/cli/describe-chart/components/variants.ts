@@ -1,11 +1,11 @@
-import { Outline } from '../templates/outline';
-import { RenderedObject } from '../rendering/renderer';
 import { settingsFor, Way, waysTo } from './switches';
-import { PodSite } from '../templates/templates';
-import { merged, Values, withValues } from '../values';
 import { conditionHolds } from '../../../readers/charts/values/conditions';
 import { groupBy } from '../../../util/collections';
+import { RenderedObject } from '../rendering/renderer';
 import { Subject } from '../subject';
+import { Outline } from '../templates/outline';
+import { PodSite } from '../templates/templates';
+import { merged, Values, withValues } from '../values';
 
 /** Values that helm accepts, and what some templates write with them. */
 export interface Variant {

@@ -1,12 +1,12 @@
 /** Finds what a chart's pods need of a node, the objects that affect them, and the values that change either. */
 import { detailMarkers } from './detail-markers';
+import { ChartDetails, Plan, Rendered, Survey } from './survey';
 import { DETAIL_WORDS } from './trials';
 import { cached, sortedBy, unique } from '../../../util/collections';
-import { Described, Group } from '../placement/describe-pods';
 import { Component } from '../components/pod-set';
-import { merged, Values } from '../values';
+import { Described, Group } from '../placement/describe-pods';
 import { Subject } from '../subject';
-import { ChartDetails, Plan, Rendered, Survey } from './survey';
+import { merged, Values } from '../values';
 
 /** Each template is studied apart. The objects that make no pods are studied with the given values. */
 export async function describeDetails(

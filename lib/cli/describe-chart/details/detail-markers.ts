@@ -5,8 +5,8 @@ import { joinPath, splitPath, valueAt } from '../../../readers/charts/values/val
 import { isPlainObject, unique } from '../../../util/collections';
 import { MarkerNumbers } from '../placement/markers';
 import { Outline } from '../templates/outline';
-import { isSettable, parentKeys, pathsIn, Values, withValues } from '../values';
 import { isAmount, isVolumeSource, Nesting } from '../templates/yaml-nesting';
+import { isSettable, parentKeys, pathsIn, Values, withValues } from '../values';
 
 export interface DetailMarker {
   readonly path: ValuesPath;

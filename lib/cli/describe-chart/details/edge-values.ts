@@ -4,8 +4,8 @@ import { Study } from './study';
 import { Trial } from './trials';
 import { ValuesPath } from '../../../readers/charts/description/description-format';
 import { joinPath } from '../../../readers/charts/values/values-path';
-import { parentKeys } from '../values';
 import { unique } from '../../../util/collections';
+import { parentKeys } from '../values';
 
 /** The trial of each object, to be rendered together. */
 export type Batch = ReadonlyMap<Study, EdgeTrial>;

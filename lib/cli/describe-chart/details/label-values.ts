@@ -5,8 +5,8 @@ import { groupBy, isPlainObject, unique } from '../../../util/collections';
 import { Group } from '../placement/describe-pods';
 import { labelsOf, Objects, podsIn } from '../rendering/pods';
 import { VOLATILE_LABEL } from '../rendering/renderer';
-import { merged, pathsIn, uniqueByValue, Values, withValues } from '../values';
 import { Subject } from '../subject';
+import { merged, pathsIn, uniqueByValue, Values, withValues } from '../values';
 
 const NAME = /(^|\.)nameOverride$/;
 const FULL_NAME = /(^|\.)fullnameOverride$/;

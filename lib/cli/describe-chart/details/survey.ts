@@ -13,16 +13,16 @@ import {
 import { conditionHolds } from '../../../readers/charts/values/conditions';
 import { joinPath, splitPath, valueAt } from '../../../readers/charts/values/values-path';
 import { cached, unique } from '../../../util/collections';
-import { Described, Group } from '../placement/describe-pods';
-import { referencesIn } from '../templates/expression';
-import { GuardedText } from '../templates/outline';
 import { Component } from '../components/pod-set';
-import { Pod } from '../rendering/pods';
+import { Described, Group } from '../placement/describe-pods';
 import { largestAccepted } from '../placement/probe';
+import { Pod } from '../rendering/pods';
 import { Render, RenderedObject } from '../rendering/renderer';
 import { settingsBetween } from '../rendering/settings';
-import { merged, parentKeys, Values, without, withValues } from '../values';
 import { Subject } from '../subject';
+import { referencesIn } from '../templates/expression';
+import { GuardedText } from '../templates/outline';
+import { merged, parentKeys, Values, without, withValues } from '../values';
 
 export interface ChartDetails {
   readonly pods: ReadonlyMap<Pod, Details>;

@@ -4,8 +4,8 @@ import { ValueCondition, ValuesPath } from '../../../readers/charts/description/
 import { holds } from '../../../readers/charts/details';
 import { valueAt } from '../../../readers/charts/values/values-path';
 import { isPlainObject } from '../../../util/collections';
-import { Expression } from '../templates/expression';
 import { differentFrom, valueWithTruth, Way, waysTo } from '../components/switches';
+import { Expression } from '../templates/expression';
 import { merged, uniqueByValue, Values } from '../values';
 
 /** Some changes to the values, and the conditions that show at synth whether a user has made them. */

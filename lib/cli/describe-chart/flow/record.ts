@@ -15,9 +15,9 @@ import { ANY_KEY, EXISTENCE, memberAt } from '../../../readers/charts/drift/shap
 import { conditionHolds, isTruthy } from '../../../readers/charts/values/conditions';
 import { joinPath, splitPath } from '../../../readers/charts/values/values-path';
 import { groupBy, sortedBy, unique } from '../../../util/collections';
+import { isAtOrBelow } from '../../../util/paths';
 import { Chart } from '../chart/chart';
 import { merged, nonEmpty, uniqueByValue, Values } from '../values';
-import { isAtOrBelow } from '../../../util/paths';
 
 /** An influence on one path, where the template's may stand for many. */
 interface Reach extends Influence {

@@ -8,8 +8,8 @@ import { isSet } from '../../../readers/charts/values/masked-values';
 import { groupBy, isPlainObject, unique } from '../../../util/collections';
 import { Chart } from '../chart/chart';
 import { OTHER_KINDS } from '../templates/outline';
-import { Values } from '../values';
 import { WORKLOAD_KINDS } from '../templates/templates';
+import { Values } from '../values';
 
 /** A value reaches a field, if some facts hold. */
 export interface Influence {

@@ -9,9 +9,9 @@ import {
 } from '../../../readers/charts/description/description-format';
 import { joinPath } from '../../../readers/charts/values/values-path';
 import { uniqueBy } from '../../../util/collections';
+import { isAtOrBelow } from '../../../util/paths';
 import { RenderedObject } from '../rendering/renderer';
 import { Values } from '../values';
-import { isAtOrBelow } from '../../../util/paths';
 
 /** An object that makes pods, with values that render it. It was described with the first such. */
 export interface RenderedWith {

@@ -1,8 +1,5 @@
 /** Finds each pod's images, and the values that change them. */
-import { Group } from '../placement/describe-pods';
 import { ImageMarker, imageMarkers, patternOf, withImageMarkers } from './image-markers';
-import { Objects, Pod } from '../rendering/pods';
-import { merged, nonEmpty, parentKeys, uniqueByValue, Values } from '../values';
 import { splitImage } from '../../../kubernetes/image';
 import { fieldAt, podTemplateOf } from '../../../kubernetes/pod-template';
 import { DescribedPod, ValuesPath } from '../../../readers/charts/description/description-format';
@@ -22,7 +19,10 @@ import { operatedNames } from '../../../readers/charts/operators';
 import { isTruthy } from '../../../readers/charts/values/conditions';
 import { joinPath, pathsOfLeaves, valueAt } from '../../../readers/charts/values/values-path';
 import { groupBy, unique } from '../../../util/collections';
+import { Group } from '../placement/describe-pods';
+import { Objects, Pod } from '../rendering/pods';
 import { Subject } from '../subject';
+import { merged, nonEmpty, parentKeys, uniqueByValue, Values } from '../values';
 
 /** Values that lie beside an image's, and are no part of it. */
 const UNRELATED = /pull|secret|password|credential|insecure/i;

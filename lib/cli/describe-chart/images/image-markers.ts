@@ -1,8 +1,8 @@
 /** Stand-ins for the values that may be parts of an image, which can be recognised in a render. */
-import { innermost, isSettable, Values, withValues } from '../values';
 import { namesRegistry, splitImage } from '../../../kubernetes/image';
 import { ValuesPath } from '../../../readers/charts/description/description-format';
 import { splitPath, valueAt } from '../../../readers/charts/values/values-path';
+import { innermost, isSettable, Values, withValues } from '../values';
 
 const KINDS = [
   ['digest', /(digest|^sha(256)?)$/i],

@@ -1,9 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { operatorLabels } from './labels';
 import { CONTESTED_LABEL, Field, FIELDS, Marker, markerAt, markersFor } from './markers';
-import { fieldOf, labelsOf, Objects, Pod } from '../rendering/pods';
 import { Marked, Probe, Reach, reaches } from './probe';
-import { includes, losesAny, merged, nonEmpty, uniqueByValue, Values, without, withTextValues } from '../values';
 import { hooksOf } from '../../../kubernetes/helm-hooks';
 import { byChartField, PlacementSpec, PodFieldType } from '../../../kubernetes/pod-fields';
 import { podTemplateOf } from '../../../kubernetes/pod-template';
@@ -11,7 +9,9 @@ import { DescribedPod, PodValues } from '../../../readers/charts/description/des
 import { operatedAffinity } from '../../../readers/charts/operators';
 import { valueAt } from '../../../readers/charts/values/values-path';
 import { isPlainObject } from '../../../util/collections';
+import { fieldOf, labelsOf, Objects, Pod } from '../rendering/pods';
 import { Subject } from '../subject';
+import { includes, losesAny, merged, nonEmpty, uniqueByValue, Values, without, withTextValues } from '../values';
 
 export interface Described {
   readonly pod: Pod;

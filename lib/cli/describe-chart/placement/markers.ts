@@ -1,12 +1,12 @@
 import { dump } from 'js-yaml';
-import { Outline } from '../templates/outline';
-import { RenderedObject } from '../rendering/renderer';
-import { Reads } from '../rendering/settings';
-import { innermost, isSettable, parentKeys, pathsIn, uniqueByValue, Values } from '../values';
 import { PodValues, ValuesPath } from '../../../readers/charts/description/description-format';
 import { operatedField } from '../../../readers/charts/operators';
 import { joinPath, valueAt, withValueAt } from '../../../readers/charts/values/values-path';
 import { cached, isPlainObject } from '../../../util/collections';
+import { RenderedObject } from '../rendering/renderer';
+import { Reads } from '../rendering/settings';
+import { Outline } from '../templates/outline';
+import { innermost, isSettable, parentKeys, pathsIn, uniqueByValue, Values } from '../values';
 
 export type Field = keyof PodValues;
 

@@ -1,7 +1,5 @@
 /** Finds the tolerations that a chart hands to an operator, in a ConfigMap or a variable, for pods that no render shows. */
 import { Marker, markerAt, settingsOf } from './markers';
-import { documentsIn } from '../rendering/renderer';
-import { ancestorsOf, isSettable, merged, nonEmpty, parseYaml, pathsIn, Values, withValues } from '../values';
 import { podTemplateOf } from '../../../kubernetes/pod-template';
 import {
   DescribedPod,
@@ -12,7 +10,9 @@ import {
 } from '../../../readers/charts/description/description-format';
 import { valueAt } from '../../../readers/charts/values/values-path';
 import { isPlainObject, unique } from '../../../util/collections';
+import { documentsIn } from '../rendering/renderer';
 import { Subject } from '../subject';
+import { ancestorsOf, isSettable, merged, nonEmpty, parseYaml, pathsIn, Values, withValues } from '../values';
 
 interface OperatorSettings {
   /** One for each value that takes Kubernetes' own list. */

@@ -1,9 +1,9 @@
 import { Field, FIELDS, Marker, settingsOf } from './markers';
+import { unique } from '../../../util/collections';
 import { fieldOf, Objects, Pod, podsIn } from '../rendering/pods';
 import { Render } from '../rendering/renderer';
 import { SharedRenders } from '../rendering/shared-renders';
 import { parentKeys, Values, withValues } from '../values';
-import { unique } from '../../../util/collections';
 
 /** The markers that reach each field of a pod: its own first, then one that it shares. */
 export type Reach = Partial<Record<Field, readonly Marker[]>>;

@@ -1,9 +1,9 @@
 import { Described, DescribedGroup, specOf } from './describe-pods';
 import { asText, Marker, markerAt, settingsOf } from './markers';
 import { largestAccepted, reaches } from './probe';
-import { includes, uniqueByValue, withValues } from '../values';
 import { DescribedPod } from '../../../readers/charts/description/description-format';
 import { Subject } from '../subject';
+import { includes, uniqueByValue, withValues } from '../values';
 
 const PLACING = ['tolerations', 'nodeSelector'] as const;
 type PlacingField = (typeof PLACING)[number];

@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import * as os from 'node:os';
+import { capitalise } from '../../../util/wording';
 import { InputError } from '../../command';
 import { INSTALL_HELM, OLDEST_HELM } from '../../helm';
-import { capitalise } from '../../../util/wording';
 
 export class HelmUnavailableError extends Error {}
 

@@ -1,10 +1,10 @@
-import { Field } from '../placement/markers';
 import { RenderedObject } from './renderer';
-import { Values } from '../values';
 import { fieldAt, podTemplateOf } from '../../../kubernetes/pod-template';
 import { valueAt } from '../../../readers/charts/values/values-path';
 import { isPlainObject } from '../../../util/collections';
 import { capitalise } from '../../../util/wording';
+import { Field } from '../placement/markers';
+import { Values } from '../values';
 
 /** One pod spec in a rendered object. A custom resource can have several. */
 export interface Pod {

@@ -1,15 +1,15 @@
 /** What each template can read, and so which values it cannot tell apart. */
+import { among, EVERYTHING, keyOf, overlaps, Reads, readsOfPaths, ROOT, Settings } from './settings';
+import { ValuesPath } from '../../../readers/charts/description/description-format';
+import { joinPath, valueAt } from '../../../readers/charts/values/values-path';
+import { cached, isPlainObject, unique } from '../../../util/collections';
 import { inScope } from '../chart/chart';
 import { truthOf } from '../templates/evaluate';
 import { Call, callsIn, Expression, referencesIn, UNLISTED, UNTRACED } from '../templates/expression';
 import { Outline } from '../templates/outline';
-import { among, EVERYTHING, keyOf, overlaps, Reads, readsOfPaths, ROOT, Settings } from './settings';
 import { parseTemplate, Step } from '../templates/template-parser';
 import { KIND, OutlinedFile } from '../templates/templates';
 import { merged, Values, withValues } from '../values';
-import { ValuesPath } from '../../../readers/charts/description/description-format';
-import { joinPath, valueAt } from '../../../readers/charts/values/values-path';
-import { cached, isPlainObject, unique } from '../../../util/collections';
 
 /** A condition in a template. */
 export interface Gate {

@@ -1,12 +1,12 @@
 /** The values that helm refuses, so that no render is spent on them and they spoil no other question's. */
 import { isDeepStrictEqual } from 'node:util';
-import { inScope, TemplateFile } from '../chart/chart';
-import { Outline } from '../templates/outline';
 import { Gate, TemplateReads } from './reads';
 import { EVERYTHING, keyOf, Reads, readsOfPaths, Settings } from './settings';
-import { Stop } from '../templates/templates';
 import { ValuesPath } from '../../../readers/charts/description/description-format';
 import { joinPath } from '../../../readers/charts/values/values-path';
+import { inScope, TemplateFile } from '../chart/chart';
+import { Outline } from '../templates/outline';
+import { Stop } from '../templates/templates';
 
 export interface Refusal {
   readonly stderr: string;

@@ -1,11 +1,11 @@
 import { Helm, HelmResult } from './helm';
-import { OTHER_KINDS, Outline } from '../templates/outline';
 import { Reads } from './settings';
-import { parseYaml, Values } from '../values';
 import { isCustom } from '../../../kubernetes/custom-resources';
 import { podTemplateOf } from '../../../kubernetes/pod-template';
 import { valueAt } from '../../../readers/charts/values/values-path';
 import { cached } from '../../../util/collections';
+import { OTHER_KINDS, Outline } from '../templates/outline';
+import { parseYaml, Values } from '../values';
 
 /** Their values differ from one render to the next. */
 export const VOLATILE_LABEL = /checksum|hash|timestamp|random|rollme|(^|[-_./])(date|time)$/i;

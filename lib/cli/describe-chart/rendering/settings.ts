@@ -1,10 +1,10 @@
 /** Values as their differences from those that the user gave. */
 import { isDeepStrictEqual } from 'node:util';
-import { Values } from '../values';
 import { ValuesPath } from '../../../readers/charts/description/description-format';
 import { joinPath } from '../../../readers/charts/values/values-path';
 import { cached, isPlainObject, own, sortedBy, unique } from '../../../util/collections';
 import { isAtOrBelow } from '../../../util/paths';
+import { Values } from '../values';
 
 /** Undefined takes a value of the user's away. */
 export type Settings = ReadonlyMap<ValuesPath, unknown>;

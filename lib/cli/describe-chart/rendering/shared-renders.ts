@@ -1,14 +1,14 @@
 /** Answers many questions about a chart's templates with few renders. */
 import { setImmediate } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { Chart } from '../chart/chart';
-import { Outline } from '../templates/outline';
 import { SILENT, TemplateReads } from './reads';
 import { Refusal, Refusals } from './refusals';
 import { Render, RenderedObject, Renderer, VOLATILE_LABEL } from './renderer';
 import { among, EVERYTHING, keyOf, Reads, Settings, settingsBetween } from './settings';
-import { Values, withValues } from '../values';
 import { cached, groupBy, unique } from '../../../util/collections';
+import { Chart } from '../chart/chart';
+import { Outline } from '../templates/outline';
+import { Values, withValues } from '../values';
 
 const MAX_BATCHES = 8;
 

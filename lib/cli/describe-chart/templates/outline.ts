@@ -1,4 +1,3 @@
-import { inScope, TemplateFile } from '../chart/chart';
 import { callsIn, Expression, referencesIn, UNTRACED } from './expression';
 import { Step } from './template-parser';
 import { isPath, KIND, OutlinedFile, Templates } from './templates';
@@ -8,6 +7,7 @@ import { podTemplateOf } from '../../../kubernetes/pod-template';
 import { ValuesPath } from '../../../readers/charts/description/description-format';
 import { joinPath, splitPath } from '../../../readers/charts/values/values-path';
 import { cached } from '../../../util/collections';
+import { inScope, TemplateFile } from '../chart/chart';
 
 /** Something that a template writes only if a guard holds. */
 export interface GuardedText {

@@ -1,8 +1,8 @@
-import { Chart, inScope, isManifest, TemplateFile } from '../chart/chart';
 import { Call, callsIn, Expression, UNKNOWN, UNTRACED, WRITES_KIND } from './expression';
 import { parseTemplate, Step } from './template-parser';
 import { isCustom, MAKES_NO_PODS } from '../../../kubernetes/custom-resources';
 import { podTemplateOf } from '../../../kubernetes/pod-template';
+import { Chart, inScope, isManifest, TemplateFile } from '../chart/chart';
 
 /** A place in a template that may write an object that makes pods. */
 export interface PodSite {

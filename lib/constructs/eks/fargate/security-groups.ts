@@ -1,9 +1,9 @@
 import { TerraformStack } from 'cdktf';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
+import { ACKNOWLEDGE } from '../../../model/remarks';
 import { identityOf } from '../../terraform/deployed';
 import { isToken } from '../../terraform/tokens';
 import { EksCluster } from '../eks-cluster';
-import { ACKNOWLEDGE } from '../../../model/remarks';
 
 const APART: StatedFinding = {
   code: FindingCode.NODE_SECURITY_GROUP_UNKNOWN,

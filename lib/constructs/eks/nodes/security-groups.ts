@@ -1,11 +1,11 @@
 import { Token } from 'cdktf';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
+import { ACKNOWLEDGE } from '../../../model/remarks';
 import { unique } from '../../../util/collections';
 import { listText } from '../../../util/wording';
 import { PoolPart } from '../../cluster/part';
 import { call } from '../../terraform/expression';
 import { isToken } from '../../terraform/tokens';
-import { ACKNOWLEDGE } from '../../../model/remarks';
 
 /** The security groups that all the nodes of one cluster share, managed and Karpenter's alike. */
 export class NodeSecurityGroups {

@@ -2,10 +2,10 @@
 import { TerraformStack } from 'cdktf';
 import { OkeTaintedNodePoolProps } from './props';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
+import { ACKNOWLEDGE } from '../../../model/remarks';
 import { identityOf } from '../../terraform/deployed';
 import { Refuse } from '../../terraform/errors';
 import { isToken } from '../../terraform/tokens';
-import { ACKNOWLEDGE } from '../../../model/remarks';
 
 /** Props that name their subnet. Only on an `OkeCluster` may they still lack their domains. */
 export interface ConnectedProps extends OkeTaintedNodePoolProps {

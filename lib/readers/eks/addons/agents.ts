@@ -12,11 +12,11 @@ import {
   simplePod,
 } from './shapes';
 import { ARCH_LABEL } from '../../../kubernetes/labels';
+import { ACKNOWLEDGE } from '../../../model/remarks';
 import { requiring } from '../../charts/addon-pod';
 import { DescribedObject } from '../../charts/description/description-format';
 import { CERT_MANAGER } from '../../prerequisites';
 import { notOn } from '../labels';
-import { ACKNOWLEDGE } from '../../../model/remarks';
 
 const GUARDDUTY_CLASS = 'aws-guardduty-agent.priorityclass';
 

@@ -10,11 +10,11 @@ import { cached, sortedBy } from '../../../util/collections';
 import { knownOr } from '../../../util/unknown';
 import { printable } from '../../../util/wording';
 import { Changes, podKey } from '../../baseline/changes';
-import { refusalsText } from '../../explain/profiles';
 import { reasonText } from '../../explain/obstacles';
+import { refusalsText } from '../../explain/profiles';
+import { vocabularyOf } from '../../explain/vocabulary';
 import { answerOf, podRecords, PodRow, podRows } from '../../placements';
 import { Report } from '../../report';
-import { vocabularyOf } from '../../explain/vocabulary';
 
 const LABELS: Readonly<Record<Obstacle['kind'], string>> = {
   architecture: 'arch',

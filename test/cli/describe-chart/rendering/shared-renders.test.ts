@@ -1,5 +1,5 @@
-import { Outline } from '../../../../lib/cli/describe-chart/templates/outline';
 import { SharedRenders } from '../../../../lib/cli/describe-chart/rendering/shared-renders';
+import { Outline } from '../../../../lib/cli/describe-chart/templates/outline';
 
 const NOTHING = { objects: new Map(), others: new Map(), stderr: '' };
 const NAMES = ['a', 'b', 'c', 'd'];

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { Outline } from '../../../../lib/cli/describe-chart/templates/outline';
 import { waysTo } from '../../../../lib/cli/describe-chart/components/switches';
+import { Outline } from '../../../../lib/cli/describe-chart/templates/outline';
 
 const POD = '\nkind: Pod\n';
 

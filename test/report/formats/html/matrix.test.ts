@@ -1,8 +1,8 @@
-import { reportFor, shop, teams } from '../../clusters';
 import { ClusterModel } from '../../../../lib/model/cluster';
 import { matrixData } from '../../../../lib/report/formats/html/matrix';
 import { podRecords } from '../../../../lib/report/placements';
 import { AMD64, ARM64, cluster, pod, pool } from '../../../support/models';
+import { reportFor, shop, teams } from '../../clusters';
 
 function podsOf(model: ClusterModel) {
   const report = reportFor(model);
