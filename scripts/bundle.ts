@@ -14,6 +14,8 @@ const OPTIONS = {
   target: 'node20',
   packages: 'external',
   outbase: 'lib',
+  // V8 gives each result of `{ ...pod, more }` a hidden class of its own, which doubles the time of a large check.
+  supported: { 'object-rest-spread': false },
   // Names stay, and lines stay short, so that a stack trace can be read.
   minifyWhitespace: true,
   lineLimit: 160,

@@ -21,9 +21,14 @@ export class Field {
 
   constructor(
     value: unknown,
-    public readonly keys: ReadonlyArray<string | number> = [],
+    private readonly parent?: Field,
+    private readonly key?: string | number,
   ) {
     this.value = value ?? undefined;
+  }
+
+  public get keys(): Array<string | number> {
+    return this.parent ? [...this.parent.keys, this.key!] : [];
   }
 
   public get isUnknown(): boolean {
@@ -31,13 +36,16 @@ export class Field {
   }
 
   public get(key: string): Field {
+    if (this.value === undefined || this.isUnknown) {
+      return new Field(this.value, this, key);
+    }
     const members = this.members();
-    return new Field(this.isUnknown ? UNKNOWN : (own(members, key) ?? own(members, UNKNOWN)), [...this.keys, key]);
+    return new Field(own(members, key) ?? own(members, UNKNOWN), this, key);
   }
 
   /** Another value in the same place. */
   public map(change: (value: unknown) => unknown): Field {
-    return new Field(change(this.value), this.keys);
+    return new Field(change(this.value), this.parent, this.key);
   }
 
   /** Its keys. A misspelt one would be dropped or refused, and either way not do what was meant. */
@@ -52,7 +60,7 @@ export class Field {
 
   public items(): Field[] {
     const items = this.typed<unknown[]>('a list', Array.isArray) ?? [];
-    return this.isUnknown ? [this] : items.map((item, index) => new Field(item, [...this.keys, index]));
+    return this.isUnknown ? [this] : items.map((item, index) => new Field(item, this, index));
   }
 
   public text(): string | undefined {
@@ -86,7 +94,9 @@ export class Field {
   }
 
   private typed<T>(wanted: string, test: (value: unknown) => boolean): T | undefined {
-    this.refuse(this.value === undefined || this.isUnknown || test(this.value) ? undefined : `it must be ${wanted}`);
+    if (this.value !== undefined && !this.isUnknown && !test(this.value)) {
+      this.refuse(`it must be ${wanted}`);
+    }
     return this.value as T | undefined;
   }
 }

@@ -22,6 +22,11 @@ export function expression(syntax: TemplateStringsArray, ...values: unknown[]): 
   return new Expression((write) => String.raw({ raw: syntax }, ...values.map(write)));
 }
 
+/** Text that is a Terraform template already. `Token.asAny` does the same, but records the call stack, which is slow. */
+export function verbatim(text: string): IResolvable {
+  return { creationStack: [], resolve: () => text };
+}
+
 class Expression implements IResolvable {
   public readonly creationStack: string[] = [];
 
@@ -41,6 +46,9 @@ class Expression implements IResolvable {
 }
 
 function writeValue(value: unknown, context: IResolveContext): string {
+  if (typeof value === 'string' && !isToken(value)) {
+    return quote(value);
+  }
   if (typeof value === 'string') {
     const parts = splitAtTokens(value).map((part, index) =>
       index % 2 === 0 ? quote(part) : writeToken(tokenInText(part), context),

@@ -22,6 +22,7 @@ import {
   Reference,
 } from './deployed';
 import { overriddenIdOf } from './logical-ids';
+import { isToken, mapLeaves } from './tokens';
 import { Body } from '../../readers/terraform/language/blocks';
 import { splitTemplate } from '../../readers/terraform/language/template';
 import { cached, groupBy, unique } from '../../util/collections';
@@ -117,7 +118,10 @@ export class References {
 
   private resolve({ '//': _metadata, ...body }: Body, element?: TerraformElement): Block {
     const resolver = new Recorder(this.stack);
-    const resolved = Tokenization.resolve(body, { scope: this.stack, resolver });
+    // CDKTF's own walk is slow, so it gets only the leaves that need it.
+    const resolved = mapLeaves(body, (leaf) =>
+      typeof leaf === 'object' || isToken(leaf) ? Tokenization.resolve(leaf, { scope: this.stack, resolver }) : leaf,
+    ) as Record<string, any>;
     const dependsOn = this.known([resolved.depends_on ?? []].flat().flatMap(addressesIn));
     const type = (element as { terraformResourceType?: string } | undefined)?.terraformResourceType;
     const usesProvider = type !== undefined && !TerraformProvider.isTerraformProvider(element);

@@ -11,7 +11,7 @@ import { constraintsOf, PodConstraints } from '../../kubernetes/pod-spec';
 import { PodSpecError } from '../../kubernetes/pod-spec-field';
 import { meets, Requirement } from '../../kubernetes/requirement';
 import { PodModel, podText, WorkloadFacts } from '../../model/workload';
-import { unique } from '../../util/collections';
+import { cached, unique } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { isAwsNode, objectsOfValues } from '../eks/vpc-cni/settings';
 import { optOutByValues } from '../fargate/opt-out';
@@ -42,6 +42,7 @@ export class ReleasePods {
   /** Those that the values do not switch off. */
   public readonly pods: readonly PlaceablePod[];
   private readonly details: ReleaseDetails;
+  private readonly unplaced = new Map<PlaceablePod, PodConstraints>();
 
   constructor(private readonly release: InstalledRelease) {
     const { pods, values } = release;
@@ -116,7 +117,8 @@ export class ReleasePods {
 
   public constraints(pod: PlaceablePod, values: unknown = this.release.values): PodConstraints {
     try {
-      return constraintsOf(specOf(pod, values), pod.labels, this.release.namespace);
+      const read = (): PodConstraints => constraintsOf(specOf(pod, values), pod.labels, this.release.namespace);
+      return values === this.release.values ? cached(this.unplaced, pod, read) : read();
     } catch (error) {
       if (!(error instanceof PodSpecError)) {
         throw error;

@@ -3,7 +3,7 @@ import { ControlPlaneOptions } from './options';
 import { howToRebuild } from '../../terraform/change-guard';
 import { condition } from '../../terraform/conditions';
 import { argumentsOf } from '../../terraform/deployed';
-import { expression } from '../../terraform/expression';
+import { expression, verbatim } from '../../terraform/expression';
 
 /** The arguments of the `aws_eks_cluster`, in Terraform's spelling and with the user's overrides. */
 type Given = Record<string, any>;
@@ -143,7 +143,7 @@ function needsNewCluster(problem: string): FixedSetting['message'] {
 }
 
 function live(attribute: string): IResolvable {
-  return Token.asAny(`\${self.${attribute}}`);
+  return verbatim(`\${self.${attribute}}`);
 }
 
 /** An override may write a block as a list of one. */
@@ -153,5 +153,5 @@ function only(block?: Given | Given[]): Given | undefined {
 
 /** An argument is a template already, which `expression` would otherwise take for text. */
 function template(argument?: string | null): string | undefined {
-  return argument && /[$%]\{/.test(argument) ? Token.asString(Token.asAny(argument)) : (argument ?? undefined);
+  return argument && /[$%]\{/.test(argument) ? Token.asString(verbatim(argument)) : (argument ?? undefined);
 }

@@ -41,10 +41,9 @@ export function readDescription(file: string): ChartDescription {
   return parseDescription(decodeText(bytes), file);
 }
 
-/** The description of a chart of the catalogue. It is the package's own UTF-8, so no decoder need be loaded. */
+/** The description of a chart of the catalogue. It is the package's own, so the tests check it and synth need not. */
 export function catalogueDescription(chart: string): ChartDescription {
-  const file = `data/charts/${chart}.json`;
-  return parseDescription(packageText(file), file);
+  return JSON.parse(packageText(`data/charts/${chart}.json`));
 }
 
 /** Parses and checks a description. `source` names it in errors. */

@@ -10,7 +10,7 @@ export function splitPath(path: ValuesPath): string[] {
         'and put a backslash before a dot or a backslash inside a key.',
     );
   }
-  return keys.map((key) => key.replace(/\\(.)/g, '$1'));
+  return path.includes('\\') ? keys.map((key) => key.replace(/\\(.)/g, '$1')) : keys;
 }
 
 export function joinPath(keys: readonly string[]): ValuesPath {

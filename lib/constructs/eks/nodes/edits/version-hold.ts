@@ -4,13 +4,13 @@
  */
 import { EksNodeGroup } from '@cdktf/provider-aws/lib/eks-node-group';
 import { LaunchTemplate } from '@cdktf/provider-aws/lib/launch-template';
-import { Postcondition, TerraformStack, Token } from 'cdktf';
+import { Postcondition, TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
 import { enforcedArgument, Guard, lateAddressOf, replaceOption } from './guard';
 import { UpdateRule } from './live-group';
 import { lenientCondition } from '../../../terraform/conditions';
 import { identityOf } from '../../../terraform/deployed';
-import { expression } from '../../../terraform/expression';
+import { expression, verbatim } from '../../../terraform/expression';
 import { NodeGroupPlan } from '../node-group-plan';
 
 export function holdGuard(pool: Construct, group: EksNodeGroup, template: LaunchTemplate, plan: NodeGroupPlan): Guard {
@@ -18,7 +18,7 @@ export function holdGuard(pool: Construct, group: EksNodeGroup, template: Launch
     return {};
   }
   const stays = (name: string, prop: string): Postcondition => {
-    const actual = Token.asAny(`\${self.${name}}`);
+    const actual = verbatim(`\${self.${name}}`);
     return lenientCondition(
       pool,
       expression`coalesce(${enforcedArgument(group, name)}, ${actual}) == ${actual}`,
