@@ -92,3 +92,10 @@ test('the README lists every page, and every finding code has a section', () => 
   expect(MANUAL.filter((page) => !read('README.md').includes(`(${page})`))).toEqual([]);
   expect(FINDING_CODES.filter((code) => !read('docs/findings.md').includes(`\n## ${code}\n`))).toEqual([]);
 });
+
+/** Words that only this project would use so. Say "permanent", "tolerate", "the switch to arm64" and "depends on". */
+const PRIVATE_WORDS = /\b(lasting|bears?|bearing|flip(s|ped|ping)?|hang(s|ing)?\s+on)\b/gi;
+
+test.each([...PAGES, 'API.md'])('%s has no private words', (page) => {
+  expect(read(page).match(PRIVATE_WORDS)).toBeNull();
+});
