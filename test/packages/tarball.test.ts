@@ -13,7 +13,9 @@ test('a TypeScript app compiles against the tarball and synthesizes', () => {
 
 test('the tarball holds the library, its data and its manual, and no sources or tools', () => {
   const shipped = ['.jsii', 'LICENSE', 'README.md', 'build', 'charts', 'data', 'docs', 'node_modules', 'package.json'];
-  expect(fs.readdirSync(installed).filter((name) => name !== 'API.md')).toEqual(shipped);
+  // The Python, Java and Go packages of a release are built from the tarball, and take their examples from this file.
+  const translations = '.jsii.tabl.json';
+  expect(fs.readdirSync(installed).filter((name) => name !== 'API.md')).toEqual([...shipped, translations].sort());
 });
 
 test.each(['charts', 'data'])('the tarball holds every file of %s/', (folder) => {

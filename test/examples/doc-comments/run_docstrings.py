@@ -1,16 +1,13 @@
 """Runs the example in each docstring of the installed wheel, as doc-comments.test.ts does the TypeScript.
 
-It prints the name of each class whose example synthesized.
+The working folder must hold the files that the examples name.
 """
 
 import contextlib
 import inspect
 import io
-import os
 import tempfile
 import textwrap
-
-os.chdir(os.path.dirname(__file__))  # Before jsii starts Node, which reads the files that the examples name.
 
 import cdktf_schedulable as lib
 from cdktf import App, TerraformStack
@@ -67,4 +64,4 @@ for name in lib.__all__:
             app = App(outdir=outdir)
             exec(compile(example, name, "exec"), {}, Scope(example, app))
             app.synth()
-        print(name)
+        print("Synthesized", name)
