@@ -1,5 +1,6 @@
 import { cdktf, javascript } from 'projen';
 import { configureApiReference } from './projenrc/api-reference';
+import { configureCdktn } from './projenrc/cdktn';
 import { configureLint, LINT_OPTIONS } from './projenrc/lint';
 import { configurePackages, TARGETS } from './projenrc/packages';
 import { configurePage } from './projenrc/page';
@@ -99,5 +100,6 @@ configureTests(project);
 configureTasks(project);
 configureApiReference(project);
 configurePackages(project);
+configureCdktn(project);
 configureWorkflows(project);
 project.synth();

@@ -25,6 +25,7 @@ export function configureTasks(project: typescript.TypeScriptProject): void {
   });
 
   const scripts: Record<string, string> = {
+    'generate:helm-bindings': "Rewrites cdktn/helm/ from the Helm provider's schema",
     'generate:instance-types': 'Rewrites the EC2 instance table from DescribeInstanceTypes output',
     'generate:karpenter-schema': "Rewrites the table of Karpenter's fields from its CRDs",
     'generate:oci-bindings': "Rewrites lib/constructs/oke/generated/ from the OCI provider's schema",

@@ -8,6 +8,9 @@ import { honourLogicalIds } from '../terraform/logical-ids';
 
 const JSII_TYPE = Symbol.for('jsii.rtti');
 
+/** Each has a package of its own. */
+const FRAMEWORKS = ['cdktf', 'cdktn'];
+
 /** The stacks that have a part of one cluster. */
 export class ClusterStacks {
   private readonly stacks = new Set<TerraformStack>();
@@ -53,11 +56,11 @@ function refuseUnsupported(app: App, construct: IConstruct): void {
   }
   // The manifest, since users subclass the app.
   const [theirs, ours] = [app.manifest.constructor, App].map((type: any) => type[JSII_TYPE]?.fqn.split('.')[0]);
-  if (theirs === 'cdktn' && ours === 'cdktf') {
+  if (theirs !== ours && FRAMEWORKS.includes(theirs)) {
     refuse(
       construct,
-      'The app is from cdktn, which cannot synthesize the constructs of cdktf that this library makes. ' +
-        'Install cdktn under the name cdktf: "cdktf": "npm:cdktn@<version>" in package.json.',
+      `The app is from ${theirs}, which cannot synthesize the constructs of ${ours} that this package makes. ` +
+        `Install ${theirs}-schedulable in its place, as docs/cdk-terrain.md shows.`,
     );
   }
 }

@@ -1,9 +1,10 @@
 /** A cluster and its pools name each other in their public types, so they share a file and leave the work to others. */
-import { HelmProvider, HelmProviderKubernetes } from '@cdktf/provider-helm/lib/provider';
+import { HelmProviderKubernetes } from '@cdktf/provider-helm/lib/provider';
 import { ITerraformDependable, TerraformProvider, TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
 import { ClusterSettings } from './cluster-settings';
 import { ClusterStacks } from './cluster-stacks';
+import { addHelmProvider } from './helm-provider';
 import { modelOf } from './model-of';
 import * as is from '../terraform/rules';
 import { Order } from './order/order';
@@ -163,7 +164,7 @@ export abstract class Cluster extends Construct {
     if (!this.helmProviders.has(stack)) {
       const kubernetes = this._helmAccess(stack);
       const alias = `cluster_${this._stacks.slug}`;
-      this.helmProviders.set(stack, kubernetes && new HelmProvider(stack, `helm_${alias}`, { alias, kubernetes }));
+      this.helmProviders.set(stack, kubernetes && addHelmProvider(stack, alias, kubernetes));
     }
     return this.helmProviders.get(stack);
   }

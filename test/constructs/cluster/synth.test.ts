@@ -58,7 +58,7 @@ describe('an app from a second copy of cdktf', () => {
     Object.assign(second.Manifest, { [Symbol.for('jsii.rtti')]: { fqn: 'cdktn.Manifest' } });
     const stack = new second.TerraformStack(new second.App({ outdir: temporaryFolder() }), 'prod');
     expect(() => new ExistingCluster(stack, 'Cluster', {})).toThrow(
-      /\[prod\/Cluster\] The app is from cdktn.*npm:cdktn/,
+      /\[prod\/Cluster\] The app is from cdktn.*Install cdktn-schedulable/,
     );
   });
 });

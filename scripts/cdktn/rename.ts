@@ -1,0 +1,41 @@
+/** What differs between the sources of cdktf-schedulable and of cdktn-schedulable: module specifiers and names. */
+import * as path from 'node:path';
+
+/** Where the staged copy has the Helm bindings of cdktn/helm/. */
+export const HELM_FOLDER = 'lib/constructs/helm';
+
+const SPECIFIER = /(?<=\b(?:from |import |import\(|require\()')[^']+(?=')/g;
+const HELM_MODULE = /^@cdktf\/provider-helm\/lib\/(\w+)$/;
+
+/**
+ * The package and its command. The address of the repository stays, and so do the label `cdktf-schedulable/pool` and the
+ * MIME boundary `cdktf-schedulable-part`: changing either would replace users' nodes.
+ */
+const PACKAGE_NAME = /(?<![\w/])cdktf-schedulable(?!-|\/pool)/g;
+
+/** GitHub keeps alerts by the name of the tool, and would never close those of the old name. */
+const KEEPS_NAME = ['lib/report/sarif.ts'];
+
+/** The text of a source file, given by its path from the package's root with `/`, as cdktn-schedulable has it. */
+export function renamed(file: string, text: string): string {
+  if (KEEPS_NAME.includes(file)) {
+    return text;
+  }
+  return text
+    .replace(SPECIFIER, (module, offset) => moduleFor(file, module, isInComment(text, offset)))
+    .replace(PACKAGE_NAME, 'cdktn-schedulable')
+    .replace(/\bCDKTF\b/g, 'CDK Terrain');
+}
+
+function isInComment(text: string, offset: number): boolean {
+  return /^\s*\*/.test(text.slice(text.lastIndexOf('\n', offset), offset));
+}
+
+function moduleFor(file: string, module: string, isExample: boolean): string {
+  const [, helm] = HELM_MODULE.exec(module) ?? [];
+  if (!helm) {
+    return module.replace(/^(@?)cdktf(?=$|\/)/, '$1cdktn');
+  }
+  const isLibrary = file.startsWith('lib/') && !isExample;
+  return isLibrary ? path.posix.relative(path.posix.dirname(file), `${HELM_FOLDER}/${helm}`) : 'cdktn-schedulable';
+}
