@@ -1,10 +1,11 @@
 /**
- * `npm run bench [-- --rounds N] [--only synth|scheduler|yaml|heap]`. It prints figures and never fails on them.
+ * `npm run bench [-- --rounds N] [--only synth|scheduler|yaml|heap|python]`. It prints figures and never fails on them.
  * docs/benchmarks.md has the method.
  */
 import * as fs from 'node:fs';
 import * as os from 'node:os';
 import { parseArgs } from 'node:util';
+import { benchPython } from './python';
 import { benchHeap, benchYaml } from './reading';
 import { benchScheduler } from './scheduler';
 import { benchSynth } from './synth';
@@ -16,6 +17,7 @@ const PARTS: Record<string, (folder: string, rounds: number) => void | Promise<v
   scheduler: benchScheduler,
   yaml: benchYaml,
   heap: benchHeap,
+  python: benchPython,
 };
 
 async function main(): Promise<void> {

@@ -41,14 +41,13 @@ export function configureCdktn(project: cdk.JsiiProject): void {
 
 /** `npm test` runs test/contracts/ on CDKTF. This runs the same files, and lib/ as it is, on CDK Terrain. */
 function addContractTests(project: cdk.JsiiProject, install: Task): void {
-  const { id, transform, testEnvironment, setupFiles, testTimeout } = project.jest!.config;
+  const { id, transform, testEnvironment, testTimeout } = project.jest!.config;
   const config = new JsonFile(project, 'test/contracts/jest.config.json', {
     marker: false,
     obj: {
       id,
       transform,
       testEnvironment,
-      setupFiles,
       testTimeout,
       rootDir: '../..',
       roots: ['<rootDir>/test/contracts'],

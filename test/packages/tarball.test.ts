@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { builtPackage, expectSmallCluster, installWithNpm, ROOT, UserProject } from './support';
+import { builtPackage, compile, expectSmallCluster, installWithNpm, ROOT, UserProject } from './support';
 
 const project = new UserProject('typescript');
 const installed = path.join(project.directory, 'node_modules/cdktf-schedulable');
@@ -8,6 +8,7 @@ const installed = path.join(project.directory, 'node_modules/cdktf-schedulable')
 beforeAll(() => installWithNpm(project, builtPackage('js', '.tgz')));
 
 test('a TypeScript app compiles against the tarball and synthesizes', () => {
+  compile(project, 'app.ts');
   expectSmallCluster(project, project.run('node', 'app.js'));
 });
 

@@ -7,6 +7,8 @@ const EXAMPLES = path.join(__dirname, '../../examples');
 
 export interface Example {
   readonly name: string;
+  readonly folder: string;
+  readonly context?: Record<string, unknown>;
   /** Synthesizes it afresh, validation included. */
   readonly synth: () => { app: App; stacks: Record<string, any> };
 }
@@ -17,7 +19,7 @@ function example(folder: string, name: string, context?: Record<string, unknown>
     jest.requireActual(path.join(EXAMPLES, folder, 'main.ts')).define(app);
     return { app, stacks: synthApp(app) };
   };
-  return { name, synth };
+  return { name, folder, context, synth };
 }
 
 /** Every folder of examples/ that has a main.ts, and the main one in both phases. */

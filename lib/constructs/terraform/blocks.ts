@@ -14,9 +14,9 @@ export function elementsIn(scope: IConstruct): TerraformElement[] {
 
 /** The arguments in what an element writes. A resource that has moved away writes none. */
 export function bodyOf(fragment: Record<string, any>): Body | undefined {
-  const { resource, data, module, locals, provider, output } = fragment;
+  const { resource, data, ephemeral, module, locals, provider, output } = fragment;
   const only = (named: object = {}): any => Object.values(named)[0];
-  return only(only(resource ?? data)) ?? only(module) ?? locals ?? provider ?? output;
+  return only(only(resource ?? data ?? ephemeral)) ?? only(module) ?? locals ?? provider ?? output;
 }
 
 /** By address, what `stack.addOverride` has written. A local's value is under its name. */

@@ -44,7 +44,7 @@ interface Block extends Uses {
 
 const NOTHING: Block = { addresses: [], stacks: [], dependsOn: [], unwired: [] };
 
-const ADDRESS = /(?<![\w.-])(?:data\.)?[A-Za-z][\w-]*\.[\w-]+/g;
+const ADDRESS = /(?<![\w.-])(?:data\.|ephemeral\.)?[A-Za-z][\w-]*\.[\w-]+/g;
 
 const PLAIN_STRING = /"(?:[^"\\$]|\\.|\$(?!\{))*"/g;
 
