@@ -23,7 +23,7 @@ describe.each(['build.yml', 'release.yml'])('%s', (file) => {
     expect(stdout).toContain('needs job "missing" which does not exist');
   });
 
-  test.each(['js', 'python', 'java', 'go'])('builds the %s package', (target) => {
+  test.each(['js', 'python', 'java', 'go', 'cdktn'])('builds the %s package', (target) => {
     expect(workflow).toContain(`npx projen package:${target}`);
   });
 });

@@ -76,16 +76,16 @@ test('the command has the name of the package, and reads what CDK Terrain synthe
   expect(runs[0].tool.driver.name).toBe('cdktf-schedulable');
 });
 
-test('the old name is left only where users have it deployed or stored, and in addresses', () => {
+test("the old name is left only where users have it deployed or stored, and in the repository's address", () => {
   const build = path.join(installed, 'build');
   const files = fs.readdirSync(build, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.js'));
-  const found = files.flatMap((file) => read(build, file).match(/[\w./]*cdktf-schedulable[\w/-]*/g) ?? []);
+  const found = files.flatMap((file) => read(build, file).match(/cdktf-schedulable[\w/-]*/g) ?? []);
   expect([...new Set(found)].sort()).toEqual([
-    '//github.com/cdktf-schedulable/cdktf-schedulable',
     // The tool's name in SARIF, and the start of a temporary folder's.
     'cdktf-schedulable',
     'cdktf-schedulable-',
     'cdktf-schedulable-part',
+    'cdktf-schedulable/cdktf-schedulable',
     'cdktf-schedulable/pool',
   ]);
 });
