@@ -30,6 +30,7 @@ export function configureCdktn(project: cdk.JsiiProject): void {
     steps: [
       { spawn: compile.name },
       ...inStagedCopy(
+        ...project.tasks.tryFind('rosetta')!.steps,
         { exec: `${PACMAK} --target js --target python` },
         { exec: `${PACMAK} --target java --target go --code-only` },
       ),
@@ -39,21 +40,22 @@ export function configureCdktn(project: cdk.JsiiProject): void {
   addContractTests(project, install);
 }
 
-/** `npm test` runs test/contracts/ on CDKTF. This runs the same files, and lib/ as it is, on CDK Terrain. */
+/** `npm test` runs test/contracts/ on CDKTF. This runs the same files, and the same bundle, on CDK Terrain. */
 function addContractTests(project: cdk.JsiiProject, install: Task): void {
-  const { id, transform, testEnvironment, testTimeout } = project.jest!.config;
+  const { id, transform, globalSetup, moduleNameMapper, testEnvironment, testTimeout } = project.jest!.config;
   const config = new JsonFile(project, 'test/contracts/jest.config.json', {
     marker: false,
     obj: {
       id,
       transform,
+      globalSetup,
       testEnvironment,
       testTimeout,
       rootDir: '../..',
       roots: ['<rootDir>/test/contracts'],
       globals: { FRAMEWORK: 'cdktn' },
       moduleNameMapper: {
-        '^cdktf-schedulable$': '<rootDir>/lib',
+        ...moduleNameMapper,
         '^@cdktf/provider-helm/lib/(.*)$': '<rootDir>/cdktn/helm/$1',
         '^(@?)cdktf(/.*)?$': '<rootDir>/cdktn/node_modules/$1cdktn$2',
         '^constructs$': '<rootDir>/cdktn/node_modules/constructs',

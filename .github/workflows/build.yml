@@ -338,3 +338,43 @@ jobs:
       - name: Compare the API with the release
         id: compare_the_api_with_the_release
         run: npm run compat -- 75103e9
+  package-cdktn:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+    env:
+      CI: "true"
+      CHECKPOINT_DISABLE: "1"
+      AWS_EC2_METADATA_DISABLED: "true"
+    steps:
+      - name: Checkout
+        id: checkout
+        uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1
+      - name: Setup Node.js
+        id: setup_node_js
+        uses: actions/setup-node@v7.0.0
+        with:
+          node-version: "20"
+          package-manager-cache: false
+      - name: Install dependencies
+        id: install_dependencies
+        run: npm ci
+      - name: Setup micromamba
+        id: setup_micromamba
+        uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
+      - name: Setup Python
+        id: setup_python
+        uses: actions/setup-python@v7.0.0
+        with:
+          python-version: 3.x
+      - name: Test the contracts
+        id: test_the_contracts
+        run: npm run test:cdktn
+      - name: Build cdktn-schedulable
+        id: build_cdktn-schedulable
+        run: npx projen package:cdktn
+      - name: Test the packages
+        id: test_the_packages
+        run: npm run test:packages -- cdktn/tarball cdktn/python

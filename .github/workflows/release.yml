@@ -84,6 +84,7 @@ jobs:
       - release_maven
       - release_pypi
       - release_golang
+      - release_cdktn
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -333,3 +334,56 @@ jobs:
           GITHUB_TOKEN: ${{ secrets.GO_GITHUB_TOKEN }}
           PUBLIB_DRYRUN: ${{ inputs.dry_run }}
         run: npx '-p' 'publib@latest' 'publib-golang'
+  release_cdktn:
+    name: Publish cdktn-schedulable
+    needs: release
+    runs-on: ubuntu-latest
+    permissions:
+      id-token: write
+      contents: read
+    if: needs.release.outputs.tag_exists != 'true' && needs.release.outputs.latest_commit == github.sha
+    steps:
+      - name: Checkout
+        id: checkout
+        uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1
+      - name: Setup Node.js
+        id: setup_node_js
+        uses: actions/setup-node@v7.0.0
+        with:
+          node-version: "20"
+          package-manager-cache: false
+      - name: Install dependencies
+        id: install_dependencies
+        run: npm ci
+      - name: Setup Python
+        id: setup_python
+        uses: actions/setup-python@v7.0.0
+        with:
+          python-version: 3.x
+      - name: Download artifact
+        id: download_artifact
+        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c
+        with:
+          name: build-artifact
+          path: dist
+      - name: Take the version
+        id: take_the_version
+        run: tar --strip-components=1 -xzf dist/js/*.tgz package/package.json
+      - name: Build cdktn-schedulable
+        id: build_cdktn-schedulable
+        run: npx projen package:cdktn
+      - name: Publish to npm
+        id: publish_to_npm
+        env:
+          NPM_DIST_TAG: latest
+          NPM_CONFIG_PROVENANCE: "true"
+          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+          PUBLIB_DRYRUN: ${{ inputs.dry_run }}
+        run: npx -p publib@latest publib-npm dist/cdktn/js
+      - name: Publish to PyPI
+        id: publish_to_pypi
+        env:
+          TWINE_USERNAME: ${{ secrets.TWINE_USERNAME }}
+          TWINE_PASSWORD: ${{ secrets.TWINE_PASSWORD }}
+          PUBLIB_DRYRUN: ${{ inputs.dry_run }}
+        run: npx -p publib@latest publib-pypi dist/cdktn/python
