@@ -8,19 +8,16 @@ const SPECIFIER = /(?<=\b(?:from |import |import\(|require\()')[^']+(?=')/g;
 const HELM_MODULE = /^@cdktf\/provider-helm\/lib\/(\w+)$/;
 
 /**
- * The package and its command. The address of the repository stays, and so do the label `cdktf-schedulable/pool` and the
- * MIME boundary `cdktf-schedulable-part`: changing either would replace users' nodes.
+ * The package and its command. These keep the old name:
+ *
+ * - the label `cdktf-schedulable/pool` and the MIME boundary `cdktf-schedulable-part`, or users' nodes would be replaced;
+ * - SARIF's driver, since GitHub would never close the alerts of a tool that no longer reports;
+ * - the address of the repository.
  */
-const PACKAGE_NAME = /(?<![\w/])cdktf-schedulable(?!-|\/pool)/g;
-
-/** GitHub keeps alerts by the name of the tool, and would never close those of the old name. */
-const KEEPS_NAME = ['lib/report/sarif.ts'];
+const PACKAGE_NAME = /(?<![\w/]|driver: \{\s+name: ')cdktf-schedulable(?!-|\/pool)/g;
 
 /** The text of a source file, given by its path from the package's root with `/`, as cdktn-schedulable has it. */
 export function renamed(file: string, text: string): string {
-  if (KEEPS_NAME.includes(file)) {
-    return text;
-  }
   return text
     .replace(SPECIFIER, (module, offset) => moduleFor(file, module, isInComment(text, offset)))
     .replace(PACKAGE_NAME, 'cdktn-schedulable')

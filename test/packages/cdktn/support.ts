@@ -2,10 +2,11 @@
 import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
+import { blocksOf, read } from '../../docs/pages';
 import { scratchDirectory } from '../../real/support/cleanup';
-import { ROOT, UserProject } from '../support';
+import { UserProject } from '../support';
 
-const GUIDE = fs.readFileSync(path.join(ROOT, 'docs/cdk-terrain.md'), 'utf8');
+const GUIDE = 'docs/cdk-terrain.md';
 const NODE = 'nodejs=22.22.3';
 
 /** Installs a program from conda-forge until the end of the test file. Returns the prefix. */
@@ -25,16 +26,16 @@ export function newerNode(): string {
 
 /** The guide's one block of code that holds the text. */
 export function guideBlock(text: string): string {
-  const blocks = [...GUIDE.matchAll(/^```\w+\n(.*?)^```$/gms)].filter(([, code]) => code.includes(text));
+  const blocks = blocksOf(GUIDE).filter((block) => block.text.includes(text));
   if (blocks.length !== 1) {
-    throw new Error(`docs/cdk-terrain.md has ${blocks.length} blocks with ${text}, and the tests need one.`);
+    throw new Error(`${GUIDE} has ${blocks.length} blocks with ${text}, and the tests need one.`);
   }
-  return blocks[0][1];
+  return blocks[0].text;
 }
 
 /** Applies the guide's tables of imports to the project's own files. */
 export function switchImports({ directory }: UserProject): void {
-  const tables = GUIDE.match(/^\| Replace \| With \|\n(\|.*\n)+/gm)!.join('');
+  const tables = read(GUIDE).match(/^\| Replace \| With \|\n(\|.*\n)+/gm)!.join('');
   const rows = [...tables.matchAll(/^\| `(.*)` \| `(.*)` \|$/gm)];
   const visit = (folder: string): void => {
     for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {

@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { newerNode, switchImports, withoutVersions } from './support';
 import { examples } from '../../support/examples';
-import { builtPackage, compile, expectSmallCluster, installWithNpm, ROOT, terraformIn, UserProject } from '../support';
+import { builtPackage, compile, expectSmallCluster, installWithNpm, terraformIn, UserProject } from '../support';
 
 /** Synthesizes each example into a folder of its name. */
 const SYNTH_ALL = `
@@ -19,7 +19,7 @@ const read = (...parts: string[]) => fs.readFileSync(path.join(...parts), 'utf8'
 
 beforeAll(() => {
   project.useProgramsIn(newerNode());
-  project.copy('examples');
+  ['examples', 'cdktf.json'].forEach((name) => project.copy(name));
   switchImports(project);
   installWithNpm(project, builtPackage('cdktn/js', '.tgz'));
   const [, readme] = /^```ts\n(.*?)^```$/ms.exec(read(installed, 'README.md'))!;
@@ -79,7 +79,9 @@ test('the command has the name of the package, and reads what CDK Terrain synthe
 test("the old name is left only where users have it deployed or stored, and in the repository's address", () => {
   const build = path.join(installed, 'build');
   const files = fs.readdirSync(build, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.js'));
-  const found = files.flatMap((file) => read(build, file).match(/cdktf-schedulable[\w/-]*/g) ?? []);
+  // The bundle breaks long strings over lines.
+  const texts = files.map((file) => read(build, file).replaceAll('\\\n', ''));
+  const found = texts.flatMap((text) => text.match(/cdktf-schedulable[\w/-]*/g) ?? []);
   expect([...new Set(found)].sort()).toEqual([
     // The tool's name in SARIF, and the start of a temporary folder's.
     'cdktf-schedulable',
@@ -91,8 +93,9 @@ test("the old name is left only where users have it deployed or stored, and in t
 });
 
 test('an app from CDKTF is refused with the package to install', () => {
+  project.copy('node_modules/cdktf', 'old/cdktf');
   const script = `
-    const { App, TerraformStack } = require(${JSON.stringify(path.join(ROOT, 'node_modules/cdktf'))});
+    const { App, TerraformStack } = require('./old/cdktf');
     new (require('cdktn-schedulable').ExistingCluster)(new TerraformStack(new App(), 'prod'), 'Cluster', {});`;
   expect(() => project.run('node', '--eval', script)).toThrow(/The app is from cdktf.*Install cdktf-schedulable/);
 });
