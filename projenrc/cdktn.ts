@@ -19,7 +19,11 @@ export function configureCdktn(project: cdk.JsiiProject): void {
   });
   const compile = project.addTask('compile:cdktn', {
     description: `Stages the sources of cdktn-schedulable in ${STAGED}/, and compiles them`,
-    steps: [{ spawn: install.name }, { exec: 'tsx scripts/cdktn/stage.ts' }, ...inStagedCopy(...project.compileTask.steps)],
+    steps: [
+      { spawn: install.name },
+      { exec: 'tsx scripts/cdktn/stage.ts' },
+      ...inStagedCopy(...project.compileTask.steps),
+    ],
   });
   project.addTask('package:cdktn-js', {
     description: 'Builds only the npm package of cdktn-schedulable, into dist/cdktn/js/',

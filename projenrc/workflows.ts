@@ -3,7 +3,11 @@ import * as path from 'node:path';
 import { github, javascript, JsonPatch } from 'projen';
 
 // Given no environment, the action only puts micromamba on the PATH. The scripts and the tests do the rest.
-const SETUP_MICROMAMBA = { name: 'Setup micromamba', uses: 'mamba-org/setup-micromamba@v3', with: { 'init-shell': 'none' } };
+const SETUP_MICROMAMBA = {
+  name: 'Setup micromamba',
+  uses: 'mamba-org/setup-micromamba@v3',
+  with: { 'init-shell': 'none' },
+};
 const SETUP_PYTHON = { name: 'Setup Python', uses: 'actions/setup-python@v7.0.0', with: { 'python-version': '3.x' } };
 const PACKAGE_CDKTN = { name: 'Build cdktn-schedulable', run: 'npx projen package:cdktn' };
 

@@ -24,7 +24,9 @@ describe('logical ids', () => {
   test('a path gives the id that deployed states hold', () => {
     const stack = newStack();
     const nested = new TerraformData(new Construct(new Construct(stack, 'Cluster'), 'system pool'), 'Node-Group_1');
-    expect([nested.friendlyUniqueId, stack.getLogicalId(nested)]).toEqual(Array(2).fill('Cluster_systempool_Node-Group_1_7EF66D35'));
+    expect([nested.friendlyUniqueId, stack.getLogicalId(nested)]).toEqual(
+      Array(2).fill('Cluster_systempool_Node-Group_1_7EF66D35'),
+    );
   });
 
   test('each kind of element has the address that Terraform gives it', () => {

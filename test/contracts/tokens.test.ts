@@ -70,7 +70,9 @@ describe('markers', () => {
   });
 
   test('a number token beside a sign or a dot reaches Terraform as a reference', () => {
-    expect(resolve(escapeTemplate(`v-${Token.asNumber(attribute())}.0`))).toBe(`\${join("", ["v-", (${OUTPUT}), ".0"])}`);
+    expect(resolve(escapeTemplate(`v-${Token.asNumber(attribute())}.0`))).toBe(
+      `\${join("", ["v-", (${OUTPUT}), ".0"])}`,
+    );
   });
 });
 

@@ -35,7 +35,9 @@ export function guideBlock(text: string): string {
 
 /** Applies the guide's tables of imports to the project's own files. */
 export function switchImports({ directory }: UserProject): void {
-  const tables = read(GUIDE).match(/^\| Replace \| With \|\n(\|.*\n)+/gm)!.join('');
+  const tables = read(GUIDE)
+    .match(/^\| Replace \| With \|\n(\|.*\n)+/gm)!
+    .join('');
   const rows = [...tables.matchAll(/^\| `(.*)` \| `(.*)` \|$/gm)];
   const visit = (folder: string): void => {
     for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
