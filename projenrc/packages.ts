@@ -55,7 +55,12 @@ export function configurePackages(project: cdk.JsiiProject): void {
   release.patch(JsonPatch.add('/jobs/release_github/steps/-', ATTACH_COMMAND));
   project.addTask('dist', {
     description: 'Compiles, and builds the npm, Python, Java and Go packages and the one-file command into dist/',
-    steps: [{ spawn: project.compileTask.name }, { spawn: 'rosetta' }, { spawn: 'package-all' }, { spawn: command.name }],
+    steps: [
+      { spawn: project.compileTask.name },
+      { spawn: 'rosetta' },
+      { spawn: 'package-all' },
+      { spawn: command.name },
+    ],
   });
 
   const compat = project.tasks.tryFind('compat')!;

@@ -1,23 +1,15 @@
 import { imageSpec } from './images';
 import { kubeletSpec } from './kubelet';
 import { PoolPlan } from './plan';
-import { AWS_GROUP, NODE_CLASS_LABEL, NODE_POOL_LABEL } from '../../../readers/karpenter/labels';
+import { KARPENTER_TAGS } from './tags';
+import { AWS_GROUP } from '../../../readers/karpenter/labels';
 import { mergeLive } from '../../addons/user-values';
 import { DEFAULT_DISK_GIB } from '../../eks/nodes/image-rules';
 import { OsFamily } from '../../eks/nodes/machine-image';
 import { Refuse } from '../../terraform/errors';
-import { CLUSTER_NAME_TAG, NODE_CLAIM_TAG, OWNER_TAG_PREFIX } from '../controller/policy';
-import { ReservedTags } from '../launch/reserved-tags';
 import { networkTerms } from '../launch/selector-terms';
 
 const BOTTLEROCKET_OS_DISK_GIB = 4;
-
-export const KARPENTER_TAGS = new ReservedTags('Karpenter', OWNER_TAG_PREFIX, [
-  CLUSTER_NAME_TAG,
-  NODE_POOL_LABEL,
-  NODE_CLAIM_TAG,
-  NODE_CLASS_LABEL,
-]);
 
 /** The pool's EC2NodeClass. `rootDevice` is that of a custom image. */
 export function nodeClassOf(plan: PoolPlan, rootDevice: string | undefined, refuse: Refuse): object {

@@ -1,7 +1,7 @@
 import { TerraformProvider } from 'cdktf';
 import { imagesRule } from './images';
 import { kubeletRule, KubeletSettings } from './kubelet';
-import { KARPENTER_TAGS } from './node-class';
+import { KARPENTER_TAGS } from './tags';
 import { Fields } from '../../../util/validator';
 import * as aws from '../../eks/aws-rules';
 import { kubernetesVersionRule } from '../../eks/kubernetes-version';
