@@ -24,6 +24,15 @@ test.each(['charts', 'data'])('the tarball holds every file of %s/', (folder) =>
   expect(filesUnder(installed)).toEqual(filesUnder(ROOT));
 });
 
+test('the tarball holds, byte for byte, the bundle that the tests run', () => {
+  const tested = path.join(ROOT, '.bundle');
+  const files = fs.readdirSync(tested, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.js'));
+  const isShipped = (file: string) =>
+    fs.readFileSync(path.join(tested, file)).equals(fs.readFileSync(path.join(installed, 'build', file)));
+  expect(files).toContain('index.js');
+  expect(files.filter((file) => !isShipped(file))).toEqual([]);
+});
+
 test('the cdktf-schedulable command runs', () => {
   expect(project.run('node_modules/.bin/cdktf-schedulable', '--help')).toContain('describe-chart <chart>');
 });
