@@ -1,3 +1,4 @@
+import { IamRole } from '@cdktf/provider-aws/lib/iam-role';
 import { HelmProvider } from '@cdktf/provider-helm/lib/provider';
 import { TerraformResource, TerraformVariable } from 'cdktf';
 import {
@@ -164,6 +165,19 @@ describe('the node role', () => {
     const second = newCluster();
     standard(second);
     expect(() => withKarpenter({ nodeRoleArn: ROLE }, second)).toThrow('EC2_LINUX');
+  });
+
+  test.each(['before', 'after'])('a standard entry that refers to it is an error, if declared %s', (when) => {
+    const made = newCluster();
+    const { stack, cluster } = made;
+    const role = new IamRole(stack, 'Nodes', { assumeRolePolicy: '{}' });
+    const steps = [
+      () => new AccessEntry(stack, 'Entry', { cluster, principalArn: role.arn }),
+      () => withKarpenter({ nodeRoleArn: role.arn }, made),
+    ];
+    (when === 'before' ? steps : steps.reverse()).forEach((step) => step());
+    expect(codesOf(cluster)).toEqual(['error access-misconfigured']);
+    expect(cluster.check().errors[0].message).toContain('also has the access entry prod/Entry');
   });
 
   test('shared with a managed pool, it fails synth unless its entry is left to EKS', () => {
