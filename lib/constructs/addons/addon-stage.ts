@@ -10,7 +10,7 @@ import { Stage } from '../../model/stage';
 import { PodModel, TaintRemoval } from '../../model/workload';
 import { knownOr } from '../../util/unknown';
 import { surelyTakes } from '../cluster/order/pool-choice';
-import { AddonNeeds, DeclaredPool, PoolPart } from '../cluster/part';
+import { AddonNeeds, DeclaredPool, OrderedPool } from '../cluster/part';
 
 /**
  * It reads only the add-on's own pods, its pool and the system pool, in both phases. No pool waits for an ordinary
@@ -18,7 +18,7 @@ import { AddonNeeds, DeclaredPool, PoolPart } from '../cluster/part';
  *
  * @param given The stage that its kind calls for, where its pods do not give it away.
  */
-export function stageOf(addon: AddonNeeds, given?: Stage, systemPool?: PoolPart): Stage {
+export function stageOf(addon: AddonNeeds, given?: Stage, systemPool?: OrderedPool): Stage {
   const { pods, pool = systemPool } = addon;
   const early = given ?? stageByRole(addon);
   if (early !== undefined) {

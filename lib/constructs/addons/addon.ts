@@ -4,6 +4,7 @@ import { AddonPods, AddonPodsProps } from './addon-pods';
 import { stageOf } from './addon-stage';
 import { POD_ARGUMENTS } from './overridden';
 import { Phase } from '../../model/cluster';
+import { withRemarks } from '../../model/remarks';
 import { Stage } from '../../model/stage';
 import { WorkloadFacts } from '../../model/workload';
 import { roleOf } from '../../readers/components';
@@ -96,16 +97,9 @@ export abstract class Addon extends Workload {
         if (overridden?.instances.length === 0) {
           return { pods: [] };
         }
-        const more = extra?.(phase, configuration);
-        const own = pods.facts(waits, overridden);
-        return {
-          ...own,
-          ...more,
-          pods: [...own.pods, ...(more?.pods ?? [])],
-          findings: [...(own.findings ?? []), ...(more?.findings ?? [])],
-          notes: [...(own.notes ?? []), ...(more?.notes ?? [])],
-          removals: pods.removalsAmong(pools),
-        };
+        const { findings, notes, pods: otherPods = [], ...more } = extra?.(phase, configuration) ?? {};
+        const own = withRemarks(pods.facts(waits, overridden), { findings, notes });
+        return { ...own, ...more, pods: [...own.pods, ...otherPods], removals: pods.removalsAmong(pools) };
       },
       install: {
         stage: (needs) => stageOf(needs, stage, registry.partOf(this.cluster._systemPool)),

@@ -14,6 +14,7 @@ import { Stage } from '../../model/stage';
 import { TaintRemoval } from '../../model/workload';
 import { PlaceablePod } from '../../readers/charts/addon-pod';
 import { ChartDescription, ValuesPath } from '../../readers/charts/description/description-format';
+import { namespaceIn } from '../../readers/charts/pod-values';
 import { valueAtPath } from '../../readers/charts/values/masked-values';
 import { Fields, Rule } from '../../util/validator';
 import { Cluster } from '../cluster/cluster';
@@ -25,6 +26,8 @@ import { mask } from '../terraform/tokens';
 
 /** Helm's own 5 minutes are too few for a pod whose node must first be launched. */
 const DEFAULT_TIMEOUT_SECONDS = 600;
+
+export const MAX_RELEASE_NAME_LENGTH = 53;
 
 /** What every add-on from a Helm chart takes. */
 export interface ChartAddonOptions extends AddonOptions {
@@ -115,7 +118,7 @@ export const CHART_ADDON_FIELDS: Fields<ChartAddonOptions> = {
 };
 
 export const releaseNameRule: Rule = is.valid((name) =>
-  name.length > 53 ? 'Helm allows 53 characters' : subdomainProblem(name),
+  name.length > MAX_RELEASE_NAME_LENGTH ? `Helm allows ${MAX_RELEASE_NAME_LENGTH} characters` : subdomainProblem(name),
 );
 
 /** A chart and its pods, with every default settled. */
@@ -127,7 +130,7 @@ export interface ChartSpec extends Pick<Installed, 'stage' | 'extra'> {
   readonly repository?: string;
   readonly version?: string;
   readonly namespace: string;
-  /** The value that moves its pods out of that namespace, where it is not Helm's usual `namespaceOverride`. */
+  /** The top-level value that moves its pods out of that namespace, where it is not Helm's usual `namespaceOverride`. */
   readonly namespacePath?: ValuesPath;
   readonly architectures: readonly Architecture[];
   readonly pods: readonly PlaceablePod[];
@@ -189,7 +192,7 @@ export abstract class ChartAddon extends Addon {
     const userValues = new UserValues(this, { defaults: spec.defaults, valuesYaml, values });
     const pods = this._place({
       ...spec,
-      namespace: podNamespace(spec, userValues),
+      namespace: namespaceIn(userValues.masked, spec.namespacePath) ?? mask(spec.namespace),
       values: userValues,
       libraryValues: mask(spec.defaults),
       origin: mask({
@@ -238,9 +241,4 @@ function lossOnUninstall({ crdsPath }: ChartSpec, { masked }: UserValues, isNetw
     return 'takes the network from every node';
   }
   return crdsPath && valueAtPath(masked, crdsPath) !== false ? 'deletes its CRDs and all their objects' : undefined;
-}
-
-function podNamespace({ namespace, namespacePath = 'namespaceOverride' }: ChartSpec, { masked }: UserValues): string {
-  const moved = valueAtPath(masked, namespacePath);
-  return typeof moved === 'string' && moved !== '' ? moved : mask(namespace);
 }

@@ -9,7 +9,7 @@ import {
   readChartFile,
   referenceTo,
 } from '../../readers/charts/chart-identity';
-import { isPlainObject } from '../../util/collections';
+import { isPlainObject, once } from '../../util/collections';
 import { refuse, show } from '../terraform/errors';
 import { isToken } from '../terraform/tokens';
 
@@ -52,8 +52,7 @@ export function locateChart(owner: Construct, chart: string, repository?: string
     return { chart: asset.path, isPinned: true, ...named };
   }
   // Chart.yaml is read at the first use, so that a caller that needs only `chart` does not load the YAML parser.
-  let identity: ChartIdentity | undefined;
-  const identify = (): ChartIdentity => (identity ??= identityIn(owner, metadata));
+  const identify = once(() => identityIn(owner, metadata));
   return {
     chart: asset.path,
     isPinned: true,

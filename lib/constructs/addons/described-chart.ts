@@ -1,5 +1,6 @@
 import { IConstruct } from 'constructs';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
+import { unverifiable } from '../../model/remarks';
 import { bareVersion, ChartIdentity, identityOf, PinnedIdentity } from '../../readers/charts/chart-identity';
 import { ChartDescription } from '../../readers/charts/description/description-format';
 import { readDescription } from '../../readers/charts/description/read-description';
@@ -31,8 +32,7 @@ export function descriptionFindings(
     return [{ code: FindingCode.CHART_DESCRIPTION_MISMATCH, severity, headline, fix }];
   }
   if (isUnknown(version)) {
-    const headline = `${described}, and a token decides which version it installs.`;
-    return [{ code: FindingCode.UNVERIFIABLE, severity: Severity.WARNING, headline, fix: 'give a plain version.' }];
+    return [unverifiable(`${described}, and a token decides which version it installs.`, 'give a plain version.')];
   }
   return [];
 }

@@ -3,7 +3,7 @@ import { Construct } from 'constructs';
 import { chartIdentityOf, descriptionFindings, descriptionOf } from './described-chart';
 import { Architecture } from '../../kubernetes/architecture';
 import { Severity, StatedFinding } from '../../model/finding';
-import { unverifiable } from '../../model/remarks';
+import { unverifiable, withRemarks } from '../../model/remarks';
 import { WorkloadFacts } from '../../model/workload';
 import { ChartDescription } from '../../readers/charts/description/description-format';
 import { ReleasePods } from '../../readers/charts/release-pods';
@@ -109,9 +109,8 @@ function read(
     architectures,
     origin,
   });
-  const facts = release.facts(isOn(args, 'wait'));
   const findings = [...chartFindings(args, description), ...postRenderFindings(args)];
-  return { ...facts, findings: [...(facts.findings ?? []), ...findings] };
+  return withRemarks(release.facts(isOn(args, 'wait')), { findings });
 }
 
 function chartFindings(args: Arguments, description: ChartDescription): StatedFinding[] {

@@ -1,7 +1,7 @@
 /** What overrides of its release or its resource make of an add-on's pods. */
 import { chartIdentityOf, descriptionFindings } from './described-chart';
 import { Severity, StatedFinding } from '../../model/finding';
-import { unverifiable } from '../../model/remarks';
+import { unverifiable, withRemarks } from '../../model/remarks';
 import { WorkloadFacts } from '../../model/workload';
 import { InstalledRelease, Placing, ReleasePods } from '../../readers/charts/release-pods';
 import { SET_ARGUMENTS, withSettings } from '../../readers/terraform/helm-release';
@@ -44,7 +44,7 @@ export function overriddenFacts(
       values: placed,
       pins,
     });
-    return { ...facts, findings: [...(facts.findings ?? []), ...findingsOf(resource, args, release)] };
+    return withRemarks(facts, { findings: findingsOf(resource, args, release) });
   });
 }
 

@@ -1,7 +1,7 @@
 import { TerraformResourceLifecycle } from 'cdktf';
 import { IConstruct } from 'constructs';
+import { condition } from '../terraform/conditions';
 import { expression } from '../terraform/expression';
-import { escapeTemplate } from '../terraform/text';
 
 /**
  * Fails the plan that would uninstall a release to install it under another name or namespace.
@@ -15,12 +15,11 @@ export function refuseReinstall(
 ): TerraformResourceLifecycle {
   const [installedName, installedIn] = [expression`self.name`, expression`self.namespace`];
   const message =
-    `[${addon.node.path}] The release is ${installedIn}/${installedName}. To become ${namespace}/${name} it must be ` +
+    `The release is ${installedIn}/${installedName}. To become ${namespace}/${name} it must be ` +
     `uninstalled, which ${loss}. Keep its namespace and its name. To go on anyway, run ` +
     `\`helm uninstall --namespace ${installedIn} ${installedName}\`, and apply again.`;
-  const condition = `${expression`self.name == ${name} && self.namespace == ${namespace}`}`;
   return {
     ignoreChanges: ['name', 'namespace'],
-    postcondition: [{ condition, errorMessage: escapeTemplate(message) }],
+    postcondition: [condition(addon, expression`self.name == ${name} && self.namespace == ${namespace}`, message)],
   };
 }

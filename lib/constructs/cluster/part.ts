@@ -31,7 +31,7 @@ export interface AddonNeeds {
   /** For a profile: the patterns of the namespaces in which it captures pods. */
   readonly namespaces?: readonly string[];
   /** The pool that it is pinned to. */
-  readonly pool?: PoolPart;
+  readonly pool?: OrderedPool;
 }
 
 /** The control plane that the library creates for a cluster: every part waits for it. */
@@ -43,7 +43,7 @@ export interface ControlPlaneResources {
 /** Cluster DNS that comes with the cluster, but runs on the declared pools. Add-ons wait for it. */
 export interface StockDnsInstall {
   /** The pool that suits it best. */
-  readonly pool: PoolPart;
+  readonly pool: OrderedPool;
   /** The resource that lets it onto that pool, if it needs one. */
   readonly resource?: StockDnsResource;
 }
@@ -77,10 +77,15 @@ export interface DeclaredNodes {
   readonly labelsByType: readonly Labels[];
 }
 
-export interface PoolPart extends Part {
-  readonly name: string;
+/** What the order knows of a pool, whether the library or the user wrote its resource. */
+export interface OrderedPool extends Part {
   readonly startupTaints: readonly Taint[];
   readonly declared: DeclaredPool;
+}
+
+/** A pool that is one of the library's constructs. */
+export interface PoolPart extends OrderedPool {
+  readonly name: string;
   /** Reads its nodes back from what will be deployed. */
   readonly read: (phase: Phase, configuration: Configuration) => PoolFacts;
 }

@@ -5,6 +5,7 @@ import { isInTree, Reservations } from './reservations';
 import { StatedFinding } from '../../model/finding';
 import { PoolModel } from '../../model/pool';
 import { PodModel, Role } from '../../model/workload';
+import { HELM_RELEASE } from '../../readers/terraform/resource-types';
 import { sortedBy } from '../../util/collections';
 import { Configuration } from '../terraform/configuration';
 import { refuse, show } from '../terraform/errors';
@@ -56,7 +57,7 @@ export class Registry {
   public get releases(): TerraformResource[] {
     const resources = [...this.partsByResource].flatMap(([resource, part]) => (isPresent(part) ? resource : []));
     return (resources as TerraformResource[]).filter(
-      ({ terraformResourceType }) => terraformResourceType === 'helm_release',
+      ({ terraformResourceType }) => terraformResourceType === HELM_RELEASE,
     );
   }
 

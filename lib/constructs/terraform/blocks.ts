@@ -41,7 +41,8 @@ export function requiredVersionOf(stack: TerraformStack, name: string): string |
   return typeof overridden === 'string' ? overridden : provider?.terraformGeneratorMetadata?.providerVersion;
 }
 
-function overridesOf(stack: TerraformStack): Body {
+/** All that `stack.addOverride` has written. CDKTF has no way to ask. */
+export function overridesOf(stack: TerraformStack): Body {
   return (stack as unknown as { rawOverrides: Body }).rawOverrides;
 }
 

@@ -1,5 +1,6 @@
-import { IResolvable, Lazy, Postcondition } from 'cdktf';
+import { IResolvable, Lazy, Postcondition, TerraformResource } from 'cdktf';
 import { IConstruct } from 'constructs';
+import { addressOf } from './deployed';
 import { expression } from './expression';
 import { escapeTemplate } from './text';
 
@@ -24,4 +25,14 @@ export function condition(
 /** One that holds when Terraform cannot evaluate it, as under a mock provider. */
 export function lenientCondition(owner: IConstruct, holds: IResolvable, problem: string): Postcondition {
   return condition(owner, expression`try(${holds}, true)`, problem);
+}
+
+/** One whose message says which resource to replace in order to go on. */
+export function waivableCondition(
+  owner: IConstruct,
+  holds: IResolvable,
+  problem: string,
+  replaced: () => TerraformResource,
+): Postcondition {
+  return condition(owner, holds, () => `${problem} To go on anyway, apply with -replace=${addressOf(replaced())}.`);
 }

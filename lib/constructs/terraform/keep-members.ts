@@ -1,9 +1,8 @@
-import { Lazy, Postcondition, TerraformResource } from 'cdktf';
+import { TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
-import { addressOf } from './deployed';
+import { waivableCondition } from './conditions';
 import { expression } from './expression';
 import { TerraformData } from './terraform-data';
-import { escapeTemplate } from './text';
 
 interface Members {
   /** All that the set may hold. Each is a name in Terraform's syntax. */
@@ -17,18 +16,11 @@ interface Members {
 export function keepMembers(scope: Construct, id: string, { all, present, problem }: Members): TerraformResource {
   const absent = all.filter((each) => !present.includes(each));
   const postcondition = absent.map((each) =>
-    onPurpose(expression`!self.input[${each}]`, `[${scope.node.path}] ${problem(each)}`, () => record),
+    waivableCondition(scope, expression`!self.input[${each}]`, problem(each), () => record),
   );
   const record: TerraformResource = new TerraformData(scope, id, {
     lifecycle: absent.length > 0 ? { ignoreChanges: absent.map((each) => `input.${each}`), postcondition } : undefined,
   });
   record.addOverride('input', Object.fromEntries(all.map((each) => [each, present.includes(each)])));
   return record;
-}
-
-/** A condition whose message says which resource to replace in order to go on. */
-export function onPurpose(condition: unknown, problem: string, replaced: () => TerraformResource): Postcondition {
-  const produce = (): string =>
-    escapeTemplate(`${problem} To go on anyway, apply with -replace=${addressOf(replaced())}.`);
-  return { condition: `${condition}`, errorMessage: Lazy.stringValue({ produce }) };
 }

@@ -1,5 +1,6 @@
 import { TerraformElement, TerraformResource, TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
+import { overridesOf } from './blocks';
 
 /**
  * Moves the resources inside a construct from the addresses that they would have at an earlier place in the tree.
@@ -43,7 +44,7 @@ function usersMoves(stack: TerraformStack): Set<string> {
     .findAll()
     .filter(TerraformResource.isTerraformResource)
     .filter((resource) => resource.hasResourceMove());
-  const { rawOverrides } = stack as unknown as { rawOverrides: object };
-  const blocks = [rawOverrides, ...moving.map((resource) => resource.toTerraform())].flatMap(({ moved = [] }) => moved);
+  const fragments = [overridesOf(stack), ...moving.map((resource) => resource.toTerraform())];
+  const blocks = fragments.flatMap(({ moved = [] }) => moved);
   return new Set(blocks.flatMap(({ from, to }) => [from, to]));
 }

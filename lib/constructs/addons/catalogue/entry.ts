@@ -50,7 +50,7 @@ interface ChartServiceAccount {
   readonly name: string;
   /** The map of values that has its `name` and `annotations`. */
   readonly path: ValuesPath;
-  /** The value that moves it out of the release's namespace. */
+  /** The top-level value that moves it out of the release's namespace. */
   readonly namespacePath?: ValuesPath;
 }
 

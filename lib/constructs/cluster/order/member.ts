@@ -5,7 +5,7 @@ import { knownRoles } from '../../../readers/assemble/assemble';
 import { KnownRoles } from '../../../readers/components';
 import { cached, groupBy, once, unique } from '../../../util/collections';
 import { ClusterSettings } from '../cluster-settings';
-import { AddonNeeds, Part, PoolPart, StockDnsInstall, TerraformInstall } from '../part';
+import { AddonNeeds, OrderedPool, Part, StockDnsInstall, TerraformInstall } from '../part';
 import { IdentifiedCluster } from '../raw/membership';
 import { Survey } from '../raw/survey';
 
@@ -45,7 +45,7 @@ export class Members {
   private readonly installs: ReadonlyMap<IConstruct, TerraformInstall>;
   private readonly roles: () => KnownRoles;
   private readonly described: () => Map<TerraformStack, Unordered[]>;
-  private readonly rawPools: () => PoolPart[];
+  private readonly rawPools: () => OrderedPool[];
 
   constructor(
     public readonly cluster: OrderedCluster,
@@ -73,7 +73,7 @@ export class Members {
   }
 
   /** Those that something else creates too. */
-  public get pools(): PoolPart[] {
+  public get pools(): OrderedPool[] {
     return [...this.cluster._registry.pools, ...this.rawPools()];
   }
 
@@ -104,7 +104,7 @@ export class Members {
   }
 
   /** The pools that an add-on waits for whatever else it needs: its own, and that of the cluster's stock DNS. */
-  public poolsNamedBy({ stage, isPool, pool }: Member): PoolPart[] {
+  public poolsNamedBy({ stage, isPool, pool }: Member): OrderedPool[] {
     const named = isPool || stage === Stage.BEFORE_NODES ? [] : [pool, this.stockDns()?.pool];
     return named.flatMap((each) => (each?.install ? each : []));
   }

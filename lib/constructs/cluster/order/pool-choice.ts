@@ -10,21 +10,21 @@ import { tolerates } from '../../../kubernetes/toleration';
 import { osOf, PodModel } from '../../../model/workload';
 import { own, sum } from '../../../util/collections';
 import { knownOr, OrUnknown, UNKNOWN } from '../../../util/unknown';
-import { DeclaredNodes, PoolPart } from '../part';
+import { DeclaredNodes, OrderedPool } from '../part';
 
 interface Choice {
-  readonly pools: readonly PoolPart[];
+  readonly pools: readonly OrderedPool[];
   /** Its nodes differ between the phases, and the order must suit both. */
-  readonly systemPool?: PoolPart;
+  readonly systemPool?: OrderedPool;
   /** It is there before the pod is, whatever we decide. */
-  readonly existsAlready: (pool: PoolPart) => boolean;
+  readonly existsAlready: (pool: OrderedPool) => boolean;
   /** Its own stack pins an add-on to it, so it is somebody else's. */
-  readonly isClaimed: (pool: PoolPart) => boolean;
+  readonly isClaimed: (pool: OrderedPool) => boolean;
 }
 
 /** The pools that exist already and accept the pod if they are enough, and else the others too. */
-export function poolsFor(pod: PodModel, { pools, systemPool, existsAlready, isClaimed }: Choice): PoolPart[] {
-  const where = (holds: (nodes: DeclaredNodes, pool: PoolPart) => boolean): PoolPart[] =>
+export function poolsFor(pod: PodModel, { pools, systemPool, existsAlready, isClaimed }: Choice): OrderedPool[] {
+  const where = (holds: (nodes: DeclaredNodes, pool: OrderedPool) => boolean): OrderedPool[] =>
     pools.filter((pool) => pool.declared.nodes[pool === systemPool ? 'every' : 'some']((nodes) => holds(nodes, pool)));
   const certain = where((nodes) => surelyTakes(nodes, pod));
   const likely = certain.length > 0 ? certain : where((nodes, pool) => mayTake(nodes, pool, pod));
@@ -45,7 +45,7 @@ export function surelyTakes(nodes: DeclaredNodes, pod: PodModel): boolean {
 }
 
 /** What is unknown is met, and nodes that are launched for a pod get the cloud's labels that it asks for. */
-function mayTake(nodes: DeclaredNodes, { declared }: PoolPart, pod: PodModel): boolean {
+function mayTake(nodes: DeclaredNodes, { declared }: OrderedPool, pod: PodModel): boolean {
   const isLaunchedWith = (key: string, labels: Labels): boolean =>
     declared.size === 0 && key.includes('/') && own(labels, currentKey(key)) === undefined;
   return (
@@ -54,12 +54,12 @@ function mayTake(nodes: DeclaredNodes, { declared }: PoolPart, pod: PodModel): b
   );
 }
 
-export function isScaled({ declared: { size, autoscaled } }: PoolPart): boolean {
+export function isScaled({ declared: { size, autoscaled } }: OrderedPool): boolean {
   return size === 0 || autoscaled === true;
 }
 
 /** Whether they have a node for each replica that must be apart. */
-function isEnough(pools: readonly PoolPart[], { replicas, spreads = [] }: PodModel): boolean {
+function isEnough(pools: readonly OrderedPool[], { replicas, spreads = [] }: PodModel): boolean {
   const nodes = sum(pools.map((pool) => (isScaled(pool) ? Infinity : knownOr(pool.declared.size, 1))));
   const needed = spreads.map(({ perDomain, minDomains = Infinity }) =>
     Math.min(knownOr(replicas, Infinity) / perDomain, minDomains),

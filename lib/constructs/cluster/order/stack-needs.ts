@@ -6,7 +6,7 @@ import { Stage } from '../../../model/stage';
 import { mustRun } from '../../../model/workload';
 import { groupBy, sortedBy, unique } from '../../../util/collections';
 import { UNKNOWN } from '../../../util/unknown';
-import { PoolPart } from '../part';
+import { OrderedPool } from '../part';
 
 /** One stack should be applied after another. */
 export interface StackNeed {
@@ -41,8 +41,8 @@ export function stackNeeds(members: Members): StackNeed[] {
     const choice = {
       pools,
       systemPool,
-      existsAlready: (pool: PoolPart) => !pool.install || applied.includes(stackOf(pool)),
-      isClaimed: (pool: PoolPart) => claimed.has(pool),
+      existsAlready: (pool: OrderedPool) => !pool.install || applied.includes(stackOf(pool)),
+      isClaimed: (pool: OrderedPool) => claimed.has(pool),
     };
     const free = isPinned(member) || member.stage === Stage.BEFORE_NODES ? [] : member.pods;
     const chosen = unique(free.filter((pod) => !pod.daemon && mustRun(pod)).flatMap((pod) => poolsFor(pod, choice)));
@@ -86,7 +86,7 @@ function mayCapture({ namespaces = [] }: Member, { pods }: Member): boolean {
 }
 
 /** The CNI, DNS, storage drivers and webhooks serve every later part. Another remover or a scaler serves only the pods on its pools. */
-function serves({ stage, pods, removals }: Member, pools: readonly PoolPart[]): boolean {
+function serves({ stage, pods, removals }: Member, pools: readonly OrderedPool[]): boolean {
   if (stage === Stage.SCALERS) {
     // Karpenter's pools wait for it themselves.
     return pods.some(({ role }) => role === 'autoscaler') && pools.some(isScaled);

@@ -6,21 +6,19 @@ import { Stage } from '../../../model/stage';
 import { FoundPool } from '../../../readers/nodes/found-pool';
 import { sum } from '../../../util/collections';
 import { UNKNOWN } from '../../../util/unknown';
-import { DeclaredNodes, PoolPart } from '../part';
+import { DeclaredNodes, OrderedPool } from '../part';
 
 /** A node group that the library did not make, as the order takes it. It has a pool for each instance of the resource. */
-export function poolPartOf(resource: TerraformResource, pools: readonly FoundPool[]): PoolPart {
+export function poolPartOf(resource: TerraformResource, pools: readonly FoundPool[]): OrderedPool {
   const sizes = pools.map(({ size }) => size);
   return {
     construct: resource,
-    name: resource.node.id,
     startupTaints: pools.flatMap(({ startupTaints }) => startupTaints),
     declared: {
       size: sizes.includes(UNKNOWN) ? UNKNOWN : sum(sizes as number[]),
       autoscaled: pools.some(({ scaler }) => scaler !== undefined),
       nodes: pools.flatMap(({ templates }) => templates.map(declaredNodesOf)),
     },
-    read: () => pools[0],
     install: { stage: () => Stage.POOLS, resources: [resource] },
   };
 }

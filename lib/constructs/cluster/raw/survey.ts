@@ -12,7 +12,7 @@ import { readResources } from '../../../readers/terraform/resources';
 import { cached, groupBy, once, sortedBy } from '../../../util/collections';
 import { Block, Configuration } from '../../terraform/configuration';
 import { argumentsOf } from '../../terraform/deployed';
-import { Part, PoolPart } from '../part';
+import { OrderedPool, Part } from '../part';
 
 /** A resource, with those of its instances that are for one cluster. */
 export interface RawResource extends Resource {
@@ -27,7 +27,7 @@ export class Survey {
   public readonly configuration: Configuration;
   private readonly membership: Membership;
   private readonly found = new Map<Block, ReadonlyMap<IdentifiedCluster, RawResource>>();
-  private readonly parts = new Map<RawResource, PoolPart>();
+  private readonly parts = new Map<RawResource, OrderedPool>();
   private readonly profiles = new Map<RawResource, Part>();
 
   constructor(
@@ -49,7 +49,7 @@ export class Survey {
   }
 
   /** The stack's node groups that certainly are the cluster's, as the order takes them. */
-  public poolsIn(stack: TerraformStack, cluster: IdentifiedCluster): PoolPart[] {
+  public poolsIn(stack: TerraformStack, cluster: IdentifiedCluster): OrderedPool[] {
     return this.orderedIn(stack, cluster, makesNodes).map((resource) =>
       cached(this.parts, resource, () => {
         const [{ pools }] = readResources([resource], this.surroundingsOf(cluster));

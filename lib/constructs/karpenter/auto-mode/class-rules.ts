@@ -7,10 +7,9 @@ import { typoOf } from '../../../util/suggestion';
 import { firstProblem, Rule } from '../../../util/validator';
 import * as is from '../../terraform/rules';
 import { isToken } from '../../terraform/tokens';
-import { OWNER_TAG_PREFIX } from '../controller/policy';
 import { ReservedTags } from '../launch/reserved-tags';
 
-export const AUTO_MODE_TAGS = new ReservedTags('Auto Mode', OWNER_TAG_PREFIX, [
+export const AUTO_MODE_TAGS = new ReservedTags('Auto Mode', [
   ...['provisioner-name', 'nodepool', 'nodeclaim', 'managed-by'].map((name) => `${CORE_GROUP}/${name}`),
   `${AUTO_MODE_GROUP}/nodeclass`,
 ]);

@@ -5,7 +5,7 @@ import { DEFAULT_CLASS } from '../../../readers/karpenter/auto-mode/pools';
 import { firstProblem } from '../../../util/validator';
 import { Refuse } from '../../terraform/errors';
 import { mask } from '../../terraform/tokens';
-import { overridesProblem } from '../crd/overrides';
+import { overridesProblem, replacedPropProblem } from '../crd/overrides';
 import { LaunchPlan, launchProblem, LaunchRequest, planLaunches, staticPoolProblem } from '../launch/plan';
 import { labelsProblem, requirementsProblem } from '../launch/restrictions';
 import { KarpenterVersion, NEWEST_KNOWN_VERSION } from '../version';
@@ -14,9 +14,6 @@ export type AutoModePlan = LaunchPlan<AutoModeNodePoolProps>;
 
 /** AWS does not say which Karpenter it runs. */
 const VERSION = new KarpenterVersion(NEWEST_KNOWN_VERSION);
-
-/** The props whose work a field of `nodeClassSpec` takes over. */
-const REPLACES = { subnetSelectorTerms: 'subnetIds', securityGroupSelectorTerms: 'securityGroupIds' } as const;
 
 /** A pool that the API server would accept and Auto Mode can use, before any resource exists. */
 export function planAutoModePool(request: LaunchRequest<AutoModeNodePoolProps>, refuse: Refuse): AutoModePlan {
@@ -57,9 +54,5 @@ function ownProblem({ props, poolName }: LaunchRequest<AutoModeNodePoolProps>): 
     return 'nodeClassSpec.instanceProfile needs nodeRoleArn, the role in that profile, for its access entry. Add it.';
   }
   const lifetime = lifetimeProblem(mask(props.expireAfter), mask(props.terminationGracePeriod));
-  return lifetime
-    ? `${lifetime}. Shorten one.`
-    : firstProblem(Object.entries(REPLACES), ([field, prop]) =>
-        nodeClassSpec[field] && props[prop] ? `nodeClassSpec.${field} replaces ${prop}. Give only one.` : undefined,
-      );
+  return lifetime ? `${lifetime}. Shorten one.` : replacedPropProblem(nodeClassSpec, props);
 }

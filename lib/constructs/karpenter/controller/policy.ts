@@ -4,10 +4,7 @@ import { NODE_CLASS_LABEL, NODE_POOL_LABEL } from '../../../readers/karpenter/la
 import { EksCluster } from '../../eks/eks-cluster';
 import { PolicyStatement } from '../../eks/iam/policy';
 import { expression } from '../../terraform/expression';
-
-export const CLUSTER_NAME_TAG = 'eks:eks-cluster-name';
-export const OWNER_TAG_PREFIX = 'kubernetes.io/cluster';
-export const NODE_CLAIM_TAG = 'karpenter.sh/nodeclaim';
+import { CLUSTER_NAME_TAG, NODE_CLAIM_TAG, OWNER_TAG_PREFIX } from '../launch/reserved-tags';
 
 const LAUNCH = ['ec2:RunInstances', 'ec2:CreateFleet'];
 const CREATE = [...LAUNCH, 'ec2:CreateLaunchTemplate'];

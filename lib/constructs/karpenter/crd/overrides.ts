@@ -40,13 +40,18 @@ export function overridesProblem(props: Overrides, version: KarpenterVersion): s
   );
 }
 
+/** Why a prop would have no effect beside a `nodeClassSpec`, which has no undefined members. */
+export function replacedPropProblem(spec: object, props: Overrides): string | undefined {
+  return firstProblem(Object.keys(REPLACES), (field) => {
+    const prop = REPLACES[field].find((name) => props[name] !== undefined);
+    return prop && field in spec ? `nodeClassSpec.${field} replaces ${prop}. Give only one.` : undefined;
+  });
+}
+
 function nodeClassProblem(spec: object, props: Overrides, version: KarpenterVersion): string | undefined {
   return (
     specRule('EC2NodeClass', NODE_CLASS_NOTES, version)(spec, 'nodeClassSpec') ??
-    firstProblem(Object.keys(REPLACES), (field) => {
-      const prop = REPLACES[field].find((name) => props[name] !== undefined);
-      return prop && field in spec ? `nodeClassSpec.${field} replaces ${prop}. Give only one.` : undefined;
-    }) ??
+    replacedPropProblem(spec, props) ??
     imageFamilyProblem(spec) ??
     stockImageProblem(spec)
   );

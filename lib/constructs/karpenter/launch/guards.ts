@@ -3,15 +3,17 @@ import { Postcondition, TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { Architecture } from '../../../kubernetes/architecture';
 import { POOL_RELEASE_PREFIX } from '../../../readers/terraform/manifests';
+import { waivableCondition } from '../../terraform/conditions';
 import { expression } from '../../terraform/expression';
-import { keepMembers, onPurpose } from '../../terraform/keep-members';
+import { keepMembers } from '../../terraform/keep-members';
 
 /** For a release that ignores changes to its name, and so still has the name that it was installed under. */
 export function keepsName(pool: Construct, poolName: string, release: () => TerraformResource): Postcondition {
   const installed = expression`trimprefix(self.name, ${POOL_RELEASE_PREFIX})`;
-  return onPurpose(
+  return waivableCondition(
+    pool,
     expression`${installed} == ${poolName}`,
-    `[${pool.node.path}] The pool was installed as "${installed}", and renaming it to "${poolName}" drains all its ` +
+    `The pool was installed as "${installed}", and renaming it to "${poolName}" drains all its ` +
       `nodes at once. Set poolName to "${installed}", or add a second pool and move the pods to it.`,
     release,
   );

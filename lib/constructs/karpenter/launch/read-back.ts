@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { TerraformResource } from 'cdktf';
 import { LaunchPlan } from './plan';
 import { PoolFacts } from '../../../model/pool';
-import { unverifiable } from '../../../model/remarks';
+import { unverifiable, withRemarks } from '../../../model/remarks';
 import { ReleaseError } from '../../../readers/charts/release-details';
 import { Subnets } from '../../../readers/eks/labels';
 import { SET_ARGUMENTS, valuesOf } from '../../../readers/terraform/helm-release';
@@ -42,14 +42,14 @@ export function readerOf(
   return () => {
     const [nodeClass, ...nodePools] = mask(objects);
     const subnets = subnetsOf(release, objects[0].spec.subnetSelectorTerms, described);
-    const facts = { ...read(nodePools, nodeClass, subnets), notes: described.notes };
+    const facts: PoolFacts = { ...read(nodePools, nodeClass, subnets), notes: described.notes };
     const overridden = overrides();
     if (!overridden) {
       return facts;
     }
     const sent = objectsOf(overridden);
     if (!sent) {
-      return { ...facts, findings: [...(facts.findings ?? []), UNREAD] };
+      return withRemarks(facts, { findings: [UNREAD] });
     }
     const pools = sent.filter(({ kind }) => kind === 'NodePool');
     const ownClass = sent.find(({ kind }) => kind === nodeClass.kind);

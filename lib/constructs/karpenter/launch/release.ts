@@ -4,6 +4,7 @@ import { keepArchitectures, keepsName } from './guards';
 import { NodeLaunchOptions } from './options';
 import { POOL_RELEASE_PREFIX } from '../../../readers/terraform/manifests';
 import { packageFile } from '../../../util/package-file';
+import { MAX_RELEASE_NAME_LENGTH } from '../../addons/chart-addon';
 import { locateChart } from '../../addons/chart-location';
 import { NodePool } from '../../cluster/cluster';
 import { refuse } from '../../terraform/errors';
@@ -12,8 +13,7 @@ import { copyOf } from '../../terraform/tokens';
 
 const CHART = packageFile('charts/custom-resources');
 
-/** Helm allows a release 53 characters. */
-const MAX_NAME_LENGTH = 53 - POOL_RELEASE_PREFIX.length;
+const MAX_NAME_LENGTH = MAX_RELEASE_NAME_LENGTH - POOL_RELEASE_PREFIX.length;
 
 /** When a destroy times out, Helm forgets the release, and the next destroy takes the controller from its nodes. */
 const DEFAULT_TIMEOUT_SECONDS = 3600;

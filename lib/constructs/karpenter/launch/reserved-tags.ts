@@ -4,6 +4,10 @@ import { call, expression } from '../../terraform/expression';
 import * as is from '../../terraform/rules';
 import { isToken } from '../../terraform/tokens';
 
+export const CLUSTER_NAME_TAG = 'eks:eks-cluster-name';
+export const OWNER_TAG_PREFIX = 'kubernetes.io/cluster';
+export const NODE_CLAIM_TAG = 'karpenter.sh/nodeclaim';
+
 /** The tags that whatever launches a pool's nodes sets itself, and refuses in a class. */
 export class ReservedTags {
   /** For a pool's own tags. */
@@ -11,8 +15,9 @@ export class ReservedTags {
   /** Terraform reads it too. */
   private readonly pattern: RegExp;
 
-  constructor(owner: string, prefix: string, keys: readonly string[]) {
-    this.pattern = new RegExp(`^(${prefix}.*|${keys.join('|')})$`.replace(/\.(?!\*)/g, '[.]'));
+  /** The tags that start with `OWNER_TAG_PREFIX` are reserved beside `keys`. */
+  constructor(owner: string, keys: readonly string[]) {
+    this.pattern = new RegExp(`^(${OWNER_TAG_PREFIX}.*|${keys.join('|')})$`.replace(/\.(?!\*)/g, '[.]'));
     const isFree = is.valid((key) => (this.pattern.test(key) ? `${owner} sets that tag itself` : undefined));
     this.rule = is.all(aws.tags, is.map(is.text, isFree));
   }

@@ -4,14 +4,14 @@ import { IConstruct } from 'constructs';
 import { aliasVersion } from './images';
 import { PoolPlan } from './plan';
 import { Architecture } from '../../../kubernetes/architecture';
-import { skewProblem } from '../../../kubernetes/version-skew';
+import { MAX_SKEW, skewProblem } from '../../../kubernetes/version-skew';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { firstReleases } from '../../../readers/eks/node-groups/first-releases';
 import { minorOf } from '../../eks/kubernetes-version';
 import { MachineImage, OsFamily } from '../../eks/nodes/machine-image';
+import { condition } from '../../terraform/conditions';
 import { Refuse } from '../../terraform/errors';
 import { call, expression } from '../../terraform/expression';
-import { escapeTemplate } from '../../terraform/text';
 import { isToken, known, mask } from '../../terraform/tokens';
 
 const SSM_PARAMETERS_SINCE = 4;
@@ -43,20 +43,18 @@ export function imageVersionProblem({
 export function imageVersionPreconditions(pool: IConstruct, plan: PoolPlan): Precondition[] {
   const { cluster, props, images, kubernetesVersion: own } = plan;
   const pinnedFor = versionNamedBy(images[0]);
-  const skew = expression`(split(".", ${cluster.kubernetesVersion})[1] - split(".", ${own})[1])`;
-  const rules = [
-    pinnedFor && isToken(own) && ([expression`${own} == ${pinnedFor}`, pinMismatch(images[0], own)] as const),
-    props.kubernetesVersion &&
-      [own, cluster.kubernetesVersion].some(isToken) &&
-      ([
-        expression`${skew} >= 0 && ${skew} <= 3`,
-        `kubernetesVersion is ${own}, and the control plane's ${cluster.kubernetesVersion}. ` +
-          'Give one that is no newer, and at most 3 minor versions older.',
-      ] as const),
-  ];
-  return rules.flatMap((rule) =>
-    rule ? { condition: rule[0], errorMessage: escapeTemplate(`[${pool.node.path}] ${rule[1]}`) } : [],
-  );
+  const conditions: Precondition[] = [];
+  if (pinnedFor && isToken(own)) {
+    conditions.push(condition(pool, expression`${own} == ${pinnedFor}`, pinMismatch(images[0], own)));
+  }
+  if (props.kubernetesVersion && [own, cluster.kubernetesVersion].some(isToken)) {
+    const skew = expression`(split(".", ${cluster.kubernetesVersion})[1] - split(".", ${own})[1])`;
+    const message =
+      `kubernetesVersion is ${own}, and the control plane's ${cluster.kubernetesVersion}. ` +
+      `Give one that is no newer, and at most ${MAX_SKEW} minor versions older.`;
+    conditions.push(condition(pool, expression`${skew} >= 0 && ${skew} <= ${MAX_SKEW}`, message));
+  }
+  return conditions;
 }
 
 /** A warning for a pinned release that is older than the first image for the pool's version. */
