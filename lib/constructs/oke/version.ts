@@ -2,12 +2,13 @@ import { Token } from 'cdktf';
 import { StatedFinding } from '../../model/finding';
 import { unverifiable } from '../../model/remarks';
 import { supportNotes } from '../../readers/oke/versions';
+import { Rule } from '../../util/validator';
 import { call } from '../terraform/expression';
 import * as is from '../terraform/rules';
 import { isToken } from '../terraform/tokens';
 
 /** OKE builds an image for each patch version, so a minor version is not enough. */
-export const exactVersion = is.matching(
+export const exactVersion: Rule = is.matching(
   /^v?1\.\d+\.\d+$/,
   'a Kubernetes version with its patch level, such as v1.35.2',
 );

@@ -149,7 +149,7 @@ export class OkeAddon extends Addon {
       version: props.addonVersion,
       removeResourcesOnDelete: props.removeResourcesOnDelete ?? !isStock,
       configuration: () => ({
-        ...this.skipping(),
+        ...this.skipDependencyCheck(),
         ...values.merged(pods.placementValues()),
         ...this._lateConfiguration(),
       }),
@@ -190,7 +190,7 @@ export class OkeAddon extends Addon {
   }
 
   /** OKE looks only for its own add-on, unless a key says that something else installs what this one needs. */
-  private skipping(): Values {
+  private skipDependencyCheck(): Values {
     const { needs } = this.entry;
     return needs?.skipKey && providerOf(this.okeCluster, needs)?.isStandalone ? { [needs.skipKey]: true } : {};
   }

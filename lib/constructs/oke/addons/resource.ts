@@ -10,8 +10,6 @@ import { settleLogicalId } from '../../terraform/logical-ids';
 import { escapeTemplate, jsonText } from '../../terraform/text';
 import { oci } from '../bindings';
 
-export const ADDON_TYPE = 'oci_containerengine_addon';
-
 interface AddonResourceProps {
   readonly cluster: IConstruct & { readonly clusterId: string };
   readonly addonName: string;

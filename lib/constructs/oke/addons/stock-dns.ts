@@ -1,6 +1,7 @@
-import { App, TerraformProvider, TerraformStack } from 'cdktf';
+import { TerraformProvider, TerraformStack } from 'cdktf';
 import { Construct, IConstruct } from 'constructs';
-import { ADDON_TYPE, addonResource, coreDnsId } from './resource';
+import { findWorkload } from './find-workload';
+import { addonResource, coreDnsId } from './resource';
 import { ARM64_TAINT, Taint } from '../../../kubernetes/taint';
 import { tolerates, Toleration, tolerationOf } from '../../../kubernetes/toleration';
 import { PodModel } from '../../../model/workload';
@@ -9,10 +10,10 @@ import { roleOf } from '../../../readers/components';
 import { CORE_DNS, CRITICAL_ADDONS_ONLY } from '../../../readers/oke/addons/catalogue';
 import { stockDnsPod } from '../../../readers/oke/addons/dns';
 import { GPU_KEYS, PREEMPTIBLE_KEY } from '../../../readers/oke/node-marks';
-import { cached, sortedBy, sum } from '../../../util/collections';
+import { OKE_ADDON } from '../../../readers/terraform/resource-types';
+import { cached, maxBy, sum } from '../../../util/collections';
 import { Cluster } from '../../cluster/cluster';
 import { PoolPart, StockDnsInstall, StockDnsResource } from '../../cluster/part';
-import { Configuration } from '../../terraform/configuration';
 
 const RESOURCE_ID = 'CoreDns';
 
@@ -21,7 +22,7 @@ const BASIC_FIX =
   '{ arm64: false }`), or taint it only with CriticalAddonsOnly, or upgrade to an enhanced cluster.';
 
 /** What it needs of its cluster. */
-interface OkeCluster extends Cluster {
+interface DnsOwner extends Cluster {
   readonly clusterId: string;
   readonly enhanced: boolean;
   readonly _providerFor: (part: IConstruct, own?: TerraformProvider) => TerraformProvider | undefined;
@@ -39,7 +40,7 @@ export class StockDns {
   private readonly providers = new Map<IConstruct, TerraformProvider | undefined>();
   private readonly readers = new Map<IConstruct, () => Record<string, any>>();
 
-  constructor(private readonly cluster: OkeCluster) {
+  constructor(private readonly cluster: DnsOwner) {
     cluster._registry.stockDns = () => this.install();
   }
 
@@ -65,8 +66,11 @@ export class StockDns {
       const blocking = nodes[0].taints.filter((taint) => tolerates([CRITICAL_ADDONS_ONLY], taint) === false);
       return size === 0 ? [] : { pool, blocking };
     });
-    const [best] = sortedBy(options, ({ blocking }) => String(sum(blocking.map(reluctance))).padStart(9, '0'));
-    if (!best || best.blocking.length === 0 || !enhanced) {
+    if (options.length === 0) {
+      return undefined;
+    }
+    const best = maxBy(options, ({ blocking }) => -sum(blocking.map(penaltyOf)));
+    if (best.blocking.length === 0 || !enhanced) {
       return best;
     }
     return this.isDnsDeclared()
@@ -77,10 +81,7 @@ export class StockDns {
   private isDnsDeclared(): boolean {
     const { _settings, _registry } = this.cluster;
     const roles = knownRoles(_settings, _registry.declaredRoles);
-    const configuration = new Configuration(App.of(this.cluster));
-    return _registry.workloads.some(({ read }) =>
-      read('steady', [], configuration).pods.some((pod) => roleOf(pod, roles) === 'dns'),
-    );
+    return findWorkload(_registry.workloads, (pods) => pods.some((pod) => roleOf(pod, roles) === 'dns')) !== undefined;
   }
 
   private install(): StockDnsInstall | undefined {
@@ -94,9 +95,9 @@ export class StockDns {
     const id = coreDnsId(this.cluster, stack);
     const body = (): object => {
       const read = cached(this.readers, scope, () => this.createIn(scope));
-      return read().resource[ADDON_TYPE][id];
+      return read().resource[OKE_ADDON][id];
     };
-    return { stack, address: `${ADDON_TYPE}.${id}`, body };
+    return { stack, address: `${OKE_ADDON}.${id}`, body };
   }
 
   /**
@@ -121,7 +122,7 @@ export class StockDns {
 }
 
 /** How bad a place a node with the taint is for DNS. The cloud taking the node back is the worst. */
-function reluctance({ key }: Taint): number {
+function penaltyOf({ key }: Taint): number {
   if (key === PREEMPTIBLE_KEY) {
     return 10_000;
   }

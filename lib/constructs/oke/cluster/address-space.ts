@@ -1,6 +1,5 @@
 /** Reads the app's pools and subnets back as they will be deployed, so that overrides and raw pools count too. */
 import { TerraformResource } from 'cdktf';
-import { subnetsIn } from './ranges';
 import { StatedFinding } from '../../../model/finding';
 import { AddressUser, addressUserOf, overlayShortages, subnetShortages } from '../../../readers/oke/addresses';
 import { blockAt, textAt } from '../../../readers/terraform/language/arguments';
@@ -11,7 +10,7 @@ import { unique } from '../../../util/collections';
 import { Block, Configuration } from '../../terraform/configuration';
 import { known } from '../../terraform/tokens';
 import { OkeTaintedNodePool } from '../nodes/oke-tainted-node-pool';
-import { IOkeNetwork } from '../vcn/network';
+import { IOkeNetwork, subnetsIn } from '../vcn/network';
 
 /** The subnets and the overlay that are too small for the cluster's pools. */
 export function addressShortages(

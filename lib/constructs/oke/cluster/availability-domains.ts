@@ -3,7 +3,7 @@ import { Construct } from 'constructs';
 import { expression } from '../../terraform/expression';
 import { escapeTemplate } from '../../terraform/text';
 import { oci } from '../bindings';
-import { settled } from '../settled';
+import { viaLocal } from '../via-local';
 
 /** The names of the availability domains of the provider's region. Any compartment of the tenancy gives the same. */
 export function availabilityDomains(
@@ -13,7 +13,7 @@ export function availabilityDomains(
   provider?: TerraformProvider,
 ): string[] {
   const source = new oci.availabilityDomains.DataOciIdentityAvailabilityDomains(scope, id, {
-    compartmentId: escapeTemplate(settled(scope, `${id}Compartment`, compartmentId)),
+    compartmentId: escapeTemplate(viaLocal(scope, `${id}Compartment`, compartmentId)),
     provider,
   });
   return Token.asList(expression`${source.interpolationForAttribute('availability_domains')}[*].name`);

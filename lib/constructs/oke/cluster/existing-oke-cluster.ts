@@ -1,5 +1,6 @@
 import { Construct } from 'constructs';
 import { OKE_CLUSTER_FIELDS, OkeClusterBase, OkeClusterOptions, PoolNetwork } from './oke-cluster-base';
+import { supportNotes } from '../../../readers/oke/versions';
 import { Fields } from '../../../util/validator';
 import { ClusterSettings } from '../../cluster/cluster-settings';
 import {
@@ -10,7 +11,7 @@ import {
 import { checkProps } from '../../terraform/props';
 import * as is from '../../terraform/rules';
 import { ocid } from '../oci-rules';
-import { settled } from '../settled';
+import { viaLocal } from '../via-local';
 
 /** Props of `ExistingOkeCluster`. */
 export interface ExistingOkeClusterProps extends ExistingClusterOptions, OkeClusterOptions {
@@ -61,14 +62,14 @@ export class ExistingOkeCluster extends OkeClusterBase {
   protected readonly _ownSettings: ClusterSettings;
 
   /** @internal */
-  protected readonly _settledId: string;
+  protected readonly _idViaLocal: string;
 
   constructor(scope: Construct, id: string, props: ExistingOkeClusterProps) {
     props = checkProps([ExistingOkeCluster, new.target], scope, id, props, FIELDS);
     super(scope, id, props);
     this.clusterId = props.clusterId;
     this.enhanced = props.enhanced;
-    this._ownSettings = existingClusterSettings(this, props);
-    this._settledId = settled(this, 'ClusterId', props.clusterId);
+    this._ownSettings = { ...existingClusterSettings(this, props), notes: supportNotes(props.kubernetesVersion) };
+    this._idViaLocal = viaLocal(this, 'ClusterId', props.clusterId);
   }
 }

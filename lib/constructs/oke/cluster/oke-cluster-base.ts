@@ -5,7 +5,6 @@ import { availabilityDomains } from './availability-domains';
 import { HELM_ACCESS_FIELDS, helmAccess, OkeHelmOptions } from './helm-access';
 import { OKE_TYPES } from '../../../readers/oke/described-types';
 import { OKE_LABELS, PREEMPTIBLE_TAINT } from '../../../readers/oke/node-marks';
-import { supportNotes } from '../../../readers/oke/versions';
 import { OKE_STORAGE } from '../../../readers/storage-drivers';
 import { cached } from '../../../util/collections';
 import { Fields, Rule } from '../../../util/validator';
@@ -24,7 +23,7 @@ import { StockDns } from '../addons/stock-dns';
 import { chartWorkloadIdentity } from '../iam/workload-identity';
 import { compartmentOcid } from '../oci-rules';
 import { checkProviderStack } from '../provider-stack';
-import { exactVersion, supportFindings } from '../version';
+import { exactVersion } from '../version';
 
 /** The options that new and existing OKE clusters share. */
 export interface OkeClusterOptions extends OkeHelmOptions {
@@ -104,11 +103,11 @@ export abstract class OkeClusterBase extends Cluster {
   protected abstract readonly _ownSettings: ClusterSettings;
 
   /**
-   * `clusterId` for a data source of the cluster's own stack. See `settled`.
+   * `clusterId` for a data source of the cluster's own stack. See `viaLocal`.
    *
    * @internal
    */
-  protected abstract readonly _settledId: string;
+  protected abstract readonly _idViaLocal: string;
 
   /** The OCID of the compartment in which pools are created. */
   public readonly compartmentId: string;
@@ -142,7 +141,6 @@ export abstract class OkeClusterBase extends Cluster {
     this.compartmentId = options.compartmentId;
     this.kubernetesVersion = options.kubernetesVersion;
     this._dns = new StockDns(this);
-    this._registry.addValidation(this, () => (this._network ? supportFindings(this.kubernetesVersion) : []));
   }
 
   /** @internal */
@@ -155,7 +153,6 @@ export abstract class OkeClusterBase extends Cluster {
     const cluster = this;
     return {
       ...this._ownSettings,
-      notes: [...(this._ownSettings.notes ?? []), ...(this._network ? [] : supportNotes(this.kubernetesVersion))],
       traitTaints: this.options.traitTaints,
       spotTaint: PREEMPTIBLE_TAINT,
       cloudLabels: OKE_LABELS,
@@ -213,7 +210,7 @@ export abstract class OkeClusterBase extends Cluster {
   protected _helmAccess(stack: TerraformStack): HelmProviderKubernetes {
     return helmAccess(...this.placeIn(stack, 'Kubeconfig'), {
       ...this.options,
-      clusterId: stack === TerraformStack.of(this) ? this._settledId : this.clusterId,
+      clusterId: stack === TerraformStack.of(this) ? this._idViaLocal : this.clusterId,
       provider: this._providerFor(stack),
     });
   }

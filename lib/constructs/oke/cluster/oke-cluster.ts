@@ -13,8 +13,9 @@ import { ClusterSettings } from '../../cluster/cluster-settings';
 import { existingClusterSettings } from '../../cluster/existing/existing-cluster';
 import { refuse } from '../../terraform/errors';
 import { checkProps } from '../../terraform/props';
-import { settled } from '../settled';
 import { IOkeNetwork } from '../vcn/network';
+import { supportFindings } from '../version';
+import { viaLocal } from '../via-local';
 
 /**
  * An OKE cluster, basic or enhanced. Its pools take their subnets from its network. No plan replaces it by accident.
@@ -53,7 +54,7 @@ export class OkeCluster extends OkeClusterBase {
   protected readonly _ownSettings: ClusterSettings;
 
   /** @internal */
-  protected readonly _settledId: string;
+  protected readonly _idViaLocal: string;
 
   constructor(scope: Construct, id: string, props: OkeClusterProps) {
     props = checkProps([OkeCluster, new.target], scope, id, props, CLUSTER_FIELDS);
@@ -80,15 +81,16 @@ export class OkeCluster extends OkeClusterBase {
 
     this.resource = clusterResource(this, props, ranges, provider);
     this.clusterId = this.resource.getStringAttribute('id');
-    this._settledId = settled(this, 'ClusterId', this.clusterId);
+    this._idViaLocal = viaLocal(this, 'ClusterId', this.clusterId);
     guardAgainstReplacement(this, this.resource);
     guardAgainstDowngrade(this, this.resource);
 
     this._setControlPlane([this.resource]);
-    this._registry.addValidation(this, () => networkConflicts(this.resource, network));
-    this._registry.addValidation(this, (_pods, _pools, configuration) =>
-      addressShortages(this.resource, network, configuration),
-    );
+    this._registry.addValidation(this, (_pods, _pools, configuration) => [
+      ...supportFindings(this.kubernetesVersion),
+      ...networkConflicts(this.resource, network),
+      ...addressShortages(this.resource, network, configuration),
+    ]);
   }
 }
 

@@ -2,7 +2,7 @@ import { OkeClusterProps } from './props';
 import { overlap } from '../../../util/cidr';
 import { Refuse } from '../../terraform/errors';
 import { isToken, known } from '../../terraform/tokens';
-import { IOkeNetwork, OkeCniType, OkeSubnet } from '../vcn/network';
+import { IOkeNetwork, OkeCniType, subnetsIn } from '../vcn/network';
 
 /** OKE's own. They are written out, since the provider keeps the old value of an argument that is left out. */
 const DEFAULTS = { podsCidr: '10.244.0.0/16', servicesCidr: '10.96.0.0/16' };
@@ -44,12 +44,6 @@ export function rangesOf(props: OkeClusterProps, refuse: Refuse): Ranges {
 
 export function clashOf(cidr: string, taken: readonly NamedRange[]): NamedRange | undefined {
   return taken.find(([, other]) => other && !isToken(other) && overlap(cidr, other));
-}
-
-/** The subnets that a network has, by the name of each one's member. */
-export function subnetsIn({ endpoint, workers, pods, loadBalancers }: IOkeNetwork): Array<[string, OkeSubnet]> {
-  const all = Object.entries({ endpoint, workers, pods, loadBalancers });
-  return all.filter((entry): entry is [string, OkeSubnet] => entry[1] !== undefined);
 }
 
 export function rangesIn(network: IOkeNetwork): NamedRange[] {

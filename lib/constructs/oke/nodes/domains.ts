@@ -5,7 +5,7 @@ import { addressOf } from '../../terraform/deployed';
 import { expression } from '../../terraform/expression';
 import { Memo } from '../../terraform/memo';
 import { escapeTemplate } from '../../terraform/text';
-import { settled } from '../settled';
+import { viaLocal } from '../via-local';
 
 /** No region has more. */
 const MAX_DOMAINS = 3;
@@ -33,7 +33,7 @@ export function chooseDomains(pool: Construct, query: DomainQuery): string[] {
     count: MAX_DOMAINS,
     provider,
   });
-  offers.addOverride('compartment_id', escapeTemplate(settled(pool, 'ShapesCompartment', query.compartmentId)));
+  offers.addOverride('compartment_id', escapeTemplate(viaLocal(pool, 'ShapesCompartment', query.compartmentId)));
   // A condition on the list of domains would put off reading it, so an empty one fails as no offer.
   offers.addOverride('availability_domain', Token.asString(expression`try(element(${domains}, count.index), "")`));
   offers.addOverride('filter', [{ name: 'name', values: [shape] }]);

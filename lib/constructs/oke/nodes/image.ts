@@ -7,8 +7,8 @@ import { expression } from '../../terraform/expression';
 import { Memo } from '../../terraform/memo';
 import { escapeTemplate } from '../../terraform/text';
 import { oci } from '../bindings';
-import { settled } from '../settled';
 import { bareVersion } from '../version';
+import { viaLocal } from '../via-local';
 
 interface ImageQuery {
   readonly shape: Shape;
@@ -34,7 +34,7 @@ export function chooseImage(scope: Construct, query: ImageQuery): string {
   const options = new oci.nodePoolOption.DataOciContainerengineNodePoolOption(scope, 'Images', {
     nodePoolOptionId: 'all',
     // As in Oracle's module: the caller may have rights in that compartment alone.
-    compartmentId: escapeTemplate(settled(scope, 'ImagesCompartment', query.compartmentId)),
+    compartmentId: escapeTemplate(viaLocal(scope, 'ImagesCompartment', query.compartmentId)),
     shouldListAllPatchVersions: true,
     provider: query.provider,
   });

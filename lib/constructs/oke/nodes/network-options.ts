@@ -9,6 +9,7 @@ import type {
   ContainerengineNodePoolNodeConfigDetailsPlacementConfigs,
 } from '../generated/containerengine-node-pool';
 import { ocid } from '../oci-rules';
+import { OkeCniType } from '../vcn/network';
 
 /**
  * Where the nodes of an OKE pool are, and how they and their pods are connected.
@@ -122,12 +123,12 @@ export function networkDetails(
     nsgIds,
     nodePoolPodNetworkOptionDetails: podSubnetIds
       ? {
-          cniType: 'OCI_VCN_IP_NATIVE',
+          cniType: OkeCniType.OCI_VCN_IP_NATIVE,
           podSubnetIds,
           podNsgIds,
           maxPodsPerNode: options.maxPods ?? DEFAULT_NATIVE_PODS,
         }
-      : { cniType: 'FLANNEL_OVERLAY' },
+      : { cniType: OkeCniType.FLANNEL_OVERLAY },
   };
 }
 

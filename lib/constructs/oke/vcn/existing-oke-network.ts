@@ -1,5 +1,5 @@
 import { Construct } from 'constructs';
-import { IOkeNetwork, OkeCniType, OkeSubnet } from './network';
+import { IOkeNetwork, OkeCniType, OkeSubnet, subnetsIn } from './network';
 import { contains } from '../../../util/cidr';
 import { Fields, firstProblem, Rule } from '../../../util/validator';
 import { refuse } from '../../terraform/errors';
@@ -117,18 +117,13 @@ export class ExistingOkeNetwork extends Construct implements IOkeNetwork {
   }
 }
 
-function subnetRangeProblem({
-  cidrs,
-  endpoint,
-  workers,
-  pods,
-  loadBalancers,
-}: ExistingOkeNetworkProps): string | undefined {
+function subnetRangeProblem(props: ExistingOkeNetworkProps): string | undefined {
+  const { cidrs } = props;
   if (cidrs === undefined || containsToken(cidrs)) {
     return undefined;
   }
-  return firstProblem(Object.entries({ endpoint, workers, pods, loadBalancers }), ([name, given]) => {
-    const cidr = known(given?.cidr);
+  return firstProblem(subnetsIn(props), ([name, given]) => {
+    const cidr = known(given.cidr);
     return cidr && !cidrs.some((range) => contains(range, cidr))
       ? `${name}.cidr is ${cidr}, which is outside the VCN's cidrs (${cidrs.join(', ')}). Correct one of them.`
       : undefined;

@@ -57,3 +57,11 @@ export interface IOkeNetwork extends IConstruct {
   /** Where the load balancers of Services are. */
   readonly loadBalancers?: OkeSubnet;
 }
+
+type Subnets = Pick<IOkeNetwork, 'endpoint' | 'workers' | 'pods' | 'loadBalancers'>;
+
+/** The subnets that a network has, by the name of each one's member. */
+export function subnetsIn({ endpoint, workers, pods, loadBalancers }: Subnets): Array<[string, OkeSubnet]> {
+  const all = Object.entries({ endpoint, workers, pods, loadBalancers });
+  return all.filter((entry): entry is [string, OkeSubnet] => entry[1] !== undefined);
+}

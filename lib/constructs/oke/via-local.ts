@@ -9,6 +9,6 @@ import { isToken } from '../terraform/tokens';
  * Terraform puts off reading a data source that names a resource with a pending change, but not one that names a local.
  * With the kubeconfig unread, Helm could not reach the cluster and would drop its releases from the state.
  */
-export function settled(scope: Construct, id: string, ocid: string): string {
+export function viaLocal(scope: Construct, id: string, ocid: string): string {
   return isToken(ocid) ? new TerraformLocal(scope, id, escapeTemplate(ocid)).asString : ocid;
 }
