@@ -14,6 +14,7 @@ import { EksCluster } from './eks-cluster';
 import { EKS_CLUSTER_FIELDS, EksClusterProps, eksSettings } from './eks-cluster-props';
 import { chartIdentity } from './iam/pod-identity';
 import { POD_SUBNET_FIELDS, PodSubnetOptions, usePodSubnets } from './network/pod-subnet-options';
+import { withRemarks } from '../../model/remarks';
 import { PodModel } from '../../model/workload';
 import { STOCK_COREDNS } from '../../readers/eks/addons/stock-dns';
 import { IpFamily, PodAddressing } from '../../readers/eks/pod-network';
@@ -136,10 +137,8 @@ export class ExistingEksCluster extends EksCluster {
     this.hasAgent = props.hasPodIdentityAgent ?? true;
     this._builtInPools = copyOf(props.autoModePools);
     usePodSubnets(this, props);
-    const settings = existingClusterSettings(this, props);
     this._settings = {
-      ...settings,
-      notes: [...(settings.notes ?? []), ...builtInPoolNotes(this, props)],
+      ...withRemarks(existingClusterSettings(this, props), { notes: builtInPoolNotes(this, props) }),
       ...eksSettings(props),
       stockObjects: [...EKS_STORAGE, ...assumedVpcCni(this)],
       stockPods: [STOCK_COREDNS],

@@ -8,7 +8,7 @@ import { EKS_ADDON_FIELDS, EksAddonProps } from './props';
 import { withText } from './text-settings';
 import { vpcCniValues } from './vpc-cni-values';
 import { Architecture } from '../../../kubernetes/architecture';
-import { unverifiable } from '../../../model/remarks';
+import { unverifiable, withRemarks } from '../../../model/remarks';
 import { Stage } from '../../../model/stage';
 import { WorkloadFacts } from '../../../model/workload';
 import { PlaceablePod } from '../../../readers/charts/addon-pod';
@@ -125,8 +125,8 @@ export class EksAddon extends Addon {
     const isLast = known ? !known.servesOthers && !props.removesTaints?.length : !isChecked;
     const extra = (): Partial<WorkloadFacts> => {
       const more = known ? beyondPods(known, values.masked) : {};
-      const notes = [...(more.notes ?? []), ...(known?.notesOn?.(values.masked, cluster) ?? [])];
-      return isChecked ? { ...more, findings: [...findings, ...(more.findings ?? [])], notes } : unchecked(addonName);
+      const notes = known?.notesOn?.(values.masked, cluster);
+      return isChecked ? withRemarks(more, { findings, notes }) : unchecked(addonName);
     };
     cluster._addons.add(addonName, this);
     this._join({

@@ -1,8 +1,9 @@
 import { IResolvable } from 'cdktf';
 import { CoreAddonOptions } from './core-addons';
+import { settingAt } from './setting-at';
 import { ClusterObject } from '../../../model/objects';
 import { IpFamily, PodAddressing } from '../../../readers/eks/pod-network';
-import { expression, member } from '../../terraform/expression';
+import { expression } from '../../terraform/expression';
 import { isToken } from '../../terraform/tokens';
 import { EksCluster } from '../eks-cluster';
 
@@ -27,14 +28,6 @@ export function addressingOf(cluster: EksCluster, { vpcCni, vpcCniOptions }: Cor
     podAddressing: PodAddressing.SECONDARY_IPS,
     usesPrefixesIf: isToken(setting) ? expression`try(tostring(${setting}) == "true", false)` : undefined,
   };
-}
-
-/** The value at a path, or a token for it if there is one on the way. */
-function settingAt(value: any, keys: readonly string[]): unknown {
-  if (keys.length === 0) {
-    return value;
-  }
-  return isToken(value) ? member(value, keys) : settingAt(value?.[keys[0]], keys.slice(1));
 }
 
 /** The assumed settings of an existing cluster's VPC CNI. The report names those that the user must confirm. */

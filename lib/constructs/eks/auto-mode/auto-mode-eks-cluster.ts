@@ -5,6 +5,7 @@ import { otherPoolNames } from './other-nodes';
 import { AutoModeNodeRole, controlPlanePermissions } from './roles';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { PoolModel } from '../../../model/pool';
+import { withRemarks } from '../../../model/remarks';
 import { PodModel } from '../../../model/workload';
 import { builtInPoolsOf } from '../../../readers/terraform/auto-mode';
 import { Fields } from '../../../util/validator';
@@ -110,8 +111,7 @@ export class AutoModeEksCluster extends NewEksCluster {
     props = checkProps([AutoModeEksCluster, new.target], scope, id, props, FIELDS);
     super(scope, id, props, props.coreAddons ?? {});
     this._builtInPools = poolsOf(props);
-    const settings = newClusterSettings(this, props);
-    this._settings = { ...settings, notes: [...(settings.notes ?? []), ...builtInPoolNotes(this, props)] };
+    this._settings = withRemarks(newClusterSettings(this, props), { notes: builtInPoolNotes(this, props) });
     this.nodeRole = (this.node.tryFindChild(NODE_ROLE_ID) as AutoModeNodeRole | undefined)?.resource;
 
     const isStillOn = (name: string): boolean =>

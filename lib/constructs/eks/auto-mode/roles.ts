@@ -1,7 +1,6 @@
 /** The permissions of Auto Mode, as the EKS user guide lists them. */
-import { TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
-import { EksCluster } from '../eks-cluster';
+import { NodeRoleProps } from '../iam/node-role';
 import { PolicyStatement } from '../iam/policy';
 import { Permissions, Role } from '../iam/role';
 import { actions } from '../iam/statements';
@@ -9,16 +8,9 @@ import { actions } from '../iam/statements';
 /** EKS passes the cluster's name as a tag of the role's session. */
 const IN_OWN_CLUSTER = { 'aws:RequestTag/eks:eks-cluster-name': '${aws:PrincipalTag/eks:eks-cluster-name}' };
 
-interface AutoModeNodeRoleProps {
-  readonly cluster: EksCluster;
-  readonly purpose: string;
-  readonly policyArns?: readonly string[];
-  readonly awsProvider?: TerraformProvider;
-}
-
 /** A role with which a node of Auto Mode can pull from ECR and serve pod identities. The control plane does the rest. */
 export class AutoModeNodeRole extends Role {
-  constructor(scope: Construct, id: string, props: AutoModeNodeRoleProps) {
+  constructor(scope: Construct, id: string, props: NodeRoleProps) {
     super(scope, id, {
       ...props,
       trust: { service: 'ec2.amazonaws.com' },

@@ -1,6 +1,7 @@
 import { IamRole } from '@cdktf/provider-aws/lib/iam-role';
 import { TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
+import { withRemarks } from '../../../model/remarks';
 import { withValueAt } from '../../../readers/charts/values/values-path';
 import { Fields } from '../../../util/validator';
 import { CATALOGUE_FIELDS, catalogueChart, CatalogueEntry, CatalogueOptions } from '../../addons/catalogue/entry';
@@ -120,8 +121,8 @@ export abstract class AwsChartAddon extends ChartAddon {
       policies: role?.policies,
       association: this.identity?.association,
       extra: (...asked) => {
-        const own = entry.extra?.(...asked);
-        return { ...own, findings: [...(extra!(...asked).findings ?? []), ...(own?.findings ?? [])] };
+        const { findings, ...own } = entry.extra?.(...asked) ?? {};
+        return withRemarks({ ...extra!(...asked), ...own }, { findings });
       },
     });
   }

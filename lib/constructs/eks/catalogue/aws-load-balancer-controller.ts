@@ -31,11 +31,7 @@ export class AwsLoadBalancerController extends AwsChartAddon {
       // Its pods cannot ask the instance metadata for the region and the VPC. A new certificate at each upgrade
       // would make its webhook fail until the pods have read it.
       defaults: { clusterName, region, vpcId, keepTLSSecret: true },
-      statements: loadBalancerStatements({
-        partition,
-        region,
-        clusterName: this._given.text('clusterName', clusterName),
-      }),
+      statements: loadBalancerStatements(partition, this._given.text('clusterName', clusterName)),
     });
   }
 }

@@ -1,6 +1,5 @@
 import { Construct } from 'constructs';
 import { AwsChartAddon, AwsEntry, EKS_CHART_FIELDS, EksChartProps } from './aws-chart-addon';
-import { POOL_LABEL } from '../../../kubernetes/labels';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { PolicyStatement } from '../../addons/pod-identity-options';
 import { Values } from '../../addons/user-values';
@@ -8,9 +7,9 @@ import { PoolPart } from '../../cluster/part';
 import { call } from '../../terraform/expression';
 import { checkProps } from '../../terraform/props';
 import { isToken } from '../../terraform/tokens';
-import { actions, PolicyScope } from '../iam/statements';
-
-const TAG = 'k8s.io/cluster-autoscaler';
+import { EksCluster } from '../eks-cluster';
+import { actions } from '../iam/statements';
+import { AUTOSCALER_TAG, POOL_TAG } from '../nodes/autoscaler';
 
 /** The autoscaler embeds the scheduler, so each minor version of Kubernetes has its own releases. */
 const RELEASES: Record<string, string> = {
@@ -49,13 +48,13 @@ export class ClusterAutoscaler extends AwsChartAddon {
   constructor(scope: Construct, id: string, props: EksChartProps) {
     props = checkProps([ClusterAutoscaler, new.target], scope, id, props, EKS_CHART_FIELDS);
     super(scope, id, props.cluster, props);
-    const { partition, region, kubernetesVersion, _givenName: clusterName } = props.cluster;
+    const { region, kubernetesVersion, _givenName: clusterName } = props.cluster;
     const discovered = this._given.text('autoDiscovery.clusterName', clusterName);
     this._installEntry({
       ...ENTRY,
       defaults: { autoDiscovery: { clusterName }, awsRegion: region, image: { tag: imageTag(kubernetesVersion) } },
       lateValues: () => ({ ...this.discovery(discovered), ...this.startupTaintFlags(kubernetesVersion) }),
-      statements: [...reading({ partition, region, clusterName }), scaling(discovered)],
+      statements: [...reading(props.cluster), scaling(discovered)],
       extra: () => ({ findings: versionFindings(this._given.at('image.tag'), kubernetesVersion) }),
     });
   }
@@ -64,7 +63,7 @@ export class ClusterAutoscaler extends AwsChartAddon {
   private discovery(clusterName: string): Values {
     const mayHaveOthers =
       !this.cluster._settings.allPoolsDeclared || this.autoscaledPools().some(({ install }) => !install);
-    const tags = [`${TAG}/enabled`, `${TAG}/${clusterName}`, `${TAG}/node-template/label/${POOL_LABEL}`];
+    const tags = [`${AUTOSCALER_TAG}/enabled`, `${AUTOSCALER_TAG}/${clusterName}`, POOL_TAG];
     return mayHaveOthers || this._given.at('autoDiscovery.tags') ? {} : { autoDiscovery: { tags } };
   }
 
@@ -99,7 +98,7 @@ function versionFindings(tag: unknown, kubernetesVersion: string): StatedFinding
   return [{ code: FindingCode.VERSION_SKEW, severity: Severity.WARNING, headline, fix }];
 }
 
-function reading({ partition, region, clusterName }: PolicyScope): PolicyStatement[] {
+function reading({ partition, region, _givenName: clusterName }: EksCluster): PolicyStatement[] {
   const groups = `DescribeAutoScalingGroups DescribeAutoScalingInstances DescribeLaunchConfigurations
     DescribeScalingActivities DescribeTags`;
   const machines = `DescribeImages DescribeInstanceTypes DescribeLaunchTemplateVersions
@@ -119,6 +118,6 @@ function scaling(clusterName: string): PolicyStatement {
     sid: 'ScaleOwnGroups',
     actions: actions('autoscaling', 'SetDesiredCapacity TerminateInstanceInAutoScalingGroup'),
     resources: ['*'],
-    conditions: { Null: { [`aws:ResourceTag/${TAG}/${clusterName}`]: 'false' } },
+    conditions: { Null: { [`aws:ResourceTag/${AUTOSCALER_TAG}/${clusterName}`]: 'false' } },
   };
 }

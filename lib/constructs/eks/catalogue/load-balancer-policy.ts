@@ -1,5 +1,5 @@
 import { PolicyStatement } from '../../addons/pod-identity-options';
-import { actions, PolicyScope } from '../iam/statements';
+import { actions } from '../iam/statements';
 
 const ELB = 'elasticloadbalancing';
 
@@ -8,7 +8,7 @@ const REQUESTED = 'aws:RequestTag/elbv2.k8s.aws/cluster';
 const PRESENT = 'aws:ResourceTag/elbv2.k8s.aws/cluster';
 
 /** What the load balancer controller may do. Where IAM supports a condition on the tag, only to this cluster's resources. */
-export function loadBalancerStatements({ partition, clusterName }: PolicyScope): PolicyStatement[] {
+export function loadBalancerStatements(partition: string, clusterName: string): PolicyStatement[] {
   const elb = (...kinds: string[]): string[] => kinds.map((kind) => `arn:${partition}:${ELB}:*:*:${kind}/*`);
   const securityGroups = [`arn:${partition}:ec2:*:*:security-group/*`];
   const tagged = elb('loadbalancer/app', 'loadbalancer/net', 'targetgroup');

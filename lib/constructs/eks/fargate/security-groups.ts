@@ -16,8 +16,7 @@ const APART: StatedFinding = {
 /** Call it at synth, since pools can come later. */
 export function securityGroupFindings(cluster: EksCluster): StatedFinding[] {
   const { given } = cluster._nodeSecurityGroups;
-  const isClusters = (id: string): boolean =>
-    new Set([id, cluster.clusterSecurityGroupId].map((each) => identityOf(each, TerraformStack.of(cluster)))).size ===
-    1;
+  const identity = (id: string): string => identityOf(id, TerraformStack.of(cluster));
+  const isClusters = (id: string): boolean => identity(id) === identity(cluster.clusterSecurityGroupId);
   return given && cluster._registry.pools.length > 0 && (isToken(given) || !given.some(isClusters)) ? [APART] : [];
 }

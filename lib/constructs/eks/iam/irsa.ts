@@ -1,23 +1,13 @@
 /** IAM roles for service accounts (IRSA), which need no agent on the node and so work on Fargate. */
 import { DataAwsIamOpenidConnectProvider } from '@cdktf/provider-aws/lib/data-aws-iam-openid-connect-provider';
-import { TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
-import { checkPermissions } from './pod-identity';
+import { checkPermissions, PodIdentityProps } from './pod-identity';
 import { Role } from './role';
-import { PodPermissions } from '../../addons/pod-identity-options';
 import { refuse } from '../../terraform/errors';
 import { call } from '../../terraform/expression';
-import { EksCluster } from '../eks-cluster';
-
-interface IrsaProps extends PodPermissions {
-  readonly cluster: EksCluster;
-  readonly namespace: string;
-  readonly serviceAccount: string;
-  readonly awsProvider?: TerraformProvider;
-}
 
 /** A role that only this service account of this cluster can assume, unless the user has one. */
-export function irsaRoleFor(scope: Construct, props: IrsaProps): Role | undefined {
+export function irsaRoleFor(scope: Construct, props: PodIdentityProps): Role | undefined {
   const { cluster, namespace, serviceAccount } = props;
   checkPermissions(scope, props);
   if (props.roleArn !== undefined) {
@@ -33,7 +23,7 @@ export function irsaRoleFor(scope: Construct, props: IrsaProps): Role | undefine
 }
 
 /** An account has one provider for an issuer, so that of a cluster which something else built is looked up. */
-function oidcProviderArn(scope: Construct, { cluster, awsProvider }: IrsaProps): string {
+function oidcProviderArn(scope: Construct, { cluster, awsProvider }: PodIdentityProps): string {
   if (!cluster._registry.controlPlane) {
     const provider = cluster._awsProviderFor(scope, awsProvider);
     return new DataAwsIamOpenidConnectProvider(scope, 'OidcProvider', { url: cluster.oidcIssuerUrl, provider }).arn;

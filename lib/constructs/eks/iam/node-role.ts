@@ -4,10 +4,10 @@ import { Permissions, Role } from './role';
 import { IpFamily } from '../../../readers/eks/pod-network';
 import { EksCluster } from '../eks-cluster';
 
-interface NodeRoleProps extends Permissions {
+export interface NodeRoleProps {
   readonly cluster: EksCluster;
-  /** @default 'node' */
-  readonly purpose?: string;
+  readonly purpose: string;
+  readonly policyArns?: readonly string[];
   readonly awsProvider?: TerraformProvider;
 }
 
@@ -17,15 +17,13 @@ export class NodeRole extends Role {
     const cni = props.cluster._cniUsesNodeRole ? vpcCniPermissions(props.cluster) : {};
     super(scope, id, {
       ...props,
-      purpose: props.purpose ?? 'node',
       trust: { service: 'ec2.amazonaws.com' },
       awsManagedPolicies: [
         'AmazonEKSWorkerNodePolicy',
         'AmazonEC2ContainerRegistryPullOnly',
         ...(cni.awsManagedPolicies ?? []),
-        ...(props.awsManagedPolicies ?? []),
       ],
-      statements: [...(cni.statements ?? []), ...(props.statements ?? [])],
+      statements: cni.statements,
     });
   }
 }

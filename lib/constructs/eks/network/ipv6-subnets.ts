@@ -2,6 +2,7 @@ import { TerraformResource } from 'cdktf';
 import { declaredSubnet } from './subnets';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { IpFamily } from '../../../readers/eks/pod-network';
+import { EKS_NODE_GROUP } from '../../../readers/terraform/resource-types';
 import { unique } from '../../../util/collections';
 import { listText } from '../../../util/wording';
 import { argumentsOf } from '../../terraform/deployed';
@@ -26,7 +27,7 @@ export function ipv6SubnetFindings(cluster: EksCluster): StatedFinding[] {
 function nodeSubnetIds(cluster: EksCluster): string[] {
   return cluster._registry.pools
     .flatMap(({ construct }) => construct.node.children.filter(TerraformResource.isTerraformResource))
-    .filter(({ terraformResourceType }) => terraformResourceType === 'aws_eks_node_group')
+    .filter(({ terraformResourceType }) => terraformResourceType === EKS_NODE_GROUP)
     .flatMap((group) => {
       const ids = argumentsOf(group).subnet_ids;
       return Array.isArray(ids) && !isToken(ids) ? ids : [];

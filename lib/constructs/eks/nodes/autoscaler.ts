@@ -5,56 +5,57 @@ import { DataAwsAutoscalingGroups } from '@cdktf/provider-aws/lib/data-aws-autos
 import { EksNodeGroup } from '@cdktf/provider-aws/lib/eks-node-group';
 import { TerraformIterator, TerraformProvider, Token } from 'cdktf';
 import { Construct } from 'constructs';
-import { Hardware } from './hardware';
+import { resourcesBeyondType } from './accelerated/autoscaler-resources';
 import { isWindows } from './machine-image';
 import { NodeGroupPlan } from './node-group-plan';
 import { pick, Sizes } from './sizes';
 import { systemLabels } from './windows';
 import { Labels, POOL_LABEL } from '../../../kubernetes/labels';
-import { isHard, Taint } from '../../../kubernetes/taint';
+import { isHard } from '../../../kubernetes/taint';
 import { ACCELERATOR_RESOURCES } from '../../../readers/eks/instances/accelerators';
+import { InstanceType } from '../../../readers/eks/instances/instance-types';
 import { windowsAddresses } from '../../../readers/eks/instances/pod-slots';
 import { referenceIn } from '../../terraform/deployed';
 import { expression } from '../../terraform/expression';
 import { escapeTemplate } from '../../terraform/text';
 import { splitAtTokens } from '../../terraform/tokens';
 
-const TEMPLATE = 'k8s.io/cluster-autoscaler/node-template';
+export const AUTOSCALER_TAG = 'k8s.io/cluster-autoscaler';
+
+const TEMPLATE = `${AUTOSCALER_TAG}/node-template`;
+
+/** Only the Auto Scaling group of an `autoscaled` pool has it. Its value is the pool's name. */
+export const POOL_TAG = `${TEMPLATE}/label/${POOL_LABEL}`;
 
 /**
  * The tags from which the autoscaler imagines a node of an empty group.
  *
  * Start-up taints are left out, or no pod would fit the imagined node.
  */
-export function nodeTemplateTags(
-  hardware: Hardware,
-  labels: Labels,
-  permanentTaints: readonly Taint[],
-  otherResources: Labels,
-): Labels {
+export function nodeTemplateTags(plan: NodeGroupPlan): Labels {
+  const { hardware, image, nodeLabels } = plan;
+  const { accelerator, allKnown, knownTypes } = hardware;
+  const least = (countOf: (type: InstanceType) => number): string =>
+    `${allKnown ? Math.min(...knownTypes.map((type) => countOf(type))) : 1}`;
   // A key has one tag, so of two taints with one key the one that keeps pods away comes last and stays.
-  const taints = [...permanentTaints].sort((a, b) => Number(isHard(a)) - Number(isHard(b)));
-  const resources = hardware.accelerator ? [ACCELERATOR_RESOURCES[hardware.accelerator]] : [];
-  const devices = hardware.allKnown ? Math.min(...hardware.knownTypes.map((type) => type.acceleratorCount ?? 0)) : 1;
-  return Object.fromEntries([
-    ...Object.entries(labels).map(([key, value]) => [`${TEMPLATE}/label/${key}`, value]),
-    ...taints.map(({ key, value = '', effect }) => [`${TEMPLATE}/taint/${key}`, `${value}:${effect}`]),
-    ...resources.map((resource) => [`${TEMPLATE}/resources/${resource}`, `${devices}`]),
-    ...Object.entries(otherResources).map(([resource, amount]) => [`${TEMPLATE}/resources/${resource}`, amount]),
-  ]);
+  const taints = [...plan.taints].sort((a, b) => Number(isHard(a)) - Number(isHard(b)));
+  return {
+    ...tagsOf('label', nodeLabels),
+    ...tagsOf('taint', Object.fromEntries(taints.map(({ key, value = '', effect }) => [key, `${value}:${effect}`]))),
+    ...tagsOf('resources', {
+      ...(accelerator && { [ACCELERATOR_RESOURCES[accelerator]]: least((type) => type.acceleratorCount ?? 0) }),
+      ...resourcesBeyondType(plan),
+    }),
+    ...(isWindows(image.family) && {
+      ...tagsOf('label', systemLabels(plan)),
+      // EKS makes each Windows pod request an address, so the node must offer some. The first real one corrects the count.
+      ...tagsOf('resources', { 'vpc.amazonaws.com/PrivateIPv4Address': least(windowsAddresses) }),
+    }),
+  };
 }
 
-/** EKS makes each Windows pod request an address, so the imagined node must offer some. The first real node corrects the count. */
-export function windowsTemplateTags(plan: NodeGroupPlan): Labels {
-  const { hardware, image } = plan;
-  if (!isWindows(image.family)) {
-    return {};
-  }
-  const addresses = hardware.allKnown ? Math.min(...hardware.knownTypes.map((type) => windowsAddresses(type))) : 1;
-  return Object.fromEntries([
-    ...Object.entries(systemLabels(plan)).map(([key, value]) => [`${TEMPLATE}/label/${key}`, value]),
-    [`${TEMPLATE}/resources/vpc.amazonaws.com/PrivateIPv4Address`, `${addresses}`],
-  ]);
+function tagsOf(kind: 'label' | 'taint' | 'resources', values: Labels): Labels {
+  return Object.fromEntries(Object.entries(values).map(([key, value]) => [`${TEMPLATE}/${kind}/${key}`, value]));
 }
 
 /** EKS does not pass a node group's tags on to its Auto Scaling group. */
@@ -92,7 +93,7 @@ export function liveSize(
   const found = new DataAwsAutoscalingGroups(pool, 'LiveGroups', {
     filter: [
       { name: 'tag:eks:cluster-name', values: [names.clusterName] },
-      { name: `tag:${TEMPLATE}/label/${POOL_LABEL}`, values: [names.poolName] },
+      { name: `tag:${POOL_TAG}`, values: [names.poolName] },
     ],
     provider,
   });

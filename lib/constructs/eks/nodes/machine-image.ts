@@ -1,4 +1,5 @@
 import { Architecture } from '../../../kubernetes/architecture';
+import { errorAt } from '../../terraform/errors';
 import { checkArgument } from '../../terraform/props';
 import * as is from '../../terraform/rules';
 
@@ -82,7 +83,7 @@ export class MachineImage {
     checkArgument(owner, 'family', family, is.oneOf(OsFamily));
     checkArgument(owner, 'options', options, STOCK_OPTIONS);
     if (family === OsFamily.UBUNTU) {
-      throw new Error(`[${owner}] AWS has no Ubuntu image. Give the id of Canonical's to MachineImage.custom.`);
+      throw errorAt(owner, "AWS has no Ubuntu image. Give the id of Canonical's to MachineImage.custom.");
     }
     return new MachineImage(family, options.release);
   }

@@ -15,7 +15,7 @@ import { MachineRequest, NodeGroupPlan, planNodeGroup } from './node-group-plan'
 import { unsetLimitFindings } from './pod-limit';
 import { declaredNodesOf, readerFor } from './pool-facts';
 import { SizeRequest } from './sizes';
-import { checkProviderKnows, prepareForWindows, windowsProblem } from './windows';
+import { amiTypeFindings, prepareForWindows, windowsProblem } from './windows';
 import { Architecture } from '../../../kubernetes/architecture';
 import { Taint } from '../../../kubernetes/taint';
 import { Stage } from '../../../model/stage';
@@ -105,10 +105,10 @@ export abstract class ManagedNodePool extends NodePool {
     const nodeGroup = createNodeGroup(this, current, launchTemplate, role);
     this.created = { architecture: current.hardware.architecture, nodeGroup, launchTemplate, role };
     guardEdits(this, current, this.created, bootstrap ? [phaseGuard(this, steady.taints, bootstrap.active)] : []);
-    checkProviderKnows(this, nodeGroup, current.image);
     const roleArn = options.nodeRoleArn ?? role!.arn;
     cluster._registry.addValidation(this, () => [
       ...nodeAccessFindings(this, cluster, roleArn),
+      ...amiTypeFindings(nodeGroup.cdktfStack, current.image),
       ...unsetLimitFindings(cluster, steady.image, steady.podSlots),
       ...unique([current, steady]).flatMap(({ image, kubernetesVersion }) => releaseFindings(image, kubernetesVersion)),
     ]);

@@ -6,7 +6,6 @@ import { CapacityType } from '../../../readers/eks/instances/capacity-type';
 import { Fields, Rule } from '../../../util/validator';
 import { NODE_POOL_FIELDS, NodePoolOptions } from '../../cluster/pools/options';
 import * as is from '../../terraform/rules';
-
 import * as aws from '../aws-rules';
 import { kubernetesVersionRule } from '../kubernetes-version';
 

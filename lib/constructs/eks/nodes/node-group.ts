@@ -2,8 +2,7 @@ import { EksNodeGroup, EksNodeGroupConfig, EksNodeGroupTaint } from '@cdktf/prov
 import { LaunchTemplate } from '@cdktf/provider-aws/lib/launch-template';
 import { Token } from 'cdktf';
 import { Construct } from 'constructs';
-import { resourcesBeyondType } from './accelerated/autoscaler-resources';
-import { isKnownAtPlan, liveSize, nodeTemplateTags, tagAutoScalingGroup, windowsTemplateTags } from './autoscaler';
+import { isKnownAtPlan, liveSize, nodeTemplateTags, tagAutoScalingGroup } from './autoscaler';
 import { amiTypeOf } from './image-rules';
 import { CAPACITY_TYPES, NodeGroupPlan } from './node-group-plan';
 import { Taint } from '../../../kubernetes/taint';
@@ -20,7 +19,7 @@ export function createNodeGroup(
   template: LaunchTemplate,
   role?: NodeRole,
 ): EksNodeGroup {
-  const { cluster, hardware, image, options, sizes } = plan;
+  const { cluster, image, options, sizes } = plan;
   const { provider } = template;
   const { maxUnavailable, maxUnavailablePercentage } = options;
   const isStock = image.imageId === undefined;
@@ -51,10 +50,7 @@ export function createNodeGroup(
     provider,
   });
   if (options.autoscaled) {
-    tagAutoScalingGroup(pool, group, {
-      ...nodeTemplateTags(hardware, plan.nodeLabels, plan.taints, resourcesBeyondType(plan)),
-      ...windowsTemplateTags(plan),
-    });
+    tagAutoScalingGroup(pool, group, nodeTemplateTags(plan));
   }
   return group;
 }

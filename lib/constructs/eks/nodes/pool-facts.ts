@@ -17,6 +17,7 @@ import {
   ZONE_LABEL,
 } from '../../../kubernetes/labels';
 import { PoolFacts } from '../../../model/pool';
+import { withRemarks } from '../../../model/remarks';
 import { NODE_GROUP_KEYS } from '../../../readers/eks/labels';
 import { readLaunchTemplate, TemplateFacts } from '../../../readers/eks/node-groups/launch-template';
 import { NodeGroupContext, readNodeGroup } from '../../../readers/eks/node-groups/node-group';
@@ -73,16 +74,8 @@ export function readerFor(
   };
   return (plan, configuration) => {
     const { isHidden, ...setup } = templateUnder(plan, configuration);
-    const facts = readBack(group, plan, created, setup);
-    return {
-      ...facts,
-      notes: [
-        ...(facts.notes ?? []),
-        ...autoscalerNotes(plan),
-        ...windowsNotes(plan),
-        ...(isHidden ? [HIDDEN_USER_DATA] : []),
-      ],
-    };
+    const notes = [...autoscalerNotes(plan), ...windowsNotes(plan), ...(isHidden ? [HIDDEN_USER_DATA] : [])];
+    return withRemarks(readBack(group, plan, created, setup), { notes });
   };
 }
 

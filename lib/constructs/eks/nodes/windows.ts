@@ -1,17 +1,17 @@
 /** What a Windows node group needs of its props, its role and its cluster. */
 import { EksAccessEntry } from '@cdktf/provider-aws/lib/eks-access-entry';
-import { EksNodeGroup } from '@cdktf/provider-aws/lib/eks-node-group';
-import { ITerraformDependable } from 'cdktf';
+import { ITerraformDependable, TerraformStack } from 'cdktf';
 import { Construct } from 'constructs';
 import { isWindows, MachineImage } from './machine-image';
 import { NodeGroupPlan } from './node-group-plan';
 import { Labels, OS_LABEL, WINDOWS_BUILD_LABEL } from '../../../kubernetes/labels';
+import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { IpFamily, PodAddressing } from '../../../readers/eks/pod-network';
 import { windowsBuildOf } from '../../../readers/eks/windows';
 import { requiredVersionOf } from '../../terraform/blocks';
 import { show } from '../../terraform/errors';
 import { EksCluster } from '../eks-cluster';
-import { allowResourceController } from '../iam/cluster-role';
+import { allowResourceController, clusterRoleOf } from '../iam/cluster-role';
 import { NodeRole } from '../iam/node-role';
 
 /** Why the pool cannot run Windows. Undefined for a Linux pool. */
@@ -55,16 +55,16 @@ export function prepareForWindows(pool: Construct, cluster: EksCluster, role?: N
   return [entry, allowResourceController(cluster)].flatMap((each) => each ?? []);
 }
 
-/** The provider checks `ami_type` against a list of its own. The stack may pin its version after the pool is made. */
-export function checkProviderKnows(pool: Construct, group: EksNodeGroup, { family, imageId }: MachineImage): void {
-  if (imageId !== undefined || !family.endsWith('2025')) {
-    return;
-  }
-  const problem =
-    `The stack pins version 6.25 of the AWS provider, which has no ami_type for ${family}. Override ` +
-    "terraform.required_providers.aws.version with a later one, or give the id of AWS's image to MachineImage.custom.";
-  const isTooOld = (): boolean => /^=?\s*6\.25\.\d+$/.test(requiredVersionOf(group.cdktfStack, 'aws') ?? '');
-  pool.node.addValidation({ validate: () => (isTooOld() ? [problem] : []) });
+/** The provider checks `ami_type` against a list of its own. Call it at synth: the stack may pin its version later. */
+export function amiTypeFindings(stack: TerraformStack, { family, imageId }: MachineImage): StatedFinding[] {
+  const isNewType = imageId === undefined && family.endsWith('2025');
+  const finding = {
+    code: FindingCode.LAUNCH_REFUSED,
+    severity: Severity.ERROR,
+    headline: `The stack pins version 6.25 of the AWS provider, which has no ami_type for ${family}.`,
+    fix: "override terraform.required_providers.aws.version with a later one, or give the id of AWS's image to MachineImage.custom.",
+  };
+  return isNewType && /^=?\s*6\.25\.\d+$/.test(requiredVersionOf(stack, 'aws') ?? '') ? [finding] : [];
 }
 
 /** What the library cannot set up, since the user owns it. */
@@ -73,7 +73,7 @@ export function windowsNotes({ cluster, image, options }: NodeGroupPlan): string
     return [];
   }
   const needs = [
-    !cluster.node.tryFindChild('Role') &&
+    !clusterRoleOf(cluster) &&
       "Its Windows pods get addresses only if the cluster's role has the policy AmazonEKSVPCResourceController.",
     !cluster._addons.get('vpc-cni') &&
       'The ConfigMap amazon-vpc-cni must have enable-windows-ipam: "true". Declare the EksAddon vpc-cni, and the library sets it. ' +

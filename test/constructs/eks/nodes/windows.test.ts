@@ -147,6 +147,8 @@ describe('a Windows pool', () => {
     const [pinned, later] = [withWindows({ image }), withWindows({ image })];
     later.stack.addOverride('terraform.required_providers.aws.version', '>= 6.40');
 
+    expect(codesOf(pinned.cluster)).toEqual(['error launch-refused']);
+    expect(codesOf(later.cluster)).toEqual([]);
     expect(() => synthApp(pinned.app)).toThrow(/pins version 6\.25 of the AWS provider/);
     expect(JSON.stringify(synthApp(later.app))).toContain('"ami_type":"WINDOWS_FULL_2025_x86_64"');
   });
