@@ -1,11 +1,12 @@
 import { BringUpEvent } from './bring-up/events';
+import { startsDespite, taintsAtStart } from './bring-up/new-nodes';
 import { PhaseResult } from './check';
 import { Feasibility, MatchedPod, Obstacle } from './match/feasibility';
-import { matchNodes, podTolerates, PoolTemplate } from './match/match';
+import { matchNodes, PoolTemplate } from './match/match';
 import { ImageMisfit, imageMisfit } from './match/misfit';
 import { Capture } from './profiles/capture';
 import { Volumes } from './volumes/volumes';
-import { NOT_READY_TAINT, Taint } from '../kubernetes/taint';
+import { Taint } from '../kubernetes/taint';
 import { PoolModel } from '../model/pool';
 import { isCertain, PodModel } from '../model/workload';
 
@@ -98,11 +99,9 @@ export class Prover {
     if (!this.events.some(({ type }) => type === 'open')) {
       return { kind: 'never-opens' };
     }
-    const isBlockedBy = (taint: Taint): boolean =>
-      podTolerates(pod, taint) !== true || (taint === NOT_READY_TAINT && !pod.hostNetwork);
     const isCleared = ({ key }: Taint): boolean =>
       this.events.some((event) => event.type === 'clear' && event.template === template && event.key === key);
-    const kept = [NOT_READY_TAINT, ...this.pool.startupTaints].find((taint) => isBlockedBy(taint) && !isCleared(taint));
+    const kept = taintsAtStart(this.pool).find((taint) => startsDespite(pod, taint) !== true && !isCleared(taint));
     return kept && { kind: 'keeps-taint', key: kept.key };
   }
 

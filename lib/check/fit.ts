@@ -1,3 +1,4 @@
+import { MAX_CLUSTER } from '../kubernetes/cluster-size';
 import { resourceProblems } from './capacity/totals';
 import { Cause } from './cause';
 import { Feasibility } from './match/feasibility';
@@ -9,7 +10,7 @@ import {
   pendingProblems,
   transientProblems,
 } from './packing/problems';
-import { MAX_CLUSTER, MAX_GROWTHS, Simulation } from './packing/simulation';
+import { MAX_GROWTHS, Simulation } from './packing/simulation';
 import { PoolUsage, usageOf } from './packing/usage';
 import { Problem, verdictOf } from './problem';
 import { Budgets } from './scenarios/budgets';

@@ -1,4 +1,4 @@
-/** The fields of a pod spec that the library reads. Whatever lists such fields takes its list from here. */
+/** The fields of a pod spec that the library reads. The check of manifests and the chart descriptions list them from here. */
 
 interface PodField {
   readonly type: 'list' | 'map' | 'labels' | 'boolean' | 'string';

@@ -19,6 +19,7 @@ import { NodeTerms, readLabelMap, readNodeTerms } from './selectors';
 import { InlineVolume, PodClaim, readInlineVolumes, readPodClaims } from './storage';
 import { tolerationProblem } from './syntax';
 import { Toleration, UNKNOWN_TOLERATION } from './toleration';
+import { nonEmpty } from '../util/collections';
 import { UNKNOWN } from '../util/unknown';
 
 const DNS_POLICIES = ['ClusterFirst', 'ClusterFirstWithHostNet', 'Default', 'None'];
@@ -77,14 +78,14 @@ export function constraintsOf(podSpec: unknown, podLabels: Labels = {}, namespac
     topologyKeys: hardSpreads.map(({ topologyKey }) => topologyKey),
     os: selectsWindows(selector, affinityTerms) ? 'windows' : os === UNKNOWN ? undefined : os,
     spreads: ownSpreads(antiAffinity, hardSpreads, podLabels, namespace),
-    podAffinity: unlessEmpty(readPodTerms(affinity.get('podAffinity'))),
-    podAntiAffinity: unlessEmpty(antiAffinity),
-    spreadConstraints: unlessEmpty(hardSpreads),
+    podAffinity: nonEmpty(readPodTerms(affinity.get('podAffinity'))),
+    podAntiAffinity: nonEmpty(antiAffinity),
+    spreadConstraints: nonEmpty(hardSpreads),
     resources: readResources(new Field(podSpec)),
-    hostPorts: unlessEmpty(readHostPorts(new Field(podSpec))),
-    containerPorts: unlessEmpty(readContainerPorts(new Field(podSpec))),
-    claims: unlessEmpty(readPodClaims(field('volumes'))),
-    inlineVolumes: unlessEmpty(readInlineVolumes(field('volumes'))),
+    hostPorts: nonEmpty(readHostPorts(new Field(podSpec))),
+    containerPorts: nonEmpty(readContainerPorts(new Field(podSpec))),
+    claims: nonEmpty(readPodClaims(field('volumes'))),
+    inlineVolumes: nonEmpty(readInlineVolumes(field('volumes'))),
     priorityClassName: field('priorityClassName').text() || undefined,
     runtimeClassName: field('runtimeClassName').text() || undefined,
     hostNetwork,
@@ -115,10 +116,6 @@ function readToleration(field: Field): Toleration {
   const toleration = { key, operator, value, effect, tolerationSeconds: field.get('tolerationSeconds').integer() };
   field.refuse(tolerationProblem(toleration));
   return toleration;
-}
-
-function unlessEmpty<T>(items: readonly T[]): readonly T[] | undefined {
-  return items.length > 0 ? items : undefined;
 }
 
 function usesClusterDns(field: Field, hostNetwork: boolean): boolean {

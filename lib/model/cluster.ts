@@ -4,6 +4,7 @@ import { InputRecord } from './inputs';
 import { PoolModel } from './pool';
 import { WorkloadModel } from './workload';
 import { NodeTerms } from '../kubernetes/selectors';
+import { own } from '../util/collections';
 import { OrUnknown } from '../util/unknown';
 
 /** A cluster that has no bootstrap phase is always `steady`. */
@@ -82,4 +83,9 @@ export interface Model extends Phases {
   /** The paths of the parts that may belong to another cluster, and the cluster without some or all of them. */
   readonly unknownMembers?: { readonly paths: readonly string[]; readonly readings: readonly Phases[] };
   readonly acknowledgements?: readonly Acknowledgement[];
+}
+
+/** Whether the one stack is certainly applied after the other. */
+export function followsStack({ stacksBefore }: ClusterModel, later: string, earlier: string): boolean {
+  return own(stacksBefore, later)?.includes(earlier) ?? false;
 }

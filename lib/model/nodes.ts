@@ -83,3 +83,8 @@ export function labelOf({ labels }: Choice, key: string): LabelValues {
 export function hasNamedHosts({ hosts }: NodeSet): boolean {
   return hosts.every(({ name }) => name !== UNKNOWN);
 }
+
+/** Whether the nodes are those of Node objects, each with its own name and room. */
+export function hasListedHosts({ hosts }: NodeSet): boolean {
+  return hosts[0]?.allocatable !== undefined;
+}

@@ -1,6 +1,6 @@
 import { StatedFinding } from './finding';
 import { InputRecord } from './inputs';
-import { MachineType, NodeSet } from './nodes';
+import { hasListedHosts, MachineType, NodeSet } from './nodes';
 import { PartModel } from './part';
 import { Role } from './workload';
 import { Architecture } from '../kubernetes/architecture';
@@ -115,13 +115,13 @@ export interface PoolModel extends PartModel, PoolFacts {
 }
 
 /** Whether anything says how much CPU and memory its nodes have. */
-export function isMeasured({ nodes: { types, hosts } }: NodeTemplate): boolean {
-  return hosts[0]?.allocatable !== undefined || types.some(({ allocatable }) => allocatable);
+export function isMeasured({ nodes }: NodeTemplate): boolean {
+  return hasListedHosts(nodes) || nodes.types.some(({ allocatable }) => allocatable);
 }
 
-/** Whether its nodes are those of Node objects, each with its own name and room. */
+/** Whether it was read from Node objects. */
 export function isListed({ templates }: PoolFacts): boolean {
-  return templates.some(({ nodes }) => nodes.hosts[0]?.allocatable !== undefined);
+  return templates.some(({ nodes }) => hasListedHosts(nodes));
 }
 
 /** `pool system`, or `pools system, spot`. */

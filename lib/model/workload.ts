@@ -1,7 +1,7 @@
 import { StatedFinding } from './finding';
 import { PodLock } from './images';
 import { InputRecord } from './inputs';
-import { ClusterObject } from './objects';
+import { ClusterObject, namespaceOf } from './objects';
 import { PartModel } from './part';
 import { PodUnknown } from './unknown';
 import { Architecture } from '../kubernetes/architecture';
@@ -11,7 +11,7 @@ import { Labels } from '../kubernetes/labels';
 import { PodConstraints } from '../kubernetes/pod-spec';
 import { Resources } from '../kubernetes/quantity';
 import { own } from '../util/collections';
-import { knownOr, OrUnknown } from '../util/unknown';
+import { knownOr, OrUnknown, UNKNOWN } from '../util/unknown';
 
 /**
  * What a pod does for the rest of the cluster: `dns`, `service-proxy`, the scaler that a pool names,
@@ -166,6 +166,11 @@ export interface WorkloadModel extends PartModel, WorkloadFacts {}
 /** `Deployment coredns`. */
 export function podText({ kind, name }: Pick<PodModel, 'kind' | 'name'>): string {
   return `${kind} ${name}`;
+}
+
+/** A manifest that names no namespace is in `default`, and a PodPlacement that names none may be used in any. */
+export function podNamespace(pod: PodModel): string {
+  return (pod.namespace ?? pod.origin ?? pod.labels) ? namespaceOf(pod) : UNKNOWN;
 }
 
 /** Whether the pod certainly exists as it is described. No finding about any other is an error. */

@@ -49,6 +49,11 @@ export function uniqueBy<T>(items: Iterable<T>, keyOf: (item: T) => unknown): T[
   return [...groupBy(items, keyOf).values()].map(([first]) => first);
 }
 
+/** The list or the map, unless it has no member that is defined. */
+export function nonEmpty<T extends object>(value: T): T | undefined {
+  return Object.values(value).some((entry) => entry !== undefined) ? value : undefined;
+}
+
 const sets = new WeakMap<readonly unknown[], ReadonlySet<unknown>>();
 
 /** The items of a list that never changes, as a set that is made once. */

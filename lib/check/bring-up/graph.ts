@@ -1,5 +1,6 @@
 import { BringUpEvent } from './events';
 import { Goal } from './goals';
+import { startsDespite, taintsAtStart } from './new-nodes';
 import { comesWithCni, Remover, removersOf } from './removers';
 import { NOT_READY_TAINT, Taint, UNINITIALIZED_KEY } from '../../kubernetes/taint';
 import { PartModel } from '../../model/part';
@@ -45,7 +46,7 @@ export class BringUpGraph {
 
     this.parts.forEach((part) => this.finished(part));
     feasibility.templates.forEach((template) =>
-      this.taintsAtStart(template).forEach(({ key }) => this.cleared(template, key)),
+      taintsAtStart(template.pool).forEach(({ key }) => this.cleared(template, key)),
     );
     feasibility.pods.filter(({ pod }) => !pod.optional).forEach((pod) => this.runs(pod));
     // Needs are filled in afterwards, since they may lead back to the goal that has them.
@@ -110,9 +111,7 @@ export class BringUpGraph {
   /** The nodes are there, with no start-up taint that blocks the pod, and with a CNI unless it needs none. */
   private admits(template: PoolTemplate, { pod }: MatchedPod, startKey: string): Step {
     return this.shared(template, startKey, 'all', () => {
-      const isBlockedBy = (taint: Taint): boolean =>
-        podTolerates(pod, taint) === false || (taint === NOT_READY_TAINT && !pod.hostNetwork);
-      const obstacles = this.taintsAtStart(template).filter(isBlockedBy);
+      const obstacles = taintsAtStart(template.pool).filter((taint) => startsDespite(pod, taint) === false);
       return [this.open(template.pool), ...obstacles.map(({ key }) => this.cleared(template, key))];
     });
   }
@@ -126,10 +125,6 @@ export class BringUpGraph {
       ...this.startupTaints.map((t) => podTolerates(pod, t) === false),
     ];
     return flags.map((flag) => (flag ? 1 : 0)).join('');
-  }
-
-  private taintsAtStart({ pool }: PoolTemplate): Taint[] {
-    return [NOT_READY_TAINT, ...pool.startupTaints];
   }
 
   private cleared(template: PoolTemplate, key: string): Step {

@@ -1,6 +1,7 @@
-import { Installation, PartModel } from '../../model/part';
+import { followsStack } from '../../model/cluster';
+import { PartModel } from '../../model/part';
 import { PoolModel } from '../../model/pool';
-import { own, unique } from '../../util/collections';
+import { unique } from '../../util/collections';
 import { Feasibility, MatchedPod } from '../match/feasibility';
 import { PoolTemplate } from '../match/match';
 
@@ -50,7 +51,8 @@ function timingOf({ installation: pool }: PoolModel, { workload, pod }: MatchedP
   if (pool.stack === addon.stack) {
     return pool.stage > addon.stage || pool.after.includes(workload.path) ? 'after' : 'before';
   }
-  const follows = (later: Installation, earlier: Installation): boolean =>
-    own(cluster.stacksBefore, later.stack)?.includes(earlier.stack) ?? false;
-  return follows(addon, pool) ? 'before' : follows(pool, addon) ? 'after' : 'unordered';
+  if (followsStack(cluster, addon.stack, pool.stack)) {
+    return 'before';
+  }
+  return followsStack(cluster, pool.stack, addon.stack) ? 'after' : 'unordered';
 }

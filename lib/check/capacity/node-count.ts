@@ -1,5 +1,5 @@
 import { HOST_KEYS } from '../../kubernetes/labels';
-import { NodeSet } from '../../model/nodes';
+import { hasListedHosts, NodeSet } from '../../model/nodes';
 import { knownOr, UNKNOWN } from '../../util/unknown';
 import { Bound } from '../cause';
 import { Feasibility } from '../match/feasibility';
@@ -17,7 +17,7 @@ interface NodeCount {
 
 /** The most nodes of a template that there can be in a part of it. */
 export function countNodes(template: PoolTemplate, nodes: NodeSet, feasibility: Feasibility): NodeCount {
-  if (nodes.hosts[0]?.allocatable) {
+  if (hasListedHosts(nodes)) {
     return { max: nodes.hosts.length, bound: 'size', mayBeFewer: false };
   }
   const size = feasibility.maxSize(template.pool);

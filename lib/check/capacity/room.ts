@@ -1,5 +1,5 @@
 import { countNodes } from './node-count';
-import { MachineType, NodeSet } from '../../model/nodes';
+import { hasListedHosts, MachineType, NodeSet } from '../../model/nodes';
 import { maxBy } from '../../util/collections';
 import { Room } from '../cause';
 import { Feasibility } from '../match/feasibility';
@@ -53,7 +53,7 @@ export class RoomCounter {
 
   private shareOf(template: PoolTemplate, nodes: NodeSet, type: MachineType): NodeShare {
     const { room } = this.feasibility;
-    const host = nodes.hosts[0]?.allocatable ? nodes.hosts[0] : undefined;
+    const host = hasListedHosts(nodes) ? nodes.hosts[0] : undefined;
     const machine = { template, type, host };
     const daemons = totalOf(room.daemonsOn(machine, host ? template.nodes : nodes), this.resource);
     return { type, allocatable: room.allocatable(machine, this.resource, 'most'), daemons };

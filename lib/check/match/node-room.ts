@@ -1,7 +1,7 @@
 /** What a node has for pods, and what its DaemonSets take of that. */
 import { coversAll, Fit, matchNodes, PoolTemplate } from './match';
 import { BASIC_RESOURCES } from '../../kubernetes/resources';
-import { Host, MachineType, NodeSet } from '../../model/nodes';
+import { hasListedHosts, Host, MachineType, NodeSet } from '../../model/nodes';
 import { isCertain, PodModel, requestOf } from '../../model/workload';
 import { cached, own, setOf, sum } from '../../util/collections';
 import { knownOr, UNKNOWN } from '../../util/unknown';
@@ -137,7 +137,7 @@ export class NodeRoom {
       nodes,
       (): Part => {
         const { types, hosts } = nodes;
-        const machines = hosts[0]?.allocatable
+        const machines = hasListedHosts(nodes)
           ? hosts.map((host) => ({ template, type: types[0], host }))
           : types.map((type) => ({ template, type }));
         return { machines, free: new Map(), daemons: new Map() };

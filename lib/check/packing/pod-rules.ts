@@ -12,7 +12,7 @@ import {
 import { Requirement } from '../../kubernetes/requirement';
 import { selects } from '../../kubernetes/selectors';
 import { namespaceOf, ofKind } from '../../model/objects';
-import { objectsOf, PodModel } from '../../model/workload';
+import { objectsOf, PodModel, podNamespace } from '../../model/workload';
 import { cached, groupBy, own, unique } from '../../util/collections';
 import { allTrue, areEqual, OrUnknown, UNKNOWN } from '../../util/unknown';
 import { Feasibility, FeasibleNodes, MatchedPod } from '../match/feasibility';
@@ -69,13 +69,14 @@ export interface Peer {
 
 export class Rules {
   public readonly keys: string[] = [];
-  public readonly tallies: Tally[] = [];
+
   private readonly peers: ReadonlyMap<PodModel, Peer>;
   private readonly namespaces: ReadonlyMap<string, Labels>;
   private readonly all: readonly Peer[];
   /** The pods that run on a profile's nodes, of which it is not known in which domain each is. */
   private readonly captured: ReadonlySet<PodModel>;
   private readonly byLabel = new Map<string, Map<string | undefined, Peer[]>>();
+  private tallyCount = 0;
 
   constructor(
     private readonly feasibility: Feasibility,
@@ -158,12 +159,11 @@ export class Rules {
 
   private tally(topologyKey: string, peers: readonly Peer[], nodes: Pick<Tally, 'scope' | 'honorsTaints'> = {}): Tally {
     const tally = {
-      id: this.tallies.length,
+      id: this.tallyCount++,
       key: this.keyOf(topologyKey),
       ...nodes,
       members: peers.map(({ pod }) => pod),
     };
-    this.tallies.push(tally);
     peers.forEach(({ rules }) => rules.counted.push(tally));
     return tally;
   }
@@ -175,7 +175,7 @@ export class Rules {
   }
 
   private matches(owner: Peer, terms: readonly PodTerm[], other: Peer): OrUnknown<boolean> {
-    const [here, there] = [namespaceIn(owner.pod), namespaceIn(other.pod)];
+    const [here, there] = [podNamespace(owner.pod), podNamespace(other.pod)];
     const isOwn = owner.pod === other.pod || areEqual(here, there);
     // Only its own manifest shows a namespace's labels.
     const others =
@@ -220,9 +220,4 @@ function peerOf(pod: PodModel, revision: string, isNext = false): Peer {
     rules: { counted: [], avoids: [], avoidedBy: [], spreads: [] },
     next: tellsApart && !isNext ? peerOf(pod, `after ${revision}`, true) : undefined,
   };
-}
-
-/** A PodPlacement may be used in any namespace. */
-function namespaceIn(pod: PodModel): string {
-  return (pod.namespace ?? pod.origin ?? pod.labels) ? namespaceOf(pod) : UNKNOWN;
 }

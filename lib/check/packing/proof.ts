@@ -4,6 +4,7 @@ import { Packing } from './packing';
 import { PodGroup, PodGroups } from './pod-groups';
 import { SpreadRule, Tally } from './pod-rules';
 import { canPack, Steps } from './search';
+import { MAX_CLUSTER } from '../../kubernetes/cluster-size';
 import { isCertain, PodModel } from '../../model/workload';
 import { cached, sum, unique } from '../../util/collections';
 import { reachedFrom } from '../../util/graph';
@@ -15,7 +16,7 @@ import { PoolTemplate } from '../match/match';
 const MAX_STEPS = 1_500_000;
 
 /** A pool that may have more is assumed to have any number. */
-const MAX_NODES = 5_000;
+const MAX_NODES = MAX_CLUSTER.nodes;
 
 export interface Proof {
   /** These cannot all run. */

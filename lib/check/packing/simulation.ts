@@ -3,15 +3,13 @@ import { largestFirst, ORDERS, queueOf } from './orders';
 import { Growth } from './outcome';
 import { PodGroup, PodGroups } from './pod-groups';
 import { Scheduler, SchedulerOptions } from './scheduler';
+import { MAX_CLUSTER } from '../../kubernetes/cluster-size';
 import { PoolModel } from '../../model/pool';
 import { PodModel, takesRoom } from '../../model/workload';
 import { cached, once, sum, unique } from '../../util/collections';
 import { knownOr } from '../../util/unknown';
 import { knownLimits, leastUse } from '../match/limits';
 import { Estimate } from '../match/node-room';
-
-/** Kubernetes supports no more in one cluster. */
-export const MAX_CLUSTER = { pods: 150_000, nodes: 5_000 };
 
 /** Each order is simulated twice, with other ties, as long as that places no more pods than this. One order always is. */
 const MAX_PLACEMENTS = 3_000;

@@ -1,13 +1,12 @@
 /** Which pods use a service account. Only a manifest names its pod's, and a chart mostly names it after the pod. */
-import { namespaceFor } from './selection';
 import { AgentAccount } from '../../model/profile';
-import { PodModel, WorkloadModel } from '../../model/workload';
+import { PodModel, podNamespace, WorkloadModel } from '../../model/workload';
 import { allTrue, areEqual, OrUnknown, UNKNOWN } from '../../util/unknown';
 
 export type UsesAccount = (pod: PodModel) => OrUnknown<boolean>;
 
 export function usersOf(account: AgentAccount, workloads: readonly WorkloadModel[]): UsesAccount {
-  const isNear = (pod: PodModel): OrUnknown<boolean> => areEqual(namespaceFor(pod), account.namespace);
+  const isNear = (pod: PodModel): OrUnknown<boolean> => areEqual(podNamespace(pod), account.namespace);
   const isNamed: UsesAccount = (pod) =>
     allTrue([
       isNear(pod),

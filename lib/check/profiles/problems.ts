@@ -1,7 +1,7 @@
 import { isRefused } from './capture';
 import { selectionOn } from './refusals';
 import { DeclaredProfile } from './selection';
-import { ClusterModel } from '../../model/cluster';
+import { ClusterModel, followsStack } from '../../model/cluster';
 import { FindingCode } from '../../model/finding';
 import { PartModel } from '../../model/part';
 import { Stage } from '../../model/stage';
@@ -60,7 +60,7 @@ function comesAfter(later: WorkloadModel, profile: PartModel, cluster: ClusterMo
     return true;
   }
   if (later.installation.stack !== first.stack) {
-    return own(cluster.stacksBefore, later.installation.stack)?.includes(first.stack) ?? false;
+    return followsStack(cluster, later.installation.stack, first.stack);
   }
   const parts = new Map<string, PartModel>([...cluster.pools, ...cluster.workloads].map((part) => [part.path, part]));
   const awaited = reachedFrom([later.path], (each) => parts.get(each)?.installation?.after ?? []);

@@ -57,9 +57,7 @@ export class Refusals {
   }
 
   private volumeRefusal(pod: PodModel, wanted: PodClaim, { storageDrivers }: Profile): Refusal | undefined {
-    const { template, firstOrdinal } = wanted;
-    const name = firstOrdinal === undefined ? wanted.name : `${wanted.name}-${firstOrdinal}`;
-    const claim = this.binder.find(name, pod.namespace) ?? (template && { ...template, name });
+    const { name, claim } = this.binder.claimOf(pod, wanted, 0);
     const { driver = UNKNOWN, isProvisioned } = (claim && this.binder.sourceOf(claim)) ?? {};
     if (driver !== UNKNOWN && !storageDrivers.includes(driver)) {
       return { kind: 'volume', claim: name, driver, isCertain: true };

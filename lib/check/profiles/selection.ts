@@ -2,7 +2,7 @@
 import { ClusterModel } from '../../model/cluster';
 import { ofKind } from '../../model/objects';
 import { matchesPattern, Profile, ProfileSelector } from '../../model/profile';
-import { PodModel, WorkloadModel } from '../../model/workload';
+import { PodModel, podNamespace, WorkloadModel } from '../../model/workload';
 import { own, sortedBy } from '../../util/collections';
 import { allTrue, anyTrue, OrUnknown, UNKNOWN } from '../../util/unknown';
 
@@ -27,11 +27,6 @@ export function profilesOf({ workloads }: Pick<ClusterModel, 'workloads'>): Decl
   const all = workloads.flatMap((part) => ofKind('Profile', part.objects).map((profile) => ({ profile, part })));
   const declared = all.filter(({ profile }) => profile.selectors);
   return declared.length > 0 ? sortedBy(declared, ({ profile }) => profile.name) : all.slice(0, 1);
-}
-
-/** A manifest that names no namespace is in `default`, and a placement may be used in any. */
-export function namespaceFor({ namespace, origin }: PodModel): string {
-  return namespace ?? (origin ? 'default' : UNKNOWN);
 }
 
 export class ProfileSelection {
@@ -72,7 +67,7 @@ export class ProfileSelection {
   private selects({ selectors, isUncertain }: Profile, pod: PodModel): OrUnknown<boolean> {
     const holds = (selector: ProfileSelector): OrUnknown<boolean> =>
       allTrue([
-        matchesPattern(selector.namespace, namespaceFor(pod)),
+        matchesPattern(selector.namespace, podNamespace(pod)),
         ...Object.entries(selector.labels).map(([key, value]) => this.has(pod, key, value)),
       ]);
     return selectors ? allTrue([anyTrue(selectors.map(holds)), isUncertain ? UNKNOWN : true]) : UNKNOWN;

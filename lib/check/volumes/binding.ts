@@ -2,10 +2,10 @@
 import { VolumeMatching } from './matching';
 import { HOSTNAME_LABEL, ZONE_LABEL } from '../../kubernetes/labels';
 import { NodeTerms, selects } from '../../kubernetes/selectors';
-import { ClaimSpec, NO_PROVISIONER, PersistentVolume, PersistentVolumeClaim } from '../../kubernetes/storage';
+import { ClaimSpec, NO_PROVISIONER, PersistentVolume, PersistentVolumeClaim, PodClaim } from '../../kubernetes/storage';
 import { ClusterModel } from '../../model/cluster';
 import { namespacedName, ofKind } from '../../model/objects';
-import { objectsOf } from '../../model/workload';
+import { objectsOf, PodModel } from '../../model/workload';
 import { own, unique } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 
@@ -61,8 +61,16 @@ export class Binder {
     this.unclaimed = [...this.volumes.values()].filter(({ name, claim }) => !claim && !named.has(name));
   }
 
-  public find(name: string, namespace?: string): PersistentVolumeClaim | undefined {
-    return this.claims.get(namespacedName({ name, namespace }));
+  /** The claim that one replica mounts: the declared one, or else that which its template makes. */
+  public claimOf(
+    { name: podName, namespace }: PodModel,
+    { name: given, template, firstOrdinal }: PodClaim,
+    replica: number,
+  ): { name: string; claim?: PersistentVolumeClaim } {
+    const prefix = firstOrdinal === undefined ? `${podName}-${given}` : given;
+    const name = template ? `${prefix}-${(firstOrdinal ?? 0) + replica}` : given;
+    const declared = this.claims.get(namespacedName({ name, namespace }));
+    return { name, claim: declared ?? (template && { ...template, name, namespace }) };
   }
 
   /** Ask once for each claim, since it may take a free volume. */

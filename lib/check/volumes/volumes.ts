@@ -1,21 +1,19 @@
 import { Binder, Binding, ClaimFault } from './binding';
 import { poolsWithoutDriver } from './built-in-drivers';
+import { MAX_CLUSTER } from '../../kubernetes/cluster-size';
 import { NodeTerms } from '../../kubernetes/selectors';
 import { PersistentVolume, PersistentVolumeClaim, PodClaim } from '../../kubernetes/storage';
 import { FindingCode, Severity } from '../../model/finding';
 import { mayHaveLabel } from '../../model/nodes';
 import { namespacedName } from '../../model/objects';
 import { isCertain, mustRun, takesRoom } from '../../model/workload';
-import { cached, groupBy, own, sum, unique } from '../../util/collections';
+import { cached, groupBy, own, sum, unique, uniqueBy } from '../../util/collections';
 import { knownOr, UNKNOWN } from '../../util/unknown';
 import { VolumeCause } from '../cause';
 import { Feasibility, FeasibleNodes, MatchedPod } from '../match/feasibility';
 import { matchNodes } from '../match/match';
 import { aboutPod, Problem } from '../problem';
 import { isServed } from '../profiles/capture';
-
-/** No cluster has more pods, so no later claim of a StatefulSet is looked for. */
-const MAX_REPLICAS = 150_000;
 
 /** The replicas of a pod whose volumes ask the same of a node. */
 export interface Replicas {
@@ -93,7 +91,9 @@ export class Volumes {
       });
     const count = knownOr(pod.replicas, 1);
     const differ = pod.claims!.some(({ template }) => template);
-    const all = Array.from({ length: differ ? Math.min(count, MAX_REPLICAS) : 1 }, (_, replica) => mountsOf(replica));
+    const all = Array.from({ length: differ ? Math.min(count, MAX_CLUSTER.pods) : 1 }, (_, replica) =>
+      mountsOf(replica),
+    );
     const alike = groupBy(all, (mounts) =>
       JSON.stringify(mounts.map(({ binding }) => ({ ...binding, among: binding.among?.map(({ name }) => name) }))),
     );
@@ -107,15 +107,12 @@ export class Volumes {
 
   private mount(
     { pod, capture }: MatchedPod,
-    { name: given, template, firstOrdinal }: PodClaim,
+    wanted: PodClaim,
     replica: number,
   ): { name: string; claim?: PersistentVolumeClaim; outcome: Binding | ClaimFault } {
-    const { namespace } = pod;
-    const prefix = firstOrdinal === undefined ? `${pod.name}-${given}` : given;
-    const name = template ? `${prefix}-${(firstOrdinal ?? 0) + replica}` : given;
-    const claim = this.binder.find(name, namespace) ?? (template && { ...template, name, namespace });
+    const { name, claim } = this.binder.claimOf(pod, wanted, replica);
     if (!claim) {
-      return { name, outcome: { kind: name === UNKNOWN || namespace === UNKNOWN ? 'unknown' : 'no-claim' } };
+      return { name, outcome: { kind: name === UNKNOWN || pod.namespace === UNKNOWN ? 'unknown' : 'no-claim' } };
     }
     const isReachable = ({ nodeTerms }: PersistentVolume): boolean =>
       capture?.isCertain || this.feasibility.select({ ...pod, volumeTerms: nodeTerms }).possible.length > 0;
@@ -194,8 +191,7 @@ export class Volumes {
         : isBlock && !claim.accessModes.includes('ReadWriteMany') && 'node';
       return by && !isOwn ? [{ claim: claim.name, by }] : [];
     });
-    const distinct = [...new Map(holds.map((hold) => [hold.claim, hold])).values()];
-    return distinct.sort((a, b) => Number(b.by === 'pod') - Number(a.by === 'pod'));
+    return uniqueBy(holds, ({ claim }) => claim).sort((a, b) => Number(b.by === 'pod') - Number(a.by === 'pod'));
   }
 
   /** The scheduler holds a ReadWriteOncePod claim to one pod. It does not look at ReadWriteOnce, and the attach fails later. */

@@ -8,10 +8,10 @@ import {
 } from './capacity';
 import { explainEmptyPools } from './empty-pools';
 import { explainImages } from './images';
-import { isSwitchedByToken, provenance } from './obstacles';
 import { explainPacking } from './packing';
 import { explainGap, explainNoPool, explainWrongImage } from './pods';
 import { explainProfile } from './profiles';
+import { isSwitchedByToken, provenance } from './provenance';
 import { explainDrain, explainRollout } from './scenarios';
 import { explainStartup } from './startup';
 import { Vocabulary } from './vocabulary';

@@ -1,5 +1,6 @@
-import { isSwitchedByToken, provenance, reasonText } from './obstacles';
+import { reasonText } from './obstacles';
 import { refusalsText } from './profiles';
+import { isSwitchedByToken, provenance } from './provenance';
 import { PROPS } from './vocabulary';
 import { Objection } from '../../check/assertions';
 import { PhaseResult } from '../../check/check';

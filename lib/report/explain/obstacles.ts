@@ -10,7 +10,6 @@ import { Taint } from '../../kubernetes/taint';
 import { tolerationOf } from '../../kubernetes/toleration';
 import { isArchitecture } from '../../model/images';
 import { isListed, PoolModel } from '../../model/pool';
-import { PodUnknown } from '../../model/unknown';
 import { PodModel, podText } from '../../model/workload';
 import { unique } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
@@ -192,48 +191,6 @@ export function untaintFix({ name, isBuiltIn }: PoolModel): string {
 /** Why a pool does not take a pod, as it continues the pool's name. */
 export function reasonText(obstacles: readonly Obstacle[], pod: PodModel, pool: PoolModel, words: Vocabulary): string {
   return unique(obstacles.map((obstacle) => wordsFor(obstacle, pod, pool, words).reason)).join(', or ');
-}
-
-/** The lines that say where a pod is written, and what is not known about it. */
-export function provenance({
-  origin,
-  builtBy,
-  release,
-  unknowns = [],
-}: Pick<PodModel, 'origin' | 'builtBy' | 'release' | 'unknowns'>): string[] {
-  const placed = origin
-    ? `Its chart renders it, so a change to it goes in the values of ${release}`
-    : `Placed by the values of ${release}, as they are written`;
-  const lines = [origin && `At ${origin}`, builtBy && `As ${builtBy} builds it`, release && placed];
-  return [...lines.flatMap((line) => line || []), ...unknowns.flatMap(unknownText)];
-}
-
-export function isSwitchedByToken({ unknowns }: Pick<PodModel, 'unknowns'>): boolean {
-  return unknowns?.some(({ kind }) => kind === 'enabled') ?? false;
-}
-
-/** A pod that a token switches on has no line of its own: its finding starts with that. */
-export function unknownText(unknown: PodUnknown): string | [] {
-  switch (unknown.kind) {
-    case 'enabled':
-      return [];
-    case 'values':
-      return `It is checked as it was described, and these values may change it: ${listText(unknown.paths)}.`;
-    case 'release':
-      return 'Its release may render it differently; see the warning about that release.';
-    case 'runtime-class':
-      return `RuntimeClass ${unknown.name} may add tolerations and a selector. Add its manifest to be sure.`;
-    case 'admission':
-      return `It asks for ${unknown.resource}, and tolerates that taint only if the cluster runs ExtendedResourceToleration.`;
-    case 'stock':
-      return 'It is checked as the cloud installs it. The inputs do not create the cluster, which may have changed it or have other pools.';
-    case 'tolerations':
-      return 'Its tolerations are not published and cannot be set. Its users report that it has none.';
-    case 'profile':
-      return `It may be captured by ${unknown.profile}, and then needs no pool: its namespace, its labels or the selectors are not all known.`;
-    case 'daemon-set-affinity':
-      return "Only its pods are given, and they do not show its node affinity. Add the DaemonSet's manifest.";
-  }
 }
 
 /** As it continues the name of a pool or of a profile. */

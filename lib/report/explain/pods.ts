@@ -3,11 +3,10 @@ import { nearMiss } from './near-miss';
 import { NEAREST_FIRST, reasonText, untaintFix, wordsFor } from './obstacles';
 import { Vocabulary } from './vocabulary';
 import { PodCause } from '../../check/cause';
-import { namespaceFor } from '../../check/profiles/selection';
 import { ARCH_LABEL, OS_LABEL } from '../../kubernetes/labels';
 import { Explanation } from '../../model/finding';
 import { imagesLacking, isArchitecture } from '../../model/images';
-import { podText, requestOf } from '../../model/workload';
+import { podNamespace, podText, requestOf } from '../../model/workload';
 import { table } from '../../util/wording';
 import { templateText } from '../bring-up/events';
 
@@ -17,7 +16,7 @@ export function explainNoPool(cause: PodCause & { kind: 'no-pool' }, words: Voca
   if (!profile) {
     return { headline, details, fix };
   }
-  const [kind, namespace] = [`${profile.compute} profile`, namespaceFor(pod)];
+  const [kind, namespace] = [`${profile.compute} profile`, podNamespace(pod)];
   const select = pod.avoidsProfiles
     ? `drop the annotation or the value that keeps it off ${profile.compute}`
     : `select its namespace, ${namespace}, in a ${kind}`;

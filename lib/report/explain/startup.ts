@@ -1,4 +1,5 @@
-import { isSwitchedByToken, unknownText, wordsFor } from './obstacles';
+import { wordsFor } from './obstacles';
+import { isSwitchedByToken, unknownText } from './provenance';
 import { Vocabulary } from './vocabulary';
 import { BringUpEvent } from '../../check/bring-up/events';
 import { RemoverFault, StartupCause } from '../../check/cause';

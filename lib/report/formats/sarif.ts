@@ -90,7 +90,7 @@ function locationOf({ file, line = 1 }: Location): object {
   return { physicalLocation: { artifactLocation: { uri: uriOf(file) }, region: { startLine: Math.max(line, 1) } } };
 }
 
-/** Findings with one code about one thing are inWords apart by their order. */
+/** Findings with one code about one thing are told apart by their order. */
 function fingerprinter(): (finding: Finding) => string {
   const seen = new Map<string, number>();
   return (finding) => {

@@ -202,6 +202,22 @@ describe('volumes', () => {
     const set = manifest('StatefulSet', 'db', {}, { metadata: { namespace: 'apps' }, spec: { volumeClaimTemplates } });
     expect(messageOf(checked([set]))).toContain('cannot mount claim data-db-0');
   });
+
+  test("a StatefulSet's claim gets the EFS volume that is kept for it in its namespace", () => {
+    const volumeClaimTemplates = [{ metadata: { name: 'data' }, spec: claim('efs').spec }];
+    const set = manifest('StatefulSet', 'db', {}, { metadata: { namespace: 'apps' }, spec: { volumeClaimTemplates } });
+    const made = volume('efs.csi.aws.com');
+    const claimRef = { name: 'data-db-0', namespace: 'apps' };
+    const kept = { ...made, spec: { ...made.spec, storageClassName: 'efs', claimRef } };
+    expect(codesOf(checked([set, efsClass, kept]))).toEqual([]);
+  });
+
+  test('an ephemeral volume is not taken for a claim of the same name', () => {
+    const ephemeral = { volumeClaimTemplate: { spec: claim('efs').spec } };
+    const cluster = checked([web({ volumes: [{ name: 'data', ephemeral }] }), claim('gp2'), efsClass]);
+    expect(codesOf(cluster)).toEqual(UNSURE);
+    expect(messageOf(cluster)).toContain('dynamic provisioning');
+  });
 });
 
 describe('selectors', () => {
