@@ -40,11 +40,20 @@ export function parseFlags<T extends NonNullable<ParseArgsConfig['options']>>(
   }
 }
 
-/** The paths among the words of a command line. `hint` ends the sentence that asks for some. It throws `InputError`. */
-export function pathsAmong(command: string, [first, ...paths]: readonly string[], hint: string): string[] {
-  if (first !== command) {
-    throw usageError(command, `${first} comes before ${command}. Put the paths after it.`);
+/** The words that follow the command's name. It throws `InputError`. */
+export function operandsOf(command: string, words: readonly string[]): string[] {
+  if (!words.includes(command)) {
+    throw usageError(command, `${command} stands where an option needs its value. Put the command first.`);
   }
+  if (words[0] !== command) {
+    throw usageError(command, `${words[0]} comes before ${command}. Put the command first.`);
+  }
+  return words.slice(1);
+}
+
+/** The same, if they are paths. `hint` ends the sentence that asks for some. It throws `InputError`. */
+export function pathsAmong(command: string, words: readonly string[], hint: string): string[] {
+  const paths = operandsOf(command, words);
   if (paths.length === 0 || paths.includes('') || paths.includes('-')) {
     throw usageError(command, `${command} takes the paths of files or folders, ${hint}`);
   }

@@ -22,6 +22,10 @@ test.each([
 test.each([
   [[], 'Name a command'],
   [['lock-image', 'x'], 'There is no command lock-image. Did you mean lock-images?'],
+  [['plan.json', 'check'], 'plan.json comes before check. Put the command first.'],
+  [['./shop', 'describe-chart'], './shop comes before describe-chart. Put the command first.'],
+  [['--output', 'check'], 'check stands where an option needs its value'],
+  [['--output', 'check', 'plan.json'], 'check stands where an option needs its value'],
 ])('%j is refused', async (args, reason) => {
   expect(await cli(...args)).toEqual({ code: 2, printed: '', said: expect.stringContaining(reason) });
 });

@@ -1,11 +1,10 @@
-import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import * as os from 'node:os';
 import * as path from 'node:path';
-import { MAX_FILE_MEBIBYTES, MEBIBYTE } from '../../kubernetes/yaml/document';
+import { runProgram } from './program';
 import { asWritten } from '../../readers/manifests/variables';
 import { Refusal } from '../../readers/releases/context';
-import { withoutSecrets } from '../../util/url';
+import { withoutSecretsInUrls } from '../../util/url';
 import { printable } from '../../util/wording';
 import { INSTALL_HELM } from '../helm';
 
@@ -50,26 +49,26 @@ export class HelmRunner {
     const { program, timeoutSeconds = TIMEOUT_SECONDS } = this.options;
     const cache = this.newFolder();
     const env = { ...this.options.env, HELM_CACHE_HOME: cache, HELM_REPOSITORY_CACHE: cache, KUBECONFIG: os.devNull };
-    const { error, status, signal, stdout, stderr } = spawnSync(program, args, {
+    const outcome = runProgram(program, args, {
       env: { ...env, HELM_DEBUG: 'false', HELM_NO_PLUGINS: '1' },
       input,
-      encoding: 'utf8',
-      timeout: timeoutSeconds * 1000,
-      killSignal: 'SIGKILL',
-      maxBuffer: MAX_FILE_MEBIBYTES * MEBIBYTE,
+      timeoutSeconds,
     });
-    if (status === 0) {
-      return stdout;
-    }
-    const code = (error as NodeJS.ErrnoException | undefined)?.code;
-    if (signal) {
+    if (outcome.kind !== 'ended') {
+      const { kind, reason } = outcome;
+      if (kind === 'not-started') {
+        throw new HelmRefusal({ problem: `\`${program}\` could not be started (${reason})`, fix: INSTALL_HELM });
+      }
       const problem =
-        code === 'ETIMEDOUT' ? `helm took more than ${timeoutSeconds} s` : `helm was stopped (${code ?? signal})`;
+        reason === 'ETIMEDOUT' ? `helm took more than ${timeoutSeconds} s` : `helm was stopped (${reason})`;
       throw new HelmRefusal({ problem, fix: `see why with \`helm ${args[0]}\`` });
     }
-    if (status === null || /unknown flag/.test(stderr)) {
-      const problem = status === null ? `\`${program}\` could not be started (${code})` : `\`${program}\` is too old`;
-      throw new HelmRefusal({ problem, fix: INSTALL_HELM });
+    const { ok, stdout, stderr } = outcome;
+    if (ok) {
+      return stdout;
+    }
+    if (/unknown flag/.test(stderr)) {
+      throw new HelmRefusal({ problem: `\`${program}\` is too old`, fix: INSTALL_HELM });
     }
     throw new HelmRefusal({ ...failure, details: quoted(stderr) });
   }
@@ -80,6 +79,6 @@ function quoted(stderr: string): string[] {
   const lines = stderr.split('\n').filter((line) => line.trim() !== '' && !/^(Use --debug|WARNING)/.test(line));
   return lines
     .slice(-MAX_QUOTED_LINES)
-    .map((line) => asWritten(line.trim()).replace(/[\w+]+:\/\/[^\s"]+/g, withoutSecrets))
+    .map((line) => withoutSecretsInUrls(asWritten(line.trim())))
     .map((line) => printable(line.slice(0, MAX_QUOTED_LENGTH)));
 }

@@ -1,15 +1,14 @@
 /** Runs the real kustomize. It never writes into the user's folders. */
-import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import * as os from 'node:os';
 import * as path from 'node:path';
+import { runProgram } from './program';
 import { withoutSecretSources } from './secret-sources';
-import { MAX_FILE_MEBIBYTES, MEBIBYTE } from '../../kubernetes/yaml/document';
 import { isPathField, isUrl, Kustomization } from '../../readers/inputs/kustomizations';
 import { Build, BuildRequest, Kustomize } from '../../readers/inputs/unit-reader';
 import { identityOf, isFolder } from '../../readers/manifests/files';
 import { cached, isPlainObject } from '../../util/collections';
-import { withoutSecrets } from '../../util/url';
+import { withoutSecretsInUrls } from '../../util/url';
 import { InputError } from '../command';
 import { INSTALL_HELM } from '../helm';
 
@@ -75,30 +74,24 @@ function buildIn(scratch: string, request: BuildRequest, { program, helm, env }:
     'LoadRestrictionsNone',
     ...(withCharts ? ['--enable-helm', '--helm-command', helm] : []),
   ];
-  const { status, signal, error, stdout, stderr } = spawnSync(program, args, {
+  const outcome = runProgram(program, args, {
     env: { ...env, ...(!withUrls && OFFLINE), GIT_TERMINAL_PROMPT: '0' },
-    encoding: 'utf8',
-    timeout: TIMEOUT_SECONDS * 1000,
-    killSignal: 'SIGKILL',
-    maxBuffer: MAX_FILE_MEBIBYTES * MEBIBYTE,
+    timeoutSeconds: TIMEOUT_SECONDS,
   });
-  const code = (error as NodeJS.ErrnoException | undefined)?.code;
-  if (status === null && !signal) {
+  if (outcome.kind === 'not-started') {
     throw new InputError(
-      `${closure[0].file} needs kustomize, and \`${program}\` could not be started (${code}). ${INSTALL}`,
+      `${closure[0].file} needs kustomize, and \`${program}\` could not be started (${outcome.reason}). ${INSTALL}`,
     );
   }
-  if (
-    status !== 0 &&
-    stderr.includes(`(is '${helm}' installed?)`) &&
-    /executable file not found|fork\/exec/.test(stderr)
-  ) {
+  if (outcome.kind !== 'ended') {
+    return { problem: `kustomize was stopped (${outcome.reason}).` };
+  }
+  const { ok, stdout, stderr } = outcome;
+  if (!ok && stderr.includes(`(is '${helm}' installed?)`) && /executable file not found|fork\/exec/.test(stderr)) {
     return { problem: `Its helmCharts need helm, and \`${helm}\` could not be started. So ${INSTALL_HELM}.` };
   }
   const fileOf = (origin: string): string => path.join(folder, path.relative(base, path.resolve(top, origin)));
-  return status === 0
-    ? { text: stdout, fileOf }
-    : { problem: signal ? `kustomize was stopped (${code ?? signal}).` : reasonIn(stderr, scratch) };
+  return ok ? { text: stdout, fileOf } : { problem: reasonIn(stderr, scratch) };
 }
 
 /** Kustomize wraps an error in one clause for each level, and the last says what is wrong. */
@@ -110,9 +103,8 @@ function reasonIn(stderr: string, scratch: string): string {
     .replace(/^accumulating resources: accumulation err='(.*no such file or directory)':.*/s, '$1')
     .replaceAll(path.join(scratch, 'copy'), '')
     .replaceAll(`${process.cwd()}${path.sep}`, '')
-    .replace(/[\w+]+:\/\/[^\s"']+/g, withoutSecrets)
     .replace(/\s+/g, ' ');
-  return words.slice(0, MAX_QUOTED_LENGTH).trim();
+  return withoutSecretsInUrls(words).slice(0, MAX_QUOTED_LENGTH).trim();
 }
 
 function hasCharts({ document }: Kustomization): boolean {

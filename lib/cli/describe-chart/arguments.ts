@@ -1,6 +1,8 @@
 import { DescribeOptions } from './describe-chart';
-import { InputError, parseFlags, usageError } from '../command';
+import { InputError, operandsOf, parseFlags, usageError } from '../command';
 import { DEFAULT_KUBE_VERSION } from '../helm';
+
+const COMMAND = 'describe-chart';
 
 export const HELP = `Usage: cdktf-schedulable describe-chart <chart> [options]
 
@@ -61,14 +63,11 @@ export interface Arguments extends DescribeOptions {
 
 /** Undefined if the user asked for help. */
 export function parseArguments(args: string[]): Arguments | undefined {
-  const { values: flags, positionals } = parseFlags('describe-chart', args, OPTIONS);
-  const [command, ...charts] = positionals;
-  if (flags.help || command === 'help') {
+  const { values: flags, positionals } = parseFlags(COMMAND, args, OPTIONS);
+  if (flags.help || positionals[0] === 'help') {
     return undefined;
   }
-  if (command !== 'describe-chart') {
-    throw usage(command ? `There is no command ${command}.` : 'Name a command.');
-  }
+  const charts = operandsOf(COMMAND, positionals);
   if (charts.length !== 1) {
     throw usage(`describe-chart takes one chart, and got ${charts.join(', ') || 'none'}.`);
   }
@@ -100,5 +99,5 @@ export function parseArguments(args: string[]): Arguments | undefined {
 }
 
 function usage(fault: string): InputError {
-  return usageError('describe-chart', fault);
+  return usageError(COMMAND, fault);
 }

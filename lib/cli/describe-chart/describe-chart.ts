@@ -22,7 +22,7 @@ import { Release, Render, Renderer } from './rendering/renderer';
 import { SharedRenders } from './rendering/shared-renders';
 import { Subject } from './subject';
 import { Outline } from './templates/outline';
-import { nonEmpty, uniqueByValue, Values } from './values';
+import { uniqueByValue, Values } from './values';
 import { mayMakePods } from '../../kubernetes/custom-resources';
 import { podTemplateOf } from '../../kubernetes/pod-template';
 import { podText } from '../../model/workload';
@@ -35,7 +35,7 @@ import {
 } from '../../readers/charts/description/description-format';
 import { isEnabled } from '../../readers/charts/values/conditions';
 import { valueAt } from '../../readers/charts/values/values-path';
-import { groupBy, sortedBy, uniqueBy } from '../../util/collections';
+import { groupBy, nonEmpty, sortedBy, uniqueBy } from '../../util/collections';
 
 export interface DescribeOptions extends ChartSource {
   /** helm's own flags, such as `--values=prod.yaml` and `--set=a=b`. */

@@ -3,7 +3,7 @@ import { goDocuments, GoYamlOptions } from '../../kubernetes/yaml/go-yaml';
 import { ValuesPath } from '../../readers/charts/description/description-format';
 import { mergeMasked } from '../../readers/charts/values/masked-values';
 import { joinPath, splitPath, valueAt, withValueAt } from '../../readers/charts/values/values-path';
-import { isPlainObject } from '../../util/collections';
+import { isPlainObject, uniqueBy } from '../../util/collections';
 
 export type Values = Record<string, unknown>;
 
@@ -41,16 +41,16 @@ export function parentKeys(path: ValuesPath): string[] {
   return splitPath(path).slice(0, -1);
 }
 
+export function parentOf(path: ValuesPath): ValuesPath {
+  return joinPath(parentKeys(path));
+}
+
 export function includes(list: readonly unknown[] | undefined, item: unknown): boolean {
   return list?.some((other) => isDeepStrictEqual(other, item)) ?? false;
 }
 
-export function nonEmpty<T extends object>(value: T): T | undefined {
-  return Object.values(value).some((entry) => entry !== undefined) ? value : undefined;
-}
-
 export function uniqueByValue<T>(items: readonly T[]): T[] {
-  return [...new Map(items.map((item) => [JSON.stringify(item), item])).values()];
+  return uniqueBy(items, JSON.stringify);
 }
 
 /** Whether only maps lie on the way to the path. */

@@ -16,8 +16,6 @@ test.each([[['--help']], [['describe-chart', '-h']], [['help']]])('%j prints the
 });
 
 test.each([
-  [[], 'Name a command'],
-  [['describe'], 'There is no command describe'],
   [['describe-chart'], 'takes one chart, and got none'],
   [['describe-chart', 'release', 'chart'], 'takes one chart, and got release, chart'],
   [['describe-chart', 'x', '--chek'], 'There is no option --chek; the nearest is --check'],

@@ -1,14 +1,14 @@
 import { Component, withoutFalseSightings } from './pod-set';
-import { differentFrom, Switch, switchesIn, untracedIn, valueWithTruth } from './switches';
-import { merged, nonEmpty, uniqueByValue, Values, without, withValues } from '../values';
+import { differentFrom, opposite, Switch, switchesIn, untracedIn, valueWithTruth } from './switches';
+import { merged, uniqueByValue, Values, without, withValues } from '../values';
 import { sitesOf, Variant } from './variants';
 import { ValueCondition } from '../../../readers/charts/description/description-format';
 import { conditionHolds } from '../../../readers/charts/values/conditions';
-import { joinPath, valueAt, withValueAt } from '../../../readers/charts/values/values-path';
-import { groupBy, isPlainObject } from '../../../util/collections';
+import { valueAt, withValueAt } from '../../../readers/charts/values/values-path';
+import { groupBy, isPlainObject, nonEmpty } from '../../../util/collections';
 import { RenderedObject } from '../rendering/renderer';
 import { Subject } from '../subject';
-import { referencesIn } from '../templates/expression';
+import { referencedPaths } from '../templates/expression';
 
 /**
  * One component for each object of the variants. An object that either of two values switches on gets two, whose
@@ -124,17 +124,10 @@ async function conditionsOn(
 function asSubchartSwitch(condition: ValueCondition, { outline }: Subject, { source }: RenderedObject): ValueCondition {
   const guards = outline.fileAt(source)?.guards ?? [];
   const stronger = guards.flatMap((guard) => {
-    const paths = referencesIn(guard).map(({ keys }) => joinPath(keys));
+    const paths = referencedPaths(guard);
     const index = paths.indexOf(condition.path);
     const isTag = condition.path.startsWith('tags.');
     return index < 0 ? [] : paths.filter((_, other) => (isTag ? other !== index : other < index));
   });
   return stronger.length > 0 && condition.equals === true ? { ...condition, overruledBy: stronger } : condition;
-}
-
-function opposite({ negated, overruledBy, ...condition }: ValueCondition): ValueCondition {
-  if (typeof condition.equals === 'boolean') {
-    return { ...condition, equals: !condition.equals };
-  }
-  return negated ? condition : { ...condition, negated: true };
 }

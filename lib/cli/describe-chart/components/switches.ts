@@ -2,7 +2,15 @@ import { ValueCondition, ValuesPath } from '../../../readers/charts/description/
 import { conditionHolds } from '../../../readers/charts/values/conditions';
 import { joinPath, splitPath, valueAt } from '../../../readers/charts/values/values-path';
 import { isPlainObject } from '../../../util/collections';
-import { Call, callsIn, Expression, referencesIn, UNTRACED, WRITES_KIND } from '../templates/expression';
+import {
+  Call,
+  callsIn,
+  Expression,
+  referencedPaths,
+  referencesIn,
+  UNTRACED,
+  WRITES_KIND,
+} from '../templates/expression';
 import { pathsIn, uniqueByValue, Values } from '../values';
 
 /** Conditions that together may give an expression the wanted truth. */
@@ -61,9 +69,7 @@ export function waysTo(truth: boolean, expression: Expression, values: Values): 
 export function switchesIn(guard: Expression, values: Values): Switch[] {
   const compared = callsIn(guard).flatMap((call) => comparison(call) ?? []);
   // Inside a helper or a function, most references are names and not switches.
-  const flags = referencesIn(guard)
-    .map(({ keys }) => joinPath(keys))
-    .filter((path) => typeof valueAt(values, path) === 'boolean' || FLAG.test(path));
+  const flags = referencedPaths(guard).filter((path) => typeof valueAt(values, path) === 'boolean' || FLAG.test(path));
   const hidden = untracedIn(guard)
     .flatMap(referencesIn)
     .flatMap(({ keys }) => flagsBelow(keys, values));
@@ -80,6 +86,13 @@ export function switchesIn(guard: Expression, values: Values): Switch[] {
         : { path, options, alike: options.filter(isAlike) };
     },
   );
+}
+
+export function opposite({ negated, overruledBy, ...condition }: ValueCondition): ValueCondition {
+  if (typeof condition.equals === 'boolean') {
+    return { ...condition, equals: !condition.equals };
+  }
+  return negated ? condition : { ...condition, negated: true };
 }
 
 export function untracedIn(guard: Expression): Call[] {

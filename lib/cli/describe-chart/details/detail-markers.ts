@@ -6,7 +6,7 @@ import { isPlainObject, unique } from '../../../util/collections';
 import { MarkerNumbers } from '../placement/markers';
 import { Outline } from '../templates/outline';
 import { isAmount, isVolumeSource, Nesting } from '../templates/yaml-nesting';
-import { isSettable, parentKeys, pathsIn, Values, withValues } from '../values';
+import { isSettable, parentKeys, parentOf, pathsIn, Values, withValues } from '../values';
 
 export interface DetailMarker {
   readonly path: ValuesPath;
@@ -112,7 +112,7 @@ export function detailMarkers(outline: Outline, numbers: MarkerNumbers, values: 
     // Some charts gather a map for each component under one name, as in `podLabels.webhook`.
     const gathered = read.filter(
       (path) =>
-        named?.test(joinPath(parentKeys(path))) &&
+        named?.test(parentOf(path)) &&
         isEmptyMap(path) &&
         !/\.(requests|limits|rollingUpdate|spec|metadata)$/.test(path),
     );

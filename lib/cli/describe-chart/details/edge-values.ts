@@ -3,9 +3,8 @@ import { DetailMarker, SHARES } from './detail-markers';
 import { Study } from './study';
 import { Trial } from './trials';
 import { ValuesPath } from '../../../readers/charts/description/description-format';
-import { joinPath } from '../../../readers/charts/values/values-path';
 import { unique } from '../../../util/collections';
-import { parentKeys } from '../values';
+import { parentOf } from '../values';
 
 /** The trial of each object, to be rendered together. */
 export type Batch = ReadonlyMap<Study, EdgeTrial>;
@@ -27,9 +26,7 @@ export function edgeBatches(studies: readonly Study[]): Batch[] {
     new Map(studies.flatMap((study) => trialOf(settingsOf(study)).map((trial) => [study, trial] as const)));
   const budgetsOf = (study: Study): ValuesPath[][] => {
     const paths = study.pathsTo(...SHARES).filter((path) => !/rollingUpdate/.test(path));
-    return unique(paths.map((path) => joinPath(parentKeys(path)))).map((map) =>
-      paths.filter((path) => joinPath(parentKeys(path)) === map),
-    );
+    return unique(paths.map(parentOf)).map((map) => paths.filter((path) => parentOf(path) === map));
   };
   const pairs = STATES.flatMap((one) => STATES.map((other) => [one, other])).sort(
     (a, b) => Number(b.includes(undefined)) - Number(a.includes(undefined)),

@@ -3,9 +3,9 @@ import { arrivals, DetailMarker } from './detail-markers';
 import { Change, DetailFields, Details, ValueCondition } from '../../../readers/charts/description/description-format';
 import { NAMED_LISTS, outcomeOf, PORTS } from '../../../readers/charts/details';
 import { joinPath, splitPath, valueAt } from '../../../readers/charts/values/values-path';
-import { groupBy, isPlainObject, own, unique } from '../../../util/collections';
+import { groupBy, isPlainObject, nonEmpty, own, unique } from '../../../util/collections';
 import { Render } from '../rendering/renderer';
-import { losesAny, nonEmpty, pathsIn, Values } from '../values';
+import { losesAny, pathsIn, Values } from '../values';
 
 /** A render with markers in its values. */
 export interface MarkedRender {

@@ -20,7 +20,7 @@ import { Pod } from '../rendering/pods';
 import { Render, RenderedObject } from '../rendering/renderer';
 import { settingsBetween } from '../rendering/settings';
 import { Subject } from '../subject';
-import { referencesIn } from '../templates/expression';
+import { referencedPaths } from '../templates/expression';
 import { GuardedText } from '../templates/outline';
 import { merged, parentKeys, Values, without, withValues } from '../values';
 
@@ -145,7 +145,7 @@ export class Survey {
     const { guards, markers } = this.plan;
     const { chart, outline, renders } = this.subject;
     const { source } = this.group;
-    const pathsOf = ({ guard }: GuardedText): ValuesPath[] => referencesIn(guard).map(({ keys }) => joinPath(keys));
+    const pathsOf = ({ guard }: GuardedText): ValuesPath[] => referencedPaths(guard);
     const isSwitch = (path: ValuesPath): boolean =>
       typeof valueAt(chart.defaults, path) === 'boolean' && this.reads(path);
     const relevant = guards.filter(

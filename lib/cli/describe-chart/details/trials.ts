@@ -4,7 +4,7 @@ import { ValueCondition, ValuesPath } from '../../../readers/charts/description/
 import { holds } from '../../../readers/charts/details';
 import { valueAt } from '../../../readers/charts/values/values-path';
 import { isPlainObject } from '../../../util/collections';
-import { differentFrom, valueWithTruth, Way, waysTo } from '../components/switches';
+import { differentFrom, opposite, valueWithTruth, Way, waysTo } from '../components/switches';
 import { Expression } from '../templates/expression';
 import { merged, uniqueByValue, Values } from '../values';
 
@@ -57,10 +57,6 @@ function withDefault({ path, equals, negated }: ValueCondition, defaults: Values
   const value = valueAt(defaults, path) ?? undefined;
   const isLong = typeof equals === 'boolean' && !isPlainObject(value) && (JSON.stringify(value) ?? '').length > 60;
   return { path, default: isLong ? true : value, equals, negated };
-}
-
-function opposite({ path, equals, negated }: ValueCondition): ValueCondition {
-  return typeof equals === 'boolean' ? { path, equals: !equals } : { path, equals, negated: !negated || undefined };
 }
 
 /** Undefined where no value can be made up, or where a marker will show what the value does. */

@@ -14,10 +14,10 @@ import {
 import { ANY_KEY, EXISTENCE, memberAt } from '../../../readers/charts/drift/shaping-values';
 import { conditionHolds, isTruthy } from '../../../readers/charts/values/conditions';
 import { joinPath, splitPath } from '../../../readers/charts/values/values-path';
-import { groupBy, sortedBy, unique } from '../../../util/collections';
+import { groupBy, nonEmpty, sortedBy, unique } from '../../../util/collections';
 import { isAtOrBelow } from '../../../util/paths';
 import { Chart } from '../chart/chart';
-import { merged, nonEmpty, uniqueByValue, Values } from '../values';
+import { merged, uniqueByValue, Values } from '../values';
 
 /** An influence on one path, where the template's may stand for many. */
 interface Reach extends Influence {

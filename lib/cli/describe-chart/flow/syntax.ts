@@ -1,4 +1,5 @@
 /** The syntax tree of a Go template that helm has accepted. */
+import { actionsIn } from '../templates/actions';
 import { readPipeline } from '../templates/pipeline';
 
 export type Scalar = string | number | boolean | null;
@@ -31,26 +32,20 @@ export interface Syntax {
   readonly helpers: ReadonlyMap<string, readonly Statement[]>;
 }
 
-const ACTION = /\{\{(-\s)?\s*(\/\*[\s\S]*?\*\/|(?:"(?:[^"\\\n]|\\.)*"|`[^`]*`|'"'|[^"`])*?)(\s-)?\}\}|$/g;
 const KEYWORD = /^(?:(else|if|with|range|define|block|end|break|continue)\b)?\s*(.*)$/s;
 const DECLARATION = /^(?:(\$\w*(?:\s*,\s*\$\w*)?)\s*(:?=))?(.*)$/s;
 const NIL: Term = { kind: 'literal', value: null };
 
 export function parseSyntax(template: string): Syntax {
   const helpers = new Map<string, Statement[]>();
-  const actions = template.matchAll(ACTION);
-  let [position, trimsNext] = [0, false];
+  const actions = actionsIn(template);
 
   /** The statements up to an `end` or an `else`, and what follows the `else`. */
   const statements = (): { readonly body: Statement[]; readonly afterElse?: string } => {
     const body: Statement[] = [];
-    for (let match = actions.next().value; match; match = actions.next().value) {
-      const [whole, trimsLeft, action = '', trimsRight] = match;
-      const between = template.slice(position, match.index);
-      const text = trimsNext ? between.trimStart() : between;
-      body.push(trimsLeft ? text.trimEnd() : text);
-      [position, trimsNext] = [match.index + whole.length, Boolean(trimsRight)];
-      const [, keyword, rest] = KEYWORD.exec(action.startsWith('/*') ? '' : action.trim())!;
+    for (let action = actions.next().value; action; action = actions.next().value) {
+      body.push(action.trimmedText);
+      const [, keyword, rest] = KEYWORD.exec(action.code)!;
       if (keyword === 'end' || keyword === 'else') {
         return { body, afterElse: keyword === 'else' ? rest : undefined };
       }

@@ -17,12 +17,12 @@ import {
 import { byName } from '../../../readers/charts/details';
 import { operatedNames } from '../../../readers/charts/operators';
 import { isTruthy } from '../../../readers/charts/values/conditions';
-import { joinPath, pathsOfLeaves, valueAt } from '../../../readers/charts/values/values-path';
-import { groupBy, unique } from '../../../util/collections';
+import { pathsOfLeaves, valueAt } from '../../../readers/charts/values/values-path';
+import { groupBy, nonEmpty, unique } from '../../../util/collections';
 import { Group } from '../placement/describe-pods';
 import { Objects, Pod } from '../rendering/pods';
 import { Subject } from '../subject';
-import { merged, nonEmpty, parentKeys, uniqueByValue, Values } from '../values';
+import { merged, parentOf, uniqueByValue, Values } from '../values';
 
 /** Values that lie beside an image's, and are no part of it. */
 const UNRELATED = /pull|secret|password|credential|insecure/i;
@@ -191,10 +191,6 @@ class PodStudy {
       this.subject.chart.templates.some((template) => template.text.includes(JSON.stringify(text)))
     );
   }
-}
-
-function parentOf(path: ValuesPath): string {
-  return joinPath(parentKeys(path));
 }
 
 function partsOf(text: string, markers: readonly ImageMarker[]): Partial<Record<ImagePart, string>> {

@@ -8,10 +8,10 @@ import { podTemplateOf } from '../../../kubernetes/pod-template';
 import { DescribedPod, PodValues } from '../../../readers/charts/description/description-format';
 import { operatedAffinity } from '../../../readers/charts/operators';
 import { valueAt } from '../../../readers/charts/values/values-path';
-import { isPlainObject } from '../../../util/collections';
+import { isPlainObject, nonEmpty } from '../../../util/collections';
 import { fieldOf, labelsOf, Objects, Pod } from '../rendering/pods';
 import { Subject } from '../subject';
-import { includes, losesAny, merged, nonEmpty, uniqueByValue, Values, without, withTextValues } from '../values';
+import { includes, losesAny, merged, uniqueByValue, Values, without, withTextValues } from '../values';
 
 export interface Described {
   readonly pod: Pod;

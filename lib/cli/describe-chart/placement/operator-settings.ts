@@ -9,10 +9,10 @@ import {
   ValuesPath,
 } from '../../../readers/charts/description/description-format';
 import { valueAt } from '../../../readers/charts/values/values-path';
-import { isPlainObject, unique } from '../../../util/collections';
+import { isPlainObject, nonEmpty, unique } from '../../../util/collections';
 import { documentsIn } from '../rendering/renderer';
 import { Subject } from '../subject';
-import { ancestorsOf, isSettable, merged, nonEmpty, parseYaml, pathsIn, Values, withValues } from '../values';
+import { ancestorsOf, isSettable, merged, parseYaml, pathsIn, Values, withValues } from '../values';
 
 interface OperatorSettings {
   /** One for each value that takes Kubernetes' own list. */

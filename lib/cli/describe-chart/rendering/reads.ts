@@ -5,7 +5,7 @@ import { joinPath, valueAt } from '../../../readers/charts/values/values-path';
 import { cached, isPlainObject, unique } from '../../../util/collections';
 import { inScope } from '../chart/chart';
 import { truthOf } from '../templates/evaluate';
-import { Call, callsIn, Expression, referencesIn, UNLISTED, UNTRACED } from '../templates/expression';
+import { Call, callsIn, Expression, referencedPaths, referencesIn, UNLISTED, UNTRACED } from '../templates/expression';
 import { Outline } from '../templates/outline';
 import { parseTemplate, Step } from '../templates/template-parser';
 import { KIND, OutlinedFile } from '../templates/templates';
@@ -93,7 +93,7 @@ export class TemplateReads {
     const gates = new Map(ownSteps.filter(isGate).map(({ action }) => [action, this.gate(action, scope)]));
     // A variable counts where it is used.
     const rest = ownSteps.filter((step) => !isGate(step) && !(step.declares && !changesAnything(step)));
-    const conditions = guards.flatMap(referencesIn).map(({ keys }) => joinPath(keys));
+    const conditions = guards.flatMap(referencedPaths);
     const paths = [...conditions, ...this.pathsIn(rest, scope)];
     const body = readsOfPaths(unique([...paths, ...this.changesTo(paths)]));
     const signature = (settings: Settings): string => {

@@ -1,4 +1,6 @@
 import { readPipeline } from './pipeline';
+import { ValuesPath } from '../../../readers/charts/description/description-format';
+import { joinPath } from '../../../readers/charts/values/values-path';
 
 /** A Go template pipeline, reduced to what it reads from the values. It suggests what to try; only helm decides. */
 export type Expression = Reference | Literal | Call;
@@ -50,6 +52,10 @@ function partsOf(expression: Expression, seen = new Set<Expression>()): Expressi
 
 export function referencesIn(expression: Expression): Reference[] {
   return partsOf(expression).filter((part): part is Reference => 'keys' in part);
+}
+
+export function referencedPaths(expression: Expression): ValuesPath[] {
+  return referencesIn(expression).map(({ keys }) => joinPath(keys));
 }
 
 export function callsIn(expression: Expression): Call[] {

@@ -1,4 +1,4 @@
-import { callsIn, Expression, referencesIn, UNTRACED } from './expression';
+import { callsIn, Expression, referencedPaths, referencesIn, UNTRACED } from './expression';
 import { Step } from './template-parser';
 import { isPath, KIND, OutlinedFile, Templates } from './templates';
 import { uniqueByValue } from '../values';
@@ -213,7 +213,7 @@ export class Outline extends Templates {
       guards.push(...(/\simage(Name)?:/.test(text) ? own.filter((guard) => !ofObject.includes(guard)) : []));
     }
     const pathsOf = (args: Expression[]): ValuesPath[] =>
-      uniqueByValue(referencesIn(this.resolved({ call: 'and', args }, scope)).map(({ keys }) => joinPath(keys)));
+      uniqueByValue(referencedPaths(this.resolved({ call: 'and', args }, scope)));
     return { printed: pathsOf(printed), guards: pathsOf(guards) };
   }
 

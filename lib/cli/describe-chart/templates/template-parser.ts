@@ -1,3 +1,4 @@
+import { actionsIn } from './actions';
 import { Expression, parseExpression, UNKNOWN } from './expression';
 
 /** Some text of a template, and the action that follows it. */
@@ -39,7 +40,6 @@ interface Block {
   readonly guards: readonly Expression[];
 }
 
-const ACTION = /\{\{-?\s*(\/\*[\s\S]*?\*\/|(?:"(?:[^"\\\n]|\\.)*"|`[^`]*`|[^"`])*?)\s*-?\}\}|$/g;
 const STATEMENT = /^(else\b\s*)?(?:(if|with|range|define|block|end)\b\s*)?(?:(\$\w*)\s*(?:,\s*\$\w*\s*)?(:?=))?(.*)$/s;
 
 /** Splits a Go template into steps, and works out the conditions that each is under. */
@@ -49,28 +49,22 @@ export function parseTemplate(template: string): ParsedTemplate {
   const helpers = new Map<string, Step[]>();
   const bindings = new Map<string, Expression>();
   const innermost = (): Block => open[open.length - 1] ?? root;
-  let position = 0;
-  let line = 1;
 
-  for (const match of template.matchAll(ACTION)) {
-    const text = template.slice(position, match.index);
-    const body = match[1]?.startsWith('/*') ? '' : (match[1] ?? '');
-    const [, isElse, keyword, variable, operator, pipeline] = STATEMENT.exec(body)!;
+  for (const { text, trimmedText, code, line } of actionsIn(template)) {
+    const [, isElse, keyword, variable, operator, pipeline] = STATEMENT.exec(code)!;
     const block = innermost();
     if (isElse || keyword === 'end') {
       open.pop();
     }
     const outer = innermost();
     const action = parseExpression(pipeline, bindings.set('.', outer.dot));
-    line += text.split('\n').length - 1;
     const prints = !isElse && !keyword && !variable;
-    const isTrimmed = match[0].startsWith('{{-') || template.endsWith('-}}', position);
-    const followsNothing = (isTrimmed ? text.trim() : text) === '';
+    const followsNothing = trimmedText === '';
     const declares = operator === ':=' && !keyword;
     block.steps.push({
       text,
       action,
-      code: body,
+      code,
       prints,
       keyword,
       declares,
@@ -79,8 +73,6 @@ export function parseTemplate(template: string): ParsedTemplate {
       line,
       guards: block.guards,
     });
-    line += match[0].split('\n').length - 1;
-    position = match.index + match[0].length;
 
     if (variable) {
       // After `=` the value depends on the conditions that the assignment is under.
