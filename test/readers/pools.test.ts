@@ -145,6 +145,14 @@ describe('an OKE pool', () => {
     expect(keys.map((key) => valuesOf(nodes, key).values)).toEqual([['PHX-AD-1'], ['web'], ['FAULT-DOMAIN-2']]);
   });
 
+  test.each([
+    [`team=${UNKNOWN}:NoSchedule`, { key: 'team', value: UNKNOWN, effect: 'NoSchedule' }],
+    [UNKNOWN, { key: UNKNOWN, value: UNKNOWN, effect: UNKNOWN }],
+  ])('keeps the taints that follow %s', (text, taint) => {
+    const [{ taints }] = read([AD1], `--register-with-taints=${text},db=true:NoExecute`).templates;
+    expect(taints).toEqual([taint, { key: 'db', value: 'true', effect: 'NoExecute' }]);
+  });
+
   test('is neither passed nor failed on what is unknown', () => {
     expect(codesFor(read([AD1]))).toEqual([]);
     expect(codesFor(read(UNKNOWN))).toEqual(['warning unverifiable']);

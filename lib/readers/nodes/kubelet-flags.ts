@@ -15,7 +15,8 @@ export interface KubeletSettings {
   readonly maxPods?: OrUnknown<number>;
 }
 
-interface KubeletFlags extends KubeletSettings {
+export interface KubeletFlags extends KubeletSettings {
+  readonly taints: readonly Taint[];
   readonly reserves: Reserves;
   /** Something unknown stands where there may be more flags. */
   readonly mayHaveMore: boolean;

@@ -24,11 +24,12 @@ import { describeShape, Shape } from './shapes';
 import { Architecture } from '../../kubernetes/architecture';
 import { ANY_VALUE, only, Requirements, UNKNOWN_LABEL } from '../../kubernetes/label-values';
 import { ZONE_LABEL } from '../../kubernetes/labels';
-import { collide, parseTaint, Taint, TaintEffect } from '../../kubernetes/taint';
+import { collide, Taint, TaintEffect } from '../../kubernetes/taint';
 import { Choice } from '../../model/nodes';
 import { NodeTemplate, PoolFacts } from '../../model/pool';
 import { unique } from '../../util/collections';
-import { countIn, knownOr, OrUnknown, UNKNOWN } from '../../util/unknown';
+import { knownOr, OrUnknown, UNKNOWN } from '../../util/unknown';
+import { KubeletFlags, kubeletFlagsIn, UNKNOWN_TAINT } from '../nodes/kubelet-flags';
 import { ANY_HOSTS, kubeletLabels } from '../nodes/labels';
 import { reservesInFlags } from '../nodes/reserves';
 import { partTaints } from '../nodes/startup-keys';
@@ -43,6 +44,7 @@ import {
   textAt,
   textsAt,
 } from '../terraform/language/arguments';
+import { NAMELESS } from '../terraform/language/symbols';
 
 /** The key of the metadata that holds the kubelet's flags. The cluster autoscaler reads a pool's taints from it too. */
 export const KUBELET_FLAGS_KEY = 'kubelet-extra-args';
@@ -50,6 +52,8 @@ export const KUBELET_FLAGS_KEY = 'kubelet-extra-args';
 const VCN_NATIVE = 'OCI_VCN_IP_NATIVE';
 
 const FIRST_MINOR_WITH_RESERVES = 30;
+
+type Flags = Pick<KubeletFlags, 'taints' | 'maxPods' | 'reserves'>;
 
 /** What decides about a pool's nodes and is not among its arguments. */
 export interface OkePoolContext {
@@ -80,13 +84,13 @@ export function readOkeNodePool(pool: Arguments, context: OkePoolContext = {}): 
   const placements = blocksAt(config, 'placement_configs');
   const preemption = placements.flatMap((each) => blocksAt(each, 'preemptible_node_config'));
   const isPreemptible = preemption.length > 0 && (preemption.every(isUnknownBlock) ? UNKNOWN : true);
-  const flags = textAt(blockAt(pool, 'node_metadata'), KUBELET_FLAGS_KEY) ?? '';
+  const flags = readFlags(textAt(blockAt(pool, 'node_metadata'), KUBELET_FLAGS_KEY) ?? '');
 
   const ofOke = [
     ...okeTaints(shape, isPreemptible === true),
     ...(isPreemptible === UNKNOWN ? [{ key: PREEMPTIBLE_KEY, effect: UNKNOWN as TaintEffect }] : []),
   ];
-  const given = taintsIn(flags).filter((taint) => !ofOke.some((other) => collide(taint, other)));
+  const given = flags.taints.filter((taint) => !ofOke.some((other) => collide(taint, other)));
   const { taints, startupTaints } = partTaints(given, context.startupTaints);
   const own = blocksAt(pool, 'initial_node_labels').map(
     (each) => [textAt(each, 'key') ?? UNKNOWN, textAt(each, 'value') ?? ''] as const,
@@ -119,7 +123,7 @@ export function readOkeNodePool(pool: Arguments, context: OkePoolContext = {}): 
       assumed: assumedNode({
         shape,
         initialLabels: labelsFrom(own),
-        taints: taintsIn(context.statedFlags ?? flags),
+        taints: (context.statedFlags === undefined ? flags : readFlags(context.statedFlags)).taints,
         diskTag: textAt(blockAt(pool, 'freeform_tags'), DISK_TAG),
         hasFaultDomains: placements.some((each) => textsAt(each, 'fault_domains')?.length),
       }),
@@ -170,16 +174,12 @@ function limitedOf(pool: Arguments, sized: SizedShape, nodes?: OrUnknown<number>
   };
 }
 
-function setupOf(pool: Arguments, flags: string, { isStock }: OkePoolContext): OkeSetup {
+function setupOf(pool: Arguments, { reserves }: Flags, { isStock }: OkePoolContext): OkeSetup {
   const minor = /^v?1\.(\d+)/.exec(textAt(pool, 'kubernetes_version') ?? '')?.[1];
   return {
     isCustomised: !isStock,
     hasReserves: minor === undefined ? UNKNOWN : Number(minor) >= FIRST_MINOR_WITH_RESERVES,
-    reserves: reservesInFlags((name) => {
-      // A token cuts a value short, and so hides the rest of its map.
-      const value = flagValue(flags, name);
-      return value?.includes('(') ? UNKNOWN : value;
-    }),
+    reserves,
     bootVolumeGb: numberAt(blockAt(pool, 'node_source_details'), 'boot_volume_size_in_gbs'),
   };
 }
@@ -211,21 +211,17 @@ function faultDomainsOf(placements: readonly Arguments[]): Requirements {
   return isListed ? { [FAULT_DOMAIN_LABEL]: { values: unique(lists.flat()) } } : {};
 }
 
-function flagValue(flags: string, name: string): string | undefined {
-  // Of a repeated flag, the kubelet keeps the last.
-  const value = [...flags.matchAll(new RegExp(`(?:^| )--${name}[= ](\\S*)`, 'g'))].pop()?.[1];
-  return flags === UNKNOWN || (value && UNKNOWN.startsWith(value)) ? UNKNOWN : value;
-}
-
-function taintsIn(flags: string): Taint[] {
-  const list = flagValue(flags, 'register-with-taints');
-  return list ? list.split(',').map((text) => parseTaint(text === UNKNOWN ? `${text}=${text}:${text}` : text)) : [];
+/** The text has `UNKNOWN` in each of its gaps. If that is all of it, it may hold any flag. */
+function readFlags(text: string): Flags {
+  return text === UNKNOWN
+    ? { taints: [UNKNOWN_TAINT], maxPods: UNKNOWN, reserves: reservesInFlags(() => UNKNOWN) }
+    : kubeletFlagsIn(text.replaceAll(UNKNOWN, NAMELESS));
 }
 
 /** Under VCN-native networking OKE sets the kubelet's flag itself, from the pool's arguments. */
-function maxPodsOf(network: Arguments, flags: string): OrUnknown<number> {
+function maxPodsOf(network: Arguments, { maxPods = KUBELET_MAX_PODS }: Flags): OrUnknown<number> {
   if (textAt(network, 'cni_type') === VCN_NATIVE) {
     return numberAt(network, 'max_pods_per_node') ?? UNKNOWN;
   }
-  return countIn(flagValue(flags, 'max-pods') ?? KUBELET_MAX_PODS);
+  return maxPods;
 }

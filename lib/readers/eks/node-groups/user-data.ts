@@ -72,7 +72,7 @@ function readScripts(text: string): UserDataFacts {
   return {
     kubelet: {
       labels: flags.labels,
-      taints: flags.taints?.length ? flags.taints : configured,
+      taints: flags.taints.length > 0 ? flags.taints : configured,
       maxPods: flags.maxPods ?? numberAt(config, 'maxPods'),
     },
     userData: {
