@@ -111,3 +111,17 @@ describe('describedRelease', () => {
     expect(describedRelease({ ...ofCatalogue('karpenter'), values: {} }, [])?.pods[0].role).toBe('karpenter');
   });
 });
+
+test("the values replace the EFA plugin's instance types, if its description has any", () => {
+  const stock = catalogueDescription('aws-efa-k8s-device-plugin');
+  const bare = { ...stock, pods: stock.pods.map((pod) => ({ ...pod, spec: { ...pod.spec, affinity: undefined } })) };
+  const release = { ...ofCatalogue(stock.chart), values: { supportedInstanceLabels: { values: ['p5.48xlarge'] } } };
+  const [listed, unlisted] = [stock, bare].map((each) => describedRelease(release, [each])!.pods[0].affinityTerms);
+
+  expect(listed![0]).toContainEqual({
+    key: 'node.kubernetes.io/instance-type',
+    operator: 'In',
+    values: ['p5.48xlarge'],
+  });
+  expect(unlisted).toBeUndefined();
+});
