@@ -5,12 +5,13 @@ import { ClusterObject } from '../model/objects';
 import { PodModel, podText, WorkloadModel } from '../model/workload';
 import { AUTO_COMPUTE_TYPE, AUTO_MODE_DRIVER } from './karpenter/auto-mode/labels';
 
-const EBS = 'ebs.csi.aws.com';
+export const EBS_DRIVER = 'ebs.csi.aws.com';
+export const EFS_DRIVER = 'efs.csi.aws.com';
 const OCI_BLOCK = 'blockvolume.csi.oraclecloud.com';
 
 const PODS: ReadonlyArray<readonly [RegExp, string]> = [
-  [/^DaemonSet (.*-)?ebs-csi-node(-.*)?$/, EBS],
-  [/^DaemonSet (.*-)?efs-csi-node$/, 'efs.csi.aws.com'],
+  [/^DaemonSet (.*-)?ebs-csi-node(-.*)?$/, EBS_DRIVER],
+  [/^DaemonSet (.*-)?efs-csi-node$/, EFS_DRIVER],
   [/^DaemonSet (.*-)?fsx-csi-node$/, 'fsx.csi.aws.com'],
   [/^DaemonSet (.*-)?s3-csi-node$/, 's3.csi.aws.com'],
   [/^Deployment (.*-)?local-path-provisioner$/, 'rancher.io/local-path'],
@@ -18,7 +19,7 @@ const PODS: ReadonlyArray<readonly [RegExp, string]> = [
 ];
 
 const BLOCK_DRIVERS = [
-  EBS,
+  EBS_DRIVER,
   OCI_BLOCK,
   'pd.csi.storage.gke.io',
   AUTO_MODE_DRIVER,
@@ -47,13 +48,13 @@ export const STORAGE_DRIVERS: Readonly<Record<string, StorageDriver>> = Object.f
       block: BLOCK_DRIVERS.includes(name),
       local: LOCAL_DRIVERS.includes(name),
       ...(name === AUTO_MODE_DRIVER && { nodeTerms: ON_AUTO_MODE_NODES }),
-      ...(name === EBS && { replacedBy: AUTO_MODE_DRIVER }),
+      ...(name === EBS_DRIVER && { replacedBy: AUTO_MODE_DRIVER }),
     },
   ]),
 );
 
 /** From Kubernetes 1.30 on, a new cluster's `gp2` is not the default class. */
-export const EKS_STORAGE: readonly ClusterObject[] = [{ kind: 'StorageClass', name: 'gp2', provisioner: EBS }];
+export const EKS_STORAGE: readonly ClusterObject[] = [{ kind: 'StorageClass', name: 'gp2', provisioner: EBS_DRIVER }];
 
 export const OKE_STORAGE: readonly ClusterObject[] = [
   { kind: 'StorageClass', name: 'oci-bv', provisioner: OCI_BLOCK, isDefault: true },

@@ -1,7 +1,7 @@
 /** Completes pods as the API server and the controllers would, from the objects of the whole cluster. */
 import { effectiveRequests } from '../../kubernetes/resources';
 import { ClusterObject, namespaceOf, ofKind } from '../../model/objects';
-import { PodModel, WorkloadModel } from '../../model/workload';
+import { objectsOf, PodModel, WorkloadModel } from '../../model/workload';
 import { cached, groupBy } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { idOf } from '../manifests/objects';
@@ -13,7 +13,7 @@ const SYSTEM_PRIORITIES: ReadonlyArray<[string, number]> = [
 ];
 
 export function admit(workloads: readonly WorkloadModel[]): WorkloadModel[] {
-  const admission = new Admission(workloads.flatMap(({ objects = [] }) => objects));
+  const admission = new Admission(objectsOf(workloads));
   return workloads.map((workload) => ({ ...workload, pods: workload.pods.map((pod) => admission.complete(pod)) }));
 }
 

@@ -3,13 +3,13 @@ import { Host } from '../../model/nodes';
 import { ofKind } from '../../model/objects';
 import { isListed, NodeTemplate, PoolModel } from '../../model/pool';
 import { unverifiable, withRemarks } from '../../model/remarks';
-import { WorkloadModel } from '../../model/workload';
+import { objectsOf, WorkloadModel } from '../../model/workload';
 import { listText } from '../../util/wording';
 import { isOutOfService, isStateTaint } from '../nodes/listed-pools';
 
 /** Each such node that still has pods is back in service, with a warning. */
 export function withOccupiedNodes(pools: readonly PoolModel[], workloads: readonly WorkloadModel[]): PoolModel[] {
-  const occupied = new Set(workloads.flatMap(({ objects }) => ofKind('BoundPod', objects).map(({ node }) => node)));
+  const occupied = new Set(ofKind('BoundPod', objectsOf(workloads)).map(({ node }) => node));
   const restoredIn = ({ taints, nodes }: NodeTemplate): Host[] =>
     isOutOfService(taints) ? nodes.hosts.filter(({ name }) => occupied.has(name)) : [];
   const split = (template: NodeTemplate): NodeTemplate[] => {

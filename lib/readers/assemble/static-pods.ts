@@ -2,14 +2,14 @@
 import { Host } from '../../model/nodes';
 import { ObjectOf, ofKind } from '../../model/objects';
 import { PoolModel } from '../../model/pool';
-import { WorkloadModel } from '../../model/workload';
+import { objectsOf, WorkloadModel } from '../../model/workload';
 import { groupBy, own, sum } from '../../util/collections';
 import { knownOr } from '../../util/unknown';
 
 type StaticPod = ObjectOf<'StaticPod'>;
 
 export function lessStaticPods(pools: readonly PoolModel[], workloads: readonly WorkloadModel[]): readonly PoolModel[] {
-  const all = workloads.flatMap(({ objects }) => ofKind('StaticPod', objects));
+  const all = ofKind('StaticPod', objectsOf(workloads));
   const byNode = groupBy(new Map(all.map((pod) => [pod.name, pod])).values(), ({ node }) => node);
   if (byNode.size === 0) {
     return pools;

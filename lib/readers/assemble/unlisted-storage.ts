@@ -1,9 +1,9 @@
 import { ofKind } from '../../model/objects';
-import { WorkloadModel } from '../../model/workload';
+import { objectsOf, WorkloadModel } from '../../model/workload';
 
 /** Whether a live cluster was listed without its claims or without its volumes, as `kubectl get all` lists it. */
 export function hasUnlistedStorage(workloads: readonly WorkloadModel[]): boolean {
-  const objects = workloads.flatMap((workload) => workload.objects ?? []);
+  const objects = objectsOf(workloads);
   const claims = ofKind('PersistentVolumeClaim', objects);
   return claims.some(({ bound }) => bound)
     ? ofKind('PersistentVolume', objects).length === 0

@@ -2,7 +2,7 @@
 import { Change, DetailFields, Details, ValueCondition, ValuesPath } from './description/description-format';
 import { pathInUse } from './pod-values';
 import { conditionHolds } from './values/conditions';
-import { mergeMasked, valueAtPath, withoutNulls } from './values/masked-values';
+import { isBlank, mergeMasked, valueAtPath, withoutNulls } from './values/masked-values';
 import { withoutTemplates } from './values/text-values';
 import { joinPath, splitPath, valueAt, withValueAt } from './values/values-path';
 import { isPlainObject, own } from '../../util/collections';
@@ -92,8 +92,9 @@ export function byName(list: unknown, nameOf = (item: unknown): unknown => value
 
 /** Empty text does not hide a shared value. */
 function pathOf({ path, fallbackPath }: Change, values: unknown): ValuesPath {
-  const isBlank = fallbackPath !== undefined && valueAtPath(values, path!) === '' && valueAtPath(values, fallbackPath);
-  return isBlank ? fallbackPath : pathInUse({ path: path!, fallbackPath }, values);
+  const fallsBack =
+    fallbackPath !== undefined && valueAtPath(values, path!) === '' && valueAtPath(values, fallbackPath);
+  return fallsBack ? fallbackPath : pathInUse({ path: path!, fallbackPath }, values);
 }
 
 function isPort(field: string): boolean {
@@ -103,8 +104,8 @@ function isPort(field: string): boolean {
 /** Of a number, or of an address such as `:8080`. A container's port cannot be blank, so a blank leaves the default. */
 function portIn(value: unknown, field: string): unknown {
   const [, port] = (typeof value === 'string' && /^[^:]*:(\d+)$/.exec(value)) || [];
-  const isBlank = (value === '' || value === null) && field.endsWith('containerPort');
-  return isBlank ? undefined : port ? Number(port) : value;
+  const keepsDefault = (value === '' || value === null) && field.endsWith('containerPort');
+  return keepsDefault ? undefined : port ? Number(port) : value;
 }
 
 /** A value for a container or a port does not switch it on. A volume is held only once a value makes it a claim. */
@@ -123,7 +124,7 @@ function hasPlaceFor(fields: DetailFields, field: string): boolean {
 /** Undefined if the value adds to a list, and what it adds cannot be read. */
 function withValue(fields: DetailFields, { field, replaces }: Change, value: unknown): DetailFields | undefined {
   const current = valueAt(fields, field!);
-  const isEmpty = value === null || value === '' || (typeof value === 'object' && Object.keys(value).length === 0);
+  const isEmpty = isBlank(value);
   const set = (next: unknown): DetailFields => withoutNulls(withValueAt(fields, field!, next)) as DetailFields;
   if (NAMED_LISTS.includes(field!)) {
     const isReadable = Array.isArray(value) && value.every(isPlainObject);

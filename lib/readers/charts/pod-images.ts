@@ -18,6 +18,7 @@ import { imageProblem, namesRegistry, splitImage, writtenImage } from '../../kub
 import { API_VERSIONS } from '../../kubernetes/pod-template';
 import { PodModel } from '../../model/workload';
 import { isPlainObject, own, unique } from '../../util/collections';
+import { isAtOrBelow } from '../../util/paths';
 import { UNKNOWN } from '../../util/unknown';
 
 const CONTAINER_LISTS = ['initContainers', 'containers'];
@@ -35,7 +36,7 @@ export function imageReader(pods: readonly DescribedPod[], values: unknown): (po
     ...Object.keys(images?.defaults ?? {}),
     ...(details?.changes ?? []).flatMap(({ path, fallbackPath }) => [path ?? [], fallbackPath ?? []].flat()),
   ]);
-  const strays = given.filter((path) => !followed.some((other) => `${path}.`.startsWith(`${other}.`)));
+  const strays = given.filter((path) => !followed.some((other) => isAtOrBelow(path, other, '.')));
   const hasStrayImage = strays.some(isImageValue);
   return (pod) => {
     if (!pod.images) {

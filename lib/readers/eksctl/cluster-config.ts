@@ -82,9 +82,7 @@ export function readClusterConfigs(
   wanted: WantedCluster,
   ledger: Ledger,
 ): EksctlCluster {
-  const all = ledger.readEach(configsOf(objects, wanted, ledger), (object) =>
-    asEksctl(object, () => settingsOf(object)),
-  );
+  const all = configsOf(objects, wanted, ledger).flatMap((object) => attempt(object, ledger, () => settingsOf(object)));
   if (all.length === 0) {
     return { pools: [], workloads: [], launchers: [], isAutoMode: false };
   }
@@ -179,10 +177,11 @@ function settingsOf(object: KubernetesObject): Settings {
 }
 
 function groupsOf({ object, at }: Settings, context: GroupContext, path: string, ledger: Ledger): FoundPool[] {
-  const attempt = <T>(read: () => T): T[] => ledger.readEach([object], () => asEksctl(object, read));
-  const groups = attempt(() => itemsOf(at(context.isManaged ? 'managedNodeGroups' : 'nodeGroups'))).flat();
+  const groups = attempt(object, ledger, () =>
+    itemsOf(at(context.isManaged ? 'managedNodeGroups' : 'nodeGroups')),
+  ).flat();
   return groups.flatMap((group) =>
-    attempt(() => {
+    attempt(object, ledger, () => {
       const { name, ...facts } = readGroup(group, context);
       return {
         ...facts,
@@ -195,23 +194,26 @@ function groupsOf({ object, at }: Settings, context: GroupContext, path: string,
 }
 
 function profilesOf(all: readonly Settings[], network: Network, path: string, ledger: Ledger): WorkloadModel[] {
-  const attempt = <T>(object: KubernetesObject, read: () => T): T[] =>
-    ledger.readEach([object], () => asEksctl(object, read));
   const written = all.flatMap(({ object, at }) =>
-    attempt(object, () => itemsOf(at('fargateProfiles')))
+    attempt(object, ledger, () => itemsOf(at('fargateProfiles')))
       .flat()
       .map((profile) => ({ object, profile })),
   );
   const agentAccounts = (written.length > 0 ? all : []).flatMap(({ object, at }) =>
-    attempt(object, () => agentAccountsIn(at('iam'), at('addons'), at('addonsConfig'))).flat(),
+    attempt(object, ledger, () => agentAccountsIn(at('iam'), at('addons'), at('addonsConfig'))).flat(),
   );
   const profiles = written.flatMap(({ object, profile }, position) =>
-    attempt(object, () => {
+    attempt(object, ledger, () => {
       const { name, ...facts } = readProfile(profile, { network, agentAccounts, position });
       return { ...facts, path: `${path}/fargateProfiles/${name}`, source: object.placeOf(profile.keys) };
     }),
   );
   return uniqueBy(profiles, (profile) => profile.path);
+}
+
+/** What `read` gives, or nothing if it refuses the object. The ledger then says why. */
+function attempt<T>(object: KubernetesObject, ledger: Ledger, read: () => T): T[] {
+  return ledger.readEach([object], () => asEksctl(object, read));
 }
 
 /** Turns what `read` refuses into a `ManifestError`. */

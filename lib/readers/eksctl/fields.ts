@@ -7,7 +7,7 @@ import { isSymbolic } from '../terraform/language/symbols';
 /**
  * Returns what gives each of the named members. eksctl takes a name in any case, and refuses one that it lacks.
  *
- * Only what looks like a slip is refused here, since a later eksctl may have other fields.
+ * Only what looks like a typo is refused here, since a later eksctl may have other fields.
  */
 export function membersOf<Name extends string>(object: Field, names: readonly Name[]): (name: Name) => Field {
   const keys = object.keysAmong();

@@ -25,7 +25,7 @@ import { masked } from '../terraform/language/symbols';
 
 const DEFAULTS = { type: 'm5.large', size: 2, diskGib: 80, family: 'AmazonLinux2023' };
 
-/** Those that are read, and `iam`, which is no slip for `ami`. */
+/** Those that are read, and `iam`, which is no typo of `ami`. */
 const FIELDS = [
   'ami',
   'amiFamily',

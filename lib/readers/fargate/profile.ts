@@ -12,6 +12,7 @@ import { WorkloadFacts } from '../../model/workload';
 import { UNKNOWN } from '../../util/unknown';
 import { COMPUTE_TYPE_LABEL, Subnets, ZONE_ID_LABEL, zonesOf } from '../eks/labels';
 import { ANY_HOSTS, kubeletLabels } from '../nodes/labels';
+import { EFS_DRIVER } from '../storage-drivers';
 
 const TAINT: Taint = { key: COMPUTE_TYPE_LABEL, value: 'fargate', effect: TaintEffect.NO_SCHEDULE };
 
@@ -54,7 +55,7 @@ export function fargateProfile({ subnets, position = 0, ...written }: WrittenPro
     choiceLabel: 'eks.amazonaws.com/fargate-profile',
     template: { architecture, os: 'linux', taints: [TAINT], nodes },
     maxRequests: MAX_REQUESTS,
-    storageDrivers: ['efs.csi.aws.com'],
+    storageDrivers: [EFS_DRIVER],
     reservedPorts: [KUBELET_PORT],
   };
   return { pods: [], objects: [{ ...profile, kind: 'Profile' }], findings: quotaFindings(position, written.selectors) };

@@ -5,7 +5,7 @@ import { WorkloadModel } from '../../model/workload';
 import { ClusterNetwork } from '../eks/private/network';
 import { FoundPool } from '../nodes/found-pool';
 
-/** What the inputs of one kind describe a cluster. A reader lists its problems here, and goes on. */
+/** What the inputs of one kind say about a cluster. A reader lists its problems here, and goes on. */
 export interface Reading {
   readonly pools?: readonly FoundPool[];
   /** Some of what they say depends on all the cluster's pools. */

@@ -8,7 +8,7 @@ import { Kustomization, Kustomizations } from './kustomizations';
 import { readFile, visitorFor } from './loose-files';
 import { Unit } from './units';
 import { fieldAt } from '../../kubernetes/pod-template';
-import { MEBIBYTE, Source } from '../../kubernetes/yaml/document';
+import { ManifestError, MEBIBYTE, Source } from '../../kubernetes/yaml/document';
 import { StatedFinding } from '../../model/finding';
 import { withoutLine } from '../../model/inputs';
 import { ACKNOWLEDGE, unreadable, unverifiable } from '../../model/remarks';
@@ -43,7 +43,8 @@ export interface BuildRequest extends Pick<Treatment, 'edits' | 'components'> {
 export type Build =
   | {
       readonly text: string;
-      /** The file that an object's origin annotation names. */ readonly fileOf: (origin: string) => string;
+      /** The file that an object's origin annotation names. */
+      readonly fileOf: (origin: string) => string;
     }
   | { readonly problem: string };
 
@@ -94,8 +95,11 @@ export class UnitReader {
         }
         return sign.test(source.text);
       } catch (error) {
+        if (!(error instanceof ManifestError)) {
+          throw error;
+        }
         // The reading of its unit reports this.
-        return !asManifestError(error);
+        return false;
       }
     };
     return files.filter((file) => MANIFEST_NAME.test(file) && hasSign(file)).flatMap((file) => this.objectsOf(file));

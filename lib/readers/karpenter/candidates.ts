@@ -21,7 +21,7 @@ export interface Candidate extends InstanceTraits {
 /** The category and the generation, as Karpenter reads them from a name. */
 const SERIES = /^([a-z]+)(?:-\d+tb)?(\d+)/;
 
-/** Where the name describes the accelerator, and not of who made the CPU. */
+/** Where the name describes the accelerator, and not the maker of the CPU. */
 const ACCELERATED_CATEGORIES = ['dl', 'f', 'g', 'gr', 'inf', 'p', 'trn', 'vt'];
 
 /** Devices for which EKS has no image, and which the table therefore leaves out. */

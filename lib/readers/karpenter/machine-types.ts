@@ -8,6 +8,7 @@ import { cached } from '../../util/collections';
 import { OrUnknown, UNKNOWN } from '../../util/unknown';
 import { ACCELERATOR_RESOURCES } from '../eks/instances/accelerators';
 import { diskOf, instanceAllocatable, likelyMemory } from '../eks/instances/allocatable';
+import { lessEfaOnly } from '../eks/instances/efa';
 import { Accelerator } from '../eks/instances/instance-types';
 import { addressablePods } from '../eks/instances/pod-slots';
 
@@ -71,7 +72,7 @@ function podsOf({ type }: Candidate, { maxPods, podsPerCore, reservedEnis = 0, e
   if (!type || maxPods === UNKNOWN) {
     return maxPods ?? UNKNOWN;
   }
-  const networkInterfaces = type.networkInterfaces - reservedEnis - (efa?.withoutAddresses ?? 0);
+  const networkInterfaces = lessEfaOnly(type, efa).networkInterfaces - reservedEnis;
   const byAddresses = networkInterfaces > 0 ? addressablePods({ ...type, networkInterfaces }) : 0;
   const byCores = podsPerCore && podsPerCore !== UNKNOWN ? type.vcpus * podsPerCore : Infinity;
   return Math.min(maxPods ?? byAddresses, byCores);

@@ -1,11 +1,12 @@
 /** Reads the NodePools among a cluster's files, each with its class and the NodeOverlays. */
 import { AUTO_MODE_GROUP } from './auto-mode/labels';
 import { readAutoModePools, readBuiltInPool } from './auto-mode/pools';
+import { classReferenceOf, nameOf } from './fields';
 import { AWS_GROUP, CORE_GROUP } from './labels';
 import { readNodePools } from './node-pool';
 import { readOtherCloudsPool } from './other-clouds';
 import { withOverlays } from './overlays';
-import { nodeSpecOf, readWrittenNodePool, WrittenNodePool } from './written-node-pool';
+import { readWrittenNodePool, WrittenNodePool } from './written-node-pool';
 import { fieldAt } from '../../kubernetes/pod-template';
 import { withoutLine } from '../../model/inputs';
 import { PoolFacts } from '../../model/pool';
@@ -87,9 +88,9 @@ function definitionsOf(
   }
   const inFiles = classesOf(written, objects).map(({ value }) => value as Arguments);
   const isNamed = (each: Arguments): boolean =>
-    textAt(each, 'apiVersion')?.split('/')[0] === group && textAt(blockAt(each, 'metadata'), 'name') === className;
+    textAt(each, 'apiVersion')?.split('/')[0] === group && nameOf(each) === className;
   const classes = masked(inFiles.length > 0 ? inFiles : sent.filter(isNamed));
-  const missing = { metadata: { name: textAt(blockAt(nodeSpecOf(nodePool), 'nodeClassRef'), 'name') }, spec: UNKNOWN };
+  const missing = { metadata: { name: textAt(classReferenceOf(nodePool), 'name') }, spec: UNKNOWN };
   if (group === AUTO_MODE_GROUP) {
     return (classes.length > 0 ? classes : [missing]).map((each) =>
       readAutoModePools([nodePool], each, { builtInPools }),

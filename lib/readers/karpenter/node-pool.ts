@@ -1,5 +1,6 @@
 /** Reads Karpenter's NodePools with their EC2NodeClass, whoever wrote them: each is the set of nodes that it may launch. */
 import { Candidate, candidatesFor, meeting, tabledCandidate } from './candidates';
+import { nameOf, nodeMetadataOf, nodeSpecOf } from './fields';
 import { impliedRequirements } from './implied-labels';
 import {
   CORE_GROUP,
@@ -63,29 +64,29 @@ export function readNodePools(
   nodeClass: Arguments,
   context: NodePoolContext = {},
 ): PoolFacts {
-  const specs = nodePools.map((nodePool) => blockAt(nodePool, 'spec'));
   return {
     templates: nodePools.flatMap((nodePool) => templatesOf(nodePool, nodeClass, context)),
-    ...launchFactsOf(specs),
+    ...launchFactsOf(nodePools),
   };
 }
 
-/** What the specs of a pool's NodePools say of all its nodes, in any cloud. */
-export function launchFactsOf(specs: readonly Arguments[]): Omit<PoolFacts, 'templates'> {
+/** What a pool's NodePools say of all its nodes, in any cloud. */
+export function launchFactsOf(nodePools: readonly Arguments[]): Omit<PoolFacts, 'templates'> {
   return {
-    startupTaints: taintsAt(blockAt(blockAt(specs[0], 'template'), 'spec'), 'startupTaints'),
+    startupTaints: taintsAt(nodeSpecOf(nodePools[0]), 'startupTaints'),
     format: 'node-pool',
     size: 0,
     scaler: KARPENTER_ROLE,
     // With `replicas`, it keeps a fixed number of nodes, whatever pods are pending.
-    suitsPods: specs.every((spec) => numberAt(spec, 'replicas') === undefined),
+    suitsPods: nodePools.every((nodePool) => numberAt(blockAt(nodePool, 'spec'), 'replicas') === undefined),
   };
 }
 
-/** What one NodePool's spec says of its own nodes, in any cloud. */
-export function templateRulesOf(spec: Arguments): Pick<NodeTemplate, 'taints' | 'limits' | 'weight'> {
+/** What one NodePool says of its own nodes, in any cloud. */
+export function templateRulesOf(nodePool: Arguments): Pick<NodeTemplate, 'taints' | 'limits' | 'weight'> {
+  const spec = blockAt(nodePool, 'spec');
   return {
-    taints: taintsAt(blockAt(blockAt(spec, 'template'), 'spec'), 'taints'),
+    taints: taintsAt(nodeSpecOf(nodePool), 'taints'),
     limits: limitsOf(spec),
     weight: knownOr(numberAt(spec, 'weight') ?? 0, 0),
   };
@@ -94,7 +95,7 @@ export function templateRulesOf(spec: Arguments): Pick<NodeTemplate, 'taints' | 
 /** The labels that Karpenter gives a NodePool's nodes, in any cloud. */
 export function nodePoolLabels(nodePool: Arguments): Requirements {
   return fixedLabels({
-    [NODE_POOL_LABEL]: nameOf(nodePool),
+    [NODE_POOL_LABEL]: nameOf(nodePool) ?? UNKNOWN,
     [`${CORE_GROUP}/registered`]: 'true',
     [`${CORE_GROUP}/initialized`]: 'true',
   });
@@ -107,9 +108,9 @@ function subnetIdsOf(nodeClass: Arguments): string[] {
 }
 
 function templatesOf(nodePool: Arguments, nodeClass: Arguments, context: NodePoolContext): NodeTemplate[] {
-  const [spec, classSpec] = [nodePool, nodeClass].map((object) => blockAt(object, 'spec'));
-  const template = blockAt(spec, 'template');
-  const requirements = requirementsAt(blockAt(template, 'spec'));
+  const [nodeSpec, classSpec] = [nodeSpecOf(nodePool), blockAt(nodeClass, 'spec')];
+  const given = labelsAt(nodeMetadataOf(nodePool), 'labels');
+  const requirements = requirementsAt(nodeSpec);
   const required = labelsMeeting([...requirements, ...impliedRequirements(classSpec)]);
 
   const os = allows(required, OS_LABEL, 'linux') && !isWindowsClass(classSpec) ? 'linux' : 'windows';
@@ -130,28 +131,28 @@ function templatesOf(nodePool: Arguments, nodeClass: Arguments, context: NodePoo
     const labels = {
       ...OPEN_LABELS,
       ...RUN_TIME_LABELS,
-      ...noEfaLabelBeside(labelsAt(blockAt(template, 'metadata'), 'labels')),
+      ...noEfaLabelBeside(given),
       ...required,
       ...labelsWith(
         [...INSTANCE_KEYS].filter((key) => !keysOf(types).has(key)),
         NO_LABEL,
       ),
-      ...labelsAt(blockAt(template, 'metadata'), 'labels'),
+      ...given,
       ...kubeletLabels(architecture, os),
       ...nodePoolLabels(nodePool),
-      [NODE_CLASS_LABEL]: only(nameOf(nodeClass)),
+      [NODE_CLASS_LABEL]: only(nameOf(nodeClass) ?? UNKNOWN),
       [EBS_ZONE_LABEL]: { sameAs: ZONE_LABEL },
     };
     const zones = zonesOf(context.subnets ?? { ids: subnetIdsOf(nodeClass) }, required);
     return {
       architecture,
       os,
-      ...templateRulesOf(spec),
+      ...templateRulesOf(nodePool),
       nodes: { labels, types, zones, hosts: ANY_HOSTS },
       minValues:
         typesUnknown || architectures.length > 1 || context.controller?.relaxesMinValues
           ? undefined
-          : minValuesAt(blockAt(template, 'spec')),
+          : minValuesAt(nodeSpec),
       largerTypes: machineTypesOf(offered.map(tabledCandidate), setup),
       // The image of a class that is not known may have its own.
       needsDevicePlugin: isUnknownBlock(classSpec)
@@ -162,10 +163,6 @@ function templatesOf(nodePool: Arguments, nodeClass: Arguments, context: NodePoo
   // Its other requirements may rule an architecture out.
   const launchable = templates.filter(({ nodes }) => nodes.types.length > 0);
   return launchable.length > 0 ? launchable : templates;
-}
-
-function nameOf(object: Arguments): string {
-  return textAt(blockAt(object, 'metadata'), 'name') ?? UNKNOWN;
 }
 
 export function requirementsAt(spec: Arguments): Requirement[] {

@@ -1,4 +1,5 @@
 /** Reads a NodePool whose machines are not EC2's: all but its instance types is there to read. */
+import { nodeMetadataOf, nodeSpecOf } from './fields';
 import { CAPACITY_TYPE_LABEL } from './labels';
 import { allows, launchFactsOf, nodePoolLabels, requirementsAt, templateRulesOf } from './node-pool';
 import { Architecture } from '../../kubernetes/architecture';
@@ -7,7 +8,7 @@ import { ARCH_LABEL, INSTANCE_TYPE_LABEL, OS_LABEL, REGION_LABEL, ZONE_LABEL } f
 import { PoolFacts } from '../../model/pool';
 import { UNKNOWN } from '../../util/unknown';
 import { ANY_HOSTS, anyChoice, kubeletLabels } from '../nodes/labels';
-import { Arguments, blockAt, labelsAt } from '../terraform/language/arguments';
+import { Arguments, labelsAt } from '../terraform/language/arguments';
 
 /** Every provider gives its nodes these. */
 const WELL_KNOWN = [ZONE_LABEL, REGION_LABEL, INSTANCE_TYPE_LABEL, CAPACITY_TYPE_LABEL];
@@ -16,10 +17,8 @@ const ANY_TYPE = { ...anyChoice(), capacity: { cpu: UNKNOWN, memory: UNKNOWN } }
 
 /** `group` is the API group of its class, in which the provider labels its types. */
 export function readOtherCloudsPool(nodePool: Arguments, group: string): PoolFacts {
-  const spec = blockAt(nodePool, 'spec');
-  const template = blockAt(spec, 'template');
   const required = labelsMeeting([
-    ...requirementsAt(blockAt(template, 'spec')),
+    ...requirementsAt(nodeSpecOf(nodePool)),
     ...WELL_KNOWN.map((key) => ({ key, operator: 'Exists' })),
   ]);
 
@@ -33,16 +32,16 @@ export function readOtherCloudsPool(nodePool: Arguments, group: string): PoolFac
         // The cloud may add any label that has a domain.
         '*/*': UNKNOWN_LABEL,
         ...required,
-        ...labelsAt(blockAt(template, 'metadata'), 'labels'),
+        ...labelsAt(nodeMetadataOf(nodePool), 'labels'),
         ...kubeletLabels(architecture, os),
         ...nodePoolLabels(nodePool),
       };
       return {
-        ...templateRulesOf(spec),
+        ...templateRulesOf(nodePool),
         architecture,
         os,
         nodes: { labels, types: [ANY_TYPE], zones, hosts: ANY_HOSTS },
       };
     });
-  return { ...launchFactsOf([spec]), templates };
+  return { ...launchFactsOf([nodePool]), templates };
 }

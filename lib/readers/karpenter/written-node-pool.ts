@@ -1,4 +1,5 @@
 /** A NodePool in a file, of either version, checked and brought into the form of `karpenter.sh/v1`. */
+import { classReferenceOf, nameOf, nodeSpecOf, withNodeSpec } from './fields';
 import { AWS_GROUP, CORE_GROUP } from './labels';
 import { checkNodePool } from './refusals';
 import { Field } from '../../kubernetes/pod-spec-field';
@@ -31,13 +32,13 @@ export function readWrittenNodePool(object: KubernetesObject): WrittenNodePool {
     refuseObject(object, ['apiVersion'], `${object.apiVersion} has no such kind. Use ${V1}.`);
   }
   const given = masked(object.value as Arguments);
-  const name = textAt(blockAt(given, 'metadata'), 'name') ?? '';
+  const name = nameOf(given) ?? '';
   if (subdomainProblem(name)) {
     refuseObject(object, ['metadata', 'name'], `its name is not valid: ${subdomainProblem(name)}. Correct it.`);
   }
   const nodePool = object.apiVersion === V1 ? given : fromBeta(given);
   readingSpec(object, [], () => checkNodePool(new Field(nodePool).get('spec')));
-  const reference = blockAt(nodeSpecOf(object.value as Arguments), 'nodeClassRef');
+  const reference = classReferenceOf(object.value as Arguments);
   const requirements = blocksAt(nodeSpecOf(nodePool), 'requirements').map(withoutPlaceholders);
   return {
     object,
@@ -46,15 +47,6 @@ export function readWrittenNodePool(object: KubernetesObject): WrittenNodePool {
     className: withNames(textAt(reference, 'name') ?? ''),
     kubelet: blocksAt(nodeSpecOf(given), 'kubelet')[0],
   };
-}
-
-export function nodeSpecOf(nodePool: Arguments): Arguments {
-  return blockAt(blockAt(blockAt(nodePool, 'spec'), 'template'), 'spec');
-}
-
-export function withNodeSpec(nodePool: Arguments, nodeSpec: Arguments): Arguments {
-  const spec = blockAt(nodePool, 'spec');
-  return { ...nodePool, spec: { ...spec, template: { ...blockAt(spec, 'template'), spec: nodeSpec } } };
 }
 
 /** Its reference may name the class alone, and its `disruption` has other fields. */

@@ -76,7 +76,8 @@ export function visitFile(file: string, isNamed: boolean, visitor: Visitor, sour
 
 /** One document at a time, so that a large file is never held as objects. */
 export function visitSource(source: Source, isNamed: boolean, visitor: Visitor): InputRecord {
-  const [faults, strangers]: ManifestError[][] = [[], []];
+  // The others are of documents that do not resemble objects, and count only if the file is meant for the check.
+  const [faults, otherFaults]: ManifestError[][] = [[], []];
   const hasVariables = mayHoldVariables(source.text);
   let [objects, readAs]: [number, string | undefined] = [0, undefined];
   const collecting = (list: ManifestError[], action: () => void): void => {
@@ -90,20 +91,21 @@ export function visitSource(source: Source, isNamed: boolean, visitor: Visitor):
     const isObject = resemblesObject(document.value);
     const other = isObject ? undefined : visitor.other?.(document, source);
     readAs ??= other;
-    collecting(isObject ? faults : strangers, () => {
+    collecting(isObject ? faults : otherFaults, () => {
       for (const object of other === undefined ? objectsIn(document) : []) {
         objects++;
         collecting(faults, () => visitor.object(hasVariables ? filled(object, visitor.variables) : object));
       }
     });
   };
-  collecting(strangers, () => {
+  collecting(otherFaults, () => {
     for (const document of documentsOf(source)) {
       collecting(faults, () => (document.value === null ? undefined : visitDocument(document)));
     }
   });
   const isOurs = isNamed || objects + faults.length > 0 || readAs !== undefined;
-  const all = isOurs || (strangers.length > 0 && isMeantForUs(source, strangers)) ? [...faults, ...strangers] : [];
+  const all =
+    isOurs || (otherFaults.length > 0 && isMeantForUs(source, otherFaults)) ? [...faults, ...otherFaults] : [];
   all.forEach((error) => visitor.fault(error, source.text));
   const path = source.file!;
   if (all.length > 0) {
@@ -138,9 +140,9 @@ function filled(object: KubernetesObject, variables: Variables = NO_VARIABLES): 
 }
 
 /** Settings that parse may hold objects further down, as a chart's values do. */
-function isMeantForUs({ text }: Source, strangers: readonly ManifestError[]): boolean {
+function isMeantForUs({ text }: Source, otherFaults: readonly ManifestError[]): boolean {
   return (
-    !strangers.every(({ problem }) => problem.includes('no Kubernetes object')) &&
+    !otherFaults.every(({ problem }) => problem.includes('no Kubernetes object')) &&
     SIGNS.some((words) => words.every((word) => word.test(text)))
   );
 }

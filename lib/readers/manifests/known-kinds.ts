@@ -1,4 +1,4 @@
-/** An object that was meant as one of the kinds that the check reads must not be passed over as a stranger. */
+/** An object that was meant as one of the kinds that the check reads must not be passed over as an unknown kind. */
 import { KubernetesObject } from './objects';
 import { refuseObject } from './pod-spec-checks';
 import { cached, own } from '../../util/collections';

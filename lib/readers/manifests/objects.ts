@@ -16,7 +16,7 @@ export interface KubernetesObject extends ObjectName, Document {
   readonly apiVersion: string;
   /** The object that made it. */
   readonly controller?: ObjectName;
-  /** The release whose chart rendered it, and whether what the check cannot see may change it. */
+  /** The release whose chart rendered it, and whether nothing that the check cannot see may change it. */
   readonly release?: { readonly name: string; readonly isCertain: boolean };
   /** Its value may hold symbols, in place of variables. */
   readonly hasSymbols?: boolean;
@@ -52,11 +52,11 @@ export function objectsIn(
     return value.flatMap((_, index) => objectsIn(partOf(document, [index]), implied));
   }
   if (!isPlainObject(value)) {
-    return refuseStranger(document, `${show(value)} is no Kubernetes object.`);
+    return refuseDocument(document, `${show(value)} is no Kubernetes object.`);
   }
   const [kind, apiVersion] = (['kind', 'apiVersion'] as const).map((key) => {
     const text = textAt(document, [key]) || implied[key];
-    return text || refuseStranger(document, `This document has no ${key}, so it is no Kubernetes object.`);
+    return text || refuseDocument(document, `This document has no ${key}, so it is no Kubernetes object.`);
   });
   // As in kubectl, it is the items that make a list, whatever its kind.
   if (Array.isArray(value.items)) {
@@ -64,7 +64,7 @@ export function objectsIn(
     return objectsIn(partOf(document, ['items']), itemKind ? { kind: itemKind, apiVersion } : {});
   }
   if (kind === 'List') {
-    return value.items === null ? [] : refuseStranger(document, 'This List has no list of `items`.');
+    return value.items === null ? [] : refuseDocument(document, 'This List has no list of `items`.');
   }
   const name = textAt(document, ['metadata', 'name']) || (textAt(document, ['metadata', 'generateName']) ?? '');
   const namespace = textAt(document, ['metadata', 'namespace']) || undefined;
@@ -84,7 +84,7 @@ function textAt(document: Document, keys: readonly string[]): string | undefined
   return text;
 }
 
-function refuseStranger({ value, placeOf }: Document, problem: string): never {
+function refuseDocument({ value, placeOf }: Document, problem: string): never {
   const fix = fieldAt(value, ['Pulled'])
     ? 'Helm prints these lines when it pulls a chart: delete them.'
     : 'Correct it, or name only the files that are manifests.';

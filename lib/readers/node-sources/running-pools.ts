@@ -18,6 +18,7 @@ import { BASIC_RESOURCES } from '../../kubernetes/resources';
 import { taintText } from '../../kubernetes/taint';
 import { Host, MachineType, mayHaveLabel } from '../../model/nodes';
 import { isListed, NodeTemplate } from '../../model/pool';
+import { withRemarks } from '../../model/remarks';
 import { groupBy, maxBy, own, sum, unique } from '../../util/collections';
 import { knownOr, UNKNOWN } from '../../util/unknown';
 import { count } from '../../util/wording';
@@ -125,8 +126,8 @@ function templatesWith(templates: readonly NodeTemplate[], kept: ReadonlySet<Hos
 }
 
 function asRunning(pool: FoundPool, running: readonly RunningNode[]): FoundPool {
-  const { size, maxSize, scaler, templates, notes = [] } = pool;
-  const counted = { ...pool, notes: [...notes, `It has ${count(running.length, 'listed Node')}, and counts once.`] };
+  const { size, maxSize, scaler, templates } = pool;
+  const counted = withRemarks(pool, { notes: [`It has ${count(running.length, 'listed Node')}, and counts once.`] });
   const isAsDeclared = (node: RunningNode): boolean => templates.some((each) => describes(each, node));
   if (!scaler && size === running.length && running.every(isAsDeclared)) {
     const hosts = new Set(running.map(({ host }) => host));

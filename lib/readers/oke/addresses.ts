@@ -3,6 +3,7 @@ import { PODS_PER_VNIC } from './limits';
 import { FindingCode, Severity, StatedFinding } from '../../model/finding';
 import { addressCount, isValidIPv4Cidr } from '../../util/cidr';
 import { sortedBy, sum, unique } from '../../util/collections';
+import { knownOr } from '../../util/unknown';
 import { count } from '../../util/wording';
 import { Arguments, blockAt, blocksAt, numberAt, textAt, textsAt } from '../terraform/language/arguments';
 import { areSame, NAMELESS } from '../terraform/language/symbols';
@@ -115,8 +116,7 @@ function surgeOf(cycling: Arguments, nodes: number): number {
 }
 
 function knownAt(block: Arguments, name: string): number {
-  const value = numberAt(block, name);
-  return typeof value === 'number' ? value : 0;
+  return knownOr(numberAt(block, name) ?? 0, 0);
 }
 
 /** How a pool's nodes divide over several subnets is not known. */

@@ -2,10 +2,10 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { ReleaseContext } from './context';
-import { declared, Fields, subjectOf } from './fields';
+import { Fields } from './fields';
 import { Layers } from './layers';
-import { holdsChart, localChart, LocalChart } from './local-chart';
-import { ChartRelease, Installation } from './release';
+import { holdsChart, LocalChart, localChart, missingChart } from './local-chart';
+import { ChartRelease, declared, Installation, subjectOf } from './release';
 import { withoutSecrets } from '../../util/url';
 import { KubernetesObject } from '../manifests/objects';
 import { asWritten } from '../manifests/variables';
@@ -90,9 +90,7 @@ class ArgoSource {
     }
     const folder = this.context.locate(given, this.application, this.source.at('repoURL').text());
     if (!holdsChart(folder)) {
-      const problem = `the checkout has no chart at ${asWritten(given)}`;
-      const notFound = { problem, fix: 'check the repository that has it' };
-      return this.helm.isSet ? { chart: path.posix.basename(given), notFound } : undefined;
+      return this.helm.isSet ? missingChart(given) : undefined;
     }
     const overrides = ['.argocd-source.yaml', `.argocd-source-${this.application.name}.yaml`];
     for (const name of overrides.filter((each) => fs.existsSync(path.join(folder, each)))) {

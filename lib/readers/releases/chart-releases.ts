@@ -1,9 +1,8 @@
 import { argoReleases } from './argo';
 import { ReleaseContext } from './context';
-import { declared, subjectOf } from './fields';
 import { fluxRelease } from './flux';
 import { k3sRelease } from './k3s';
-import { ChartRelease } from './release';
+import { ChartRelease, declared, subjectOf } from './release';
 import { groupKindOf, KubernetesObject } from '../manifests/objects';
 
 /** Undefined if the object installs no chart. An Application's other sources, such as folders, are not among them. */

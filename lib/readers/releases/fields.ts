@@ -1,8 +1,6 @@
 /** Reads the fields of what declares a release. A field of the wrong type throws `ManifestError`, which never shows it. */
-import { ChartRelease, Installation } from './release';
 import { Document, Keys, ManifestError, partOf } from '../../kubernetes/yaml/document';
 import { isPlainObject } from '../../util/collections';
-import { KubernetesObject } from '../manifests/objects';
 import { asWritten } from '../manifests/variables';
 import { isSymbolic } from '../terraform/language/symbols';
 
@@ -66,26 +64,5 @@ export class Fields {
 
   public refuse(problem: string, fix = 'Correct it.'): never {
     throw new ManifestError(this.place, `${this.path} ${problem}. ${fix}`);
-  }
-}
-
-export function subjectOf({ kind, name, namespace, placeOf }: KubernetesObject): ChartRelease['subject'] {
-  return { kind, name, namespace, origin: placeOf() };
-}
-
-/** The release that `read` gives, or a damaged one if it throws `ManifestError`. */
-export function declared(subject: ChartRelease['subject'], read: () => Installation | undefined): ChartRelease[] {
-  try {
-    const installation = read();
-    if (installation && subject.name === '') {
-      throw new ManifestError(subject.origin, 'metadata.name is missing. Give it a name.');
-    }
-    return installation ? [{ ...installation, subject }] : [];
-  } catch (error) {
-    if (!(error instanceof ManifestError)) {
-      throw error;
-    }
-    const { name: releaseName, namespace = 'default' } = subject;
-    return [{ subject, releaseName, namespace, values: {}, unknowns: [], damage: error.message }];
   }
 }

@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { ReleaseContext } from './context';
 import { Fields } from './fields';
 import { concealed, entryOf, KeyReference, Layers } from './layers';
-import { holdsChart, isArchive, localChart } from './local-chart';
+import { holdsChart, isArchive, localChart, missingChart } from './local-chart';
 import { mayChangePods } from './patches';
 import { Reason, Installation } from './release';
 import { isPlainObject, own } from '../../util/collections';
@@ -62,8 +62,7 @@ function templatedChart(owner: KubernetesObject, spec: Fields, layers: Layers, c
     const url = isOwn ? undefined : new Fields(source).at('spec', 'url').text();
     const folder = context.locate(chart, owner, url);
     if (!holdsChart(folder)) {
-      const problem = `the checkout has no chart at ${asWritten(chart)}`;
-      return { chart: path.posix.basename(chart), notFound: { problem, fix: 'check the repository that has it' } };
+      return missingChart(chart);
     }
     const located = files.map((file): [string, string | undefined] => [file, context.locate(file, owner)]);
     const skipsMissing = spec.at('ignoreMissingValuesFiles').value === true;
@@ -115,15 +114,15 @@ function replaceDefaults(chart: string, files: ReadonlyArray<[string, string | u
   const [defaults, file] = [new Layers(), path.join(chart, 'values.yaml')];
   if (files.length > 0 && !isArchive(chart) && fs.existsSync(file)) {
     defaults.addFile(file);
-    layers.values = withRemovals(layers.values, defaults.values);
+    layers.values = withNullDefaults(layers.values, defaults.values);
   }
 }
 
-function withRemovals(values: unknown, defaults: unknown): unknown {
+function withNullDefaults(values: unknown, defaults: unknown): unknown {
   if (!isPlainObject(values) || !isPlainObject(defaults)) {
     return values ?? null;
   }
-  const kept = Object.entries(defaults).map(([key, inner]) => [key, withRemovals(own(values, key), inner)]);
+  const kept = Object.entries(defaults).map(([key, inner]) => [key, withNullDefaults(own(values, key), inner)]);
   return { ...values, ...Object.fromEntries(kept) };
 }
 

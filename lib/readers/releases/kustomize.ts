@@ -1,11 +1,11 @@
 /** Reads the `helmCharts` of a kustomization. */
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { declared, Fields } from './fields';
+import { Fields } from './fields';
 import { Layers } from './layers';
 import { holdsChart, localChart } from './local-chart';
 import { mayChangePods } from './patches';
-import { ChartRelease, Reason, Installation } from './release';
+import { ChartRelease, declared, Installation, Reason } from './release';
 import { Document, listAt } from '../../kubernetes/yaml/document';
 import { isPlainObject, own } from '../../util/collections';
 import { withoutSecrets } from '../../util/url';

@@ -84,7 +84,7 @@ export class Layers {
   }
 
   /** The same, for a value whose commas start no other setting. One in braces is a list. */
-  public setWhole(name: string, value: string, isText = false): void {
+  public setWhole(name: string, value: string, isText: boolean): void {
     this.set(name, /^\{.*\}$/s.test(value) ? value : value.replace(/(?<!\\),/g, '\\,'), isText);
   }
 

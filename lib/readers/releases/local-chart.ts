@@ -1,12 +1,12 @@
 /** Reads the charts that are in the checkout. */
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { declared } from './fields';
-import { ChartRelease, Installation } from './release';
+import { ChartRelease, declared, Installation } from './release';
 import { fieldAt } from '../../kubernetes/pod-template';
 import { listAt, ManifestError } from '../../kubernetes/yaml/document';
 import { chartFileIn, identityOfArchive } from '../charts/chart-identity';
 import { nameOf, readSource } from '../manifests/files';
+import { asWritten } from '../manifests/variables';
 
 export type LocalChart = Pick<Installation, 'chart' | 'version' | 'localFolder' | 'localDependencies' | 'isLibrary'>;
 
@@ -32,6 +32,12 @@ export function localChartRelease(folder: string): ChartRelease {
 
 export function holdsChart(location: string | undefined): location is string {
   return location !== undefined && fs.existsSync(isArchive(location) ? location : path.join(location, 'Chart.yaml'));
+}
+
+/** Of a chart whose path in a repository leads to none. */
+export function missingChart(repositoryPath: string): Pick<Installation, 'chart' | 'notFound'> {
+  const problem = `the checkout has no chart at ${asWritten(repositoryPath)}`;
+  return { chart: path.posix.basename(repositoryPath), notFound: { problem, fix: 'check the repository that has it' } };
 }
 
 export function isArchive(location: string): boolean {

@@ -1,5 +1,7 @@
+import { ManifestError } from '../../kubernetes/yaml/document';
 import { Subject } from '../../model/finding';
 import { ChartReference } from '../charts/chart-identity';
+import { KubernetesObject } from '../manifests/objects';
 
 /** One installation of a chart, whichever tool makes it. Any text but the subject's may hold symbols. */
 export interface ChartRelease {
@@ -51,3 +53,24 @@ export interface Reason {
 
 /** What a reader makes of a declaration, less what `declared` adds. */
 export type Installation = Omit<ChartRelease, 'subject'>;
+
+export function subjectOf({ kind, name, namespace, placeOf }: KubernetesObject): ChartRelease['subject'] {
+  return { kind, name, namespace, origin: placeOf() };
+}
+
+/** The release that `read` gives, or a damaged one if it throws `ManifestError`. */
+export function declared(subject: ChartRelease['subject'], read: () => Installation | undefined): ChartRelease[] {
+  try {
+    const installation = read();
+    if (installation && subject.name === '') {
+      throw new ManifestError(subject.origin, 'metadata.name is missing. Give it a name.');
+    }
+    return installation ? [{ ...installation, subject }] : [];
+  } catch (error) {
+    if (!(error instanceof ManifestError)) {
+      throw error;
+    }
+    const { name: releaseName, namespace = 'default' } = subject;
+    return [{ subject, releaseName, namespace, values: {}, unknowns: [], damage: error.message }];
+  }
+}

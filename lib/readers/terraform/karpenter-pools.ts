@@ -1,4 +1,5 @@
 /** Reads Karpenter's NodePools among the objects that resources send. */
+import { classReferenceOf, nameOf, nodeMetadataOf } from '../karpenter/fields';
 import { Arguments, blockAt, blocksAt, textAt } from './language/arguments';
 import { masked, NAMELESS } from './language/symbols';
 import { Surroundings } from './resource';
@@ -9,7 +10,6 @@ import { UNKNOWN } from '../../util/unknown';
 import { AUTO_MODE_CLASS, AUTO_MODE_GROUP } from '../karpenter/auto-mode/labels';
 import { readAutoModePools } from '../karpenter/auto-mode/pools';
 import { readNodePools } from '../karpenter/node-pool';
-import { nodeSpecOf } from '../karpenter/written-node-pool';
 import { NamedPool } from '../nodes/found-pool';
 
 /** Those of one resource. The classes may be among any of the cluster's objects. NodePools with one pool label are one pool. */
@@ -21,7 +21,7 @@ export function karpenterPoolsIn(
 ): NamedPool[] {
   const nodePools = masked(own).filter((object) => isNodePool(object) && isOnAws(object));
   const poolNameOf = (nodePool: Arguments): string | undefined =>
-    textAt(blockAt(blockAt(templateOf(nodePool), 'metadata'), 'labels'), POOL_LABEL) ?? nameOf(nodePool);
+    textAt(blockAt(nodeMetadataOf(nodePool), 'labels'), POOL_LABEL) ?? nameOf(nodePool);
   const keyOf = (nodePool: Arguments): unknown => (poolNameOf(nodePool) === UNKNOWN ? nodePool : poolNameOf(nodePool));
   return [...groupBy(nodePools, keyOf).values()].map((alike) => {
     const className = textAt(classReferenceOf(alike[0]), 'name');
@@ -58,16 +58,4 @@ function isForAutoMode(nodePool: Arguments): boolean {
 
 function classKindOf(nodePool: Arguments): string {
   return textAt(classReferenceOf(nodePool), 'kind') ?? 'EC2NodeClass';
-}
-
-function nameOf(object: Arguments): string | undefined {
-  return textAt(blockAt(object, 'metadata'), 'name');
-}
-
-function templateOf(nodePool: Arguments): Arguments {
-  return blockAt(blockAt(nodePool, 'spec'), 'template');
-}
-
-function classReferenceOf(nodePool: Arguments): Arguments {
-  return blockAt(nodeSpecOf(nodePool), 'nodeClassRef');
 }

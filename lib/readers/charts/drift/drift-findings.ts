@@ -68,13 +68,12 @@ export function driftUnknown(pod: PlaceablePod, drifts: readonly Drift[]): PodUn
 }
 
 function effectText({ isDropped, targets, fields }: Drift): string {
-  const rest = targets.length > MAX_TARGETS ? ` and ${targets.length - MAX_TARGETS} more` : '';
   const named = fields.filter((field) => ![EXISTENCE, ANY_FIELD, 'spec'].includes(field));
   const verbs = [
     ...(fields.includes(EXISTENCE) ? ['add or remove'] : []),
     ...(named.length > 0 ? [`change the ${named.join(', ')} of`] : fields.includes(EXISTENCE) ? [] : ['change']),
   ];
-  return `${isDropped ? 'is no longer set, which ' : ''}may ${verbs.join(', or ')} ${targets.slice(0, MAX_TARGETS).join(', ')}${rest}`;
+  return `${isDropped ? 'is no longer set, which ' : ''}may ${verbs.join(', or ')} ${listText(targets, MAX_TARGETS)}`;
 }
 
 function quoted(word: string): string {

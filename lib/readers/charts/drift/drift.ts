@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { ANY_KEY, compareValue, Comparison, EXISTENCE, memberAt } from './shaping-values';
 import { podText } from '../../../model/workload';
 import { groupBy, unique } from '../../../util/collections';
+import { isAtOrBelow } from '../../../util/paths';
 import { UNKNOWN } from '../../../util/unknown';
 import { PlaceablePod } from '../addon-pod';
 import {
@@ -129,7 +130,7 @@ function shapedBy(
 
 function mattersTo(pod: PlaceablePod, { path, field }: Effect, values: unknown): boolean {
   const declared = pod.values[field as keyof PlaceablePod['values']]?.path;
-  if ([declared, ...(pod.followed ?? [])].some((other) => other !== undefined && `${path}.`.startsWith(`${other}.`))) {
+  if ([declared, ...(pod.followed ?? [])].some((other) => other !== undefined && isAtOrBelow(path, other, '.'))) {
     return false;
   }
   if (field === EXISTENCE || isEnabled(pod, values) === false) {

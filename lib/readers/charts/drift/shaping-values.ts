@@ -4,7 +4,7 @@ import { isPlainObject, own, unique } from '../../../util/collections';
 import { UNKNOWN } from '../../../util/unknown';
 import { ShapingValue } from '../description/description-format';
 import { isTruthy } from '../values/conditions';
-import { isSet, mergeMasked, readMasked, withoutNulls } from '../values/masked-values';
+import { isBlank, isSet, mergeMasked, readMasked, withoutNulls } from '../values/masked-values';
 
 /** In a path, every member of a map or a list. */
 export const ANY_KEY = '*';
@@ -137,8 +137,4 @@ function compare(now: unknown, then: unknown): Comparison {
     return 'differs';
   }
   return then === WITHHELD ? 'withheld' : `${now}` === `${then}` ? 'same' : 'differs';
-}
-
-function isBlank(value: unknown): boolean {
-  return !isSet(value) || value === '';
 }

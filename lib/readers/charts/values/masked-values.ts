@@ -32,6 +32,11 @@ export function isSet(value: unknown): boolean {
   return value !== undefined && value !== null && (typeof value !== 'object' || Object.keys(value).length > 0);
 }
 
+/** Whether it is not set, or is empty text. */
+export function isBlank(value: unknown): boolean {
+  return !isSet(value) || value === '';
+}
+
 /** In Helm, null removes a key. */
 export function withoutNulls(value: unknown): unknown {
   if (!isPlainObject(value)) {

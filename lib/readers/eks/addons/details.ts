@@ -5,8 +5,8 @@
 import { budget, CLUSTER_CRITICAL, container, labelled, NODE_CRITICAL, pod, sized } from './shapes';
 import { UNKNOWN } from '../../../util/unknown';
 import { DescribedObject } from '../../charts/description/description-format';
+import { EBS_DRIVER, EFS_DRIVER } from '../../storage-drivers';
 
-const EBS = 'ebs.csi.aws.com';
 const ONE_AT_A_TIME = { rollingUpdate: { maxUnavailable: 1 } };
 const DNS_LABELS = { 'k8s-app': 'kube-dns', 'eks.amazonaws.com/component': 'coredns' };
 
@@ -97,7 +97,7 @@ export const EBS_NODE = pod(
   { app: 'ebs-csi-node' },
   NODE_CRITICAL,
   {
-    csiDriver: EBS,
+    csiDriver: EBS_DRIVER,
     containers: { plugin: container(EBS_PLUGIN, 9808), registrar: container(EBS_PROBE), probe: container(EBS_PROBE) },
   },
   [
@@ -122,7 +122,7 @@ export const EBS_OBJECTS: readonly DescribedObject[] = [
       {
         when: [{ path: 'defaultStorageClass.enabled', equals: true }],
         becomes: {
-          provisioner: EBS,
+          provisioner: EBS_DRIVER,
           metadata: { annotations: { 'storageclass.kubernetes.io/is-default-class': 'true' } },
         },
       },
@@ -146,7 +146,7 @@ export const EFS_NODE = pod(
   { app: 'efs-csi-node' },
   NODE_CRITICAL,
   {
-    csiDriver: 'efs.csi.aws.com',
+    csiDriver: EFS_DRIVER,
     containers: { plugin: container(undefined, 9809), registrar: container(), probe: container() },
   },
   [

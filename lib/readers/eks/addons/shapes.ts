@@ -138,7 +138,7 @@ export function budget(name: string, matchLabels: object, path: string, defaults
   };
 }
 
-export function prioritised(prefix = ''): Change {
+export function prioritised(prefix: string): Change {
   return { field: 'priorityClassName', path: `${prefix}priorityClassName` };
 }
 

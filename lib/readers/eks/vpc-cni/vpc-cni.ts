@@ -8,7 +8,7 @@ import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { ofKind, VpcCniSettings } from '../../../model/objects';
 import { PoolModel } from '../../../model/pool';
 import { ACKNOWLEDGE, Remarks, unverifiable, withRemarks } from '../../../model/remarks';
-import { WorkloadModel } from '../../../model/workload';
+import { objectsOf, WorkloadModel } from '../../../model/workload';
 import { OrUnknown, UNKNOWN } from '../../../util/unknown';
 import { addressablePods } from '../instances/pod-slots';
 
@@ -29,7 +29,7 @@ const NOT_IN_IPV6: StatedFinding = {
 
 /** Adds what the VPC CNI's settings mean for the pools, whoever wrote either. */
 export function withVpcCni(cluster: ClusterModel): ClusterModel {
-  const settings = settingsAmong(cluster.workloads.flatMap(({ objects = [] }) => objects));
+  const settings = settingsAmong(objectsOf(cluster.workloads));
   return withWindowsPods(settings ? withLinuxPods(cluster, settings) : cluster, settings);
 }
 

@@ -10,10 +10,10 @@ import { UNKNOWN } from '../../../util/unknown';
 import { listText } from '../../../util/wording';
 import { Subnets } from '../../eks/labels';
 import { Arguments, blockAt, blocksAt, isUnknownBlock, numberAt, textAt } from '../../terraform/language/arguments';
+import { nameOf, nodeSpecOf, withNodeSpec } from '../fields';
 import { AWS_GROUP, CAPACITY_TYPE_LABEL, INSTANCE } from '../labels';
 import { readNodePools } from '../node-pool';
 import { AUTO_MODE_ROLE } from '../roles';
-import { nodeSpecOf, withNodeSpec } from '../written-node-pool';
 
 /** EKS makes this class only while a built-in pool is on. */
 export const DEFAULT_CLASS = 'default';
@@ -60,7 +60,7 @@ export function readAutoModePools(
   const classSpec = blockAt(nodeClass, 'spec');
   const ec2Class = { ...nodeClass, spec: asEc2Class(classSpec) };
   const facts = readNodePools(nodePools.map(asEc2Pool), ec2Class, { subnets, usesLocalDisks: 'if-larger' });
-  const isDefault = textAt(blockAt(nodeClass, 'metadata'), 'name') === DEFAULT_CLASS;
+  const isDefault = nameOf(nodeClass) === DEFAULT_CLASS;
   const findings = [
     ...lifetimeFindings(nodePools),
     ...carriedOverFindings(nodePools),

@@ -1,4 +1,4 @@
-/** Finds what Terraform's documents describe an EKS cluster's endpoint and its VPC. */
+/** Finds what Terraform's documents say about an EKS cluster's endpoint and its VPC. */
 import { PLAN, STACK } from './kinds';
 import { Survey } from './survey';
 import { ClusterNetwork, isSentToEndpoint } from '../../eks/private/network';

@@ -6,6 +6,7 @@ import { textOf } from './functions';
 import { Instance, instancesOf } from './instances';
 import { areSame, nameOf, symbol } from './symbols';
 import { cached, unique } from '../../../util/collections';
+import { isAtOrBelow } from '../../../util/paths';
 import { Declared, Resource } from '../resource';
 import { OKE_NODE_POOL } from '../resource-types';
 import { References } from '../targets';
@@ -83,9 +84,7 @@ export abstract class StackConfiguration<S, B extends StackBlock<S>> implements 
     if (!block) {
       return undefined;
     }
-    const indexed = this.evaluate(block).instances.find(
-      (each) => each.index && `${rest}.`.startsWith(`${keyOf(each)}.`),
-    );
+    const indexed = this.evaluate(block).instances.find((each) => each.index && isAtOrBelow(rest, keyOf(each), '.'));
     const attribute = indexed ? rest.slice(keyOf(indexed).length + 1) : rest;
     return { block, args: indexed?.args ?? this.argumentsOf(block), attribute };
   }

@@ -6,6 +6,7 @@ import { isUnset } from './unset';
 import { fieldAt } from '../../../../kubernetes/pod-template';
 import { Keys } from '../../../../kubernetes/yaml/document';
 import { isPlainObject, unique } from '../../../../util/collections';
+import { isBlank } from '../../../charts/values/masked-values';
 import { Arguments } from '../../language/arguments';
 import { callFunction, fromBase64 } from '../../language/functions';
 import { isSymbolic, NAMELESS } from '../../language/symbols';
@@ -37,7 +38,7 @@ export function storedArguments(instance: StoredInstance, origins: Origins, secr
     if (unknown === true) {
       return isUnset(instance, keys, origins) ? null : NAMELESS;
     }
-    if (sensitive === true && !(isEmpty(value) && isEmpty(unknown))) {
+    if (sensitive === true && !(isBlank(value) && isBlank(unknown))) {
       concealed.push(keys);
       return NAMELESS;
     }
@@ -82,8 +83,4 @@ function concealEncoded(encoded: string, secrets: Secrets): string {
 /** The marks of a state file have a map where the values have a list. */
 function memberOf(marks: unknown, key: string | number): unknown {
   return typeof marks === 'object' && marks !== null && Object.hasOwn(marks, key) ? (marks as any)[key] : undefined;
-}
-
-function isEmpty(value: unknown): boolean {
-  return typeof value === 'object' && value !== null ? Object.keys(value).length === 0 : (value ?? '') === '';
 }
