@@ -3,6 +3,7 @@ import { EksAccessPolicyAssociation } from '@cdktf/provider-aws/lib/eks-access-p
 import { TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
 import { EksCluster } from './eks-cluster';
+import { reserveAccessEntry } from './principal-entries';
 import { Rule } from '../../util/validator';
 import { refuse, show } from '../terraform/errors';
 import { checkProps } from '../terraform/props';
@@ -115,7 +116,7 @@ export class AccessEntry extends Construct {
     if (other) {
       refuse(this, `${show(props.principalArn)} already has ${other.text}, and EKS allows a principal one entry.`);
     }
-    cluster._accessEntries.add(props.principalArn, this, `the access entry ${this.node.path}`);
+    reserveAccessEntry(cluster, this, props.principalArn, `the access entry ${this.node.path}`);
 
     const common = { clusterName: cluster.clusterName, provider: cluster._awsProviderFor(this, props.awsProvider) };
     this.resource = new EksAccessEntry(this, 'Resource', {

@@ -3,6 +3,7 @@ import { EksAccessEntry } from '@cdktf/provider-aws/lib/eks-access-entry';
 import { IamRole } from '@cdktf/provider-aws/lib/iam-role';
 import { Token } from 'cdktf';
 import { Construct } from 'constructs';
+import { lastPartOf } from '../eks/iam/grants';
 import { Role } from '../eks/iam/role';
 import { ChangeGuard } from '../terraform/change-guard';
 import { call } from '../terraform/expression';
@@ -57,5 +58,5 @@ export function guardNodeRole(
 }
 
 function roleNameIn(arn: string): string {
-  return isToken(arn) ? Token.asString(call('basename', arn)) : arn.slice(arn.lastIndexOf('/') + 1);
+  return isToken(arn) ? Token.asString(call('basename', arn)) : lastPartOf(arn);
 }

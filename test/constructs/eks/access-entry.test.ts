@@ -1,3 +1,4 @@
+import { IamRole } from '@cdktf/provider-aws/lib/iam-role';
 import { AccessEntry, Karpenter, MetricsServer } from 'cdktf-schedulable';
 import { allOfType, awsStack, newCluster } from './clusters';
 import { argumentsOf, configOf, synthApp, waitsFor } from '../../support/synth';
@@ -85,4 +86,19 @@ test("field report node-role-wrong-access-entry: a managed pool's own role canno
   app.synth();
   new AccessEntry(stack, 'Nodes', { cluster, principalArn: role('Nodes') });
   expect(() => app.synth()).toThrow('has the access entry prod/Nodes, through which no node can join');
+});
+
+test('two entries that refer to one role are one error, and entries for two roles are none', () => {
+  const { stack, cluster } = newCluster();
+  const [shop, billing] = ['Shop', 'Billing'].map((id) => new IamRole(stack, id, { assumeRolePolicy: '{}' }));
+  new AccessEntry(stack, 'First', { cluster, principalArn: shop.arn });
+  new AccessEntry(stack, 'Other', { cluster, principalArn: billing.arn });
+  expect(cluster.check().errors).toEqual([]);
+
+  new AccessEntry(stack, 'Second', { cluster, principalArn: shop.arn });
+  expect(cluster.check().errors).toMatchObject([
+    { code: 'access-misconfigured', message: expect.stringMatching(/prod\/Second.*has the access entry prod\/First/) },
+  ]);
+  stack.node.tryRemoveChild('First');
+  expect(cluster.check().errors).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { App, TerraformVariable } from 'cdktf';
-import { AutoModeNodePool, AwsLoadBalancerController, CapacityType, PodPlacement } from 'cdktf-schedulable';
+import { AutoModeNodePool, AwsLoadBalancerController, CapacityType, PodPlacement , AccessEntry } from 'cdktf-schedulable';
 import { nodeClassOf, nodePoolOf, requirementsOf, taintKeysOf } from './support';
 import { argumentsOf, codesOf, modelOf, synthApp, waitsFor } from '../../support/synth';
 import { AMD64, ARM64, autoCluster, BOTH, instance, roleArn } from '../eks/auto-mode/support';
@@ -170,6 +170,12 @@ test("it may share the built-in pools' role, but not make its entry again", () =
   stack.node.tryRemoveChild('A');
   addPool({ nodeRoleArn: cluster.nodeRole!.arn, createNodeAccessEntry: false }, 'B');
   expect([allOfType(stack, 'aws_eks_access_entry'), codesOf(cluster)]).toEqual([[], []]);
+});
+
+test("a later entry that refers to the pool's role is an error", () => {
+  const { stack, cluster, addPool } = autoCluster();
+  new AccessEntry(stack, 'Entry', { cluster, principalArn: addPool().nodeRole!.arn });
+  expect(codesOf(cluster)).toEqual(['error access-misconfigured']);
 });
 
 test("the control plane's role may use the key of the disks, and the owner of another role is told", () => {

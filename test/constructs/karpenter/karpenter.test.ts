@@ -177,7 +177,7 @@ describe('the node role', () => {
     ];
     (when === 'before' ? steps : steps.reverse()).forEach((step) => step());
     expect(codesOf(cluster)).toEqual(['error access-misconfigured']);
-    expect(cluster.check().errors[0].message).toContain('also has the access entry prod/Entry');
+    expect(cluster.check().errors[0].message).toMatch(/^(?=.*prod\/Entry)(?=.*prod\/Karpenter).*one entry/);
   });
 
   test('shared with a managed pool, it fails synth unless its entry is left to EKS', () => {

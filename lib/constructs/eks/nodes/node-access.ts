@@ -1,10 +1,8 @@
-import { TerraformStack } from 'cdktf';
 import { IConstruct } from 'constructs';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
-import { Reservation, Reservations } from '../../cluster/reservations';
-import { identityOf } from '../../terraform/deployed';
 import { AccessEntry } from '../access-entry';
 import { EksCluster } from '../eks-cluster';
+import { reservationsOfRole } from '../principal-entries';
 
 /** EKS makes the access entry of a node group's role, so nothing else may. Call it at synth: entries can come later. */
 export function nodeAccessFindings(pool: IConstruct, cluster: EksCluster, roleArn: string): StatedFinding[] {
@@ -25,12 +23,6 @@ export function nodeAccessFindings(pool: IConstruct, cluster: EksCluster, roleAr
           fix: "give each a role of its own, or set Karpenter's createNodeAccessEntry to false beside its nodeRoleArn.",
         }),
   }));
-}
-
-/** Those that are for the role that `user` names, however they spell it. */
-export function reservationsOfRole({ all }: Reservations, user: IConstruct, roleArn: string): Reservation[] {
-  const role = identityOf(roleArn, TerraformStack.of(user));
-  return all.filter(({ key, holder }) => key === roleArn || identityOf(key, TerraformStack.of(holder)) === role);
 }
 
 export function sharedWithAutoMode(problem: string): StatedFinding {

@@ -4,7 +4,8 @@ import { ITerraformDependable } from 'cdktf';
 import { AutoModeNodePoolProps } from './props';
 import { NodePool } from '../../cluster/cluster';
 import { AutoModeNodeRole } from '../../eks/auto-mode/roles';
-import { reservationsOfRole, sharedWithAutoMode } from '../../eks/nodes/node-access';
+import { sharedWithAutoMode } from '../../eks/nodes/node-access';
+import { reservationsOfRole, reserveAccessEntry } from '../../eks/principal-entries';
 import { refuse } from '../../terraform/errors';
 import { escapeTemplate } from '../../terraform/text';
 import { guardNodeRole, NodeIdentity, nodeIdentityOf, nodeRoleProblem } from '../node-role';
@@ -40,7 +41,7 @@ export function createPoolIdentity(pool: NodePool, props: AutoModeNodePoolProps)
     );
     return { ...identity, grants: [] };
   }
-  cluster._accessEntries.add(arn, pool, `the node access entry of ${pool.node.path}`);
+  reserveAccessEntry(cluster, pool, arn, `the node access entry of ${pool.node.path}`);
   const common = { clusterName: cluster.clusterName, provider };
   const accessEntry = new EksAccessEntry(pool, 'NodeAccess', {
     ...common,

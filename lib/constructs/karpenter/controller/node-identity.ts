@@ -3,10 +3,8 @@ import { TerraformProvider } from 'cdktf';
 import { Construct } from 'constructs';
 import { guardNodeRole, NodeIdentity, nodeIdentityOf, nodeRoleProblem } from '../node-role';
 import { KarpenterProps } from './props';
-import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
-import { EksCluster } from '../../eks/eks-cluster';
 import { NodeRole } from '../../eks/iam/node-role';
-import { reservationsOfRole } from '../../eks/nodes/node-access';
+import { reserveAccessEntry } from '../../eks/principal-entries';
 import { refuse, show } from '../../terraform/errors';
 import { escapeTemplate } from '../../terraform/text';
 
@@ -32,8 +30,7 @@ export function createNodeIdentity(
   if (!createNodeAccessEntry) {
     return identity;
   }
-  cluster._accessEntries.add(arn, scope, `the node access entry of ${scope.node.path}`);
-  cluster._registry.addValidation(scope, () => secondEntryFindings(scope, cluster, arn));
+  reserveAccessEntry(cluster, scope, arn, `the node access entry of ${scope.node.path}`);
   const accessEntry = new EksAccessEntry(scope, 'NodeAccess', {
     clusterName: cluster.clusterName,
     principalArn: escapeTemplate(arn),
@@ -53,16 +50,4 @@ function accessEntryProblem({ cluster, nodeRoleArn }: KarpenterProps): string | 
     `nodeRoleArn, ${show(nodeRoleArn)}, already has ${other.text}. Nodes join only through an entry of type ` +
       'EC2_LINUX, and a role has one entry. Remove the other, or use another role.'
   );
-}
-
-/** Each read of a role's `arn` is another token, and only at synth is it safe to resolve and compare them. */
-function secondEntryFindings(scope: Construct, cluster: EksCluster, roleArn: string): StatedFinding[] {
-  return reservationsOfRole(cluster._accessEntries, scope, roleArn)
-    .filter(({ holder }) => holder !== scope)
-    .map(({ text }) => ({
-      code: FindingCode.ACCESS_MISCONFIGURED,
-      severity: Severity.ERROR,
-      headline: `The role of its nodes also has ${text}, and EKS allows a role one entry.`,
-      fix: 'remove the other entry, or use another role.',
-    }));
 }
