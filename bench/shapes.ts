@@ -1,5 +1,6 @@
 /** The files that need the most memory for their size. Each holds a Pod with a bad field, so that its line is looked up too. */
-import { MAX_DOCUMENT_MEBIBYTES, MAX_FILE_MEBIBYTES, MEBIBYTE } from '../lib/kubernetes/yaml/document';
+import { MIB } from '../lib/kubernetes/quantity';
+import { MAX_DOCUMENT_MEBIBYTES, MAX_FILE_MEBIBYTES } from '../lib/kubernetes/yaml/document';
 
 /** What the file starts with, what is repeated until it is full, and what it ends with. */
 export type Shape = readonly [head: string, unit: string | ((index: number) => string), tail: string];
@@ -76,7 +77,7 @@ export const SHAPES = [
 
 /** The text of the shape, in at most so many bytes. */
 export function textOf([head, unit, tail]: Shape, mebibytes: number): string {
-  let room = mebibytes * MEBIBYTE - Buffer.byteLength(head + tail);
+  let room = mebibytes * MIB - Buffer.byteLength(head + tail);
   if (typeof unit === 'string') {
     return head + unit.repeat(room / Buffer.byteLength(unit)) + tail;
   }

@@ -64,7 +64,7 @@ export interface StorageClass {
 /** The provisioner of a class whose volumes are made by hand. */
 export const NO_PROVISIONER = 'kubernetes.io/no-provisioner';
 
-const EBS_DRIVER = 'ebs.csi.aws.com';
+export const EBS_DRIVER = 'ebs.csi.aws.com';
 
 const MIGRATED: ReadonlyMap<string, string> = new Map([
   ['kubernetes.io/aws-ebs', EBS_DRIVER],

@@ -1,11 +1,11 @@
 /** The storage drivers whose pods are recognised by name, and the classes that clusters come with. */
 import { COMPUTE_TYPE_LABEL } from './eks/labels';
+import { EBS_DRIVER } from '../kubernetes/storage';
 import { StorageDriver } from '../model/cluster';
 import { ClusterObject } from '../model/objects';
 import { PodModel, podText, WorkloadModel } from '../model/workload';
 import { AUTO_COMPUTE_TYPE, AUTO_MODE_DRIVER } from './karpenter/auto-mode/labels';
 
-export const EBS_DRIVER = 'ebs.csi.aws.com';
 export const EFS_DRIVER = 'efs.csi.aws.com';
 const OCI_BLOCK = 'blockvolume.csi.oraclecloud.com';
 

@@ -2,6 +2,7 @@
 import { chartFor, Pulls } from './helm-charts';
 import { HelmOptions, HelmRefusal, HelmRunner } from './helm-runner';
 import { ManifestError } from '../../kubernetes/yaml/document';
+import { MAX_RELEASE_NAME_LENGTH } from '../../readers/charts/release-name';
 import { ChartRenderer, Refusal, Rendering, RenderRequest } from '../../readers/releases/context';
 import { NAMELESS } from '../../readers/terraform/language/symbols';
 import { cached } from '../../util/collections';
@@ -54,7 +55,7 @@ function validName(name: string): string {
   const words = name.toLowerCase().match(/[a-z0-9]+([.-]+[a-z0-9]+)*/g) ?? ['release'];
   return words
     .join('-')
-    .slice(0, 53)
+    .slice(0, MAX_RELEASE_NAME_LENGTH)
     .replace(/[.-]+$/, '');
 }
 

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { MAX_FILE_MEBIBYTES, MEBIBYTE } from '../../kubernetes/yaml/document';
+import { MIB } from '../../kubernetes/quantity';
+import { MAX_FILE_MEBIBYTES } from '../../kubernetes/yaml/document';
 
 interface RunOptions {
   readonly env: NodeJS.ProcessEnv;
@@ -21,7 +22,7 @@ export function runProgram(program: string, args: readonly string[], options: Ru
     encoding: 'utf8',
     timeout: timeoutSeconds * 1000,
     killSignal: 'SIGKILL',
-    maxBuffer: MAX_FILE_MEBIBYTES * MEBIBYTE,
+    maxBuffer: MAX_FILE_MEBIBYTES * MIB,
   });
   const code = (error as NodeJS.ErrnoException | undefined)?.code;
   return status === null

@@ -15,6 +15,7 @@ import { isEnabled } from '../../readers/charts/values/conditions';
 import { mergeMasked, readMasked } from '../../readers/charts/values/masked-values';
 import { joinPath, splitPath } from '../../readers/charts/values/values-path';
 import { removalsOf } from '../../readers/components';
+import { startupKeysOf } from '../../readers/nodes/startup-keys';
 import { isPlainObject, unique } from '../../util/collections';
 import { UNKNOWN } from '../../util/unknown';
 import { NodePool } from '../cluster/cluster';
@@ -88,7 +89,7 @@ export class AddonPods {
   /** The start-up taints that its pods remove in a cluster with these pools. */
   public removalsAmong(pools: ReadonlyArray<Pick<PoolFacts, 'startupTaints'>>): TaintRemoval[] {
     const { removesTaints, leavesTaints } = this.props;
-    const keys = unique(pools.flatMap(({ startupTaints }) => startupTaints.map(({ key }) => key)));
+    const keys = unique(startupKeysOf(pools));
     return removalsOf(this.pods, removesTaints, keys).filter(({ key }) => !leavesTaints?.includes(key));
   }
 

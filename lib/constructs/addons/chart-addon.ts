@@ -15,6 +15,7 @@ import { TaintRemoval } from '../../model/workload';
 import { PlaceablePod } from '../../readers/charts/addon-pod';
 import { ChartDescription, ValuesPath } from '../../readers/charts/description/description-format';
 import { namespaceIn } from '../../readers/charts/pod-values';
+import { MAX_RELEASE_NAME_LENGTH } from '../../readers/charts/release-name';
 import { valueAtPath } from '../../readers/charts/values/masked-values';
 import { Fields, Rule } from '../../util/validator';
 import { Cluster } from '../cluster/cluster';
@@ -26,8 +27,6 @@ import { mask } from '../terraform/tokens';
 
 /** Helm's own 5 minutes are too few for a pod whose node must first be launched. */
 const DEFAULT_TIMEOUT_SECONDS = 600;
-
-export const MAX_RELEASE_NAME_LENGTH = 53;
 
 /** What every add-on from a Helm chart takes. */
 export interface ChartAddonOptions extends AddonOptions {

@@ -1,5 +1,6 @@
 import { printable } from '../../util/wording';
 import { fieldAt } from '../pod-template';
+import { MIB } from '../quantity';
 
 export type Keys = ReadonlyArray<string | number>;
 
@@ -14,8 +15,6 @@ export const MAX_DOCUMENTS = 1_000_000;
 export const MAX_JSON_VALUES = 8_000_000;
 /** Toward a limit of keys and values, a text counts once more for each so many characters. */
 export const CHARACTERS_PER_VALUE = 64;
-
-export const MEBIBYTE = 2 ** 20;
 
 /** A parsed value, and the way back to where it is written. */
 export interface Document {
@@ -92,7 +91,7 @@ function withLineFeeds(text: string): string {
   const bytes = Buffer.allocUnsafe(Buffer.byteLength(text, encoding));
   let length = 0;
   for (let start = 0, end = 0; start < text.length; start = end) {
-    end = start + MEBIBYTE + (text[start + MEBIBYTE] === '\n' ? 1 : 0);
+    end = start + MIB + (text[start + MIB] === '\n' ? 1 : 0);
     length += bytes.write(text.slice(start, end).replace(/\r\n?/g, '\n'), length, encoding);
   }
   // V8 keeps the text of the last match alive.

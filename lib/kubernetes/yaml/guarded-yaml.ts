@@ -1,5 +1,6 @@
 /** The parser for YAML that users write. It refuses with the line and the fix, and never quotes the line. */
-import { Document, MAX_FILE_MEBIBYTES, MEBIBYTE, Refuse, Source, UNRENDERED } from './document';
+import { MIB } from '../quantity';
+import { Document, MAX_FILE_MEBIBYTES, Refuse, Source, UNRENDERED } from './document';
 import { documentRanges, goDocument, Range } from './go-yaml';
 import { largeDocumentGuard, numberKeyGuard, sizeGuard } from './limits';
 import { isCollection, Visitor, YamlFault } from './nodes';
@@ -29,7 +30,7 @@ export function* guardedDocuments(
   [from, to]: Range = [0, source.text.length],
 ): Generator<Document> {
   for (const [start, end] of documentRanges(source.text.slice(from, to))) {
-    if (end - start > rules.maxDocumentMebibytes * MEBIBYTE) {
+    if (end - start > rules.maxDocumentMebibytes * MIB) {
       const limit = `The YAML document is larger than the limit of ${rules.maxDocumentMebibytes} MiB.`;
       source.refuse(from + start, `${limit} Split it with \`---\`, or give it as JSON.`);
     }

@@ -1,5 +1,6 @@
 /** Guards that keep a small document from standing for a huge or a deep value. */
-import { CHARACTERS_PER_VALUE, MAX_DOCUMENT_MEBIBYTES, MEBIBYTE, Refuse, tooDeep } from './document';
+import { MIB } from '../quantity';
+import { CHARACTERS_PER_VALUE, MAX_DOCUMENT_MEBIBYTES, Refuse, tooDeep } from './document';
 import { isCollection, Visitor, YamlNode } from './nodes';
 
 /** How many keys and values the aliases of one document may stand for. Helm and kubectl stop at about as many. */
@@ -80,7 +81,7 @@ export function largeDocumentGuard(text: string, refuse: Refuse): Visitor {
   const limit = `A document of more than ${MAX_DOCUMENT_MEBIBYTES} MiB may have at most ${MAX_VALUES_IF_LARGE} keys and values.`;
   const close = ({ start }: YamlNode): unknown =>
     ++count > MAX_VALUES_IF_LARGE && refuse(start, `${limit} Shorten it.`);
-  return text.length > MAX_DOCUMENT_MEBIBYTES * MEBIBYTE ? { close } : {};
+  return text.length > MAX_DOCUMENT_MEBIBYTES * MIB ? { close } : {};
 }
 
 function isSmallNumber(key: unknown): boolean {

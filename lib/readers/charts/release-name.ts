@@ -1,7 +1,9 @@
-/** A description holds the name of the release that it was rendered for. Two releases must not pass for one. */
+/** The name of a Helm release. A description holds the one that it was rendered for, and two must not pass for one. */
 import { PlaceablePod } from './addon-pod';
 import { DescribedObject } from './description/description-format';
 import { isPlainObject } from '../../util/collections';
+
+export const MAX_RELEASE_NAME_LENGTH = 53;
 
 /** The labels in which charts put the name of the release. */
 const RELEASE_LABELS = ['app.kubernetes.io/instance', 'release'];

@@ -8,7 +8,8 @@ import { Kustomization, Kustomizations } from './kustomizations';
 import { readFile, visitorFor } from './loose-files';
 import { Unit } from './units';
 import { fieldAt } from '../../kubernetes/pod-template';
-import { ManifestError, MEBIBYTE, Source } from '../../kubernetes/yaml/document';
+import { MIB } from '../../kubernetes/quantity';
+import { ManifestError, Source } from '../../kubernetes/yaml/document';
 import { StatedFinding } from '../../model/finding';
 import { withoutLine } from '../../model/inputs';
 import { ACKNOWLEDGE, unreadable, unverifiable } from '../../model/remarks';
@@ -31,7 +32,7 @@ const OVERLAID: Reason = {
 };
 
 /** Beyond this, a file is read twice, so that a large repository need not fit in memory. */
-const MAX_KEPT_CHARACTERS = 32 * MEBIBYTE;
+const MAX_KEPT_CHARACTERS = 32 * MIB;
 
 export interface BuildRequest extends Pick<Treatment, 'edits' | 'components'> {
   /** The kustomization, and then all that it builds on. */

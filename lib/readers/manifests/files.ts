@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import * as path from 'node:path';
-import { ManifestError, MAX_FILE_MEBIBYTES, MEBIBYTE, Source } from '../../kubernetes/yaml/document';
+import { MIB } from '../../kubernetes/quantity';
+import { ManifestError, MAX_FILE_MEBIBYTES, Source } from '../../kubernetes/yaml/document';
 import { decodeText } from '../../util/encoding';
 import { withoutWrapperLines } from '../terraform/files/kinds';
 
@@ -17,7 +18,7 @@ export function readSource(file: string): Source {
   if (!stats.isFile()) {
     throw new ManifestError(nameOf(file), 'It is neither a file nor a folder. Save the manifests in a file.');
   }
-  if (stats.size > MAX_FILE_MEBIBYTES * MEBIBYTE) {
+  if (stats.size > MAX_FILE_MEBIBYTES * MIB) {
     throw new ManifestError(nameOf(file), `It is larger than the limit of ${MAX_FILE_MEBIBYTES} MiB. Split it.`);
   }
   const bytes = attempt(file, () => fs.readFileSync(file));

@@ -35,6 +35,6 @@ export function partTaints(
   return { taints: all.filter((taint) => !isStartup(taint)), startupTaints: all.filter(isStartup) };
 }
 
-export function startupKeysOf(pools: readonly PoolFacts[]): string[] {
+export function startupKeysOf(pools: ReadonlyArray<Pick<PoolFacts, 'startupTaints'>>): string[] {
   return pools.flatMap(({ startupTaints }) => startupTaints.map(({ key }) => key));
 }

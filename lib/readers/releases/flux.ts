@@ -10,11 +10,10 @@ import { mayChangePods } from './patches';
 import { Reason, Installation } from './release';
 import { isPlainObject, own } from '../../util/collections';
 import { shortHash } from '../../util/digest';
+import { MAX_RELEASE_NAME_LENGTH } from '../charts/release-name';
 import { KubernetesObject } from '../manifests/objects';
 import { asWritten } from '../manifests/variables';
 import { NAMELESS } from '../terraform/language/symbols';
-
-const MAX_RELEASE_NAME = 53;
 
 type FoundChart = Omit<Installation, 'releaseName' | 'namespace' | 'values' | 'unknowns'>;
 
@@ -179,5 +178,7 @@ function otherUnknowns(spec: Fields): Reason[] {
 
 function shortened(name: string): string {
   const hash = shortHash(name, 12);
-  return name.length > MAX_RELEASE_NAME ? `${name.slice(0, MAX_RELEASE_NAME - hash.length - 1)}-${hash}` : name;
+  return name.length > MAX_RELEASE_NAME_LENGTH
+    ? `${name.slice(0, MAX_RELEASE_NAME_LENGTH - hash.length - 1)}-${hash}`
+    : name;
 }

@@ -1,5 +1,11 @@
 import { App, TerraformVariable } from 'cdktf';
-import { AutoModeNodePool, AwsLoadBalancerController, CapacityType, PodPlacement , AccessEntry } from 'cdktf-schedulable';
+import {
+  AutoModeNodePool,
+  AwsLoadBalancerController,
+  CapacityType,
+  PodPlacement,
+  AccessEntry,
+} from 'cdktf-schedulable';
 import { nodeClassOf, nodePoolOf, requirementsOf, taintKeysOf } from './support';
 import { argumentsOf, codesOf, modelOf, synthApp, waitsFor } from '../../support/synth';
 import { AMD64, ARM64, autoCluster, BOTH, instance, roleArn } from '../eks/auto-mode/support';

@@ -2,13 +2,8 @@ import { spawnSync } from 'node:child_process';
 import * as path from 'node:path';
 import { buildSync } from 'esbuild';
 import { SHAPES, textOf } from '../../../bench/shapes';
-import {
-  MAX_DOCUMENT_MEBIBYTES,
-  MAX_DOCUMENTS,
-  MAX_JSON_VALUES,
-  MEBIBYTE,
-  Source,
-} from '../../../lib/kubernetes/yaml/document';
+import { MIB } from '../../../lib/kubernetes/quantity';
+import { MAX_DOCUMENT_MEBIBYTES, MAX_DOCUMENTS, MAX_JSON_VALUES, Source } from '../../../lib/kubernetes/yaml/document';
 import { guardedDocuments, HELM_RULES } from '../../../lib/kubernetes/yaml/guarded-yaml';
 import { documentsOf } from '../../../lib/kubernetes/yaml/json';
 import { MAX_NUMBER_KEYS, MAX_VALUES_IF_LARGE } from '../../../lib/kubernetes/yaml/limits';
@@ -43,7 +38,7 @@ test('keys that are small numbers are counted', () => {
 });
 
 test("Helm's values may be larger than a manifest only if they have few members", () => {
-  const long = `a: ${'x'.repeat(MAX_DOCUMENT_MEBIBYTES * MEBIBYTE)}\n`;
+  const long = `a: ${'x'.repeat(MAX_DOCUMENT_MEBIBYTES * MIB)}\n`;
   const read = (text: string) => [...guardedDocuments(new Source('a', text), HELM_RULES)];
   expect(read(long)).toHaveLength(1);
   expect(() => read(`${long}b: [${'x,'.repeat(MAX_VALUES_IF_LARGE)}]`)).toThrow(
@@ -85,8 +80,8 @@ describe('JSON with more values than are held at once', () => {
 });
 
 test.each(['\r\n', '\r\r\n', '😀'])('%j is whole where two pieces of a long text meet', (middle) => {
-  const text = `${'x'.repeat(MEBIBYTE - 1)}${middle}y`;
-  expect(new Source('a', text).text.slice(MEBIBYTE - 2)).toBe(`x${middle.replace(/\r\n?/g, '\n')}y`);
+  const text = `${'x'.repeat(MIB - 1)}${middle}y`;
+  expect(new Source('a', text).text.slice(MIB - 2)).toBe(`x${middle.replace(/\r\n?/g, '\n')}y`);
 });
 
 test('a packed document has the same value, lines and other members', () => {

@@ -2,12 +2,8 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import * as fc from 'fast-check';
 import { fileOf, folderOf, manifest, podsIn, summaryOf, yamlOf } from './support';
-import {
-  MAX_DOCUMENT_MEBIBYTES,
-  MAX_FILE_MEBIBYTES,
-  MAX_NESTING,
-  MEBIBYTE,
-} from '../../../lib/kubernetes/yaml/document';
+import { MIB } from '../../../lib/kubernetes/quantity';
+import { MAX_DOCUMENT_MEBIBYTES, MAX_FILE_MEBIBYTES, MAX_NESTING } from '../../../lib/kubernetes/yaml/document';
 import { MAX_ALIASED_VALUES } from '../../../lib/kubernetes/yaml/limits';
 
 const WEB = manifest('Deployment', 'web', { nodeSelector: { pool: 'general' } }, { spec: { replicas: 2 } });
@@ -258,19 +254,19 @@ describe('limits', () => {
   });
 
   test('a YAML document past its limit is refused', () => {
-    const text = `${POD_HEAD}---\na: ${'x'.repeat(MAX_DOCUMENT_MEBIBYTES * MEBIBYTE)}\n`;
+    const text = `${POD_HEAD}---\na: ${'x'.repeat(MAX_DOCUMENT_MEBIBYTES * MIB)}\n`;
     expect(reading(text)).toThrow(/:6: The YAML document is larger than the limit of 16 MiB/);
   });
 
   test("kubectl's List may be larger than that, since its items are read one by one", () => {
-    const bulk = { apiVersion: 'v1', kind: 'ConfigMap', data: { a: 'x'.repeat(MEBIBYTE) } };
+    const bulk = { apiVersion: 'v1', kind: 'ConfigMap', data: { a: 'x'.repeat(MIB) } };
     const text = kubectlList([...Array(MAX_DOCUMENT_MEBIBYTES).fill(bulk), WEB]);
     expect(summaryOf(fileOf(text))).toEqual(['Deployment web x2']);
   });
 
   test('a file past its limit is refused', () => {
     const file = fileOf('');
-    fs.truncateSync(file, MAX_FILE_MEBIBYTES * MEBIBYTE + 1);
+    fs.truncateSync(file, MAX_FILE_MEBIBYTES * MIB + 1);
     expect(() => podsIn(file)).toThrow('larger than the limit of 256 MiB');
   });
 });

@@ -3,11 +3,12 @@ import { CoreAddonOptions } from './core-addons';
 import { settingAt } from './setting-at';
 import { ClusterObject } from '../../../model/objects';
 import { IpFamily, PodAddressing } from '../../../readers/eks/pod-network';
+import { PREFIX_DELEGATION } from '../../../readers/eks/vpc-cni/settings';
 import { expression } from '../../terraform/expression';
 import { isToken } from '../../terraform/tokens';
 import { EksCluster } from '../eks-cluster';
 
-const DELEGATION = ['env', 'ENABLE_PREFIX_DELEGATION'];
+const DELEGATION = ['env', PREFIX_DELEGATION];
 
 interface Addressing {
   readonly podAddressing: PodAddressing;

@@ -1,5 +1,6 @@
 import { Construct } from 'constructs';
 import { Stage } from '../../../model/stage';
+import { MAX_RELEASE_NAME_LENGTH } from '../../../readers/charts/release-name';
 import { EFA_CHART, EFA_LABEL } from '../../../readers/eks/instances/efa';
 import { cached } from '../../../util/collections';
 import {
@@ -22,8 +23,6 @@ const ENTRY: CatalogueEntry = {
   // Pinned to a pool it would come last, after an add-on that waits for the devices.
   stage: Stage.ADDONS,
 };
-
-const MAX_RELEASE_NAME_LENGTH = 53;
 
 interface Installed {
   readonly plugin: EfaDevicePlugin;

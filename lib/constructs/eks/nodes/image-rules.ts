@@ -4,7 +4,7 @@ import { NodeGroupOptions } from './node-group-options';
 import { Architecture } from '../../../kubernetes/architecture';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
 import { Accelerator, familyOf } from '../../../readers/eks/instances/instance-types';
-import { firstReleases } from '../../../readers/eks/node-groups/first-releases';
+import { firstReleases, isEarlierRelease } from '../../../readers/eks/node-groups/first-releases';
 import { show } from '../../terraform/errors';
 import { known } from '../../terraform/tokens';
 import { minorOf } from '../kubernetes-version';
@@ -115,7 +115,7 @@ export function releaseProblem(prop: string, image: MachineImage, kubernetesVers
 export function releaseFindings(image: MachineImage, kubernetesVersion: string): StatedFinding[] {
   const release = image.family === OsFamily.BOTTLEROCKET ? known(image.release) : undefined;
   const first = firstReleases(minorOf(kubernetesVersion) ?? 0)?.bottlerocket;
-  if (!release || !first || release.localeCompare(first, 'en', { numeric: true }) >= 0) {
+  if (!release || !first || !isEarlierRelease(release, first)) {
     return [];
   }
   return [

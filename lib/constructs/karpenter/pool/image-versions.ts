@@ -6,7 +6,7 @@ import { PoolPlan } from './plan';
 import { Architecture } from '../../../kubernetes/architecture';
 import { MAX_SKEW, skewProblem } from '../../../kubernetes/version-skew';
 import { FindingCode, Severity, StatedFinding } from '../../../model/finding';
-import { firstReleases } from '../../../readers/eks/node-groups/first-releases';
+import { firstReleases, isEarlierRelease } from '../../../readers/eks/node-groups/first-releases';
 import { minorOf } from '../../eks/kubernetes-version';
 import { MachineImage, OsFamily } from '../../eks/nodes/machine-image';
 import { condition } from '../../terraform/conditions';
@@ -62,7 +62,7 @@ export function pinFindings({ images: [image], kubernetesVersion }: PoolPlan, re
   const releases = firstReleases(minorOf(kubernetesVersion) ?? 0);
   const first = releases && `v${image.family === OsFamily.BOTTLEROCKET ? releases.bottlerocket : releases.amazonLinux}`;
   const pinned = aliasVersion(image, refuse);
-  if (!first || pinned === 'latest' || isToken(pinned) || pinned.localeCompare(first, 'en', { numeric: true }) >= 0) {
+  if (!first || pinned === 'latest' || isToken(pinned) || !isEarlierRelease(pinned, first)) {
     return [];
   }
   const headline =

@@ -3,9 +3,10 @@
  * own chart, and for CoreDNS and kube-proxy those of public listings. EKS adds labels that are not known.
  */
 import { budget, CLUSTER_CRITICAL, container, labelled, NODE_CRITICAL, pod, sized } from './shapes';
+import { EBS_DRIVER } from '../../../kubernetes/storage';
 import { UNKNOWN } from '../../../util/unknown';
 import { DescribedObject } from '../../charts/description/description-format';
-import { EBS_DRIVER, EFS_DRIVER } from '../../storage-drivers';
+import { EFS_DRIVER } from '../../storage-drivers';
 
 const ONE_AT_A_TIME = { rollingUpdate: { maxUnavailable: 1 } };
 const DNS_LABELS = { 'k8s-app': 'kube-dns', 'eks.amazonaws.com/component': 'coredns' };

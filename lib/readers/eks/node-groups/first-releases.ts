@@ -22,3 +22,8 @@ export function firstReleases(kubernetesMinor: number): FirstReleases | undefine
   const row = FIRST_RELEASES.filter(([minor]) => minor <= kubernetesMinor).pop();
   return row && { amazonLinux: row[1], bottlerocket: row[2] };
 }
+
+/** Both are spelled alike: as dates or as versions, with or without a `v`. */
+export function isEarlierRelease(release: string, other: string): boolean {
+  return release.localeCompare(other, 'en', { numeric: true }) < 0;
+}

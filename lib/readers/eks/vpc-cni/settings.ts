@@ -9,7 +9,7 @@ import { PodAddressing } from '../pod-network';
 
 export const CUSTOM_NETWORKING = 'AWS_VPC_K8S_CNI_CUSTOM_NETWORK_CFG';
 export const ENI_CONFIG_LABEL = 'ENI_CONFIG_LABEL_DEF';
-const PREFIX_DELEGATION = 'ENABLE_PREFIX_DELEGATION';
+export const PREFIX_DELEGATION = 'ENABLE_PREFIX_DELEGATION';
 export const WINDOWS_IPAM = 'enableWindowsIpam';
 const WINDOWS_PREFIXES = 'enableWindowsPrefixDelegation';
 export const CNI_CONFIG_MAP = 'amazon-vpc-cni';

@@ -2,13 +2,14 @@ import { Token } from 'cdktf';
 import { entriesOf, tomlDocument, yamlDocument } from './documents';
 import { HostRequest, instanceConfig, settingsWithRaid } from './host-setup';
 import { MimePart, multipart, shellPart, userScriptPart } from './mime';
+import { windowsBootstrap } from './powershell';
 import { Labels } from '../../../../kubernetes/labels';
 import { Taint, taintText } from '../../../../kubernetes/taint';
+import { nonEmpty } from '../../../../util/collections';
 import { call } from '../../../terraform/expression';
 import { shellWord } from '../../../terraform/text';
 import { replaceTokens } from '../../../terraform/tokens';
 import { isWindows, OsFamily } from '../machine-image';
-import { windowsBootstrap } from './powershell';
 
 /** EC2's limit, before base64. */
 const MAX_BYTES = 16_384;
@@ -65,10 +66,10 @@ function nodeConfig(request: UserDataRequest): MimePart[] {
       cidr: join.serviceCidr,
     },
     instance: instanceConfig(request),
-    kubelet: unlessEmpty({ config: unlessEmpty(config), flags: flags.length > 0 ? flags : undefined }),
+    kubelet: nonEmpty({ config: nonEmpty(config), flags: nonEmpty(flags) }),
   };
   const body = yamlDocument({ apiVersion: 'node.eks.aws/v1alpha1', kind: 'NodeConfig', spec });
-  return unlessEmpty(spec) ? [{ contentType: 'application/node.eks.aws', body }] : [];
+  return nonEmpty(spec) ? [{ contentType: 'application/node.eks.aws', body }] : [];
 }
 
 /** Only options that AL2's and Ubuntu's scripts share: Ubuntu's takes one that it does not know for an argument. */
@@ -118,13 +119,13 @@ function bottlerocketSettings(request: UserDataRequest): string | undefined {
       'api-server': join.endpoint,
       'cluster-certificate': join.certificateAuthority,
       'cluster-dns-ip': clusterDns(join),
-      'node-labels': unlessEmpty(join.labels),
-      'node-taints': unlessEmpty(taintsByKey(join)),
+      'node-labels': nonEmpty(join.labels),
+      'node-taints': nonEmpty(taintsByKey(join)),
     }),
     'max-pods': maxPods,
     ...Object.fromEntries(entriesOf(own.kubernetes ?? {})),
   };
-  const settings = unlessEmpty({ ...own, kubernetes: unlessEmpty(kubernetes) });
+  const settings = nonEmpty({ ...own, kubernetes: nonEmpty(kubernetes) });
   return settings && tomlDocument({ settings });
 }
 
@@ -155,8 +156,4 @@ function maxPodsFlag(maxPods?: number): string[] {
 /** EKS gives CoreDNS the tenth address of the service range, in either family. */
 function clusterDns({ serviceCidr }: Join): string {
   return Token.asString(call('cidrhost', serviceCidr, 10));
-}
-
-function unlessEmpty<T extends Record<string, unknown>>(map: T): T | undefined {
-  return entriesOf(map).length > 0 ? map : undefined;
 }
