@@ -28,7 +28,7 @@ function secondEntry(first: Reservation): StatedFinding {
   return {
     code: FindingCode.ACCESS_MISCONFIGURED,
     severity: Severity.ERROR,
-    headline: `The principal of its access entry already has ${first.text}, and EKS allows a principal one entry.`,
+    headline: `It makes an access entry for a principal that already has ${first.text}, and EKS allows only one.`,
     fix: 'remove one of the entries, or use another role.',
   };
 }

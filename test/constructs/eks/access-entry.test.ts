@@ -97,7 +97,7 @@ test('two entries that refer to one role are one error, and entries for two role
 
   new AccessEntry(stack, 'Second', { cluster, principalArn: shop.arn });
   expect(cluster.check().errors).toMatchObject([
-    { code: 'access-misconfigured', message: expect.stringMatching(/prod\/Second.*has the access entry prod\/First/) },
+    { code: 'access-misconfigured', path: 'prod/Second', message: expect.stringContaining('access entry prod/First') },
   ]);
   stack.node.tryRemoveChild('First');
   expect(cluster.check().errors).toEqual([]);

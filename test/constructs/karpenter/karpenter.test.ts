@@ -177,7 +177,8 @@ describe('the node role', () => {
     ];
     (when === 'before' ? steps : steps.reverse()).forEach((step) => step());
     expect(codesOf(cluster)).toEqual(['error access-misconfigured']);
-    expect(cluster.check().errors[0].message).toMatch(/^(?=.*prod\/Entry)(?=.*prod\/Karpenter).*one entry/);
+    const [earlier, later] = when === 'before' ? ['prod/Entry', 'prod/Karpenter'] : ['prod/Karpenter', 'prod/Entry'];
+    expect(cluster.check().errors).toMatchObject([{ path: later, message: expect.stringContaining(earlier) }]);
   });
 
   test('shared with a managed pool, it fails synth unless its entry is left to EKS', () => {
