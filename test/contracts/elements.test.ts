@@ -3,12 +3,21 @@ import { DataAwsRegion } from '@cdktf/provider-aws/lib/data-aws-region';
 import { EksNodeGroup } from '@cdktf/provider-aws/lib/eks-node-group';
 import { AwsProvider } from '@cdktf/provider-aws/lib/provider';
 import { HelmProvider, helmProviderKubernetesExecToTerraform } from '@cdktf/provider-helm/lib/provider';
-import { Lazy, TerraformHclModule, TerraformIterator, TerraformLocal, TerraformOutput, TerraformVariable } from 'cdktf';
+import {
+  Lazy,
+  TerraformHclModule,
+  TerraformIterator,
+  TerraformLocal,
+  TerraformOutput,
+  TerraformProvider,
+  TerraformVariable,
+} from 'cdktf';
 import { Construct } from 'constructs';
 import { settingsOf } from '../../lib/constructs/eks/aws-provider';
 import { bodyOf, overriddenBlocks, requiredVersionOf, withOverride } from '../../lib/constructs/terraform/blocks';
 import { addressOf, argumentsOf, fragmentOf } from '../../lib/constructs/terraform/deployed';
 import { honourLogicalIds, overriddenIdOf, settleLogicalId } from '../../lib/constructs/terraform/logical-ids';
+import { MovedFrom } from '../../lib/constructs/terraform/moves';
 import { TerraformData } from '../../lib/constructs/terraform/terraform-data';
 import { isToken } from '../../lib/constructs/terraform/tokens';
 import { configOf, newApp, newStack, synthApp } from '../support/synth';
@@ -69,6 +78,36 @@ describe('logical ids', () => {
   });
 });
 
+describe('moves', () => {
+  const [FROM, TO] = ['terraform_data.Old', 'terraform_data.New'];
+  function movedResource(): TerraformData {
+    const stack = newStack();
+    const resource = new TerraformData(stack, 'New');
+    new MovedFrom(resource, stack, 'Old');
+    return resource;
+  }
+
+  test('a resource that is made and removed again gives its address, and leaves nothing behind', () => {
+    const { resource, moved } = configOf(movedResource().cdktfStack);
+    expect([Object.keys(resource.terraform_data), moved]).toEqual([['New'], [{ from: FROM, to: TO }]]);
+  });
+
+  test.each<[string, (resource: TerraformData, move: { from: string; to: string }) => void]>([
+    ['moveFromId', (resource, { from }) => resource.moveFromId(from)],
+    ['an override of the stack', ({ cdktfStack }, move) => cdktfStack.addOverride('moved', [move])],
+  ])("the user's own move by %s is seen before it is written", (_, addMove) => {
+    const [resource, move] = [movedResource(), { from: 'terraform_data.Other', to: TO }];
+    addMove(resource, move);
+    expect(configOf(resource.cdktfStack).moved).toEqual([move]);
+  });
+
+  test('a resource that has moved away has no body', () => {
+    const resource = new TerraformData(newStack(), 'Old');
+    resource.moveToId(TO);
+    expect(bodyOf(fragmentOf(resource))).toBeUndefined();
+  });
+});
+
 describe('overrides', () => {
   test("a stack's overrides can be read, and merge as the library merges them", () => {
     const stack = newStack();
@@ -89,6 +128,18 @@ describe('overrides', () => {
     stack.addOverride('terraform.required_providers.aws.version', '6.46.0');
     expect([written(), requiredVersionOf(stack, 'aws')]).toEqual([{ source, version: '6.46.0' }, '6.46.0']);
   });
+
+  test("a stack keeps its last provider's version, and an exact version before a range", () => {
+    class Provider extends TerraformProvider {}
+    const stack = newStack();
+    const add = (id: string, versions: object) => {
+      const terraformGeneratorMetadata = { providerName: 'oci', ...versions };
+      new Provider(stack, id, { terraformResourceType: 'oci', terraformGeneratorMetadata });
+      return configOf(stack).terraform.required_providers.oci.version;
+    };
+    expect(add('Exact', { providerVersion: '7.1.0', providerVersionConstraint: '~> 7.0' })).toBe('7.1.0');
+    expect(add('Range', { providerVersionConstraint: '~> 8.0' })).toBe('~> 8.0');
+  });
 });
 
 describe('fragments', () => {
@@ -106,6 +157,17 @@ describe('fragments', () => {
       Output: { value: expect.stringContaining('TfToken') },
     });
     expect(settingsOf(new AwsProvider(stack, 'Aws', { region: text })).region).toBe(text);
+  });
+
+  test("synth writes what an element's own toTerraform returns, so the library can replace that", () => {
+    const app = newApp();
+    const stack = newStack(app);
+    const [resource, provider] = [new TerraformData(stack, 'A'), new HelmProvider(stack, 'Helm')];
+    resource.toTerraform = () => ({});
+    provider.toTerraform = () => ({ provider: { helm: [{ alias: 'other' }] } });
+    const { prod } = synthApp(app);
+    expect([prod.resource, prod.terraform.required_providers]).toEqual([undefined, undefined]);
+    expect(prod.provider).toEqual({ helm: [{ alias: 'other' }] });
   });
 
   test('bindings keep each argument in a private field, which a view can change', () => {

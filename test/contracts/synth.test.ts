@@ -2,6 +2,7 @@
 import childProcess from 'node:child_process';
 import * as fs from 'node:fs';
 import * as path from 'node:path';
+import { HelmProvider } from '@cdktf/provider-helm/lib/provider';
 import { Annotations, App, Aspects, Manifest, TerraformAsset, TerraformStack, Testing } from 'cdktf';
 import { ExistingCluster } from 'cdktf-schedulable';
 import { OrderElement } from '../../lib/constructs/cluster/synth/order-element';
@@ -103,16 +104,16 @@ describe('the output', () => {
     expect(manifestOf(app).stacks.prod.annotations).toMatchObject([{ message: 'Careful.' }]);
   });
 
-  test('a reference to another stack goes through a remote state that is named after that stack', () => {
+  test('a reference to another stack goes through a remote state that is named after that stack, less its dots', () => {
     const app = newApp();
-    const text = new TerraformData(newStack(app, 'home'), 'A').getStringAttribute('output');
+    const text = new TerraformData(newStack(app, 'my.home'), 'A').getStringAttribute('output');
     new TerraformData(newStack(app, 'user'), 'B').addOverride('input', text);
-    const { home, user } = synthApp(app);
+    const { 'my.home': home, user } = synthApp(app);
     const [output] = Object.keys(home.output);
     expect(user.resource.terraform_data.B.input).toBe(
-      `\${data.terraform_remote_state.cross-stack-reference-input-home.outputs.${output}}`,
+      `\${data.terraform_remote_state.cross-stack-reference-input-myhome.outputs.${output}}`,
     );
-    expect(manifestOf(app).stacks.user.dependencies).toEqual(['home']);
+    expect(manifestOf(app).stacks.user.dependencies).toEqual(['my.home']);
   });
 
   test('the bundled chart has the path that deployed releases hold', () => {
@@ -133,6 +134,13 @@ describe('the app', () => {
 
   test('its manifest names the framework that it is from', () => {
     expect((newApp().manifest.constructor as any)[Symbol.for('jsii.rtti')].fqn).toBe(`${FRAMEWORK}.Manifest`);
+  });
+
+  test("its HCL has the Helm provider's attribute as a block and a precondition as an attribute, so it is refused", () => {
+    const stack = newStack();
+    new HelmProvider(stack, 'Helm', { kubernetes: { configPath: 'config' } });
+    new TerraformData(stack, 'A', { lifecycle: { precondition: [{ condition: 'true', errorMessage: 'No.' }] } });
+    expect(Testing.synthHcl(stack)).toMatch(/kubernetes \{.*precondition = \[/s);
   });
 
   test('it says whether it writes HCL', () => {

@@ -45,6 +45,10 @@ describe('markers', () => {
     expect(isToken(Token.asList(attribute())[0])).toBe(true);
   });
 
+  test('a token for a map is a map with one marked key', () => {
+    expect(Object.keys(Token.asStringMap(attribute()))).toEqual([expect.stringContaining('TfToken')]);
+  });
+
   test.each([['TfToken'], ['${var.x}'], [-8.1e298], [['a']], [[1]], [{ a: 1 }]])('%j is no token', (value) => {
     expect([isToken(value), Token.isUnresolved(value)]).toEqual([false, false]);
   });
