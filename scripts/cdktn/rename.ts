@@ -21,11 +21,12 @@ export function renamed(file: string, text: string): string {
   return text
     .replace(SPECIFIER, (module, offset) => moduleFor(file, module, isInComment(text, offset)))
     .replace(PACKAGE_NAME, 'cdktn-schedulable')
-    .replace(/\bCDKTF\b/g, 'CDK Terrain');
+    .replace(/\bCDKTF\b/g, 'CDK Terrain')
+    .replace(/\bcdktf(?= plan\b)/g, 'cdktn');
 }
 
 function isInComment(text: string, offset: number): boolean {
-  return /^\s*\*/.test(text.slice(text.lastIndexOf('\n', offset), offset));
+  return /^\s*\*/.test(text.slice(text.lastIndexOf('\n', offset) + 1, offset));
 }
 
 function moduleFor(file: string, module: string, isExample: boolean): string {
