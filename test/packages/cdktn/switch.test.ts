@@ -10,6 +10,7 @@ import { installedFile, run, toolPath } from '../../real/support/tools';
 import { builtPackage, compile, installWithNpm, terraformIn, UserProject } from '../support';
 
 const MAIN = 'examples/eks/main.ts';
+const APP = ['node', 'examples/eks/main.js'] as const;
 const NEWER_AWS = '6.46.0';
 
 const project = new UserProject('typescript');
@@ -31,15 +32,22 @@ function synthWith(line: string, ...command: [string, ...string[]]): string {
   return copy;
 }
 
+function writeConfig(more: object): void {
+  const config = { language: 'typescript', app: APP.join(' '), projectId: 'switch', sendCrashReports: 'false' };
+  fs.writeFileSync(inProject('cdktf.json'), JSON.stringify({ ...config, ...more }));
+}
+
 beforeAll(() => {
-  const app = ['node', MAIN.replace(/ts$/, 'js')] as const;
-  const config = { language: 'typescript', app: app.join(' '), projectId: 'switch', sendCrashReports: 'false' };
   project.useProgramsIn(newerNode());
-  Object.assign(project.env, { TERRAFORM_BINARY_NAME: toolPath('terraform'), CDKTF_HOME: scratchDirectory('home') });
+  Object.assign(project.env, {
+    TERRAFORM_BINARY_NAME: toolPath('terraform'),
+    TF_CLI_CONFIG_FILE: installedFile('mirror.tfrc'),
+    CDKTF_HOME: scratchDirectory('home'),
+  });
   project.copy('examples/eks');
-  fs.writeFileSync(inProject('cdktf.json'), JSON.stringify({ ...config, context: { bootstrapMode: true } }));
+  writeConfig({ context: { bootstrapMode: true } });
   installWithNpm(project, builtPackage('js', '.tgz'));
-  stacks.cdktf = { plain: synthWith('', ...app), newer: synthWith(guideBlock(NEWER_AWS), ...app) };
+  stacks.cdktf = { plain: synthWith('', ...APP), newer: synthWith(guideBlock(NEWER_AWS), ...APP) };
 
   project.run('bash', '-ec', guideBlock('npm uninstall'));
   switchImports(project);
@@ -70,7 +78,41 @@ test('the cdktn command prints each warning once', () => {
     app.synth();`;
   fs.writeFileSync(inProject('warns.js'), script);
   const printed = project.run('bash', '-c', "node_modules/.bin/cdktn synth --app 'node warns.js' 2>&1");
-  expect(printed.match(/unschedulable/g)).toHaveLength(1);
+  expect(printed.match(/unverifiable: Deployment shop/g)).toHaveLength(1);
+});
+
+test("the props helmProvider and release take the bindings of `cdktn get`, whose version is then the stack's", () => {
+  const script = `
+    import { App, TerraformStack } from 'cdktn';
+    import { ExistingCluster, ExistingNodePool, ExistingRelease, Keda, MetricsServer } from 'cdktn-schedulable';
+    import { Architecture } from 'cdktn-schedulable';
+    import { HelmProvider } from './.gen/providers/helm/provider';
+    import { Release } from './.gen/providers/helm/release';
+    const app = new App();
+    const stack = new TerraformStack(app, 'own');
+    const helmProvider = new HelmProvider(stack, 'Helm', { kubernetes: { configPath: 'config' } });
+    const cluster = new ExistingCluster(stack, 'Cluster', { kubeconfigPath: 'config' });
+    new ExistingNodePool(stack, 'Pool', { cluster, architecture: Architecture.AMD64, size: 2 });
+    new Keda(stack, 'Keda', { cluster, helmProvider });
+    new MetricsServer(stack, 'Metrics', { cluster });
+    const release = new Release(stack, 'Dns', { name: 'external-dns', chart: 'external-dns' });
+    const descriptionFile = 'node_modules/cdktn-schedulable/data/charts/external-dns.json';
+    new ExistingRelease(stack, 'Checked', { cluster, release, descriptionFile });
+    app.synth();
+    console.log(cluster.check().toText());`;
+  fs.writeFileSync(inProject('own.ts'), script);
+  writeConfig({ terraformProviders: ['hashicorp/helm@3.1.1'] });
+  project.run('node_modules/.bin/cdktn', 'get');
+  compile(project, 'own.ts');
+  expect(project.run('node', 'own.js')).toContain('Deployment external-dns');
+
+  const { terraform, resource } = project.stack('own');
+  expect(terraform.required_providers.helm).toEqual({ source: 'hashicorp/helm', version: '3.1.1' });
+  expect(Object.values<any>(resource.helm_release).map(({ name, provider }) => [name, provider])).toEqual([
+    ['external-dns', undefined],
+    ['keda', 'helm'],
+    ['metrics-server', 'helm.cluster_own_Cluster'],
+  ]);
 });
 
 test('after the switch, what CDKTF applied plans no change', async () => {

@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import * as path from 'node:path';
 import { newerNode, switchImports, withoutVersions } from './support';
 import { examples } from '../../support/examples';
-import { builtPackage, compile, expectSmallCluster, installWithNpm, terraformIn, UserProject } from '../support';
+import { builtPackage, compile, expectSmallCluster, installWithNpm, ROOT, terraformIn, UserProject } from '../support';
 
 /** Synthesizes each example into a folder of its name. */
 const SYNTH_ALL = `
@@ -76,6 +76,32 @@ test('the command has the name of the package, and reads what CDK Terrain synthe
   expect(runs[0].tool.driver.name).toBe('cdktf-schedulable');
 });
 
+test('the command reads a chart description, an image lock and a baseline of cdktf-schedulable alike', () => {
+  const write = (file: string, json: object) =>
+    fs.writeFileSync(path.join(project.directory, file), JSON.stringify(json));
+  project.copy('data/charts/metrics-server.json', 'stored/metrics-server.json');
+  project.copy('examples/check/cluster.yaml', 'stored/cluster.yaml');
+  write('stored/release.json', {
+    apiVersion: 'helm.cattle.io/v1',
+    kind: 'HelmChart',
+    metadata: { name: 'metrics-server', namespace: 'kube-system' },
+    spec: { chart: 'metrics-server', repo: 'https://charts.example.com', version: '3.0.0' },
+  });
+  write('lock.json', { formatVersion: 1, images: { 'example.com/web:1': { platforms: ['linux/amd64'] } } });
+  const check = ['check', 'stored', '--image-lock', 'lock.json', '--format', 'json'];
+  const before = JSON.parse(project.run(`${ROOT}/node_modules/.bin/tsx`, `${ROOT}/lib/cli/main.ts`, ...check));
+  write('baseline.json', before);
+
+  const after = JSON.parse(project.run('node_modules/.bin/cdktn-schedulable', ...check, '--baseline', 'baseline.json'));
+  // Each fix names the command, so no message is the same.
+  const commandsIn = (findings: any[]) => findings.map(({ fix }) => /cdkt.-schedulable [\w-]+/.exec(fix)?.[0]);
+  expect([before.findings, after.changes.unchanged].map(commandsIn)).toEqual([
+    ['cdktf-schedulable describe-chart', 'cdktf-schedulable lock-images'],
+    ['cdktn-schedulable describe-chart', 'cdktn-schedulable lock-images'],
+  ]);
+  expect([after.findings, after.changes.fixed]).toEqual([[], []]);
+});
+
 test("the old name is left only where users have it deployed or stored, and in the repository's address", () => {
   const build = path.join(installed, 'build');
   const files = fs.readdirSync(build, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.js'));
@@ -98,6 +124,26 @@ test('an app from CDKTF is refused with the package to install', () => {
     const { App, TerraformStack } = require('./old/cdktf');
     new (require('cdktn-schedulable').ExistingCluster)(new TerraformStack(new App(), 'prod'), 'Cluster', {});`;
   expect(() => project.run('node', '--eval', script)).toThrow(/The app is from cdktf.*Install cdktf-schedulable/);
+});
+
+test('cdktf-schedulable refuses an app from CDK Terrain with the package to install', () => {
+  const script = `
+    const { App, TerraformStack } = require('cdktn');
+    new (require(process.argv[1]).ExistingCluster)(new TerraformStack(new App(), 'prod'), 'Cluster', {});`;
+  expect(() => project.run('node', '--eval', script, path.join(ROOT, '.bundle'))).toThrow(
+    /The app is from cdktn.*Install cdktn-schedulable/,
+  );
+});
+
+test("a provider's bindings for CDKTF fail with the words that the guide quotes", () => {
+  const script = `
+    const { App, TerraformStack } = require('cdktn');
+    const app = new App();
+    new (require(process.argv[1]).HelmProvider)(new TerraformStack(app, 'prod'), 'Helm');
+    app.synth();`;
+  const bindings = path.join(ROOT, 'node_modules/@cdktf/provider-helm/lib/provider');
+  const [, quoted] = /If it fails with `(.*?)`/.exec(read(ROOT, 'docs/cdk-terrain.md'))!;
+  expect(() => project.run('node', '--eval', script, bindings)).toThrow(quoted);
 });
 
 test('the tarball holds the library, its data and its manual, and no sources or tools', () => {
