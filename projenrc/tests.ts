@@ -57,12 +57,14 @@ export function configureTests(project: typescript.TypeScriptProject): void {
     receiveArgs: true,
   });
 
-  // Examples import the package by name, as users do.
+  // Tests and examples import the package by name, as users do.
+  const paths = { 'cdktf-schedulable': ['../lib/index.ts'] };
+  project.tsconfigDev.file.addOverride('compilerOptions.paths', paths);
   for (const folder of ['examples', 'scripts', 'bench']) {
     new JsonFile(project, `${folder}/tsconfig.json`, {
       obj: {
         extends: '../tsconfig.json',
-        compilerOptions: { noEmit: true, rootDir: '..', paths: { 'cdktf-schedulable': ['../lib/index.ts'] } },
+        compilerOptions: { noEmit: true, rootDir: '..', paths },
         include: ['**/*.ts', '../lib/**/*.ts'],
       },
     });
