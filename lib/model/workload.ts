@@ -10,8 +10,9 @@ import { Requirements } from '../kubernetes/label-values';
 import { Labels } from '../kubernetes/labels';
 import { PodConstraints } from '../kubernetes/pod-spec';
 import { Resources } from '../kubernetes/quantity';
-import { own } from '../util/collections';
+import { unique, own } from '../util/collections';
 import { knownOr, OrUnknown, UNKNOWN } from '../util/unknown';
+import { listText } from '../util/wording';
 
 /**
  * What a pod does for the rest of the cluster: `dns`, `service-proxy`, the scaler that a pool names,
@@ -166,6 +167,11 @@ export interface WorkloadModel extends PartModel, WorkloadFacts {}
 /** `Deployment coredns`. */
 export function podText({ kind, name }: Pick<PodModel, 'kind' | 'name'>): string {
   return `${kind} ${name}`;
+}
+
+/** `Deployment coredns, DaemonSet aws-node`, each once. */
+export function podsText(pods: readonly PodModel[]): string {
+  return listText(unique(pods.map(podText)));
 }
 
 /** A manifest that names no namespace is in `default`, and a PodPlacement that names none may be used in any. */

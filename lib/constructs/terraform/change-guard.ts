@@ -39,6 +39,14 @@ export function fromArguments(resource: TerraformResource, read: (given: Record<
   return Lazy.anyValue({ produce: () => read(argumentsOf(resource)) });
 }
 
+/** The same for a text, such as a condition or an entry of `ignore_changes`. */
+export function textFromArguments(
+  resource: TerraformResource,
+  read: (given: Record<string, any>) => string | undefined,
+): string {
+  return Lazy.stringValue({ produce: () => read(argumentsOf(resource)) });
+}
+
 /** A replacement will not do. On EKS the node groups make Terraform create the new cluster first, under a taken name. */
 export function howToRebuild(cluster: TerraformResource): string {
   return (

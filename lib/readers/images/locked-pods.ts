@@ -4,7 +4,7 @@ import { canonicalImage, imageProblem } from '../../kubernetes/image';
 import { ClusterModel } from '../../model/cluster';
 import { StatedFinding } from '../../model/finding';
 import { about, ACKNOWLEDGE, unverifiable, withRemarks } from '../../model/remarks';
-import { mustRun, PodModel, podText, WorkloadModel } from '../../model/workload';
+import { mustRun, PodModel, podsText, podText, WorkloadModel } from '../../model/workload';
 import { unique } from '../../util/collections';
 import { show } from '../../util/show';
 import { UNKNOWN } from '../../util/unknown';
@@ -67,7 +67,7 @@ function gapsOf(pod: PodModel, lock: ImageLock): StatedFinding[] {
 function notesOn({ workloads }: ClusterModel): string[] {
   const pods = workloads.flatMap((workload) => workload.pods).filter(mustRun);
   const [unnamed, operated] = [pods.filter(({ images }) => !images), pods.filter((pod) => pod.hasOtherImages)].map(
-    (some) => listText(unique(some.map(podText))),
+    podsText,
   );
   return [
     unnamed && `Nothing names the images of these pods, so the image lock does not cover them: ${unnamed}.`,

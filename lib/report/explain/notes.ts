@@ -3,8 +3,7 @@ import { explainShortfall } from './capacity';
 import { Vocabulary } from './vocabulary';
 import { Note } from '../../check/notes';
 import { profileText } from '../../model/profile';
-import { podText } from '../../model/workload';
-import { unique } from '../../util/collections';
+import { podsText, podText } from '../../model/workload';
 import { listText } from '../../util/wording';
 
 export function noteText(note: Note, words: Vocabulary): string {
@@ -13,11 +12,11 @@ export function noteText(note: Note, words: Vocabulary): string {
       return note.text;
     case 'no-requests':
       return (
-        `Nothing says what these pods request, so they take only a pod slot: ${listText(unique(note.pods.map(podText)))}. ` +
+        `Nothing says what these pods request, so they take only a pod slot: ${podsText(note.pods)}. ` +
         `${words.declareRequests}.`
       );
     case 'placeholders':
-      return `These pods have a priority below zero, so no capacity is counted for them, and some may stay Pending: ${listText(unique(note.pods.map(podText)))}.`;
+      return `These pods have a priority below zero, so no capacity is counted for them, and some may stay Pending: ${podsText(note.pods)}.`;
     case 'no-allocatable':
       return note.resources
         ? `Nothing says how much ${listText(note.resources)} its nodes have, so those requests are not checked there.`
@@ -36,7 +35,7 @@ export function noteText(note: Note, words: Vocabulary): string {
     case 'captured-unseen':
       return (
         `${note.profile.compute} refuses privileged containers, hostPID, hostIPC and hostPath volumes. No manifest shows ` +
-        `whether these captured pods have any, so that is not checked: ${listText(unique(note.pods.map(podText)))}.`
+        `whether these captured pods have any, so that is not checked: ${podsText(note.pods)}.`
       );
     case 'can-run':
       return `${podText(note.pod)} has the nodes that it needs, in: ${note.pools.map(({ name }) => name).join(', ')}.`;

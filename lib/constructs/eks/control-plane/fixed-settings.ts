@@ -1,8 +1,7 @@
-import { IResolvable, Lazy, TerraformResource, Token } from 'cdktf';
+import { IResolvable, TerraformResource, Token } from 'cdktf';
 import { ControlPlaneOptions } from './options';
-import { howToRebuild } from '../../terraform/change-guard';
+import { howToRebuild, textFromArguments } from '../../terraform/change-guard';
 import { condition } from '../../terraform/conditions';
-import { argumentsOf } from '../../terraform/deployed';
 import { expression, verbatim } from '../../terraform/expression';
 
 /** The arguments of the `aws_eks_cluster`, in Terraform's spelling and with the user's overrides. */
@@ -88,19 +87,18 @@ export function fixSettings(resource: TerraformResource, options: ControlPlaneOp
     ...(options.logTypes?.length === 0 && options.keepLogGroup === undefined ? [NO_LOGS] : []),
     ...(options.authenticationMode === undefined ? [DEFAULT_AUTHENTICATION] : []),
   ];
-  // Overrides come after the constructor.
-  const late = (produce: (given: Given) => string | undefined): string =>
-    Lazy.stringValue({ produce: () => produce(argumentsOf(resource)) });
   resource.lifecycle = {
     ignoreChanges: [
       ...AT_CREATION_ONLY,
-      ...settings.map(({ attribute, holds }) => late((given) => (holds(given) ? attribute : undefined))),
+      ...settings.map(({ attribute, holds }) =>
+        textFromArguments(resource, (given) => (holds(given) ? attribute : undefined)),
+      ),
     ],
     // Terraform refuses a condition that refers to nothing.
     postcondition: settings.map(({ holds, message }) =>
       condition(
         resource.node.scope!,
-        late((given) => `${holds(given) ?? expression`can(self.name)`}`),
+        textFromArguments(resource, (given) => `${holds(given) ?? expression`can(self.name)`}`),
         () => message(resource),
       ),
     ),

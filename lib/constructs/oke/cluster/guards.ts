@@ -1,9 +1,8 @@
-import { Lazy, TerraformResource } from 'cdktf';
+import { TerraformResource } from 'cdktf';
 import { Construct } from 'constructs';
 import { BASIC, ENHANCED } from './resource';
-import { ChangeGuard, fromArguments, howToRebuild } from '../../terraform/change-guard';
+import { ChangeGuard, fromArguments, howToRebuild, textFromArguments } from '../../terraform/change-guard';
 import { condition } from '../../terraform/conditions';
-import { argumentsOf } from '../../terraform/deployed';
 
 /** Fails every plan that would replace the cluster, whatever the provider's reason, since its OCID is then unknown. */
 export function guardAgainstReplacement(cluster: Construct, resource: TerraformResource): void {
@@ -28,7 +27,7 @@ export function guardAgainstReplacement(cluster: Construct, resource: TerraformR
  */
 export function guardAgainstDowngrade(cluster: Construct, resource: TerraformResource): void {
   const ifBasic = (text: string, otherwise?: string): string =>
-    Lazy.stringValue({ produce: () => (argumentsOf(resource).type === BASIC ? text : otherwise) });
+    textFromArguments(resource, ({ type }) => (type === BASIC ? text : otherwise));
   const message = (): string =>
     `The cluster is enhanced, and OKE cannot make it basic again. Set enhanced to true. ${howToRebuild(resource)}`;
   resource.lifecycle = {
